@@ -1,0 +1,37 @@
+PYTHON ?= python3
+BIN := .venv/bin
+READY := .venv/.ready
+
+.PHONY: lab test lint notebooks lock chromium
+
+lab: $(READY)  ## Open the course in JupyterLab
+	PATH="$(CURDIR)/$(BIN):$$PATH" jupyter lab $(if $(filter 0,$(shell id -u)),--allow-root) notebooks/start_here.ipynb
+
+test: $(READY) chromium  ## Run every test
+	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadfile
+
+lint: $(READY)  ## Check style, types and the direction of imports
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+notebooks: $(READY)  ## Rebuild notebooks/ from autograder/lessons/
+	$(BIN)/python -m autograder.lessons notebooks
+
+lock: $(READY)  ## Rebuild requirements.txt from pyproject.toml
+	printf '# Made by `make lock` from pyproject.toml.\n-e .\n' > requirements.new
+	$(BIN)/uv pip compile -q pyproject.toml --all-extras --universal --python-version 3.11 --no-header --no-annotate >> requirements.new
+	mv requirements.new requirements.txt
+
+# The browser tests need Chromium on PATH. Without it they are skipped, except in CI, where they fail.
+chromium:
+	@command -v chromium || command -v chromium-browser || command -v google-chrome \
+		|| { [ "$$(id -u)" = 0 ] && apt-get update -qq && apt-get install -y -qq chromium; } \
+		|| echo "Chromium is not on PATH: install it to run the browser tests."
+
+$(READY): requirements.txt
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or newer is needed: make PYTHON=python3.12 ...")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install -q -r requirements.txt
+	touch $@
