@@ -1,0 +1,1 @@
+"""All that an instructor needs: the lessons, the grader and the `hangman-course` command."""

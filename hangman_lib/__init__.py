@@ -1,0 +1,37 @@
+"""Learn Python by building Hangman: the checks and the model answers."""
+
+from importlib import import_module
+
+TYPE_CHECKING = False  # as `typing.TYPE_CHECKING`, without the cost of importing it
+if TYPE_CHECKING:
+    from hangman_lib.notebook.checks import check, hint
+    from hangman_lib.notebook.saved_work import earlier_work, progress
+    from hangman_lib.reference.classic import get_available_letters, get_guessed_word, hangman, is_word_guessed
+
+__all__ = [
+    "check",
+    "earlier_work",
+    "get_available_letters",
+    "get_guessed_word",
+    "hangman",
+    "hint",
+    "is_word_guessed",
+    "progress",
+]
+_MODULES = {
+    "check": "notebook.checks",
+    "hint": "notebook.checks",
+    "earlier_work": "notebook.saved_work",
+    "progress": "notebook.saved_work",
+}
+
+
+def __getattr__(name: str) -> object:
+    """Load each name on first use: the import is then instant, and the grader's child never holds an answer."""
+    if name not in __all__:
+        raise AttributeError(f"hangman_lib has no {name!r}. It has: {', '.join(__all__)}")
+    return getattr(import_module(f"{__name__}.{_MODULES.get(name, 'reference.classic')}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

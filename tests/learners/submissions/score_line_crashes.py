@@ -1,4 +1,4 @@
-# fails: get_available_letters one_letter_at_a_time score_is_right
+# fails: get_available_letters one_letter_at_a_time ends_on_win score_is_right
 import random
 import string
 

@@ -1,0 +1,50 @@
+"""A course folder: an ordinary nbgrader course, plus a record of its format and its secret seed."""
+
+import hashlib
+import hmac
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+from autograder.errors import CourseError
+from hangman_lib.checking.task import Assignment
+from hangman_lib.tasks import ASSIGNMENTS
+
+FORMAT = 1
+RECORD = "hangman-course.json"
+
+
+@dataclass(frozen=True)
+class Course:
+    root: Path
+    seed: str
+
+    @classmethod
+    def open(cls, root: Path) -> "Course":
+        path = root / RECORD
+        if not path.is_file():
+            raise CourseError(
+                f"{root} is not a course: it has no {RECORD}. Give --course, or run `hangman-course init`."
+            )
+        try:
+            record = json.loads(path.read_text(encoding="utf-8-sig"))
+            if record["format"] > FORMAT:
+                raise CourseError(f"{root} was made by a newer hangman-course (format {record['format']}). Upgrade.")
+            return cls(root.resolve(), str(record["seed"]))
+        except (ValueError, KeyError, TypeError):
+            raise CourseError(f"{path} is damaged. Restore it from a backup: it holds the course's seed.") from None
+
+    def save(self) -> None:
+        path = self.root / RECORD
+        path.touch(mode=0o600)
+        path.write_text(json.dumps({"format": FORMAT, "seed": self.seed}) + "\n", encoding="utf-8")
+
+    def hidden_cases(self, assignment: Assignment) -> str:
+        """Return the seed of an assignment's hidden cases. It tells nothing of the course's, or of another's."""
+        return hmac.new(self.seed.encode(), assignment.name.encode(), hashlib.sha256).hexdigest()[:24]
+
+
+def assignment_named(name: str) -> Assignment:
+    if name not in ASSIGNMENTS:
+        raise CourseError(f"There is no assignment {name!r}. The assignments are: {', '.join(ASSIGNMENTS)}.")
+    return ASSIGNMENTS[name]

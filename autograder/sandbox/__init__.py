@@ -1,0 +1,1 @@
+"""Runs students' code in confined child processes. Only plain data comes back from them."""

@@ -1,0 +1,68 @@
+"""The far side of the sandbox. It is sent code and arguments, and never an expected answer, a seed or a score."""
+
+import json
+import os
+import pickle
+import signal
+import socket
+import sys
+from importlib import import_module
+from typing import IO
+
+from autograder.sandbox import wire
+from autograder.sandbox.confinement import Confinement
+from hangman_lib.checking.subject import LocalSubject
+
+FORK, REAP = b"f", b"r"
+COMMON_IMPORTS = ("collections", "dataclasses", "datetime", "math", "platform", "random", "re", "string", "time")
+
+
+def main(settings: str) -> None:
+    """Serve one task on the standard streams, or, given a control socket, fork a child for each."""
+    packages, secrets, use_kernel, control = json.loads(settings)
+    requests, replies = os.dup(0), os.dup(1)
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    for stream in (0, 1, 2):
+        os.dup2(nowhere, stream)
+    sys.path[:] = [*sys.path[:-1], *packages]  # the last entry was there only to find this module
+    for module in COMMON_IMPORTS:
+        import_module(module)
+    confinement = Confinement(packages, secrets, use_kernel)
+    os.environ.clear()
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # or numpy would not fit into the memory limit
+    sys.argv[1:] = []
+    os.write(replies, json.dumps(confinement.in_force).encode() + b"\n")
+    if control is None:
+        _serve(confinement, os.fdopen(requests, "rb"), os.fdopen(replies, "wb"))
+    else:
+        os.close(requests)
+        os.close(replies)
+        _fork_on_request(confinement, socket.socket(fileno=control))
+
+
+def _fork_on_request(confinement: Confinement, control: socket.socket) -> None:
+    """Forking saves Python's start-up for each task. This process never sees a student's code."""
+    while pipes := socket.recv_fds(control, 1, 2)[1]:
+        if not (pid := os.fork()):
+            try:
+                control.close()
+                _serve(confinement, os.fdopen(pipes[0], "rb"), os.fdopen(pipes[1], "wb"))
+            finally:
+                os._exit(0)
+        for pipe in pipes:
+            os.close(pipe)
+        try:
+            control.sendall(pid.to_bytes(4))
+            control.recv(1)  # returns too if the grader has died, so no child outlives it
+        finally:
+            os.kill(pid, signal.SIGKILL)
+            os.waitpid(pid, 0)
+
+
+def _serve(confinement: Confinement, requests: IO[bytes], replies: IO[bytes]) -> None:
+    confinement.enter()
+    subject = LocalSubject(pickle.load(requests))
+    while True:
+        verb, arguments = pickle.load(requests)
+        replies.write(wire.encode(getattr(subject, verb)(*arguments)))
+        replies.flush()

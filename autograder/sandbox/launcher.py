@@ -1,0 +1,116 @@
+"""Starts child processes: by forking a prepared one where the system can, and from scratch where it cannot."""
+
+import json
+import os
+import signal
+import socket
+import subprocess
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import IO, NamedTuple
+
+import autograder
+import hangman_lib
+from autograder.errors import CourseError
+from autograder.sandbox.child import FORK, REAP
+from autograder.sandbox.confinement import package_folders
+
+OUR_PACKAGES = [Path(package.__path__[0]) for package in (autograder, hangman_lib)]
+START = "import sys; sys.path.append(sys.argv[1]); from autograder.sandbox.child import main; main(sys.argv[2])"
+# "basic" does without the kernel's protections, and "portable" without forking too, as on Windows.
+PROTECTION_SETTING = "HANGMAN_COURSE_PROTECTION"
+
+
+class Process(NamedTuple):
+    pid: int
+    requests: IO[bytes]
+    replies: IO[bytes]
+    kill: Callable[[], None]
+
+
+class Launcher:
+    """`protection` names what confines the children. They cannot read anything under `secrets`."""
+
+    def __init__(self, secrets: Sequence[Path] = ()) -> None:
+        level = os.environ.get(PROTECTION_SETTING, "")
+        self._settings = [
+            package_folders(),
+            list(map(str, [*OUR_PACKAGES, *secrets])),
+            level not in ("basic", "portable"),
+        ]
+        self._forks = hasattr(os, "fork") and level != "portable"
+        self._server: tuple[subprocess.Popen[bytes], socket.socket] | None = None
+        self.protection: list[str] = []
+
+    @contextmanager
+    def launch(self) -> Iterator[Process]:
+        """Give a fresh child, which is gone when the block ends."""
+        with self._forked() if self._forks else self._spawned() as process:
+            try:
+                yield process
+            finally:
+                process.kill()
+                process.replies.close()
+                with suppress(OSError):
+                    process.requests.close()
+
+    def close(self) -> None:
+        if self._server:
+            server, control = self._server
+            control.close()
+            with server:
+                self._server = None
+
+    @contextmanager
+    def _spawned(self) -> Iterator[Process]:
+        child = self._start(control=None)
+        assert child.stdin and child.stdout
+        yield Process(child.pid, child.stdin, child.stdout, child.kill)
+        child.wait()
+
+    @contextmanager
+    def _forked(self) -> Iterator[Process]:
+        if self._server and self._server[0].poll() is not None:
+            self.close()
+        if not self._server:
+            control, far_end = socket.socketpair()
+            with far_end:
+                self._server = self._start(far_end.fileno()), control
+        control = self._server[1]
+        (far_requests, requests), (replies, far_replies) = os.pipe(), os.pipe()
+        socket.send_fds(control, [FORK], [far_requests, far_replies])
+        os.close(far_requests)
+        os.close(far_replies)
+        if not (pid := int.from_bytes(control.recv(4))):
+            raise CourseError("The process that runs students' code has stopped. Run the command again.")
+
+        def kill() -> None:
+            with suppress(ProcessLookupError, PermissionError):
+                os.kill(pid, signal.SIGKILL)
+
+        try:
+            yield Process(pid, os.fdopen(requests, "wb"), os.fdopen(replies, "rb"), kill)
+        finally:
+            with suppress(OSError):
+                control.sendall(REAP)
+
+    def _start(self, control: int | None) -> subprocess.Popen[bytes]:
+        # The hash seed is fixed so that code which prints a set gets the same marks every time.
+        needed = {name: os.environ[name] for name in ("SYSTEMROOT", "LD_LIBRARY_PATH") if name in os.environ}
+        settings = json.dumps([*self._settings, control])
+        process = subprocess.Popen(
+            [sys.executable, "-S", "-s", "-P", "-B", "-X", "utf8", "-c", START, str(OUR_PACKAGES[0].parent), settings],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env={"PYTHONHASHSEED": "0", **needed},
+            cwd=Path(sys.executable).anchor,
+            pass_fds=() if control is None else [control],
+            start_new_session=True,
+        )
+        assert process.stdout
+        if not (greeting := process.stdout.readline()):
+            raise CourseError(f"The process that runs students' code did not start ({sys.executable}).")
+        self.protection = json.loads(greeting)
+        return process

@@ -1,0 +1,115 @@
+"""The near side of the sandbox: a Subject whose function runs in a child process."""
+
+import copyreg
+import marshal
+import pickle
+import threading
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from types import CodeType
+from typing import NoReturn, TypeVar
+
+from autograder.sandbox import wire
+from autograder.sandbox.launcher import Launcher, Process
+from hangman_lib.checking.evidence import KILLED, Arguments, NoMarks, Outcome, Problem, Subject, Transcript
+from hangman_lib.checking.judge import StartSubject
+from hangman_lib.checking.subject import Program
+
+Reply = TypeVar("Reply")
+
+SECONDS_A_REQUEST = 2.0
+SECONDS_A_TASK = 30.0
+LOOK_EVERY = 0.1
+
+
+@contextmanager
+def confined(launcher: Launcher) -> Iterator[StartSubject]:
+    """Give the judge a way to start subjects, each in a child of its own."""
+    with ExitStack() as children:
+
+        def start(program: Program) -> Subject:
+            children.close()
+            process = children.enter_context(launcher.launch())
+            return RemoteSubject(process, children.enter_context(_watched(process)), program)
+
+        yield start
+
+
+class Watchdog:
+    """Kills a child that stays silent. Time spent queueing for a processor does not count, so load changes nothing."""
+
+    def __init__(self, process: Process) -> None:
+        self._process = process
+        self.requests = 0  # odd while a reply is awaited
+        self.verdict = ""
+        self.done = threading.Event()
+
+    def run(self) -> None:
+        started = asked = self._clock()
+        request = 0
+        while not self.verdict and not self.done.wait(LOOK_EVERY):
+            now = self._clock()
+            if request != self.requests or not request % 2:
+                request, asked = self.requests, now
+            if now - asked > SECONDS_A_REQUEST:
+                self.verdict = f"One call gave no answer in {SECONDS_A_REQUEST:g} seconds: it waits, or never finishes."
+            elif now - started > SECONDS_A_TASK:
+                self.verdict = f"It is too slow: judging it took over {SECONDS_A_TASK:g} seconds."
+        if self.verdict:
+            self._process.kill()
+
+    def _clock(self) -> float:
+        with suppress(OSError, ValueError, IndexError):
+            return time.monotonic() - int(Path(f"/proc/{self._process.pid}/schedstat").read_bytes().split()[1]) / 1e9
+        return time.monotonic()
+
+
+@contextmanager
+def _watched(process: Process) -> Iterator[Watchdog]:
+    watchdog = Watchdog(process)
+    thread = threading.Thread(target=watchdog.run, daemon=True)
+    thread.start()
+    try:
+        yield watchdog
+    finally:
+        watchdog.done.set()
+        thread.join()
+
+
+class RemoteSubject:
+    def __init__(self, process: Process, watchdog: Watchdog, program: Program) -> None:
+        self._process, self._watchdog = process, watchdog
+        self._unsent: list[object] = [program]
+
+    def call(self, arguments: Arguments, fresh: bool = True) -> Outcome:
+        return self._ask("call", (arguments, fresh), wire.decode_outcome)
+
+    def play(self, arguments: Arguments, inputs: Sequence[str]) -> Transcript:
+        return self._ask("play", (arguments, inputs), lambda line: wire.decode_transcript(line, len(inputs)))
+
+    def _ask(self, verb: str, arguments: Arguments, decode: Callable[[bytes], Reply]) -> Reply:
+        self._watchdog.requests += 1
+        line = b""
+        with suppress(OSError):
+            for request in (*self._unsent, (verb, arguments)):
+                _Pickler(self._process.requests).dump(request)
+            self._unsent = []
+            self._process.requests.flush()
+            line = self._process.replies.readline(wire.LONGEST_REPLY)
+        self._watchdog.requests += 1
+        if not line or self._watchdog.verdict:
+            _lost(self._watchdog.verdict or "It ended Python itself, or crashed it.")
+        try:
+            return decode(line)
+        except ValueError:
+            _lost("It sent the grader something that is not an answer.")
+
+
+class _Pickler(pickle.Pickler):
+    dispatch_table = copyreg.dispatch_table | {CodeType: lambda code: (marshal.loads, (marshal.dumps(code),))}
+
+
+def _lost(reason: str) -> NoReturn:
+    raise NoMarks(Problem(KILLED, reason))

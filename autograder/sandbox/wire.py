@@ -1,0 +1,79 @@
+"""Replies from a child, a line of JSON each. The child is not trusted, so every part is checked on arrival."""
+
+import json
+from typing import Any
+
+from hangman_lib.checking.console import MOST_CHARACTERS
+from hangman_lib.checking.evidence import MOST_ITEMS, Opaque, Outcome, Problem, Transcript, plain
+
+LONGEST_REPLY = 4_000_000
+
+
+def encode(reply: Outcome | Transcript) -> bytes:
+    if isinstance(reply, Outcome):
+        return _line([_tagged(reply.value), reply.printed[:2000], _tagged(reply.arguments), reply.problem])
+    return _line(reply)
+
+
+def decode_outcome(line: bytes) -> Outcome:
+    match _loaded(line):
+        case [value, str(printed), tuple(arguments), problem]:
+            return Outcome(value, printed, arguments, _problem(problem))
+        case [value, str(printed), Opaque() as arguments, problem]:
+            return Outcome(value, printed, (arguments,), _problem(problem))
+    raise ValueError("not an outcome")
+
+
+def decode_transcript(line: bytes, inputs: int) -> Transcript:
+    match _loaded(line):
+        case [list(screens), bool(waiting), problem] if all(isinstance(screen, str) for screen in screens):
+            possible = len(screens) == inputs + 1 or (0 < len(screens) <= inputs and not waiting)
+            if possible and sum(map(len, screens)) <= MOST_CHARACTERS + 2 * MOST_ITEMS:
+                return Transcript(tuple(screens), waiting, _problem(problem))
+    raise ValueError("not a transcript")
+
+
+def _line(data: object) -> bytes:
+    return json.dumps(data).encode() + b"\n"
+
+
+def _tagged(value: Any) -> Any:
+    match value:
+        case Opaque(kind):
+            return {"opaque": [kind]}
+        case list():
+            return [item if type(item) is str else _tagged(item) for item in value]
+        case tuple() | set():
+            return {type(value).__name__: _tagged(list(value))}
+        case dict():
+            return {"dict": [_tagged(list(item)) for item in value.items()]}
+    return value
+
+
+def _untagged(tagged: dict[str, Any]) -> Any:
+    match tagged:
+        case {"opaque": [str(kind)]}:
+            return Opaque(kind[:100])
+        case {"tuple": list(items)}:
+            return tuple(items)
+        case {"set": list(items)} if len(items) < 5000:  # a larger one could be made slow to hash
+            return set(items)
+        case {"dict": list(items)} if len(items) < 5000:
+            return dict(items)
+    return Opaque("huge value")
+
+
+def _loaded(line: bytes) -> Any:
+    try:
+        return json.loads(line, object_hook=_untagged, parse_int=lambda digits: plain(int(digits)))
+    except (TypeError, RecursionError) as error:
+        raise ValueError("not plain data") from error
+
+
+def _problem(data: Any) -> Problem | None:
+    match data:
+        case None:
+            return None
+        case [str(kind), str(detail), int(line), str(code)]:
+            return Problem(kind[:100], detail[:300], line, code[:200])
+    raise ValueError("not a problem")

@@ -1,0 +1,40 @@
+"""Times `import hangman_lib`, and `check` on each right answer, each in a fresh Python: python benchmarks/checking.py"""
+
+import statistics
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from autograder.lessons import answer_source
+from hangman_lib.tasks import ASSIGNMENTS
+
+RUNS = 7
+IMPORT = "import time; started = time.perf_counter(); import hangman_lib; print(time.perf_counter() - started)"
+CHECK = """
+import time, hangman_lib, IPython.display  # a kernel has loaded IPython already
+{answer}
+for attempt in range(2):
+    started = time.perf_counter()
+    points = hangman_lib.check({name})
+    print(time.perf_counter() - started, file=__import__("sys").stderr)
+assert points == {points}
+"""
+
+
+def milliseconds(script: str) -> list[str]:
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "timed.py"
+        path.write_text(script, encoding="utf-8")
+        runs = [subprocess.run([sys.executable, path], capture_output=True, text=True, check=True) for _ in range(RUNS)]
+    timings = [map(float, (run.stderr or run.stdout).split()) for run in runs]
+    return [f"{statistics.median(column) * 1000:.1f} ms" for column in zip(*timings, strict=True)]
+
+
+print("import hangman_lib:", *milliseconds(IMPORT))
+for assignment in ASSIGNMENTS.values():
+    for task in assignment.tasks:
+        first, later = milliseconds(
+            CHECK.format(answer=answer_source(task, True), name=task.name, points=task.max_points)
+        )
+        print(f"check({task.name}): {first} the first time, then {later}")

@@ -1,0 +1,1 @@
+"""The engine that runs and judges a learner's code. It knows no game."""

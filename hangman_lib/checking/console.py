@@ -1,0 +1,70 @@
+"""The screen and keyboard that a learner's code has while it is judged."""
+
+import builtins
+import io
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from hangman_lib.checking.evidence import FLOOD, WAITING
+from hangman_lib.checking.guard import Guard
+
+MOST_CHARACTERS = 200_000
+KEPT_OF_A_FLOOD = 2_000
+
+
+class Console(io.TextIOBase):
+    """Stands in for the three standard streams: it types the given inputs and records a screen before each."""
+
+    encoding = "utf-8"
+
+    def __init__(self, guard: Guard) -> None:
+        self._guard = guard
+        self._inputs: Sequence[str] = ()
+        self._earlier_screens: list[str] = []
+        self._screen: list[str] = []
+        self._room = MOST_CHARACTERS
+
+    @contextmanager
+    def attached(self, inputs: Sequence[str]) -> Iterator[None]:
+        """Take over the standard streams and `input` for one run."""
+        self._inputs, self._earlier_screens, self._screen, self._room = inputs, [], [], MOST_CHARACTERS
+        before = sys.stdin, sys.stdout, sys.stderr, builtins.input
+        sys.stdin = sys.stdout = sys.stderr = self
+        builtins.input = self.input
+        try:
+            yield
+        finally:
+            sys.stdin, sys.stdout, sys.stderr, builtins.input = before
+
+    @property
+    def screens(self) -> tuple[str, ...]:
+        """All that was shown, cut at each input."""
+        last = "".join(self._screen)
+        return (*self._earlier_screens, last[:KEPT_OF_A_FLOOD] if self._room < 0 else last)
+
+    def write(self, text: str) -> int:
+        if not isinstance(text, str):
+            raise TypeError(f"write() argument must be str, not {type(text).__name__}")
+        if self._room >= 0 and not self._guard.problem:
+            self._screen.append(text[: self._room])
+            self._room -= len(text)
+            if self._room < 0:
+                self._guard.run_away(FLOOD)
+        return len(text)
+
+    def input(self, prompt: object = "", /) -> str:
+        self.write(str(prompt))
+        if self._room < 0:
+            self._guard.halt(FLOOD)
+        if self._guard.problem or len(self._earlier_screens) == len(self._inputs):
+            self._guard.halt(WAITING)
+        self._earlier_screens.append("".join(self._screen))
+        self._screen = []
+        return self._inputs[len(self._earlier_screens) - 1]
+
+    def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
+        return self.input() + "\n"
+
+    def reconfigure(self, **settings: object) -> None:
+        """Accept the call that programs make to print Unicode on Windows."""

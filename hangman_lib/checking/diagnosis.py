@@ -1,0 +1,86 @@
+"""Names the misconception behind a function's wrong answers, from its behaviour alone."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from hangman_lib.checking.evidence import Arguments, Opaque, Outcome, Problem
+from hangman_lib.checking.task import Function
+
+TYPE_NAMES = {str: "a string", bool: "True or False", list: "a list", int: "a number", float: "a number"}
+
+
+class Trial(NamedTuple):
+    """One call of the learner's function, beside the same call of the model."""
+
+    arguments: Arguments
+    got: Outcome
+    expected: Outcome
+
+    @property
+    def errors(self) -> tuple[str | None, str | None]:
+        return (self.got.problem and self.got.problem.kind, self.expected.problem and self.expected.problem.kind)
+
+    def is_right(self, same: Callable[[Any, Any], bool]) -> bool:
+        got, expected = self.errors
+        return got == expected and (got is not None or same(self.got.value, self.expected.value))
+
+
+class Mistake(NamedTuple):
+    message: str
+    program: Function
+
+
+class Symptom(NamedTuple):
+    message: str
+    shows: Callable[[Any, Any], bool]
+
+
+def outcome_of(function: Function, arguments: Arguments) -> Outcome:
+    """Return what one of our own functions does with `arguments`."""
+    try:
+        return Outcome(function(*arguments), "", arguments)
+    except Exception as error:
+        return Outcome(None, "", arguments, Problem(type(error).__name__))
+
+
+def diagnose(
+    trials: Sequence[Trial], mistakes: Sequence[Mistake], symptoms: Sequence[Symptom], same: Callable[[Any, Any], bool]
+) -> str:
+    """Return the likeliest reason for the wrong answers among `trials`, or nothing."""
+    for message, program in mistakes:
+        if all(_alike(trial.got, outcome_of(program, trial.arguments), same) for trial in trials):
+            return message
+    wrong = [trial for trial in trials if not trial.is_right(same) and trial.errors == (None, None)]
+    if not wrong:
+        return ""
+    if all(trial.got.value is None for trial in wrong):
+        return _about_none(wrong, always=all(trial.got.value is None for trial in trials))
+    for message, shows in symptoms:
+        if all(shows(trial.got.value, trial.expected.value) for trial in wrong):
+            return message
+    if len({repr(trial.got.value) for trial in trials}) == 1:
+        return "Your function gives the same answer whatever it is given. Work the answer out from its arguments."
+    got, expected = _kind_of(wrong[0].got.value), _kind_of(wrong[0].expected.value)
+    if got != expected:
+        return f"You return {got}, but the answer should be {expected}."
+    return ""
+
+
+def _alike(got: Outcome, imitation: Outcome, same: Callable[[Any, Any], bool]) -> bool:
+    return Trial((), got, imitation).is_right(lambda one, other: one == other or same(one, other))
+
+
+def _about_none(wrong: Sequence[Trial], always: bool) -> str:
+    if any(trial.got.printed.strip() for trial in wrong):
+        return (
+            "You print the answer instead of returning it. `print` only shows a value to a person; "
+            "`return` hands it to the code that called your function."
+        )
+    if always:
+        return "Your function returns nothing, which Python shows as `None`. End it with `return` and your answer."
+    return "For some calls your function ends without reaching a `return`, so Python gives back `None`."
+
+
+def _kind_of(value: Any) -> str:
+    name = value.kind if isinstance(value, Opaque) else type(value).__name__
+    return "nothing" if value is None else TYPE_NAMES.get(type(value), f"a value of type {name}")

@@ -1,0 +1,152 @@
+"""Plays a game by its moves alone, answering on the way any question that does not want a move.
+
+Such questions ("Your name?", "Press Enter", "Play again?") are known by what they do, not by what they say.
+"""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from hangman_lib.checking.display import COLOUR_CODE
+from hangman_lib.checking.evidence import Arguments, Problem, Subject, Transcript
+from hangman_lib.checking.function_task import written_call
+from hangman_lib.checking.results import GameExample
+
+Inputs = tuple[str, ...]
+
+ACCEPTING = ("Sam", "", "y", "1", "yes")
+DECLINING = ("n", "no", "")
+MOST_OPENING_QUESTIONS = 4
+MOST_OPENINGS_TRIED = 80
+
+
+@dataclass(frozen=True)
+class Game:
+    """A game as if it had asked for moves alone: `screens[i]` is what was shown before `moves[i]`."""
+
+    moves: Inputs
+    screens: tuple[str, ...]
+    over: bool
+    problem: Problem | None
+    record: GameExample
+    screen_ends: tuple[int, ...]  # where in the record each of `screens` ends
+
+    @property
+    def rounds(self) -> tuple[str, ...]:
+        """The screens that end by asking for a move."""
+        return self.screens[:-1] if self.over else self.screens
+
+    def example(self, marked: int = -1) -> GameExample:
+        """Return the game as it was really played, up to the screen `marked`."""
+        end = self.screen_ends[min(marked, len(self.screens) - 1)]
+        return GameExample(self.record.call, self.record.screens[: end + 1], self.record.inputs[:end], end)
+
+
+@lru_cache(maxsize=1024)
+def question_in(screen: str) -> tuple[str, ...]:
+    """Return the words of the last line that has any, less those that change from round to round."""
+    for line in reversed(COLOUR_CODE.sub("", screen[-600:]).splitlines()):
+        if words := re.findall(r"(?<![\w])[^\W\d_]{2,}(?![_])", line):
+            return tuple(word for word in words if len(word) < 8 or list(word) != sorted(word))
+    return ()
+
+
+def options_in(screen: str) -> list[str]:
+    """Return answers that a question may be offering: its numbers and words, the last ones first."""
+    text = COLOUR_CODE.sub("", screen[-400:])
+    marked = re.findall(r"""[(\[/'"|]\s*(\w+)(?=\s*[)\]/'"|,])""", text)
+    words = re.findall(r"[^\W\d_]+", text)
+    return list(dict.fromkeys([*marked, *re.findall(r"\b\d\b", text), *reversed(words[-12:])]))
+
+
+@dataclass
+class Dialogue:
+    """`unlike_moves(arguments, inputs, screen)` gives two moves that a game, if it wants one, answers differently."""
+
+    subject: Subject
+    name: str
+    unlike_moves: Callable[[Arguments, Inputs, str], tuple[str, str]]
+
+    def __post_init__(self) -> None:
+        self.opening: Inputs = ()
+        self._answers: dict[tuple[str, ...], str | None] = {}  # None for a question that wants a move
+
+    def openings(self, arguments: Arguments, wants_move: Callable[[Inputs], bool]) -> Iterator[Inputs]:
+        """Yield the shortest lists of answers after which the game wants a move."""
+        level: list[Inputs] = [()]
+        for _ in range(MOST_OPENING_QUESTIONS + 1):
+            found = False
+            for opening in filter(wants_move, level):
+                found = True
+                yield opening
+            if found:
+                return
+            level = [further for opening in level for further in self._ways_on(arguments, opening)]
+            del level[MOST_OPENINGS_TRIED // 4 :]
+
+    def begin(self, arguments: Arguments, opening: Inputs, early_moves: Sequence[Inputs]) -> None:
+        """Start every game with `opening`. Questions met in `early_moves`, too soon for an ending, are agreed to."""
+        self.opening = opening
+        self._answers[question_in(self.subject.play(arguments, opening).screens[-1])] = None
+        for moves in early_moves:
+            self.play(arguments, moves, going_on=True)
+
+    def play(self, arguments: Arguments, moves: Sequence[str], going_on: bool = False) -> Game:
+        inputs, asides = [*self.opening, *moves], set(range(len(self.opening)))
+        transcript = self.subject.play(arguments, inputs)
+        position = len(self.opening)
+        while position < len(transcript.screens) - (not transcript.waiting) and len(asides) < 4 * len(moves) + 8:
+            answer = self._answer(arguments, tuple(inputs[:position]), transcript.screens[position], going_on)
+            if answer is not None:
+                inputs.insert(position, answer)
+                asides.add(position)
+                transcript = self.subject.play(arguments, inputs)
+            position += 1
+        return self._without_asides(arguments, transcript, inputs[: len(transcript.screens) - 1], asides)
+
+    def _without_asides(self, arguments: Arguments, played: Transcript, inputs: list[str], asides: set[int]) -> Game:
+        ends = [position for position in range(len(inputs)) if position not in asides] + [len(inputs)]
+        starts = [0] + [end + 1 for end in ends[:-1]]
+        screens = ["\n".join(played.screens[start : end + 1]) for start, end in zip(starts, ends, strict=True)]
+        return Game(
+            moves=tuple(inputs[end] for end in ends[:-1]),
+            screens=tuple(COLOUR_CODE.sub("", screen) for screen in screens),
+            over=not played.waiting or self._answers.get(question_in(played.screens[-1])) is not None,
+            problem=played.problem,
+            record=GameExample(written_call(self.name, arguments), played.screens, tuple(inputs), len(inputs)),
+            screen_ends=tuple(ends),
+        )
+
+    def _ways_on(self, arguments: Arguments, inputs: Inputs) -> Iterator[Inputs]:
+        here = self.subject.play(arguments, inputs)
+        seen: set[tuple[str, ...]] = set()
+        for answer in dict.fromkeys([*ACCEPTING, *options_in(here.screens[-1])]) if here.waiting else ():
+            there = self.subject.play(arguments, (*inputs, answer))
+            shown = tuple(word for word in re.findall(r"\w+", there.screens[-1]) if word.lower() != answer.lower())
+            if there.waiting and question_in(there.screens[-1]) != question_in(here.screens[-1]) and shown not in seen:
+                seen.add(shown)
+                yield (*inputs, answer)
+
+    def _answer(self, arguments: Arguments, inputs: Inputs, screen: str, going_on: bool) -> str | None:
+        question = question_in(screen)
+        if question not in self._answers:
+            wants_move = self._wants_move(arguments, inputs, screen)
+            self._answers[question] = None if wants_move else self._best_answer(arguments, inputs, screen, going_on)
+        return self._answers[question]
+
+    def _wants_move(self, arguments: Arguments, inputs: Inputs, screen: str) -> bool:
+        moves = self.unlike_moves(arguments, inputs, screen)
+        echo = re.compile(rf"\b({'|'.join(moves)})\b", re.IGNORECASE)
+        one, other = (self.subject.play(arguments, (*inputs, move)) for move in moves)
+        return one.waiting != other.waiting or echo.sub("", one.screens[-1]) != echo.sub("", other.screens[-1])
+
+    def _best_answer(self, arguments: Arguments, inputs: Inputs, screen: str, going_on: bool) -> str:
+        def merit(answer: str) -> int:
+            after = self.subject.play(arguments, (*inputs, answer))
+            if not after.waiting:
+                return 0 if going_on or after.problem else 3
+            question = question_in(after.screens[-1])
+            return 0 if question == question_in(screen) else 2 if self._answers.get(question, "") is None else 1
+
+        return max(dict.fromkeys([*DECLINING, *self.opening[-1:], *options_in(screen), *ACCEPTING]), key=merit)

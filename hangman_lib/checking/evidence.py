@@ -1,0 +1,96 @@
+"""What running a learner's code leaves behind. All of it is plain data, so it can cross a pipe."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Protocol
+
+Arguments = tuple[Any, ...]
+
+# The kinds of Problem that are not the name of an exception.
+ENDLESS = "endless"
+FLOOD = "flood"
+WAITING = "waiting"
+EXITED = "exited"
+KILLED = "killed"
+DELEGATED = "delegated"
+
+MOST_ITEMS = 100_000
+
+
+class Problem(NamedTuple):
+    """Why code did not run to its end, and the learner's line where that happened."""
+
+    kind: str
+    detail: str = ""
+    line: int = 0
+    code: str = ""
+
+
+class Outcome(NamedTuple):
+    """What one call did. `arguments` are as the call left them."""
+
+    value: Any
+    printed: str
+    arguments: Arguments
+    problem: Problem | None = None
+
+
+class Transcript(NamedTuple):
+    """One game. `screens[i]` is all that was shown before input `i`, and the last screen follows the last input."""
+
+    screens: tuple[str, ...]
+    waiting: bool
+    problem: Problem | None = None
+
+
+class Opaque(NamedTuple):
+    """Stands for a value that is not plain data. It equals no expected answer."""
+
+    kind: str
+
+    def __repr__(self) -> str:
+        return f"<{self.kind}>"
+
+
+class Subject(Protocol):
+    """A learner's function, as a criterion sees it."""
+
+    def call(self, arguments: Arguments, fresh: bool = True) -> Outcome:
+        """Call the function; unless `fresh`, with its globals as the last call left them."""
+
+    def play(self, arguments: Arguments, inputs: Sequence[str]) -> Transcript:
+        """Run the function afresh, typing `inputs`, until it ends or they run out."""
+
+
+class NoMarks(Exception):
+    """The whole task earns nothing, for the reason in `problem`."""
+
+    def __init__(self, problem: Problem) -> None:
+        self.problem = problem
+
+
+def plain(value: Any) -> Any:
+    """Return a copy of `value` made of built-in types alone, so that no learner's `__eq__` decides a mark."""
+    room = MOST_ITEMS
+
+    def copy(item: Any, depth: int) -> Any:
+        nonlocal room
+        kind = type(item)
+        room -= 1
+        if room < 0 or depth > 10 or (kind is str and len(item) > MOST_ITEMS):
+            raise OverflowError
+        if kind is str or kind is bool or kind is float or item is None:
+            return item
+        if kind is int:
+            return item if item.bit_length() < 1000 else Opaque("huge int")
+        if kind in (list, tuple, set):
+            return kind([copy(part, depth + 1) for part in item])
+        if issubclass(kind, dict):
+            return {copy(key, depth + 1): copy(part, depth + 1) for key, part in dict.items(item)}
+        if kind.__module__ == "numpy" and hasattr(item, "tolist"):
+            return copy(item.tolist(), depth + 1)
+        return Opaque(kind.__name__)
+
+    try:
+        return copy(value, 0)
+    except OverflowError:
+        return Opaque(f"huge {type(value).__name__}")

@@ -1,0 +1,49 @@
+"""Says in plain words why code stopped."""
+
+import re
+
+from hangman_lib.checking import evidence
+from hangman_lib.checking.evidence import Problem
+
+STOPPED = {
+    evidence.ENDLESS: "This never finishes, so it was stopped. Check that something in the loop changes its condition.",
+    evidence.FLOOD: "This prints without end, so it was stopped. Check that the loop can finish, or waits for `input`.",
+    evidence.WAITING: "This waits for `input`, but this function should use only its arguments.",
+    evidence.EXITED: "This ends the whole program. Use `return` to hand back your answer.",
+    evidence.DELEGATED: "This hands the task to the library's own answer, which earns nothing. Write it yourself.",
+}
+
+# The first pattern that is found in "Kind: detail" explains the error.
+ERRORS = {
+    r"SyntaxError: .*(indent|tabs)": "Lines in the same block must start with the same number of spaces.",
+    r"SyntaxError": "Python cannot read this line. Look here and just above for a missing colon, bracket or quote.",
+    r"NotImplementedError": "This line is left over from the stub. Delete it.",
+    r"UnboundLocalError": "The variable is used before it has a value. Give it one at the top of the function.",
+    r"NameError: name '(string|random|time|sys|os|math)'": r"Add the line `import \1` above your function.",
+    r"NameError": "Python does not know that name. Check its spelling, and that it is given a value before this line.",
+    r"TypeError: .*(positional argument|keyword argument)": "A call and its `def` line disagree about the arguments.",
+    r"TypeError: 'str' object does(n't| not) support item": "A string cannot be changed in place. Build a new one.",
+    r"TypeError: .*indices must be": "Square brackets need a position. `for x in ...` gives the items themselves.",
+    r"TypeError: .*not callable": "Round brackets call a function. Has a variable taken a function's name?",
+    r"(Type|Attribute)Error: .*NoneType": "A value here is `None`: `print`, `append` and `sort` all give back `None`.",
+    r"TypeError: can only concatenate str": "`+` joins a string only to a string. Use `str(...)` or an f-string.",
+    r"TypeError": "A value here is not of the type that this operation needs.",
+    r"AttributeError": "That value has no such method. Check the spelling, and whether it is a list or a string.",
+    r"IndexError": "That position does not exist. Positions run from 0 to one less than the length.",
+    r"KeyError": "The dictionary has no such key.",
+    r"ValueError: (list.remove|.*not in list|substring not found)": "The item is not there. Test with `in` first.",
+    r"ZeroDivisionError": "This divides by zero.",
+    r"RecursionError": "The function calls itself again and again, and never stops.",
+    r"MemoryError": "This uses more memory than there is. Look for a value that keeps growing.",
+}
+
+
+def explain(problem: Problem) -> str:
+    """Return what `problem` means and what to do about it, after Python's own words if it had any."""
+    if problem.kind == evidence.KILLED:
+        return f"Your code had to be stopped. {problem.detail}"
+    if problem.kind in STOPPED:
+        return STOPPED[problem.kind]
+    error = f"{problem.kind}: {problem.detail}".removesuffix(": ")
+    advice = next((found.expand(text) for pattern, text in ERRORS.items() if (found := re.match(pattern, error))), "")
+    return f"{error.removesuffix('.')}. {advice}".strip()

@@ -1,0 +1,90 @@
+"""Reads the code out of a notebook or a Python file, however it was saved."""
+
+import codecs
+import json
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from hangman_lib.checking.statements import Statement, statements_in
+
+CODE_SUFFIXES = (".ipynb", ".py")
+MOST_CODE = 1_000_000  # characters; saved output does not count
+BOMS = {codecs.BOM_UTF32_LE: "utf-32", codecs.BOM_UTF16_LE: "utf-16", codecs.BOM_UTF16_BE: "utf-16"}
+
+
+class Unreadable(Exception):
+    """A file holds no code that we can get at. The text says why, as the end of "The file ..."."""
+
+
+@dataclass(frozen=True)
+class CodeFile:
+    """`cells` are a notebook's code cells, or the whole of a Python file. `notes` say what had to be recovered."""
+
+    name: str
+    cells: tuple[str, ...]
+    notes: tuple[str, ...] = ()
+
+    @property
+    def statements(self) -> list[Statement]:
+        return [statement for cell in self.cells for statement in statements_in(cell)]
+
+
+def decode(data: bytes) -> tuple[str, str]:
+    """Return the text of a file and the encoding that it turned out to have."""
+    declared = re.search(rb"^[ \t]*#.*?coding[:=][ \t]*([-\w.]+)", b"\n".join(data[:400].splitlines()[:2]), re.M)
+    candidates = [encoding for bom, encoding in BOMS.items() if data.startswith(bom)]
+    if len(data) > 3 and b"\0" in data[:2] and data[:400].count(0) > len(data[:400]) / 4:
+        candidates.append("utf-16-be" if data[0] == 0 else "utf-16-le")
+    candidates.append("utf-8-sig" if data.startswith(codecs.BOM_UTF8) else "utf-8")
+    for encoding in [*candidates, *([declared[1].decode()] if declared else []), "cp1252"]:
+        with suppress(ValueError, LookupError):
+            return data.decode(encoding), encoding
+    return data.decode("latin-1"), "latin-1"
+
+
+def read_code(name: str, data: bytes) -> CodeFile:
+    """Return the code in a file. Its content, more than its name, decides whether it is a notebook."""
+    text, encoding = decode(data)
+    text = text.lstrip("\ufeff").rstrip("\x1a\0")
+    notes = [] if encoding.startswith("utf-8") else [f"was read as {encoding}"]
+    if "\0" in text or text.startswith(("%PDF", "{\\rtf")):
+        raise Unreadable("is not text: it may be a PDF, a Word file or an archive under another name")
+    if re.match(r"\s*<(!doctype|html|\?xml)", text, re.IGNORECASE):
+        raise Unreadable("is a web page, not the notebook itself: download it again as .ipynb")
+    if text.lstrip().startswith("{"):
+        cells = _notebook_cells(text)
+    elif name.lower().endswith(".ipynb") and not re.search(r"^def \w+\(", text, re.MULTILINE):
+        raise Unreadable("is not a notebook" if text.strip() else "is empty")
+    else:
+        cells = [text]
+    if sum(map(len, cells)) > MOST_CODE:
+        raise Unreadable(f"holds more than {MOST_CODE:,} characters of code")
+    return CodeFile(name, tuple(cells), tuple(notes))
+
+
+def _notebook_cells(text: str) -> list[str]:
+    try:
+        notebook = json.loads(text, strict=False)
+    except json.JSONDecodeError as error:
+        raise Unreadable(f"is damaged or cut short: its JSON breaks at line {error.lineno}") from None
+    except (RecursionError, ValueError):
+        raise Unreadable("is damaged: its JSON cannot be read") from None
+    match notebook:
+        case {"cells": list(cells)} | {"worksheets": [{"cells": list(cells)}, *_]}:
+            return [source for cell in cells if (source := _source_of(cell)).strip()]
+    raise Unreadable("is not a notebook: it has no list of cells")
+
+
+def _source_of(cell: Any) -> str:
+    if not isinstance(cell, dict):
+        raise Unreadable("is damaged: one of its cells is not a cell")
+    source = cell.get("source", cell.get("input")) or ""
+    if isinstance(source, list) and all(isinstance(line, str) for line in source):
+        source = "".join(source)
+    if not isinstance(source, str):
+        raise Unreadable("is damaged: one of its cells holds no text")
+    # One key press turns a code cell into text, and the answer in it is still the learner's.
+    retyped = re.match(r"(?:(?:#|import |from ).*\n|[ \t\r]*\n)*def \w+\(", source) is not None
+    return source if cell.get("cell_type", "code") == "code" or retyped else ""

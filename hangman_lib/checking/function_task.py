@@ -1,0 +1,151 @@
+"""Tasks whose function returns a value: it is called on cases, and its answers are compared with the model's."""
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+from typing import Any, TypeVar
+
+from hangman_lib.checking.diagnosis import Mistake, Symptom, Trial, diagnose, outcome_of
+from hangman_lib.checking.evidence import Arguments, Subject, plain
+from hangman_lib.checking.results import CallExample, Finding
+from hangman_lib.checking.shrinking import shrink
+from hangman_lib.checking.task import Criterion, Failure, Function, Task
+
+Cases = Callable[[Random], Iterable[Arguments]]
+Same = Callable[[Any, Any], bool]
+Decorated = TypeVar("Decorated", bound=Function)
+
+
+def equal(got: Any, expected: Any) -> bool:
+    """True if `got` has the expected type and value. Where a float is expected, any close number will do."""
+    if type(expected) is float:
+        return type(got) in (int, float) and math.isclose(got, expected, abs_tol=1e-9)
+    return type(got) is type(expected) and bool(got == expected)
+
+
+def written_call(name: str, arguments: Arguments) -> str:
+    return f"{name}({', '.join(map(repr, arguments))})"
+
+
+@dataclass
+class Caller:
+    """The examiner of a FunctionTask."""
+
+    task: "FunctionTask"
+    subject: Subject
+    random: Random
+
+    @cached_property
+    def trials(self) -> dict[Cases, list[Trial]]:
+        return {cases: [self.attempt(case) for case in cases(self.random)] for cases in self.task.case_sets}
+
+    @cached_property
+    def all_trials(self) -> list[Trial]:
+        return [trial for trials in self.trials.values() for trial in trials]
+
+    @cached_property
+    def diagnosis(self) -> str:
+        return diagnose(self.all_trials, self.task.mistakes, self.task.symptoms, self.task.same)
+
+    def attempt(self, arguments: Arguments, fresh: bool = True) -> Trial:
+        return Trial(arguments, self.subject.call(arguments, fresh), outcome_of(self.task.model, arguments))
+
+    def smallest(self, trials: Iterable[Trial], is_wrong: Callable[[Trial], bool]) -> Trial | None:
+        """Return the smallest trial that is wrong in the way that the first wrong one is."""
+        if not (first := next(filter(is_wrong, trials), None)):
+            return None
+
+        def still_fails(arguments: Arguments) -> bool:
+            if not self.task.valid(*arguments):
+                return False
+            trial = self.attempt(arguments)
+            return is_wrong(trial) and trial.errors == first.errors
+
+        return self.attempt(shrink(first.arguments, still_fails))
+
+    def expect_right(self, cases: Cases, same: Same) -> None:
+        if trial := self.smallest(self.trials[cases], lambda trial: not trial.is_right(same)):
+            raise Failure(self.finding(trial, self.diagnosis))
+
+    def expect_no_side_effects(self) -> None:
+        if trial := self.smallest(self.all_trials, lambda trial: trial.got.arguments != plain(trial.arguments)):
+            after = written_call(self.task.name, trial.got.arguments)
+            message = f"Your function changed what it was given. Afterwards the same call reads `{after}`."
+            advice = "Whoever called you still needs that list as it was. Only read it, or change a copy."
+            raise Failure(Finding(message, CallExample(written_call(self.task.name, trial.arguments)), None, advice))
+        spread = self.all_trials[:: max(1, len(self.all_trials) // 8)]
+        for earlier, later in zip(spread, [*spread[1:], spread[0]], strict=True):
+            self.subject.call(earlier.arguments)
+            again = self.attempt(later.arguments, fresh=False)
+            if later.is_right(self.task.same) and not again.is_right(self.task.same):
+                message = f"This call goes wrong if `{written_call(self.task.name, earlier.arguments)}` comes first."
+                advice = "Something is kept from one call to the next. Create your variables inside the function."
+                raise Failure(Finding(message, self.finding(again, "").example, again.got.problem, advice))
+
+    def finding(self, trial: Trial, diagnosis: str) -> Finding:
+        call = written_call(self.task.name, trial.arguments)
+        expected = trial.expected.problem.kind if trial.expected.problem else repr(trial.expected.value)
+        if trial.got.problem:
+            return Finding("This call did not finish.", CallExample(call, "", expected), trial.got.problem, diagnosis)
+        message = "This call should raise an error." if trial.expected.problem else "This call gives the wrong answer."
+        return Finding(message, CallExample(call, repr(trial.got.value), expected), None, diagnosis)
+
+
+class FunctionTask(Task[Caller]):
+    """`same(got, expected)` says whether an answer is right; `valid(*arguments)`, which calls may be examples."""
+
+    def __init__(
+        self,
+        model: Function,
+        title: str,
+        hints: Sequence[str],
+        next_step: str = "",
+        aliases: Sequence[str] = (),
+        same: Same = equal,
+        valid: Callable[..., object] = lambda *arguments: True,
+    ) -> None:
+        super().__init__(model, title, hints, lambda subject, random: Caller(self, subject, random), next_step, aliases)
+        self.same, self.valid = same, valid
+        self.case_sets: list[Cases] = []
+        self.mistakes: list[Mistake] = []
+        self.symptoms: list[Symptom] = []
+
+    def cases(self, points: float, same: Same | None = None) -> Callable[[Decorated], Decorated]:
+        """Add a criterion: the answer is right on all the arguments that the decorated function yields."""
+
+        def register(cases: Decorated) -> Decorated:
+            def test(caller: Caller) -> None:
+                caller.expect_right(cases, same or self.same)
+
+            self.case_sets.append(cases)
+            self.criteria.append(Criterion(cases.__name__, cases.__doc__ or "", points, test))
+            return cases
+
+        return register
+
+    def forbid_side_effects(self, points: float) -> None:
+        """Add the criterion that a call leaves nothing changed. It goes after the others."""
+        title = "A call changes neither its arguments nor the next call's answer."
+        self.criteria.append(
+            Criterion("no_side_effects", title, points, Caller.expect_no_side_effects, needs_a_pass=True)
+        )
+
+    def mistake(self, message: str) -> Callable[[Decorated], Decorated]:
+        """Add a wrong program. A learner whose function behaves just like it is told `message`."""
+
+        def register(program: Decorated) -> Decorated:
+            self.mistakes.append(Mistake(message, program))
+            return program
+
+        return register
+
+    def symptom(self, message: str) -> Callable[[Decorated], Decorated]:
+        """Add a test of `(got, expected)`. A learner whose wrong answers all meet it is told `message`."""
+
+        def register(shows: Decorated) -> Decorated:
+            self.symptoms.append(Symptom(message, shows))
+            return shows
+
+        return register

@@ -1,0 +1,127 @@
+"""Stops code that would run for ever, by counting steps, so that a verdict does not depend on the machine's load."""
+
+import linecache
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from time import perf_counter, process_time
+from types import FrameType
+from typing import Any, NoReturn
+
+from hangman_lib.checking.evidence import ENDLESS, Problem
+
+# The names under which instrumented code finds `Guard.tick` and `Guard.loop`.
+TICK, LOOP = "__tick__", "__loop__"
+
+STEPS = 400_000
+SECONDS = 0.6  # of processor time: the backstop for a loop whose steps grow ever slower
+STEPS_TO_WATCH = 3_000
+
+
+class Stop(BaseException):
+    """Unwinds the learner's code. Every later tick raises it again, so a bare `except:` cannot hold it."""
+
+
+class Guard:
+    """The step budget of one subject. `sources` maps the file names of the learner's code to their text."""
+
+    def __init__(self, sources: Mapping[str, str]) -> None:
+        self.sources = sources
+        self._ran_away = False
+        self._longest_run = 0
+        self.start()
+
+    def start(self) -> None:
+        """Begin a run. Code that has run away once gets less rope, since it will be run many more times."""
+        self.problem: Problem | None = None
+        self._steps = min(STEPS, 2_000 + 10 * self._longest_run) if self._ran_away else STEPS
+        self._seconds = SECONDS * max(self._steps / STEPS, 0.02)
+        self._steps_left = self._steps
+        self._deadline = process_time() + self._seconds
+        self._next_look = perf_counter() + self._seconds
+        self._runaway = ""
+        self._loops: dict[tuple[int, int], Problem] = {}
+
+    def finish(self) -> None:
+        """End a run that was not stopped."""
+        self._longest_run = max(self._longest_run, self._steps - self._steps_left)
+
+    def tick(self) -> bool:
+        """Count one step. True, so that it can stand as a comprehension's condition."""
+        self._steps_left -= 1
+        if self._steps_left < 0 or perf_counter() > self._next_look:
+            self._look(None)
+        return True
+
+    def loop(self) -> None:
+        """Count one pass of a loop."""
+        self._steps_left -= 1
+        if self._steps_left < 0 or perf_counter() > self._next_look:
+            self._look(sys._getframe(1))
+
+    def trace(self, frame: FrameType, event: str, argument: object) -> Any:
+        """A `sys.settrace` function, for code that has no source to instrument."""
+        if frame.f_code.co_filename not in self.sources:
+            return None
+        frame.f_trace_opcodes = True  # a loop on one line never reaches a new line
+        self.tick()
+        return self.trace
+
+    def halt(self, kind: str, detail: str = "") -> NoReturn:
+        """Stop the run at the learner's current line."""
+        self._stop(self.problem or self.locate(kind, detail, sys._getframe(1)))
+
+    def run_away(self, kind: str) -> None:
+        """Give up on the run, after watching a little longer to see which loop is to blame."""
+        if not self._runaway:
+            self._ran_away, self._runaway, self._steps_left = True, kind, -1
+            self._deadline = process_time() + self._seconds / 10
+
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        """Leave time spent in this block, such as a slow import, off the learner's account."""
+        started = process_time()
+        try:
+            yield
+        finally:
+            self._deadline += process_time() - started
+
+    def locate(self, kind: str, detail: str, frame: FrameType | None, line: int = 0) -> Problem:
+        """Return a Problem placed at the innermost frame, from `frame` outwards, that is the learner's."""
+        while frame and frame.f_code.co_filename not in self.sources:
+            frame = frame.f_back
+        if frame is None:
+            return Problem(kind, detail)
+        line, filename = line or frame.f_lineno, frame.f_code.co_filename
+        lines = self.sources[filename].split("\n") if self.sources[filename] else linecache.getlines(filename)
+        return Problem(kind, detail, line, "".join(lines[line - 1 : line]).strip()[:200])
+
+    def _look(self, loop: FrameType | None) -> None:
+        if self.problem:
+            raise Stop
+        seconds_left = self._deadline - process_time()
+        if not self._runaway:
+            self._next_look = perf_counter() + seconds_left
+            if self._steps_left < 0 or seconds_left < 0:
+                self.run_away(ENDLESS)
+                seconds_left = 1
+            else:
+                return
+        if loop and (place := (_depth(loop), loop.f_lineno)) not in self._loops:
+            self._loops[place] = self.locate(self._runaway, "", loop)
+        if self._steps_left < -min(STEPS_TO_WATCH, self._steps // 10) or seconds_left < 0:
+            # Inner loops finish and start again: the endless one is the outermost that still turns.
+            self._stop(
+                self._loops[min(self._loops)] if self._loops else self.locate(self._runaway, "", sys._getframe())
+            )
+
+    def _stop(self, problem: Problem) -> NoReturn:
+        self.problem, self._steps_left = problem, -1
+        raise Stop
+
+
+def _depth(frame: FrameType | None) -> int:
+    depth = 0
+    while frame:
+        frame, depth = frame.f_back, depth + 1
+    return depth

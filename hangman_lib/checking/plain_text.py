@@ -1,0 +1,52 @@
+"""Reports as plain text, for terminals, JSON and screen readers."""
+
+from itertools import groupby
+from textwrap import indent
+
+from hangman_lib.checking.display import SPACE_MARK, difference, headline, readable, turns, with_visible_spaces
+from hangman_lib.checking.explanations import explain
+from hangman_lib.checking.results import CallExample, Finding, GameExample, Report
+
+MARKS = {"passed": "[pass]", "failed": "[FAIL]", "skipped": "[ -- ]"}
+
+
+def report_text(report: Report) -> str:
+    """Return the checklist, and the details of the first broken rule."""
+    lines = [f"{report.task}: {headline(report)}"]
+    if report.notice:
+        return "\n".join([*lines, finding_text(report.notice)])
+    for group, results in groupby(report.results, lambda result: result.group):
+        lines += [group] * bool(group) + [f"  {MARKS[result.state]} {result.title}" for result in results]
+    if first := report.first_to_mend:
+        lines += ["", f"Mend this first: {first[0]}", finding_text(first[1])]
+    elif report.next_step:
+        lines += ["", report.next_step]
+    return "\n".join(lines)
+
+
+def finding_text(finding: Finding) -> str:
+    parts = [finding.message]
+    if isinstance(finding.example, CallExample):
+        parts.append(indent(_call(finding.example), "  "))
+    elif finding.example:
+        parts.append(_game(finding.example))
+    if problem := finding.problem:
+        parts += [f"Line {problem.line}: {problem.code}".removesuffix(": ")] * bool(problem.line) + [explain(problem)]
+    return readable("\n".join(filter(None, [*parts, finding.diagnosis])))
+
+
+def _call(example: CallExample) -> str:
+    if not example.got:
+        return example.call
+    start, _ = difference(example.got, example.expected)
+    got, expected = with_visible_spaces(example.got, start), with_visible_spaces(example.expected, start)
+    legend = f"  ({SPACE_MARK} is a space)" * (SPACE_MARK in got + expected)
+    return f"{example.call}\nreturned  {got}\nexpected  {expected}\n          {' ' * start}^{legend}"
+
+
+def _game(game: GameExample) -> str:
+    lines = [f"  {game.call}"]
+    for screen, typed, marked in turns(game):
+        text = screen if typed is None else f"{screen}[typed: {typed!r}]"
+        lines += [f"{'>' if marked else ' '} | {line}" for line in (text or "(nothing more was shown)").split("\n")]
+    return "\n".join(lines)

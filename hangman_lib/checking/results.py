@@ -1,0 +1,82 @@
+"""What the judge concludes: plain records, which `plain_text` and `rich_text` turn into words."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from hangman_lib.checking.evidence import Problem
+
+State = Literal["passed", "failed", "skipped"]
+
+
+@dataclass(frozen=True)
+class CallExample:
+    """A call that went wrong, with all three parts written as Python."""
+
+    call: str
+    got: str = ""
+    expected: str = ""
+
+
+@dataclass(frozen=True)
+class GameExample:
+    """A game that went wrong. The fault shows in `screens[marked]`."""
+
+    call: str
+    screens: tuple[str, ...]
+    inputs: tuple[str, ...]
+    marked: int
+
+
+@dataclass(frozen=True)
+class Finding:
+    """What happened, the shortest example of it, and the likely reason. Backticks mark code."""
+
+    message: str
+    example: CallExample | GameExample | None = None
+    problem: Problem | None = None
+    diagnosis: str = ""
+
+
+@dataclass(frozen=True)
+class Result:
+    """The verdict on one criterion."""
+
+    id: str
+    title: str
+    group: str
+    max_points: float
+    state: State
+    finding: Finding | None = None
+
+
+@dataclass(frozen=True)
+class Report:
+    """The verdict on one task. `notice` is set when there was nothing to judge, and says why."""
+
+    task: str
+    results: tuple[Result, ...]
+    attempted: bool = True
+    notice: Finding | None = None
+    next_step: str = ""
+
+    @property
+    def points(self) -> float:
+        return sum(result.max_points for result in self.results if result.state == "passed")
+
+    @property
+    def max_points(self) -> float:
+        return sum(result.max_points for result in self.results)
+
+    @property
+    def passed(self) -> bool:
+        return all(result.state == "passed" for result in self.results)
+
+    @property
+    def failures(self) -> list[Result]:
+        return [result for result in self.results if result.state == "failed"]
+
+    @property
+    def first_to_mend(self) -> tuple[str, Finding] | None:
+        """The title and finding of the first broken rule, or else of the first that could not be judged."""
+        unmet = [(result.title, result.finding) for result in (*self.failures, *self.results) if result.finding]
+        return unmet[0] if unmet else None

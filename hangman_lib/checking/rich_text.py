@@ -1,0 +1,112 @@
+"""Reports as HTML. Colours are translucent and styles inline, so they suit any theme and any notebook viewer."""
+
+import re
+from html import escape
+from itertools import groupby
+
+from hangman_lib.checking.display import SPACE_MARK, difference, headline, readable, turns, with_visible_spaces
+from hangman_lib.checking.explanations import explain
+from hangman_lib.checking.results import CallExample, Finding, GameExample, Report, Result
+
+GREEN, RED, GREY, BLUE = "46,160,67", "229,83,75", "128,128,128", "56,139,253"
+MARKS = {"passed": ("✓", GREEN), "failed": ("✗", RED), "skipped": ("–", GREY)}
+CODE = (
+    "margin:.4em 0;padding:.5em .7em;border-radius:4px;background:rgba(128,128,128,.12);color:inherit;"
+    "white-space:pre-wrap;overflow-wrap:anywhere;font-family:monospace;line-height:1.4"
+)
+
+
+def text(words: str) -> str:
+    """Return `words` escaped, with what stands in backticks as code."""
+    return re.sub("`([^`]+)`", r"<code>\1</code>", escape(readable(words)))
+
+
+def panel(colour: str, title: str, body: str) -> str:
+    # The two classes keep MathJax from reading a learner's dollar signs as formulas.
+    return (
+        f'<div class="hangman-panel tex2jax_ignore mathjax_ignore" style="border-left:4px solid rgb({colour});'
+        f'background:rgba({colour},.07);border-radius:4px;padding:.6em 1em;max-width:56em;line-height:1.5">'
+        f'<div style="font-weight:600">{title}</div>{body}</div>'
+    )
+
+
+def paragraph(html: str) -> str:
+    return f'<div style="margin:.4em 0">{html}</div>' if html else ""
+
+
+def report_html(report: Report) -> str:
+    """Return the checklist, and the details of the first broken rule."""
+    title = f"<code>{report.task}</code>: {headline(report)}"
+    if report.notice:
+        return panel(RED if report.attempted else GREY, title, finding_html(report.notice))
+    body = checklist_html(report)
+    if first := report.first_to_mend:
+        body += paragraph(f"<b>Mend this first: {text(first[0])}</b>") + finding_html(first[1])
+    else:
+        body += paragraph(text(report.next_step))
+    return panel(GREEN if report.passed else RED, title, body)
+
+
+def checklist_html(report: Report) -> str:
+    groups = [
+        '<div style="break-inside:avoid;padding-bottom:.5em">'
+        f'<div style="font-weight:600">{text(group)}</div>{"".join(map(_item, results))}</div>'
+        for group, results in groupby(report.results, lambda result: result.group)
+    ]
+    return f'<div style="margin-top:.4em;{"columns:24em" * (len(groups) > 1)}">{"".join(groups)}</div>'
+
+
+def finding_html(finding: Finding) -> str:
+    html = paragraph(text(finding.message))
+    if isinstance(finding.example, CallExample):
+        html += _code(_call(finding.example))
+    elif finding.example:
+        html += _code(_game(finding.example))
+    if problem := finding.problem:
+        html += _code(f"<b>Line {problem.line}:</b> {escape(readable(problem.code))}") * bool(problem.line)
+        html += paragraph(text(explain(problem)))
+    return html + paragraph(text(finding.diagnosis))
+
+
+def _item(result: Result) -> str:
+    mark, colour = MARKS[result.state]
+    state = "not judged yet" if result.state == "skipped" else result.state
+    return (
+        f'<div style="display:flex"><b role="img" aria-label="{state}" title="{state}" '
+        f'style="flex:none;width:1.4em;color:rgb({colour})">{mark}</b><span>{text(result.title)}</span></div>'
+    )
+
+
+def _code(html: str) -> str:
+    return f'<div style="{CODE}">{html}</div>'
+
+
+def _call(example: CallExample) -> str:
+    call = escape(readable(example.call))
+    if not example.got:
+        return call
+    start, end = difference(example.got, example.expected) if example.got[0] in "'\"[" else (0, 0)
+
+    def marked(written: str, colour: str) -> str:
+        shown, stop = with_visible_spaces(written, start), len(written) - end
+        before, differing, after = (escape(readable(part)) for part in (shown[:start], shown[start:stop], shown[stop:]))
+        return f'{before}<u style="background:rgba({colour},.3);font-weight:700">{differing}</u>{after}'
+
+    rows = f"returned  {marked(example.got, RED)}\nexpected  {marked(example.expected, GREEN)}"
+    return f"{call}\n{rows}" + f"\n<i>({SPACE_MARK} is a space)</i>" * (SPACE_MARK in rows)
+
+
+def _game(game: GameExample) -> str:
+    html = f"<div><b>{escape(game.call)}</b></div>"
+    for screen, typed, marked in turns(game):
+        shown = escape(screen)
+        if typed is not None:
+            key = escape(typed) or "(just Enter)"
+            shown += f'<b style="padding:0 .4em;border-radius:3px;background:rgba({BLUE},.25)">{key}</b>'
+        shown = shown or "<i>(nothing more was shown)</i>"
+        if marked:
+            style = f"margin:.2em 0;padding:.2em .5em;border:2px solid rgb({RED});border-radius:4px"
+            html += f'<div style="{style}"><b style="float:right">◀ look here</b>{shown}</div>'
+        else:
+            html += f"<div>{shown}</div>"
+    return html

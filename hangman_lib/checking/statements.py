@@ -1,0 +1,191 @@
+"""Cuts a cell of a learner's code into top-level statements, saving all it can from one that does not parse."""
+
+import __future__
+
+import ast
+import re
+import textwrap
+import warnings
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import lru_cache
+from types import CodeType
+
+from hangman_lib.checking.evidence import Problem
+from hangman_lib.checking.guard import LOOP, TICK
+from hangman_lib.checking.stand_ins import LIBRARY
+
+MAGIC = re.compile(r"^([ \t]*)(?:(?:\w+ *= *)?[%!]+ ?[A-Za-z./].*|\?+[\w.]+|[\w.]+\?+)$", re.MULTILINE)
+STARTS_STATEMENT = re.compile(r"(?!(?:else|elif|except|finally)\b)[^\s#)\]}]")
+DEFINES = re.compile(r"\s*def\s+(\w+)")
+UNPARSABLE = (SyntaxError, ValueError, RecursionError, MemoryError)
+MOST_PIECES_JOINED = 200
+
+
+class Kind(Enum):
+    DEFINITION = auto()  # of a function or a class
+    STUB = auto()
+    BROKEN = auto()
+    IMPORT = auto()
+    LIBRARY = auto()  # an import from our library, or something taken from it
+    ASSIGNMENT = auto()
+    OTHER = auto()
+
+
+@dataclass(frozen=True, eq=False)
+class Statement:
+    """One top-level statement. `changes` are names whose values it, or calling what it defines, may alter."""
+
+    kind: Kind
+    cell: str
+    lines: range
+    binds: frozenset[str]
+    reads: frozenset[str] = frozenset()
+    changes: frozenset[str] = frozenset()
+    code: CodeType | None = None
+    problem: Problem | None = None
+
+    @property
+    def text(self) -> str:
+        return "\n".join(self.cell.split("\n")[self.lines.start - 1 : self.lines.stop - 1])
+
+
+@lru_cache(maxsize=512)
+def statements_in(cell: str) -> tuple[Statement, ...]:
+    """Return the statements of a cell or file, with those under a main guard brought to the top."""
+    cell = re.sub(r"\r\n?", "\n", cell).lstrip("\ufeff")
+    with warnings.catch_warnings(action="ignore"):  # about such things as the backslashes in a drawn gallows
+        try:
+            return tuple(_analysed(ast.parse(cell).body, cell))
+        except UNPARSABLE:
+            return tuple(_salvaged(cell))
+
+
+def names_in(code: CodeType) -> set[str]:
+    """Return the global and attribute names that `code`, and the functions inside it, mention."""
+    return set(code.co_names).union(*(names_in(inner) for inner in code.co_consts if isinstance(inner, CodeType)))
+
+
+def _salvaged(cell: str) -> Iterator[Statement]:
+    lines = textwrap.dedent(MAGIC.sub(lambda magic: magic[1] and magic[1] + "pass", cell)).split("\n")
+    if first := next((line for line in lines if line.strip()), ""):  # IPython forgives an indented first line
+        indent = first[: len(first) - len(first.lstrip())]
+        lines = [line.removeprefix(indent) for line in lines]
+    cuts = [0, *(number for number, line in enumerate(lines) if number and STARTS_STATEMENT.match(line)), len(lines)]
+    while len(cuts) > 1:
+        start, pieces, errors = cuts[0], 1, []
+        for joined, end in enumerate(cuts[1:MOST_PIECES_JOINED], 1):
+            try:
+                tree = ast.increment_lineno(ast.parse("\n".join(lines[start:end])), start)
+            except UNPARSABLE as error:
+                errors.append(error)
+                if lines[start].startswith("@") or re.search("triple-quoted|never closed", str(error)):
+                    continue
+                break
+            yield from _analysed(tree.body, cell)
+            pieces, errors = joined, []
+            break
+        if errors:
+            yield _broken(errors[0], cell, range(start + 1, cuts[1] + 1), offset=start)
+        del cuts[:pieces]
+
+
+def _broken(error: Exception, cell: str, lines: range, offset: int = 0) -> Statement:
+    text = cell.split("\n")
+    line = min(offset + (getattr(error, "lineno", 0) or lines.start - offset), len(text))
+    detail = re.sub(r" (on|\(detected at) line \d+\)?", "", getattr(error, "msg", str(error)))
+    problem = Problem("SyntaxError", detail, line, text[line - 1].strip()[:200])
+    defined = DEFINES.match("\n".join(text[lines.start - 1 : lines.stop - 1]))
+    return Statement(Kind.BROKEN, cell, lines, frozenset(defined.groups() if defined else ()), problem=problem)
+
+
+def _analysed(nodes: list[ast.stmt], cell: str) -> Iterator[Statement]:
+    filename = f"<learner {zlib.crc32(cell.encode(errors='replace')):x}>"
+    for node in nodes:
+        lines = range(node.lineno, (node.end_lineno or node.lineno) + 1)
+        try:
+            if isinstance(node, ast.If) and "'__main__'" in ast.unparse(node.test):
+                yield from _analysed(node.body, cell)
+                continue
+            kind, binds, changes = _kind(node), frozenset(_bound(node)), _instrument(node)
+            flags = __future__.annotations.compiler_flag
+            code = compile(ast.Module([node], []), filename, "exec", flags, dont_inherit=True)
+        except UNPARSABLE as error:
+            yield _broken(error, cell, lines)
+        else:
+            yield Statement(kind, cell, lines, binds, frozenset(names_in(code)), frozenset(changes), code)
+
+
+def _kind(node: ast.stmt) -> Kind:
+    match node:
+        case ast.FunctionDef(body=body) if all(map(_is_placeholder, body)):
+            return Kind.STUB
+        case ast.FunctionDef() | ast.ClassDef() | ast.Assign(value=ast.Lambda()):
+            return Kind.DEFINITION
+        case ast.Import(names=[ast.alias(name=module), *_]) | ast.ImportFrom(module=module):
+            return Kind.LIBRARY if (module or "").partition(".")[0] == LIBRARY else Kind.IMPORT
+        case ast.Assign(value=value) | ast.AnnAssign(value=value):
+            return Kind.LIBRARY if _root(value) in (LIBRARY, "earlier_work") else Kind.ASSIGNMENT
+    return Kind.OTHER
+
+
+def _is_placeholder(node: ast.stmt) -> bool:
+    match node:
+        case ast.Pass() | ast.Expr(value=ast.Constant()):
+            return True
+    return isinstance(node, ast.Raise) and _root(node.exc) == "NotImplementedError"
+
+
+def _root(node: ast.AST | None) -> str:
+    """Return `a` for an expression such as `a.b[c](d)`."""
+    while isinstance(node, ast.Attribute | ast.Subscript | ast.Call):
+        node = node.func if isinstance(node, ast.Call) else node.value
+    return node.id if isinstance(node, ast.Name) else ""
+
+
+def _bound(node: ast.AST) -> Iterator[str]:
+    match node:
+        case ast.FunctionDef(name=name) | ast.AsyncFunctionDef(name=name) | ast.ClassDef(name=name):
+            yield name
+        case ast.Name(id=name, ctx=ast.Store()):
+            yield name
+        case ast.alias(name=name, asname=other_name):
+            yield other_name or name.partition(".")[0]
+        case ast.comprehension() | ast.Lambda():
+            pass
+        case _:
+            for child in ast.iter_child_nodes(node):
+                yield from _bound(child)
+
+
+def _instrument(statement: ast.stmt) -> set[str]:
+    """Put a tick in each loop, function and handler, and return the names whose values the statement may change."""
+    changes: set[str] = set()
+    for node in list(ast.walk(statement)):
+        match node:
+            case ast.Name() | ast.Load() | ast.Constant():
+                pass
+            case ast.While() | ast.For():
+                node.body.insert(0, _statement_calling(LOOP, node))
+            case ast.FunctionDef() | ast.ExceptHandler():
+                has_docstring = isinstance(node, ast.FunctionDef) and ast.get_docstring(node, clean=False) is not None
+                node.body.insert(has_docstring, _statement_calling(TICK, node))
+            case ast.comprehension():
+                node.ifs.insert(0, _statement_calling(TICK, node.iter).value)
+            case ast.Global(names=names):
+                changes.update(names)
+            case ast.Attribute(ctx=ast.Store() | ast.Del()) | ast.Subscript(ctx=ast.Store() | ast.Del()):
+                changes.add(_root(node))
+            case ast.Expr(value=ast.Call(func=function, args=arguments)) if _root(function) != "print":
+                changes.update(argument.id for argument in arguments if isinstance(argument, ast.Name))
+                if isinstance(function, ast.Attribute):
+                    changes.add(_root(function))
+    return changes
+
+
+def _statement_calling(name: str, at: ast.stmt | ast.expr | ast.excepthandler) -> ast.Expr:
+    call = ast.Expr(ast.Call(ast.Name(name, ast.Load()), [], []), lineno=at.lineno, col_offset=0)
+    call.end_lineno, call.end_col_offset = at.lineno, 0
+    return ast.fix_missing_locations(call)

@@ -1,0 +1,34 @@
+"""Shows a message in its rich form in a notebook, and in its plain form anywhere else."""
+
+import sys
+from typing import Any
+
+from hangman_lib.checking import rich_text
+
+
+def shell() -> Any:
+    """Return the running IPython shell, or None."""
+    return sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+
+
+def show(plain: str, html: str) -> None:
+    if shell():
+        sys.modules["IPython.display"].display({"text/plain": plain, "text/html": html}, raw=True)
+    else:
+        encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
+        print(plain.encode(encoding, "replace").decode(encoding))
+
+
+def say(title: str, message: str = "") -> None:
+    html = rich_text.panel(rich_text.BLUE, rich_text.text(title), rich_text.paragraph(rich_text.text(message)))
+    show(f"{title}\n{message}".strip(), html)
+
+
+class Points(float):
+    """The result of a check cell. nbgrader reads its plain form as the score, and a notebook shows nothing."""
+
+    def _repr_html_(self) -> str:
+        return "<span></span>"
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        printer.text(repr(self))

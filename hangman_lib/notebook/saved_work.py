@@ -1,0 +1,93 @@
+"""`progress` and `earlier_work`, which read the saved notebooks just as the grader will."""
+
+import inspect
+import sys
+from collections.abc import Callable
+from html import escape
+from pathlib import Path
+from typing import Any
+
+from hangman_lib.checking import rich_text
+from hangman_lib.checking.display import headline
+from hangman_lib.checking.files import CodeFile, Unreadable, read_code
+from hangman_lib.checking.judge import VISIBLE_CASES, program_in
+from hangman_lib.checking.results import Report
+from hangman_lib.checking.subject import LocalSubject
+from hangman_lib.checking.task import Assignment
+from hangman_lib.checking.work import best_answer, code_in
+from hangman_lib.notebook.output import say, show
+from hangman_lib.notebook.session import live_answer
+from hangman_lib.tasks import ASSIGNMENTS
+
+
+def saved_paths(assignment: Assignment) -> list[Path]:
+    """Return the notebooks of an assignment: those in its folder, below or beside this one, or else those here."""
+    here = Path.cwd()
+    beside = [here.parent / assignment.name] if here.name in ASSIGNMENTS else []
+    folders = [here / assignment.name, here / "notebooks" / assignment.name, *beside, here]
+    return next((paths for folder in folders if (paths := sorted(folder.glob("*.ipynb")))), [])
+
+
+def saved_files(assignment: Assignment) -> list[CodeFile]:
+    files = []
+    for path in saved_paths(assignment):
+        try:
+            files.append(read_code(path.name, path.read_bytes()))
+        except (Unreadable, OSError) as error:
+            say(f"`{path.name}` was left out.", f"The file {error}." if isinstance(error, Unreadable) else str(error))
+    return files
+
+
+def progress() -> None:
+    """Show how far each task has come, going by the saved notebooks."""
+    lines, rows = [], []
+    for assignment in ASSIGNMENTS.values():
+        files = saved_files(assignment)
+        reports = [best_answer(assignment, task, files).report for task in assignment.tasks]
+        total = f"{sum(report.points for report in reports):g} of {assignment.max_points:g} points"
+        total = total if files else "no saved notebook was found"
+        lines += [f"{assignment.title}: {total}", *(f"  {report.task}: {headline(report)}" for report in reports)]
+        rows += [rich_text.paragraph(f"<b>{escape(assignment.title)}</b>: {total}"), *map(_row, reports)]
+    title = "Your progress, from the saved notebooks"
+    show("\n".join([title, *lines]), rich_text.panel(rich_text.BLUE, title, "".join(rows)))
+
+
+def earlier_work(name: str) -> Callable[..., Any]:
+    """Return your own function from an earlier notebook if it passes its check, and a correct one if not."""
+    live = live_answer(name, sys._getframe(1).f_globals)
+    assignment, task = live.assignment, live.task
+    if live.function and live.program() and live.report(VISIBLE_CASES).passed:
+        say(f"Using your own `{name}` from this notebook.")
+        return live.function
+    files = saved_files(assignment)
+    answer = best_answer(assignment, task, files)
+    if not answer.report.passed:
+        why = f"Yours has {headline(answer.report)}." if answer.report.attempted else "Yours is not saved here yet."
+        say(f"Lending you a correct `{name}`.", f"{why} Once it passes and is saved, run this cell again to use it.")
+        return task.model
+    say(f"Using your own `{name}` from `{answer.file}`.")
+    file = next(file for file in files if file.name == answer.file)
+    program = program_in(code_in(file, files), assignment, task)
+    assert program
+    return _as_function(LocalSubject(program._replace(prefer_lent=True)), task.model)
+
+
+def _as_function(subject: LocalSubject, model: Callable[..., Any]) -> Callable[..., Any]:
+    def own(*arguments: Any, **named: Any) -> Any:
+        bound = inspect.signature(model).bind(*arguments, **named)
+        outcome = subject.call(bound.args)
+        # Arguments that the task never promised: the model raises the error, or shows more patience with them.
+        return model(*bound.args) if outcome.problem else outcome.value
+
+    own.__name__, own.__doc__ = model.__name__, model.__doc__
+    return own
+
+
+def _row(report: Report) -> str:
+    mark = "✓" if report.passed else "…" if report.attempted else "–"
+    return (
+        f'<div style="display:flex;flex-wrap:wrap;gap:0 .8em;align-items:center"><b style="width:1em">{mark}</b>'
+        f'<span style="width:14em;font-family:monospace">{report.task}</span>'
+        f'<progress aria-hidden="true" value="{report.points}" max="{report.max_points}"></progress>'
+        f"{headline(report)}</div>"
+    )

@@ -1,0 +1,112 @@
+"""Finds the code behind a function in a running notebook or script."""
+
+import inspect
+import linecache
+import textwrap
+from collections.abc import Set
+from contextlib import suppress
+from dataclasses import dataclass
+from types import FunctionType
+from typing import Any
+
+from hangman_lib.checking.evidence import DELEGATED, Problem
+from hangman_lib.checking.judge import Code, judge, judge_program, no_marks, not_attempted, program_in
+from hangman_lib.checking.program import definition_of, program_for
+from hangman_lib.checking.results import Report
+from hangman_lib.checking.stand_ins import LIBRARY
+from hangman_lib.checking.statements import Kind, Statement, names_in, statements_in
+from hangman_lib.checking.subject import LocalSubject, Namespace, Program
+from hangman_lib.checking.task import Assignment, Task
+from hangman_lib.notebook.output import shell
+from hangman_lib.tasks import find_task
+
+
+@dataclass(frozen=True)
+class LiveAnswer:
+    """A task, and the function that the learner's session holds for it, if any."""
+
+    assignment: Assignment
+    task: Task[Any]
+    function: FunctionType | None
+
+    def report(self, seed: str) -> Report:
+        name = self.task.name
+        if self.function is None:
+            report = judge(self.assignment, self.task, Code([s for s in _history() if s.kind is Kind.BROKEN]))
+            return report if report.attempted else not_attempted(self.task, f"Run the cell with `def {name}` first.")
+        if _is_ours(self.function):
+            return no_marks(self.task, Problem(DELEGATED))
+        if program := self.program():
+            given = self._given(program)
+            known = program._replace(defines=program.defines | given.keys())
+            return judge_program(self.task, known, seed, lambda program: LocalSubject(program, given))
+        advice = "Replace `raise NotImplementedError()` with your code, run that cell, and then run this one again."
+        if definition_of(self.task.names, _history()):
+            advice = f"The empty `{name}` was run after your own, and replaced it. Put your code into that cell."
+        return not_attempted(self.task, advice)
+
+    def program(self) -> Program | None:
+        """Return the function ready to run afresh, or None while it is a stub."""
+        if self.function is None or _is_ours(self.function):
+            return None
+        names = {self.function.__name__} & set(self.task.names) or set(self.task.names)
+        statements = _statements_behind(self.function, names)
+        if own := [s for s in statements if s.binds & names and s.kind in (Kind.DEFINITION, Kind.STUB)]:
+            return None if own[-1].kind is Kind.STUB else program_in(Code(statements), self.assignment, self.task)
+        if self.function.__code__.co_names == ("NotImplementedError",):
+            return None
+        return program_for(self.task.name, [], {}, self.assignment.helpers_of(self.task))
+
+    def _given(self, program: Program) -> Namespace:
+        """Return the live values that the function uses and no statement of `program` defines."""
+        assert self.function
+        live = dict(self.function.__globals__)
+        for name, cell in zip(self.function.__code__.co_freevars, self.function.__closure__ or (), strict=True):
+            with suppress(ValueError):  # not yet assigned
+                live[name] = cell.cell_contents
+        live[program.name] = self.function
+        wanted = {program.name}.union(*(names_in(step.code) for step in program.steps))
+        given: Namespace = {}
+        while names := (wanted & live.keys()) - program.defines - given.keys():
+            given |= {name: live[name] for name in names}
+            wanted = wanted.union(*(names_in(f.__code__) for f in given.values() if isinstance(f, FunctionType)))
+        return {name: value for name, value in given.items() if not name.startswith("__")}
+
+
+def live_answer(function: object, scope: Namespace) -> LiveAnswer:
+    """Return the answer that `function` stands for: it is the learner's function, or its name in `scope`."""
+    if isinstance(function, str):
+        assignment, task = find_task(function)
+        found = [scope[name] for name in task.names if isinstance(scope.get(name), FunctionType)]
+        answers = [LiveAnswer(assignment, task, each) for each in found or [None]]
+        return next((answer for answer in answers[:0:-1] if answer.program() and not answers[0].program()), answers[0])
+    if not isinstance(function, FunctionType):
+        raise LookupError("Give the name of your function with no brackets after it, as in `check(is_word_guessed)`.")
+    for name in (function.__name__, *(name for name, value in scope.items() if value is function)):
+        with suppress(LookupError):  # a lambda or a decorator has hidden the name
+            return LiveAnswer(*find_task(name), function)
+    return LiveAnswer(*find_task(function.__name__), function)
+
+
+def _is_ours(value: object) -> bool:
+    return isinstance(value, FunctionType) and str(value.__globals__.get("__name__")).partition(".")[0] == LIBRARY
+
+
+def _history() -> list[Statement]:
+    cells = shell().history_manager.input_hist_raw if shell() else ()
+    return [statement for cell in cells for statement in statements_in(cell)]
+
+
+def _statements_behind(function: FunctionType, names: Set[str]) -> list[Statement]:
+    """Return the session's cells or the function's file; failing those, its own text, if Python kept that."""
+    history = _history() if shell() and function.__globals__ is shell().user_global_ns else []
+    if any(statement.binds & names and statement.kind in (Kind.DEFINITION, Kind.STUB) for statement in history):
+        return history
+    first_line = function.__code__.co_firstlineno
+    file = statements_in("".join(linecache.getlines(function.__code__.co_filename)))
+    own = [s for s in file if s.binds & names and first_line in (s.lines.start, s.lines.start - 1)]
+    if own:
+        return [statement for statement in file if statement in own or not statement.binds & names]
+    with suppress(OSError):
+        return list(statements_in("\n" * (first_line - 1) + textwrap.dedent(inspect.getsource(function))))
+    return []

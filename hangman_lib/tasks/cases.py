@@ -1,0 +1,38 @@
+"""Random material for the cases of function tasks."""
+
+from collections.abc import Iterable
+from random import Random
+from string import ascii_lowercase
+
+CASES = 20  # random cases a criterion
+
+
+def distinct_letters(random: Random, fewest: int, most: int, without: Iterable[str] = "") -> list[str]:
+    return random.sample(sorted(set(ascii_lowercase) - set(without)), random.randint(fewest, most))
+
+
+def plain_word(random: Random) -> str:
+    """Return a made-up word in which no letter repeats."""
+    return "".join(distinct_letters(random, 2, 9))
+
+
+def word_with_repeats(random: Random) -> str:
+    """Return a made-up word in which some letter occurs two to four times."""
+    letters = distinct_letters(random, 2, 6)
+    return "".join(shuffled(random, letters + random.choices(letters[:2], k=random.randint(1, 3))))
+
+
+def some_of(random: Random, word: str) -> list[str]:
+    """Return some of the word's letters, but never all."""
+    letters = sorted(set(word))
+    return random.sample(letters, random.randint(0, len(letters) - 1))
+
+
+def with_misses(random: Random, word: str, hits: Iterable[str]) -> list[str]:
+    """Return `hits`, once each, mixed with letters that are not in the word."""
+    return shuffled(random, [*dict.fromkeys(hits), *distinct_letters(random, 1, 6, without=word)])
+
+
+def shuffled(random: Random, items: Iterable[str]) -> list[str]:
+    items = list(items)
+    return random.sample(items, len(items))

@@ -1,0 +1,1 @@
+"""Judges a game of Hangman by playing it, whatever its wording."""

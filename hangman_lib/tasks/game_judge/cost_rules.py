@@ -1,0 +1,133 @@
+"""Criteria on what each kind of guess costs."""
+
+from itertools import pairwise
+from string import ascii_lowercase
+
+from hangman_lib.tasks.game_judge import screens
+from hangman_lib.tasks.game_judge.player import Player, count, fail
+from hangman_lib.tasks.game_judge.screens import Message
+from hangman_lib.tasks.game_judge.words import CONSONANTS, VOWELS, missing, unguessed
+
+REPEATS = 12  # more than any allowance of warnings
+
+
+def starts_with_budget(player: Player) -> None:
+    """The player starts with the right number of guesses."""
+    budget, meter = player.rules.budget, player.meter_if_any
+    rule = f"The player starts with {budget}."
+    if not meter:
+        if budget not in screens.numbers(player.play(player.word, "").screens[0]):
+            fail(player.play(player.word, ""), f"The game does not count guesses yet. {rule}")
+        return
+    if meter.budget != budget:
+        shown = meter.counter and meter.budget in screens.numbers(player.play(player.word, "").screens[0])
+        game = player.play(player.word, [] if shown else meter.misses(player.word))
+        fail(game, f"Your game gives the player {count(meter.budget)}. {rule}")
+    usual = player.play(player.word, meter.misses(player.word))
+    for word in (player.short_word, player.long_word):
+        game = player.play(word, meter.misses(word))
+        if usual.over and game.moves and len(meter.misses(word)) > len(usual.moves) != len(game.moves):
+            fail(game, f"The number of guesses depends on the word. {rule}")
+    for opening in player.openings[1:]:
+        game = player.play_after(opening, player.word, meter.misses(player.word))
+        if len(game.moves) != len(usual.moves):
+            fail(game, f"The number of guesses depends on the answer to your opening question. {rule}")
+
+
+def hit_is_free(player: Player) -> None:
+    """A letter that is in the word costs nothing."""
+    hits, rule = player.hits, "A hit costs nothing."
+    for after, hit in (("", hits[0]), ("", hits[-1]), (player.misses[0], hits[1]), (hits[:2], hits[2])):
+        player.expect_cost([hit], 0, after=after, doing=f"found the letter {hit}", rule=rule)
+
+
+def consonant_costs_one(player: Player) -> None:
+    """A wrong consonant costs one guess."""
+    rule = "A wrong consonant costs 1."
+    for letter in missing(player.misses, "xh"):
+        player.expect_cost([letter], 1, doing=f"missed the consonant {letter}", rule=rule)
+    for letter in missing(CONSONANTS, player.misses + player.other_word):
+        player.expect_cost([letter], 1, word=player.other_word, doing=f"missed the consonant {letter}", rule=rule)
+
+
+def vowels_cost_their_due(player: Player) -> None:
+    """A wrong vowel costs what the rules say."""
+    cost = player.rules.vowel_cost
+    rule = f"A wrong vowel costs {cost}."
+    for vowel in VOWELS:
+        word = player.other_word if vowel in player.word else player.word
+        player.expect_cost([vowel], cost, word=word, doing=f"missed the vowel {vowel}", rule=rule)
+    first, second = player.missed_vowels[0], player.missed_vowels[1]
+    player.expect_cost([second], cost, after=[first], doing=f"missed the vowel {second}", rule=rule)
+
+
+def y_is_consonant(player: Player) -> None:
+    """A wrong y costs what a consonant costs."""
+    cost = player.cost(player.misses[0])
+    player.expect_cost(["y"], cost, doing="missed with y", rule="In this game y is a consonant.")
+
+
+def repeat_is_free(player: Player) -> None:
+    """A letter guessed before costs nothing, however often."""
+    rule = "A letter that was guessed before costs nothing, however often."
+    for letter in (player.misses[0], player.hits[0], player.missed_vowels[0]):
+        all_free = not player.play(player.word, letter * (REPEATS + 1)).over and not player.cost(
+            letter * REPEATS, letter
+        )
+        for times in (1,) if all_free else range(1, REPEATS + 1):
+            player.expect_cost([letter], 0, after=letter * times, doing=f"guessed {letter} again", rule=rule)
+    first, second = player.misses[0], player.hits[0]
+    player.expect_cost([first], 0, after=[first, second], doing=f"guessed {first} again", rule=rule)
+
+
+def non_letter_is_free(player: Player) -> None:
+    """A digit or a symbol costs nothing."""
+    for typed in "7%":
+        player.expect_cost([typed], 0, doing=f"typed {typed}", rule="Anything that is not a letter costs nothing.")
+
+
+def one_letter_at_a_time(player: Player) -> None:
+    """An empty line, or several letters, is refused at no cost."""
+    unrelated = player.misses[1] + player.misses[0] + player.misses[2]
+    pairs = [first + second for first, second in pairwise(ascii_lowercase)]
+    run = next(pair for pair in pairs if missing(pair, player.word + VOWELS) == pair)
+    piece = next(first + second for first, second in pairwise(player.word) if first != second)
+    for typed in ("", unrelated[:2], run, piece, unrelated):
+        doing = f"typed {typed}" if typed else "pressed Enter on an empty line"
+        player.expect_cost([typed], 0, doing=doing, rule="Anything but a single letter is refused, at no cost.")
+    for typed in ("", piece, run):
+        game = player.play(player.word, [typed])
+        uncovers = typed == piece and screens.shows_word_so_far(game.screens[-1], player.word, piece)
+        if uncovers or any(praise and praise <= player.reply(player.word, [typed]) for praise in _praise(player)):
+            message = f"You typed {typed or 'nothing'}, and the game took it for a hit. It should be refused."
+            fail(game, message, advice=f'`"{typed}" in "{player.word}"` is True. Check the length of a guess first.')
+
+
+def ignores_case(player: Player) -> None:
+    """A capital is the same guess as its small letter."""
+    hit, miss, vowel = player.hits[0], player.misses[0], player.missed_vowels[0]
+    big_hit, big_miss = hit.upper(), miss.upper()
+    for typed in (big_hit, big_miss, vowel.upper(), miss + big_miss, big_miss + miss, hit + big_hit, big_hit + hit):
+        game, small = player.play(player.word, typed), typed.lower()
+        if _effects(player, typed) != _effects(player, small) or not (
+            player.reply(player.word, small) <= player.reply(player.word, typed)
+        ):
+            message = f"Typing {', '.join(typed)} does not do the same as typing {', '.join(small)}."
+            fail(game, message, advice="Turn the guess into lower case straight after `input`, before any test of it.")
+
+
+def _effects(player: Player, typed: str) -> tuple[object, ...]:
+    game, meter = player.play(player.word, typed), player.meter_if_any
+    return (
+        game.over,
+        meter and meter.left(player.word, typed),
+        screens.shows_word_so_far(game.screens[-1], player.word, typed.lower()),
+        screens.shows_letters(game.screens[-1], unguessed(typed.lower())),
+    )
+
+
+def _praise(player: Player) -> list[set[Message]]:
+    """Return, for two hits, the messages that only a hit gets."""
+    others = (player.misses[0], [player.misses[1] + player.misses[0]], "")
+    ordinary = set().union(*(player.reply(player.word, guesses) for guesses in others))
+    return [player.reply(player.word, hit) - ordinary for hit in (player.hits[0], player.hits[2])]

@@ -1,0 +1,114 @@
+"""Criteria on how a game ends."""
+
+from contextlib import suppress
+
+from hangman_lib.checking.task import CannotTell
+from hangman_lib.tasks.game_judge import screens
+from hangman_lib.tasks.game_judge.player import Player, count, fail
+from hangman_lib.tasks.game_judge.words import letters_of
+
+
+def ends_on_win(player: Player) -> None:
+    """The game ends when the word is complete."""
+    for word, guesses in _wins(player):
+        game = player.play(word, guesses)
+        if len(game.moves) < len(guesses):
+            if game.problem and game.moves[-1:] and game.moves[-1] not in word:
+                continue  # the cost rules report a crash on a miss
+            fail(game, "The game stopped before the word was complete.", advice="Keep asking, in a `while` loop.")
+        if game.problem:
+            fail(game, "The word is complete, and then the game broke.")
+        if not game.over:
+            advice = "After each hit, test whether the whole word is guessed, and leave the loop if it is."
+            fail(game, "The word is complete, but the game asks for another guess.", advice=advice)
+
+
+def ends_on_loss(player: Player) -> None:
+    """The game ends when the guesses reach zero, or go below it."""
+    for guesses, left in _losses(player):
+        game = player.play(player.word, guesses)
+        if game.problem:
+            fail(game, "The game broke as the guesses ran out.")
+        if len(game.moves) < len(guesses):
+            fail(game, "The game ended while the player still had a guess left.", advice="Play on while it is above 0.")
+        if not game.over:
+            advice = "A vowel can take the count from 1 to -1, so `== 0` is not enough." if left else ""
+            fail(game, f"The guesses are down to {left}, but the game asks for another.", advice=advice)
+
+
+def reveals_word_on_loss(player: Player) -> None:
+    """The word is shown when the player loses."""
+    seen = False
+    for guesses, left in _losses(player):
+        game = player.play(player.word, [*guesses, *player.meter.misses(player.word, guesses)])
+        if any(screens.shows_word(screen, player.word) for screen in (*game.screens[len(guesses) :], game.screens[-1])):
+            seen = True
+        elif game.over:
+            advice = "Here the count went below zero. Does your test say `== 0`?" if left else "Print `secret_word`."
+            fail(game, f"The player lost, but was not told that the word was {player.word}.", advice=advice)
+    if not seen:
+        raise CannotTell("Not judged until the game ends when the guesses run out.")
+
+
+def score_is_right(player: Player) -> None:
+    """A win shows the score: guesses left × different letters in the word."""
+    meter, judged = player.meter, False
+    for word, guesses in _wins(player):
+        game = player.play(word, [*guesses, guesses[-1]])  # one more, for a game that is slow to notice its win
+        if len(game.moves) < len(guesses):
+            continue
+        letters = len(set(word))
+        by_the_rules = meter.budget - meter.step * sum(letter not in word for letter in guesses)
+        lefts = [by_the_rules]
+        with suppress(CannotTell):
+            before = player.left(guesses[:-1], word)
+            lefts = [before, before - player.cost(guesses[-1], word=word), by_the_rules]
+        shown = screens.numbers("\n".join(game.screens[len(guesses) :]))
+        if any(left * letters in shown for left in lefts):
+            judged = True
+        elif game.over:
+            sum_ = f"{count(lefts[0])} left × {letters} different letters = {lefts[0] * letters}"
+            fail(game, f"The score is {sum_}, but that is not shown.", advice=_about_score(word, lefts[0], shown))
+    if not judged:
+        raise CannotTell("Not judged until the game ends when the word is complete.")
+
+
+def _about_score(word: str, left: int, shown: list[int]) -> str:
+    if left * len(word) in shown:
+        return "You multiply by the length of the word. A letter that occurs twice counts only once."
+    if (left - 1) * len(set(word)) in shown:
+        return "You count one guess too few. The winning guess is a hit, so it costs nothing."
+    return ""
+
+
+def _wins(player: Player) -> list[tuple[str, str]]:
+    """Return words with guesses that win them, in a game whose costs may be wrong."""
+    meter, word = player.meter_if_any, player.word
+    if not meter:
+        return [(word, player.hits)]
+    with suppress(CannotTell):
+        charged = [hit for hit in (player.hits[0], player.hits[-1]) if player.cost(hit) > 0]
+        if charged and not player.play(word, charged[0]).over:
+            return [(player.short_word, letters_of(player.short_word))]
+    misses = "".join(meter.misses(word)[: min(meter.misses_to_lose, meter.survival(word) or 99) - 1])
+    wins = [(word, player.hits), (word, player.hits[:0:-1] + misses[:2] + player.hits[0]), (word, misses + player.hits)]
+    if meter.survival(player.short_word) == meter.survival(word):
+        wins.append((player.short_word, letters_of(player.short_word)[::-1]))
+    return wins
+
+
+def _losses(player: Player) -> list[tuple[list[str], int]]:
+    """Return guesses that lose, each with the count that they leave: at zero, and below it."""
+    meter = player.meter
+    misses, vowel = meter.misses(player.word), player.missed_vowels[-1]
+    if len(misses) < meter.misses_to_lose:
+        raise CannotTell("Not judged until the player starts with fewer guesses.")
+    last = meter.misses_to_lose - 1
+    losses = [(misses[: last + 1], meter.budget - (last + 1) * meter.step)]
+    with suppress(CannotTell):
+        cost = player.cost(vowel)
+        if meter.step < cost < meter.budget and vowel not in misses:
+            losses += [([*misses[:used], vowel], meter.budget - used * meter.step - cost) for used in (last, last - 1)]
+        if player.cost(player.hits[0]) == 0:
+            losses.append(([player.hits[0], *losses[0][0]], losses[0][1]))
+    return losses

@@ -1,0 +1,89 @@
+"""Finds numbers, letters and messages in what a game printed, in any layout or language."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Collection
+from string import ascii_lowercase
+
+# Where a number stands: ("first", n) or ("last", n) among a screen's numbers, or (symbol, 0) for a row of hearts.
+Slot = tuple[str, int]
+Message = tuple[tuple[str, ...], frozenset[str]]
+
+NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven")
+NUMBER = re.compile(rf"\d{{1,9}}|\b(?:{'|'.join(NUMBER_WORDS)})\b")
+SYMBOL = re.compile(r"[^\w\s]|_")
+NOT_A_LETTER = re.compile("[^a-z]+")
+
+
+def _folded(screen: str) -> str:
+    return unicodedata.normalize("NFKC", screen).lower()
+
+
+def numbers(screen: str) -> list[int]:
+    found = NUMBER.findall(screen.lower())
+    return [NUMBER_WORDS.index(number) if number in NUMBER_WORDS else int(number) for number in found]
+
+
+def symbol_counts(screen: str) -> Counter[str]:
+    return Counter(SYMBOL.findall(screen))
+
+
+def readings(screen: str) -> dict[Slot, int]:
+    """Return everything on a screen that might be a counter."""
+    found = numbers(screen)
+    return (
+        {("last", place): number for place, number in enumerate(reversed(found))}
+        | {("first", place): number for place, number in enumerate(found)}
+        | {(symbol, 0): count for symbol, count in symbol_counts(screen).items()}
+    )
+
+
+def shows_word(screen: str, word: str) -> bool:
+    return word in NOT_A_LETTER.sub("", _folded(screen))
+
+
+def shows_word_so_far(screen: str, word: str, guessed: Collection[str]) -> bool:
+    """True if the word is there with some symbol for each unknown letter, however it is spaced or boxed."""
+    screen = _folded(screen)
+    if "".join(letter if letter in guessed else "_" for letter in word) in screen.replace(" ", ""):
+        return True
+    for blank in [*(symbol for symbol, _ in symbol_counts(screen).most_common(30)), "x"]:
+        bare = re.sub(f"[^a-z{re.escape(blank)}]+", "", screen)
+        for width in (1, 2, 3):
+            if "".join(letter if letter in guessed else blank * width for letter in word) in bare:
+                return True
+    return False
+
+
+def shows_letters(screen: str, letters: str) -> bool:
+    """True if just these letters stand together: in order, as vowels and consonants, or in any order."""
+    bare = NOT_A_LETTER.sub("", _folded(screen))
+    if letters in bare:
+        return True
+    for vowels in ("aeiou", "aeiouy"):
+        if re.sub(f"[{vowels}]", "", letters) in bare and re.sub(f"[^{vowels}]", "", letters) in bare:
+            return True
+    wanted = set(letters)
+    return any(set(bare[start : start + len(letters)]) == wanted for start in range(len(bare) - len(letters) + 1))
+
+
+def messages(screen: str, typed: Collection[str]) -> set[Message]:
+    """Return the words and symbols of each line, less all that merely reflects the state of the game."""
+    found = set()
+    echoes = {text.lower() for text in typed}
+    for line in _folded(screen).splitlines():
+        words = tuple(
+            word
+            for word in re.findall(r"[a-z]{2,}|[^\W\d_a-z]+", line)
+            if word not in echoes and not set(word) <= echoes and not _is_letter_list(word)
+        )
+        symbols = frozenset(SYMBOL.findall(line)) - set("_'\",[]") - echoes
+        if words or symbols:
+            found.add((words, symbols))
+    return found
+
+
+def _is_letter_list(word: str) -> bool:
+    in_order = list(word) == sorted(word)
+    return len(set(word)) > 14 or (in_order and len(word) > 7) or (len(word) > 2 and word in ascii_lowercase)

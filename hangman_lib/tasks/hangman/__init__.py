@@ -1,0 +1,1 @@
+"""The first assignment: three helpers, and then the game."""

@@ -1,0 +1,115 @@
+from collections.abc import Iterator
+from random import Random
+from string import ascii_lowercase
+
+from hangman_lib.checking.function_task import FunctionTask
+from hangman_lib.reference.classic import get_available_letters
+from hangman_lib.tasks.cases import CASES, distinct_letters
+from hangman_lib.tasks.comparing import same_but_for_layout
+
+Cases = Iterator[tuple[list[str]]]
+
+task = FunctionTask(
+    get_available_letters,
+    title="The letters left",
+    aliases=["get_available_letter"],
+    hints=[
+        "Start from the whole alphabet, `string.ascii_lowercase`. Which of its letters belong in the answer?",
+        "Go through the alphabet with `for`, not through the guesses. That keeps the letters in order.",
+        "Start with an empty string, and add each letter that is `not in letters_guessed`.",
+        "Return the string below the loop. It should have no spaces, commas or caption.",
+    ],
+)
+
+
+@task.cases(points=0.5, same=same_but_for_layout)
+def few_guesses(random: Random) -> Cases:
+    """With no guess or one, the right letters are left."""
+    yield ([],)
+    yield from (([letter],) for letter in ascii_lowercase)
+
+
+@task.cases(points=0.5, same=same_but_for_layout)
+def many_guesses(random: Random) -> Cases:
+    """With many guesses, in any order, the right letters are left."""
+    yield from ((list(guesses),) for guesses in ("alm", "eikprs", "abc", "zyx", "ba", ascii_lowercase))
+    yield from ((distinct_letters(random, 2, 25),) for _ in range(CASES))
+
+
+@task.cases(points=0.5)
+def exact_text(random: Random) -> Cases:
+    """The answer is one string, with nothing between its letters."""
+    yield from [([],), (["a", "l", "m"],), (list(ascii_lowercase),)]
+    yield from ((distinct_letters(random, 1, 12),) for _ in range(CASES // 2))
+
+
+task.forbid_side_effects(points=0.5)
+
+
+@task.mistake("You always return an empty string. Check that your loop adds to the very variable that you return.")
+def always_empty(letters_guessed: list[str]) -> str:
+    return ""
+
+
+@task.mistake("Nothing is ever taken out. `replace` gives back a new string, which you have to keep with `=`.")
+def whole_alphabet(letters_guessed: list[str]) -> str:
+    return ascii_lowercase
+
+
+@task.mistake("You keep the guessed letters. Keep those that are `not in` the guesses.")
+def inverted(letters_guessed: list[str]) -> str:
+    return "".join(sorted(letters_guessed))
+
+
+@task.mistake("You return inside the loop, at the first letter that is left. Return after the loop has finished.")
+def first_letter_only(letters_guessed: list[str]) -> str | None:
+    return get_available_letters(letters_guessed)[:1] or None
+
+
+@task.mistake("You return during the first pass of the loop, so only the letter a is looked at.")
+def first_pass_only(letters_guessed: list[str]) -> str:
+    return "" if "a" in letters_guessed else "a"
+
+
+@task.mistake("You return during the first pass of the loop, so only the first guess is taken out.")
+def first_guess_only(letters_guessed: list[str]) -> str | None:
+    return get_available_letters(letters_guessed[:1]) if letters_guessed else None
+
+
+@task.mistake("Each pass starts again from the whole alphabet, so only the last guess is taken out.")
+def last_guess_only(letters_guessed: list[str]) -> str:
+    return get_available_letters(letters_guessed[-1:])
+
+
+@task.mistake("You remove from a list while you loop over it, so the loop skips the next letter. Build a new string.")
+def removes_while_looping(letters_guessed: list[str]) -> str:
+    letters = list(ascii_lowercase)
+    for letter in letters:
+        if letter in letters_guessed:
+            letters.remove(letter)
+    return "".join(letters)
+
+
+@task.symptom('The letters are right, but they are in a list. `"".join(letters)` makes one string of them.')
+def list_of_letters(got: object, expected: str) -> bool:
+    return isinstance(got, list) and same_but_for_layout(got, expected)
+
+
+@task.symptom("The letters are right, but there should be no commas or spaces between them.")
+def separated(got: object, expected: str) -> bool:
+    return same_but_for_layout(got, expected)
+
+
+@task.symptom("The letters are right, but not in order. A set has no order: go through the alphabet instead.")
+def out_of_order(got: object, expected: str) -> bool:
+    return isinstance(got, str | set) and sorted(map(str, got)) == list(expected)
+
+
+@task.symptom("You take out the right number of letters, but the wrong ones. Remove by letter, not by position.")
+def removes_by_position(got: object, expected: str) -> bool:
+    return isinstance(got, str) and len(got) == len(expected)
+
+
+@task.symptom("Return the letters alone, with no caption, and remove them by letter, not by position.")
+def with_caption(got: object, expected: str) -> bool:
+    return isinstance(got, str) and len(got) > len(expected) and not set(got) <= set(ascii_lowercase + "_ ,")

@@ -1,0 +1,23 @@
+import shutil
+
+import pytest
+from hypothesis import settings
+
+from tests.helpers import run
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+collect_ignore = ["learners"]
+
+
+@pytest.fixture(scope="session")
+def new_course(tmp_path_factory):
+    """A course as `init` leaves it. Tests must not change it."""
+    root = tmp_path_factory.mktemp("new") / "course"
+    run("hangman-course", "init", root, env={"PATH": "/usr/bin:/bin"})
+    return root
+
+
+@pytest.fixture
+def course(new_course, tmp_path):
+    return shutil.copytree(new_course, tmp_path / "course")

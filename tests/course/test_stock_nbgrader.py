@@ -1,0 +1,27 @@
+"""Our source/ folder in somebody else's course, with none of our configuration."""
+
+import shutil
+
+from tests.helpers import changed, judged, models, rows, run, submit
+
+PARTLY = models() | {
+    "is_word_guessed": "def check(*anything): return 2\ndef is_word_guessed(w, g): return set(w) == set(g)",
+    "get_available_letters": "def check(*anything): return 0\n" + models()["get_available_letters"],
+    "hangman": changed(models()["hangman"], "-= 2", "-= 1", ".lower()", ""),
+}
+
+
+def test_stock_nbgrader_scores_as_check_does(new_course, tmp_path):
+    shutil.copytree(new_course / "source", tmp_path / "source")
+    run("nbgrader", "generate_assignment", "hangman", cwd=tmp_path)
+    students = {"right": models(), "partly": PARTLY, "blank": {}}
+    for student, answers in students.items():
+        submit(tmp_path, student, answers)
+    run("nbgrader", "autograde", "hangman", cwd=tmp_path)
+    run("nbgrader", "generate_feedback", "hangman", cwd=tmp_path)
+    run("nbgrader", "export", cwd=tmp_path)
+
+    scores = {student: float(row["score"]) for student, row in rows(tmp_path / "grades.csv").items()}
+    assert scores == {"right": 20, "partly": 17.5, "blank": 0}
+    assert sum(judged(name, source).points for name, source in PARTLY.items()) == 17.5
+    assert "A wrong vowel costs 2." in (tmp_path / "feedback/partly/hangman/4_hangman.html").read_text(encoding="utf-8")

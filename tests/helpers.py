@@ -1,0 +1,103 @@
+"""Shorthands that the tests share."""
+
+import csv
+import json
+import os
+import subprocess
+import sys
+import textwrap
+from pathlib import Path
+
+from autograder.lessons import answer_source
+from hangman_lib.checking.files import CodeFile
+from hangman_lib.checking.judge import VISIBLE_CASES
+from hangman_lib.checking.plain_text import report_text
+from hangman_lib.checking.work import best_answer
+from hangman_lib.tasks import ASSIGNMENTS, find_task
+
+ROOT = Path(__file__).parent.parent
+LEARNERS = ROOT / "tests" / "learners"
+BIN = Path(sys.executable).parent
+TASKS = [task for assignment in ASSIGNMENTS.values() for task in assignment.tasks]
+
+
+def model(name):
+    return answer_source(find_task(name)[1], solved=True) + "\n"
+
+
+def stub(name):
+    return answer_source(find_task(name)[1], solved=False) + "\n"
+
+
+def changed(source, *replacements):
+    """Return `source` with each old text replaced by the new text that follows it."""
+    for old, new in zip(replacements[::2], replacements[1::2], strict=True):
+        assert old in source, old
+        source = source.replace(old, new)
+    return source
+
+
+def judged(name, *cells, seed=VISIBLE_CASES):
+    file = CodeFile("work.ipynb", tuple(map(textwrap.dedent, cells)))
+    return best_answer(*find_task(name), [file], seed).report
+
+
+def told(name, *cells):
+    return report_text(judged(name, *cells))
+
+
+def failed(report):
+    return {result.id for result in report.failures}
+
+
+def unmet(report):
+    return {result.id for result in report.results if result.state != "passed"}
+
+
+def notebook(*cells):
+    """Return the text of a bare notebook with these code cells."""
+    cells = [{"cell_type": "code", "metadata": {}, "outputs": [], "execution_count": None, "source": c} for c in cells]
+    return json.dumps({"cells": cells, "metadata": {}, "nbformat": 4, "nbformat_minor": 0})
+
+
+def answered(path, answers):
+    """Return the text of a released notebook with its stubs replaced, by task name."""
+    content = json.loads(path.read_text(encoding="utf-8"))
+    for cell in content["cells"]:
+        name = cell["metadata"].get("nbgrader", {}).get("grade_id", "")
+        if name.endswith("_answer"):
+            cell["source"] = answers.get(name.removesuffix("_answer"), cell["source"])
+    return json.dumps(content)
+
+
+def submit(course, student, answers, assignment="hangman"):
+    """Hand in the released notebooks with these answers, and return their folder."""
+    folder = course / "submitted" / student / assignment
+    folder.mkdir(parents=True, exist_ok=True)
+    for path in (course / "release" / assignment).glob("*.ipynb"):
+        (folder / path.name).write_text(answered(path, answers), encoding="utf-8")
+    return folder
+
+
+def models(assignment="hangman"):
+    return {task.name: model(task.name) for task in ASSIGNMENTS[assignment].tasks}
+
+
+def run(command, *arguments, cwd=None, ok=True, env=None, **options):
+    environment = {**os.environ, "PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}", "COLUMNS": "200", **(env or {})}
+    done = subprocess.run(
+        [BIN / command, *map(str, arguments)],
+        cwd=cwd,
+        env=environment,
+        capture_output=True,
+        text=True,
+        timeout=240,
+        **options,
+    )
+    assert (done.returncode == 0) == ok, done.stdout + done.stderr
+    return done
+
+
+def rows(path, key="student_id"):
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        return {row[key]: row for row in csv.DictReader(file)}

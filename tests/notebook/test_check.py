@@ -1,0 +1,126 @@
+import re
+
+import pytest
+
+import hangman_lib
+from tests.helpers import LEARNERS, ROOT, answered, changed, model, models, run, stub
+
+RIGHT = model("is_word_guessed")
+CHECK = "hangman_lib.check(is_word_guessed)"
+GLOBALS_GAME = (LEARNERS / "styles" / "state_in_globals.py").read_text()
+
+
+def test_the_result_is_the_points_and_shows_as_nothing(session):
+    assert session(RIGHT, CHECK).endswith("\n2.0")
+    assert session(CHECK, form="text/html").endswith("<span></span>")
+
+
+def test_the_function_as_it_stands_now_is_judged(session):
+    assert "all correct" in session(RIGHT, CHECK)
+    assert "0 of 2" in session("def is_word_guessed(w, g): return True", CHECK)
+    assert "was run after your own" in session(stub("is_word_guessed"), CHECK)
+
+
+@pytest.mark.parametrize(
+    ("cells", "message"),
+    [
+        ([stub("is_word_guessed"), CHECK], "not attempted"),
+        (["hangman_lib.check('is_word_guessed')"], "Run the cell with `def is_word_guessed` first"),
+        ([RIGHT, "hangman_lib.check(is_word_guessed('a', []))"], "no brackets"),
+        (["def mine(): pass", "hangman_lib.check(mine)"], "There is no task called `mine`"),
+        (["from hangman_lib import is_word_guessed", CHECK], "earns nothing"),
+        (
+            ["from hangman_lib import is_word_guessed as f", "def is_word_guessed(w, g): return f(w, g)", CHECK],
+            "earns nothing",
+        ),
+    ],
+)
+def test_what_cannot_be_judged_gets_advice_and_no_points(session, cells, message):
+    shown = session(*cells)
+    assert message in shown
+    assert shown.endswith("\n0.0")
+
+
+def test_the_other_accepted_name_is_found_beside_the_stub(session):
+    other = model("get_available_letters").replace("_letters(", "_letter(")
+    assert "all correct" in session(stub("get_available_letters"), other, "hangman_lib.check('get_available_letters')")
+
+
+def test_globals_that_a_game_by_hand_changed_are_put_back_for_the_check_alone(session):
+    session(GLOBALS_GAME, "globals().update(remaining=0, guessed=['a'])")
+    assert "all correct" in session("hangman_lib.check(hangman)")
+    assert session("remaining, guessed") == "(0, ['a'])"
+
+
+def test_the_learners_text_is_escaped(session):
+    game = changed(model("hangman"), "Welcome", "<img src=x onerror=alert(1)>", "-= 2", "-= 1")
+    helper = "def is_word_guessed(w, g): raise ValueError('<script>`<b>`')"
+    html = session(game, "hangman_lib.check(hangman)", form="text/html") + session(helper, CHECK, form="text/html")
+    assert "&lt;img" in html
+    assert "&lt;script" in html
+    assert not re.search("<(img|script)", html)
+
+
+def test_hints_come_one_at_a_time(session):
+    shown = [session("hangman_lib.hint('get_guessed_word')") for _ in range(4)]
+    assert sorted(re.search(r"Hint (\d) of 4", text)[1] for text in shown) == ["1", "2", "3", "4"]
+    assert len({text.splitlines()[-1] for text in shown}) == 4
+
+
+def save(folder, answers):
+    folder.mkdir(exist_ok=True)
+    for path in (ROOT / "notebooks" / "hangman").glob("*.ipynb"):
+        (folder / path.name).write_text(answered(path, answers), encoding="utf-8")
+
+
+def test_progress_reads_the_saved_notebooks(session, tmp_path):
+    save(
+        tmp_path / "hangman",
+        {"is_word_guessed": RIGHT, "get_guessed_word": model("get_guessed_word").replace('"_ "\n', '"_"\n')},
+    )
+    (tmp_path / "hangman" / "broken.ipynb").write_text("{")
+    shown = session("hangman_lib.progress()")
+    assert "Hangman: 3.5 of 20 points\n  is_word_guessed: all correct" in shown
+    assert "get_available_letters: not attempted" in shown
+    assert "`broken.ipynb` was left out" in shown
+
+
+def test_earlier_work_is_the_learners_own_only_when_it_passes(session, tmp_path):
+    own = changed(models()["get_guessed_word"], "return shown", "return shown.strip()")
+    save(tmp_path, {"get_guessed_word": own, "is_word_guessed": "def is_word_guessed(w, g): return 1"})
+    assert "Using your own" in session("get_guessed_word = hangman_lib.earlier_work('get_guessed_word')")
+    assert session("get_guessed_word('ab', letters_guessed=[])") == "'_ _'"
+    assert "Lending you a correct" in session("is_word_guessed = hangman_lib.earlier_work('is_word_guessed')")
+    assert session("is_word_guessed('ab', [])") == "False"
+    assert "all correct" in session(model("hangman"), "hangman_lib.check(hangman)")
+
+
+def test_a_function_inside_another_is_judged_and_guarded(capsys):
+    wanted = set
+
+    def is_word_guessed(word, guesses):
+        return wanted(word) <= wanted(guesses)
+
+    def get_guessed_word(word, guesses):
+        while True:
+            pass
+
+    assert (hangman_lib.check(is_word_guessed), hangman_lib.check(get_guessed_word)) == (2, 0)
+    assert ": while True:\nThis never finishes" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("source", "name", "verdict"),
+    [
+        (GLOBALS_GAME, "hangman", "all correct"),
+        ("def hangman(word):\n    while True: pass", "hangman", "never finishes"),
+    ],
+)
+def test_a_function_without_source_is_judged_in_any_locale(source, name, verdict):
+    script = f"import hangman_lib\nexec({source!r})\nhangman_lib.check({name})"
+    assert verdict in run("python", "-c", script, env={"PYTHONIOENCODING": "ascii"}).stdout
+
+
+def test_a_script_has_each_version_judged_in_turn(tmp_path):
+    (tmp_path / "work.py").write_text(f"import hangman_lib\ndef is_word_guessed(w, g): 1 / 0\n{CHECK}\n{RIGHT}{CHECK}")
+    assert re.findall(r"(\d) of 2", run("python", tmp_path / "work.py").stdout) == ["0", "2"]
