@@ -3,6 +3,9 @@
 import hashlib
 import hmac
 import json
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,6 +15,7 @@ from hangman_lib.tasks import ASSIGNMENTS
 
 FORMAT = 1
 RECORD = "hangman-course.json"
+COURSE_ID = "hangman_course"
 
 
 @dataclass(frozen=True)
@@ -42,6 +46,39 @@ class Course:
     def hidden_cases(self, assignment: Assignment) -> str:
         """Return the seed of an assignment's hidden cases. It tells nothing of the course's, or of another's."""
         return hmac.new(self.seed.encode(), assignment.name.encode(), hashlib.sha256).hexdigest()[:24]
+
+    def submitted(self, assignment: Assignment, student: str) -> Path:
+        return self.root / "submitted" / student / assignment.name
+
+    def autograded(self, assignment: Assignment, student: str) -> Path:
+        return self.root / "autograded" / student / assignment.name
+
+    def record(self, assignment: Assignment, student: str) -> Path:
+        return self.root / "results" / assignment.name / f"{student}.json"
+
+    def notes(self, assignment: Assignment) -> Path:
+        return self.root / "results" / f"{assignment.name}-notes.txt"
+
+    def students(self, assignment: Assignment) -> list[str]:
+        """Return who has a folder for the assignment."""
+        folders = self.root.glob(f"submitted/*/{assignment.name}")
+        return sorted(folder.parent.name for folder in folders if not folder.parent.name.startswith("."))
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Keep other runs out of the course, waiting for one that is in it. The lock ends with its process."""
+        from filelock import FileLock, Timeout
+
+        lock = FileLock(self.root / ".lock")
+        try:
+            lock.acquire(blocking=False)
+        except Timeout:
+            print("Another run is using this course. Waiting for it to finish.", file=sys.stderr)
+            lock.acquire()
+        try:
+            yield
+        finally:
+            lock.release()
 
 
 def assignment_named(name: str) -> Assignment:

@@ -13,18 +13,22 @@ from nbgrader.converters import GenerateAssignment
 from nbgrader.coursedir import CourseDirectory
 
 from autograder import lessons
-from autograder.course import RECORD, Course
+from autograder.course import COURSE_ID, RECORD, Course
 from autograder.errors import CourseError
 from hangman_lib.tasks import ASSIGNMENTS
 
 PARTS = ("source", "release", "gradebook.db", "nbgrader_config.py", RECORD)
-COURSE_ID = "hangman_course"
 CONFIG = f'''\
 from pathlib import Path
+
+from autograder.nbgrader_hooks import configure
 
 c = get_config()  # noqa: F821
 c.CourseDirectory.root = str(Path(__file__).resolve().parent)
 c.CourseDirectory.course_id = "{COURSE_ID}"
+
+# Sends `nbgrader autograde` through the confined judge, and keeps hidden tests out of the feedback.
+configure(c)
 '''
 
 

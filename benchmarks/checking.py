@@ -1,5 +1,6 @@
-"""Times `import hangman_lib`, and `check` on each right answer, each in a fresh Python: python benchmarks/checking.py"""
+"""Times `import hangman_lib`, and `check` on each right answer, each in a fresh Python."""
 
+import compileall
 import statistics
 import subprocess
 import sys
@@ -31,6 +32,7 @@ def milliseconds(script: str) -> list[str]:
     return [f"{statistics.median(column) * 1000:.1f} ms" for column in zip(*timings, strict=True)]
 
 
+compileall.compile_dir(Path(__file__).parent.parent / "hangman_lib", quiet=1)  # as pip does on installing
 print("import hangman_lib:", *milliseconds(IMPORT))
 for assignment in ASSIGNMENTS.values():
     for task in assignment.tasks:

@@ -4,13 +4,13 @@ import sys
 
 import typer
 
-from autograder.commands import checking, setting_up
+from autograder.commands import checking, grades, setting_up
 from autograder.errors import CourseError
 
 app = typer.Typer(
     help="Run the Hangman course.", no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False
 )
-for command in (setting_up.init, checking.check):
+for command in (setting_up.init, setting_up.demo, checking.check, grades.grade, grades.export):
     app.command()(command)
 
 

@@ -14,3 +14,12 @@ def init(folder: Folder) -> None:
 
     course = create_course(folder)
     print(f"Made a course in {course.root}. The students' notebooks are in its release folder.")
+
+
+def demo(folder: Folder, students: Annotated[int, typer.Option(min=1, help="The size of the class.")] = 30) -> None:
+    """Make a course with a made-up class that has handed in Hangman."""
+    from autograder.creation import create_course
+    from autograder.demo import hand_in_for_class
+
+    hand_in_for_class(create_course(folder), students)
+    print(f"Made a course with {students} made-up students. Next: hangman-course grade hangman --course {folder}")

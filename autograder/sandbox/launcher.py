@@ -15,7 +15,7 @@ import autograder
 import hangman_lib
 from autograder.errors import CourseError
 from autograder.sandbox.child import FORK, REAP
-from autograder.sandbox.confinement import package_folders
+from autograder.sandbox.confinement import AUDIT_HOOK, package_folders
 
 OUR_PACKAGES = [Path(package.__path__[0]) for package in (autograder, hangman_lib)]
 START = "import sys; sys.path.append(sys.argv[1]); from autograder.sandbox.child import main; main(sys.argv[2])"
@@ -55,6 +55,14 @@ class Launcher:
                 process.replies.close()
                 with suppress(OSError):
                     process.requests.close()
+
+    def describe(self) -> str:
+        """Return the protection in force, in words."""
+        with self.launch():
+            level = (
+                "basic (see docs/security.md for what it does not stop)" if AUDIT_HOOK in self.protection else "full"
+            )
+            return f"{level}: {', '.join(['a separate process', *self.protection])}"
 
     def close(self) -> None:
         if self._server:

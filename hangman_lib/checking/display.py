@@ -18,7 +18,7 @@ def readable(text: str) -> str:
 
 def headline(report: Report) -> str:
     if not report.attempted:
-        return "not attempted yet"
+        return "not graded" if report.unread else "not attempted yet"
     score = f"{report.points:g} of {report.max_points:g} points"
     return f"all correct, {score}" if report.passed else score
 

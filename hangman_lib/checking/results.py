@@ -58,6 +58,7 @@ class Report:
     attempted: bool = True
     notice: Finding | None = None
     next_step: str = ""
+    unread: bool = False  # the answer may lie in a file that could not be read
 
     @property
     def points(self) -> float:

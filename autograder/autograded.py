@@ -1,0 +1,38 @@
+"""Rebuilds the notebooks that Formgrader shows: the course's own copy, with the student's code and our feedback."""
+
+import json
+from collections.abc import Sequence
+from pathlib import PurePosixPath
+from typing import Any
+
+from autograder.intake.recovery import Notebook, grade_id, parsed_notebook
+from autograder.intake.submission import Submission
+from hangman_lib.checking.display import readable
+from hangman_lib.checking.plain_text import report_text
+from hangman_lib.checking.rich_text import report_html
+from hangman_lib.checking.work import Answer
+
+
+def graded_notebook(name: str, released: Notebook, answers: Sequence[Answer], submission: Submission) -> str:
+    by_task = {answer.report.task: answer for answer in answers}
+
+    def filled(cell: dict[str, Any]) -> dict[str, Any]:
+        if answer := by_task.get(grade_id(cell)):
+            data = {"text/plain": report_text(answer.report), "text/html": report_html(answer.report)}
+            return cell | {"outputs": [{"output_type": "display_data", "metadata": {}, "data": data}]}
+        if answer := by_task.get(grade_id(cell).removesuffix("_answer")):
+            return cell | {"source": readable(answer.text) or cell["source"]}
+        if grade_id(cell) and cell["metadata"]["nbgrader"].get("solution"):
+            return cell | {"source": _students_cell(name, grade_id(cell), submission) or cell["source"]}
+        return cell
+
+    return json.dumps(released | {"cells": list(map(filled, released["cells"]))})
+
+
+def _students_cell(notebook_name: str, cell_id: str, submission: Submission) -> str:
+    """Return the reply to a question that the instructor added, for marking by hand."""
+    for file in sorted(submission.files, key=lambda file: PurePosixPath(file.name).name != notebook_name):
+        for cell in (parsed_notebook(submission.contents[file.name]) or {}).get("cells", []):
+            if grade_id(cell) == cell_id:
+                return readable("".join(cell.get("source") or ""))
+    return ""

@@ -1,0 +1,11 @@
+"""Arguments that several commands take."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from hangman_lib.tasks import ASSIGNMENTS
+
+AssignmentName = Annotated[str, typer.Argument(metavar="ASSIGNMENT", help=f"One of: {', '.join(ASSIGNMENTS)}.")]
+CourseFolder = Annotated[Path, typer.Option("--course", metavar="DIR", help="The course's folder.")]

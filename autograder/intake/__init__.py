@@ -1,0 +1,1 @@
+"""Gets at what students handed in."""

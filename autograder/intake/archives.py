@@ -1,0 +1,132 @@
+"""Reads folders and zips from outside, refusing what could do harm. Nothing is unpacked to disk here."""
+
+import io
+import os
+import re
+import stat
+import unicodedata
+import zipfile
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path, PurePosixPath
+from typing import IO, NamedTuple
+
+MB = 2**20
+LARGEST_FILE = 100 * MB
+# Copies of our own packages come along when a student zips the whole folder, and they hold the model answers.
+LEFT_OUT = {"__MACOSX", "__pycache__", "hangman_lib", "autograder", "site-packages", "venv", "Thumbs.db", "desktop.ini"}
+UTF8_NAMES = 0x800
+
+
+class Refused(Exception):
+    """A file or archive will not be read. The text says why, as the end of "The file ..."."""
+
+
+class Limits(NamedTuple):
+    files: int
+    size: int
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A file in a folder or zip. `read` raises Refused for one that is a link, too large or damaged."""
+
+    path: PurePosixPath
+    size: int
+    read: Callable[[], bytes]
+
+
+def is_clutter(path: PurePosixPath) -> bool:
+    return any(part in LEFT_OUT or part.startswith(".") for part in path.parts)
+
+
+def folder_entries(folder: Path, limits: Limits) -> list[Entry]:
+    return _within(limits, _walk(folder, PurePosixPath()))
+
+
+def zip_entries(source: bytes | IO[bytes], limits: Limits) -> list[Entry]:
+    try:
+        archive = zipfile.ZipFile(io.BytesIO(source) if isinstance(source, bytes) else source)
+    except (zipfile.BadZipFile, ValueError, OSError, NotImplementedError):
+        raise Refused("is a damaged zip, or no zip at all") from None
+    return _within(limits, _members(archive))
+
+
+def _within(limits: Limits, entries: Iterator[Entry]) -> list[Entry]:
+    kept, size = [], 0
+    for entry in entries:
+        kept.append(entry)
+        size += entry.size
+        if len(kept) > limits.files:
+            raise Refused(f"holds more than {limits.files:,} files")
+        if size > limits.size:
+            raise Refused(f"unpacks to more than {limits.size // MB:,} MB")
+    return sorted(kept, key=lambda entry: entry.path)
+
+
+def _walk(folder: Path, below: PurePosixPath) -> Iterator[Entry]:
+    for found in os.scandir(folder):
+        path = below / unicodedata.normalize("NFC", found.name)
+        if is_clutter(path):
+            continue
+        if found.is_dir(follow_symlinks=False):
+            yield from _walk(Path(found), path)
+        elif found.is_file(follow_symlinks=False):
+            yield Entry(path, found.stat().st_size, partial(_read_file, Path(found)))
+        else:
+            yield Entry(path, 0, _refuse_link)
+
+
+def _members(archive: zipfile.ZipFile) -> Iterator[Entry]:
+    for member in archive.infolist():
+        path = PurePosixPath(_name_of(member))
+        if path.is_absolute() or ".." in path.parts or re.match("[A-Za-z]:/", str(path)):
+            raise Refused(f"holds a path that leaves its folder ({path})")
+        if path.parts and not member.filename.endswith(("/", "\\")) and not is_clutter(path):
+            is_link = stat.S_ISLNK(member.external_attr >> 16)
+            yield Entry(path, member.file_size, _refuse_link if is_link else partial(_read_member, archive, member))
+
+
+def _name_of(member: zipfile.ZipInfo) -> str:
+    name = member.filename
+    if not member.flag_bits & UTF8_NAMES:
+        with suppress(UnicodeError):  # macOS and many servers write UTF-8 without saying so
+            name = name.encode("cp437").decode()
+    return unicodedata.normalize("NFC", name).replace("\\", "/")
+
+
+def _read_file(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return _read_limited(file)
+    except OSError as error:
+        raise Refused(f"cannot be opened: {error.strerror}") from None
+
+
+def _read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
+    if member.flag_bits & 1:
+        raise Refused("is locked with a password")
+    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):  # the others unpack without a bound
+        raise Refused("is compressed in an unusual way: zip it again")
+    try:
+        with archive.open(member) as file:
+            return _read_limited(file)
+    except Refused:
+        raise
+    except Exception:  # zipfile and zlib have many ways to say it
+        raise Refused("is damaged inside its zip") from None
+
+
+def _read_limited(file: IO[bytes]) -> bytes:
+    data = bytearray()
+    while piece := file.read(MB):
+        data += piece
+        if len(data) > LARGEST_FILE:
+            raise Refused(f"is larger than {LARGEST_FILE // MB} MB")
+    return bytes(data)
+
+
+def _refuse_link() -> bytes:
+    raise Refused("is a link or a device, not a file")

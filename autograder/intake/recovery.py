@@ -1,0 +1,90 @@
+"""Tells the instructor what was unusual about a submission that was graded all the same."""
+
+import codecs
+import json
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import PurePosixPath
+from typing import Any
+
+from autograder.intake.archives import MB
+from autograder.intake.submission import Submission
+from hangman_lib.checking.files import CodeFile, decode
+from hangman_lib.checking.statements import MAGIC, Kind
+from hangman_lib.checking.work import Answer
+
+Notebook = dict[str, Any]
+
+REPLACED_CALLS = re.compile(r"\b(sleep|clear_output|os\.system|exit|quit|stderr)\b[(.)]")
+
+
+def notes_on(submission: Submission, answers: Sequence[Answer], released: dict[str, Notebook]) -> Iterator[str]:
+    """Yield a sentence for each thing that was recovered. `released` holds the course's notebooks by file name."""
+    strays = [a.file for a in answers if a.file and a.report.task not in _graded_ids(released.get(a.file))]
+    if strays:
+        yield f"Answers were found in {', '.join(dict.fromkeys(strays))}."
+    for answer in answers:
+        task = answer.report.task
+        if answer.versions > 1:
+            yield f"{task} came in {answer.versions} versions; that in {answer.file} scores highest, and counts."
+        if calls := sorted(set(REPLACED_CALLS.findall(answer.text))):
+            yield f"{task} uses {', '.join(calls)}, which was made harmless."
+    tasks = {answer.report.task for answer in answers}
+    for file in submission.files:
+        data = submission.contents[file.name]
+        course_copy = released.get(PurePosixPath(file.name).name)
+        oddities = [*file.notes, *_about_saving(data, course_copy), *_about_code(file, tasks, course_copy)]
+        if oddities:
+            yield f"{file.name} {', and '.join(oddities)}."
+    if submission.others:
+        yield f"Not read, as they hold no code: {', '.join(submission.others[:10])}."
+
+
+def parsed_notebook(data: bytes) -> Notebook | None:
+    with suppress(ValueError, RecursionError):
+        notebook = json.loads(decode(data)[0], strict=False)
+        if isinstance(notebook, dict) and isinstance(notebook.get("cells"), list):
+            return notebook
+    return None
+
+
+def grade_id(cell: Any) -> str:
+    match cell:
+        case {"metadata": {"nbgrader": {"grade_id": str(name)}}}:
+            return name
+    return ""
+
+
+def _graded_ids(notebook: Notebook | None) -> list[str]:
+    return [name for cell in (notebook or {}).get("cells", []) if (name := grade_id(cell))]
+
+
+def _about_saving(data: bytes, course_copy: Notebook | None) -> Iterator[str]:
+    if data.startswith(codecs.BOM_UTF8):
+        yield "has a byte-order mark"
+    if len(data) > MB:
+        yield f"is {len(data) / MB:.0f} MB with its saved output"
+    if course_copy and (notebook := parsed_notebook(data)):
+        shape, course_shape = ([(grade_id(c), c.get("cell_type")) for c in n["cells"]] for n in (notebook, course_copy))
+        if not _graded_ids(notebook):
+            yield "has lost its nbgrader metadata"
+        elif shape != course_shape:
+            yield "has cells added, deleted, moved or retyped"
+        match notebook:
+            case {"metadata": {"kernelspec": {"name": name}}} if name != "python3":
+                yield "names another kernel"
+        if notebook.get("nbformat_minor") != course_copy["nbformat_minor"]:
+            yield "is in another version of the notebook format"
+
+
+def _about_code(file: CodeFile, tasks: set[str], course_copy: Notebook | None) -> Iterator[str]:
+    given = {"".join(cell["source"]) for cell in (course_copy or {}).get("cells", [])}
+    own = [statement for statement in file.statements if statement.cell not in given]
+    if any(statement.problem and not statement.binds & tasks for statement in own):
+        yield "has a syntax error outside the answers"
+    if any(MAGIC.search(cell) for cell in file.cells if cell not in given):
+        yield "has magics or shell lines, which were dropped"
+    actions = [statement for statement in own if statement.kind in (Kind.OTHER, Kind.ASSIGNMENT)]
+    if any(statement.reads & {"input", "hangman"} or "while" in statement.text for statement in actions):
+        yield "has a game, an input or a loop left at the top level"

@@ -1,0 +1,76 @@
+"""Collects the code in one student's folder, whatever shape it came in."""
+
+import hashlib
+import re
+from dataclasses import dataclass, field
+from pathlib import Path, PurePosixPath
+
+from autograder.intake.archives import MB, Entry, Limits, Refused, folder_entries, zip_entries
+from hangman_lib.checking.files import CODE_SUFFIXES, CodeFile, Unreadable, read_code
+
+LIMITS = Limits(files=2000, size=300 * MB)
+DEEPEST_ZIP = 3
+# nbgrader's own files, which travel with a submission.
+STAMPS = ("timestamp.txt", "submission_secret.txt")
+# Browsers and mail programs add these endings to a notebook's name.
+PERHAPS_CODE = ("", ".txt", ".json", ".bin", ".download")
+
+
+@dataclass
+class Submission:
+    """`unreadable` are sentences about files that should hold code, and `others` the names of files that do not."""
+
+    files: list[CodeFile] = field(default_factory=list)
+    contents: dict[str, bytes] = field(default_factory=dict)
+    stamps: dict[str, bytes] = field(default_factory=dict)
+    unreadable: list[str] = field(default_factory=list)
+    others: list[str] = field(default_factory=list)
+    room: Limits = LIMITS
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.files or self.unreadable or self.others)
+
+    @property
+    def digest(self) -> str:
+        hashed = {name: hashlib.sha256(data).hexdigest() for name, data in (self.contents | self.stamps).items()}
+        return hashlib.sha256(ascii([hashed, self.unreadable, self.others]).encode()).hexdigest()
+
+    def add(self, entries: list[Entry], inside: PurePosixPath, depth: int = 0) -> None:
+        self.room = Limits(self.room.files - len(entries), self.room.size - sum(entry.size for entry in entries))
+        for entry in entries:
+            try:
+                self._add(entry, inside / entry.path, depth)
+            except (Refused, Unreadable) as reason:
+                self.unreadable.append(f"{inside / entry.path} {reason}.")
+
+    def _add(self, entry: Entry, path: PurePosixPath, depth: int) -> None:
+        name, suffix = str(path), path.suffix.lower()
+        if name in STAMPS:
+            self.stamps[name] = entry.read()[:200]
+        elif suffix == ".zip":
+            if depth == DEEPEST_ZIP:
+                raise Refused(f"lies inside more than {DEEPEST_ZIP} zips")
+            self.add(zip_entries(entry.read(), self.room), path, depth + 1)
+        elif suffix in CODE_SUFFIXES or (suffix in PERHAPS_CODE and _looks_like_code(entry.read())):
+            self.contents[name] = entry.read()
+            self.files.append(read_code(name, self.contents[name]))
+        else:
+            self.others.append(name)
+
+
+def read_submission(folder: Path) -> Submission:
+    submission = Submission()
+    try:
+        if folder.is_symlink():
+            raise Refused("is a link")
+        submission.add(folder_entries(folder, LIMITS), PurePosixPath())
+    except Refused as reason:
+        submission.unreadable.append(f"The submission {reason}.")
+    except (OSError, RecursionError) as error:
+        submission.unreadable.append(f"The submission cannot be opened: {getattr(error, 'strerror', 'too deep')}.")
+    return submission
+
+
+def _looks_like_code(data: bytes) -> bool:
+    return re.search(rb'"cell_type"\s*:|^def \w+\(', data, re.MULTILINE) is not None

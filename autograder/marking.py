@@ -1,0 +1,114 @@
+"""Marks one student: reads the submission, judges it, and writes the files. It never touches the gradebook."""
+
+import hashlib
+import json
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from autograder.autograded import graded_notebook
+from autograder.course import Course
+from autograder.errors import CourseError
+from autograder.intake.recovery import Notebook, notes_on
+from autograder.intake.submission import STAMPS, Submission, read_submission
+from autograder.records import Record, TaskRecord
+from autograder.sandbox.launcher import OUR_PACKAGES, Launcher
+from autograder.storage import write_atomically
+from autograder.verdict import judge_files
+from hangman_lib.checking.display import readable
+from hangman_lib.checking.judge import not_attempted
+from hangman_lib.checking.task import Assignment, Task
+from hangman_lib.checking.work import Answer
+
+
+class Marked(NamedTuple):
+    record: Record
+    judged_now: bool
+
+
+@dataclass
+class Marker:
+    course: Course
+    assignment: Assignment
+    launcher: Launcher
+
+    def __post_init__(self) -> None:
+        self._released = released_notebooks(self.course, self.assignment)
+        self._seed = self.course.hidden_cases(self.assignment)
+        parts = sorted(
+            path for package in OUR_PACKAGES for kind in ("py", "txt") for path in package.rglob(f"*.{kind}")
+        )
+        self._criteria = hashlib.sha256(json.dumps([self._seed, self._released]).encode())
+        for path in parts:
+            self._criteria.update(path.read_bytes())
+
+    def mark(self, student: str, force: bool = False) -> Marked:
+        """Return the student's record: the stored one, if neither the submission nor the criteria have changed."""
+        submission = read_submission(self.course.submitted(self.assignment, student))
+        fingerprint = self._criteria.copy()
+        fingerprint.update(submission.digest.encode())
+        stored = None if force else Record.load(self.course.record(self.assignment, student))
+        folder = self.course.autograded(self.assignment, student)
+        if (
+            stored
+            and stored.fingerprint == fingerprint.hexdigest()
+            and all((folder / n).exists() for n in self._released)
+        ):
+            return Marked(stored, judged_now=False)
+        answers = judge_files(self.assignment, submission.files, self._seed, self.launcher)
+        return self._keep(student, submission, answers, fingerprint.hexdigest())
+
+    def give_up(self, student: str, cause: str) -> Marked:
+        """Record that the submission broke the grader. With no fingerprint, the next run tries it again."""
+        submission = Submission(unreadable=[f"The grader could not finish this submission: {cause}."])
+        return self._keep(student, submission, [Answer(not_attempted(task, "")) for task in self.assignment.tasks], "")
+
+    def _keep(self, student: str, submission: Submission, answers: list[Answer], fingerprint: str) -> Marked:
+        absent = {task.name for task in self.assignment.tasks if not _mentions(submission, task)}
+        unreadable = [readable(cause) for cause in (*submission.unreadable, *_perhaps_answers(submission, absent))]
+        status = "missing" if submission.is_empty else "unreadable" if unreadable else "graded"
+        tasks = {answer.report.task: TaskRecord.of(answer) for answer in answers}
+        for position, task in enumerate(self.assignment.tasks):
+            if status != "graded" and task.name in absent:
+                tasks[task.name] = TaskRecord(None, task.max_points)
+                report = not_attempted(task, " ".join(unreadable) or "Nothing was handed in.")
+                answers[position] = Answer(replace(report, unread=True))
+        notes = [readable(note) for note in notes_on(submission, answers, self._released)]
+        timestamp = submission.stamps.get("timestamp.txt", b"").decode(errors="replace").strip()
+        record = Record(student, status, fingerprint, tasks, timestamp, unreadable, notes)
+        self._write(record, submission, answers)
+        return Marked(record, judged_now=True)
+
+    def _write(self, record: Record, submission: Submission, answers: list[Answer]) -> None:
+        path = self.course.record(self.assignment, record.student)
+        path.unlink(missing_ok=True)
+        folder = self.course.autograded(self.assignment, record.student)
+        for name, notebook in self._released.items():
+            write_atomically(folder / name, graded_notebook(name, notebook, answers, submission))
+        for name in STAMPS:
+            if name in submission.stamps:
+                write_atomically(folder / name, submission.stamps[name])
+            else:
+                (folder / name).unlink(missing_ok=True)
+        record.save(path)
+
+
+def released_notebooks(course: Course, assignment: Assignment) -> dict[str, Notebook]:
+    folder = course.root / "release" / assignment.name
+    try:
+        if notebooks := {path.name: json.loads(path.read_bytes()) for path in sorted(folder.glob("*.ipynb"))}:
+            return notebooks
+    except ValueError:
+        pass
+    raise CourseError(f"{folder} is missing or damaged. Run `nbgrader generate_assignment {assignment.name} --force`.")
+
+
+def _mentions(submission: Submission, task: Task[Any]) -> bool:
+    """True if some readable file has an answer to `task`, or at least its stub."""
+    statements = (statement for file in submission.files for statement in file.statements)
+    return any(statement.binds & set(task.names) and "earlier_work" not in statement.reads for statement in statements)
+
+
+def _perhaps_answers(submission: Submission, absent: set[str]) -> list[str]:
+    """An answer that is nowhere else may be in a PDF, a picture or a .rar, and must not become a silent 0."""
+    suspects = [name for name in submission.others if not (submission.files and name.endswith((".txt", ".md", ".csv")))]
+    return [f"{name} is not a notebook, a Python file or a zip." for name in suspects[:10]] if absent else []

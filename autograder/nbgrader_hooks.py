@@ -1,0 +1,54 @@
+"""Sends `nbgrader autograde` and Formgrader's Autograde button through our judge. A course's config imports this.
+
+Assignments that are not ours go the stock way.
+"""
+
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from nbconvert.exporters import NotebookExporter
+from traitlets.config import Config
+
+from autograder.course import Course
+from autograder.gradebook import open_book
+from autograder.marking import Marker, released_notebooks
+from autograder.sandbox.launcher import Launcher
+from hangman_lib.tasks import ASSIGNMENTS
+
+
+def configure(config: Config) -> None:
+    config.Autograde.exporter_class = ConfinedExporter
+    config.Autograde.pre_convert_hook = expect_every_notebook
+    config.GenerateFeedback.preprocessors = [
+        "nbgrader.preprocessors.ClearHiddenTests",
+        "nbgrader.preprocessors.GetGrades",
+        "nbconvert.preprocessors.CSSHTMLHeaderPreprocessor",
+    ]
+
+
+def expect_every_notebook(assignment: str, student: str, notebooks: list[str]) -> None:
+    """Name the course's notebooks in place of the student's, since nbgrader would drop a renamed one."""
+    folder = Path(notebooks[0]).parent
+    if folder.name in ASSIGNMENTS:
+        released = released_notebooks(Course.open(folder.parents[2]), ASSIGNMENTS[folder.name])
+        notebooks[:] = [str(folder / name) for name in released]
+
+
+class ConfinedExporter(NotebookExporter):
+    """An exporter is the one extension point that comes before nbgrader parses a notebook, and can refuse it."""
+
+    def from_filename(self, filename: str, resources: Any = None, **options: Any) -> Any:
+        where = resources["nbgrader"]
+        if where["assignment"] not in ASSIGNMENTS:
+            return super().from_filename(filename, resources, **options)
+        course, assignment = Course.open(Path(filename).parents[3]), ASSIGNMENTS[where["assignment"]]
+        with course.locked(), closing(Launcher([course.root])) as launcher, open_book(course, assignment) as book:
+            marked = Marker(course, assignment, launcher).mark(where["student"])
+            book.enter([marked])
+            if marked.judged_now:
+                self.log.info("Judged %s, confined by: %s", where["student"], ", ".join(launcher.protection))
+                for cause in marked.record.unreadable:
+                    self.log.warning("%s is unreadable: %s", where["student"], cause)
+        graded = course.autograded(assignment, where["student"]) / Path(filename).name
+        return graded.read_text(encoding="utf-8"), {**resources, "output_extension": ".ipynb"}

@@ -1,0 +1,78 @@
+"""Marks a class on all cores. Workers never import nbgrader, and no submission can stop the batch."""
+
+import faulthandler
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
+from functools import cache
+
+from autograder.course import Course, assignment_named
+from autograder.errors import CourseError
+from autograder.marking import Marked, Marker
+from autograder.sandbox.launcher import Launcher
+
+SECONDS_A_STUDENT = 300
+MOST_WORKERS = 32
+
+
+@contextmanager
+def marking(marker: Marker, students: Sequence[str], force: bool) -> Iterator[Iterator[Marked]]:
+    """Start marking at once, and give the results in the order of `students`."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    pools: list[ProcessPoolExecutor] = []
+
+    def started(batch: Sequence[str]) -> list[Future[Marked]]:
+        size = max(1, min(cores, MOST_WORKERS, len(batch)))
+        pools.append(ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _tie_to_parent))
+        return [pools[-1].submit(_mark, marker.course, marker.assignment.name, student, force) for student in batch]
+
+    def results(futures: list[Future[Marked]]) -> Iterator[Marked]:
+        for position, student in enumerate(students):
+            try:
+                yield futures.pop(0).result()
+            except BrokenProcessPool:  # any of the students then in hand may be the cause: try this one alone
+                try:
+                    yield started([student])[0].result()
+                except BrokenProcessPool:
+                    yield marker.give_up(student, "it crashed or stalled the process that reads it")
+                futures = started(students[position + 1 :])
+
+    try:
+        yield results(started(students))
+    finally:
+        for pool in pools:
+            pool.shutdown(cancel_futures=True)
+
+
+def _tie_to_parent() -> None:
+    def leave_with_parent() -> None:
+        parent = multiprocessing.parent_process()
+        assert parent
+        parent.join()
+        os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C for all
+    threading.Thread(target=leave_with_parent, daemon=True).start()
+
+
+@cache
+def _marker(course: Course, assignment: str) -> Marker:
+    return Marker(course, assignment_named(assignment), Launcher([course.root]))
+
+
+def _mark(course: Course, assignment: str, student: str, force: bool) -> Marked:
+    marker = _marker(course, assignment)
+    faulthandler.dump_traceback_later(SECONDS_A_STUDENT, exit=True)
+    try:
+        return marker.mark(student, force)
+    except (OSError, CourseError):
+        raise  # the machine's trouble, such as a full disk, is not this student's
+    except Exception as error:
+        return marker.give_up(student, f"{type(error).__name__}: {error}")
+    finally:
+        faulthandler.cancel_dump_traceback_later()

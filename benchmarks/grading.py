@@ -1,0 +1,58 @@
+"""Times `hangman-course grade` on a class of different submissions, and with --stock `nbgrader autograde` too."""
+
+import argparse
+import csv
+import os
+import shutil
+import subprocess
+import sysconfig
+import tempfile
+import time
+from pathlib import Path
+
+import psutil
+
+from autograder.creation import create_course
+from autograder.demo import hand_in_for_class
+
+
+def timed(command: list[str], folder: Path) -> float:
+    """Run a command, print what it took, and return its seconds. Memory is the peak sum over all its processes."""
+    started, peak, before = time.perf_counter(), 0, os.times()
+    process = psutil.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    while process.poll() is None:
+        try:
+            peak = max(peak, sum(each.memory_info().rss for each in [process, *process.children(recursive=True)]))
+            process.wait(0.25)
+        except psutil.Error:
+            continue
+    seconds = time.perf_counter() - started
+    processor = sum(os.times()[2:4]) - sum(before[2:4])
+    print(f"{' '.join(command)}: {seconds:.1f} s ({processor:.1f} s of processor), {peak / 2**20:.0f} MB", flush=True)
+    assert process.returncode == 0
+    return seconds
+
+
+def scores(folder: Path) -> dict[str, str]:
+    subprocess.run(["nbgrader", "export", "--assignment=hangman"], cwd=folder, check=True, capture_output=True)
+    with (folder / "grades.csv").open() as file:
+        return {row["student_id"]: row["score"] for row in csv.DictReader(file)}
+
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("students", type=int)
+parser.add_argument("--stock", action="store_true")
+options = parser.parse_args()
+os.environ["PATH"] = sysconfig.get_path("scripts") + os.pathsep + os.environ["PATH"]
+
+with tempfile.TemporaryDirectory() as scratch:
+    course = create_course(Path(scratch) / "ours")
+    hand_in_for_class(course, options.students, mishaps=False)
+    stock = shutil.copytree(course.root, Path(scratch) / "stock", ignore=shutil.ignore_patterns("nbgrader_config.py"))
+    ours = timed(["hangman-course", "grade", "hangman"], course.root)
+    if options.stock:
+        theirs = timed(["nbgrader", "autograde", "hangman"], stock)
+        our_scores, their_scores = scores(course.root), scores(stock)
+        equal = sum(our_scores[student] == their_scores[student] for student in our_scores)
+        full = sum(score == "20.0" for score in our_scores.values())
+        print(f"{theirs / ours:.0f} times faster; {equal} of {len(our_scores)} scores equal; {full} with full marks")
