@@ -101,3 +101,18 @@ def run(command, *arguments, cwd=None, ok=True, env=None, **options):
 def rows(path, key="student_id"):
     with path.open(encoding="utf-8-sig", newline="") as file:
         return {row[key]: row for row in csv.DictReader(file)}
+
+
+def graded(course, *arguments, assignment="hangman", **options):
+    """Grade a course, and return the rows of its export."""
+    run("hangman-course", "grade", assignment, *arguments, "--course", course, **options)
+    return exported(course, assignment)
+
+
+def exported(course, assignment="hangman"):
+    run("hangman-course", "export", assignment, "--course", course, "--out", course / "out.csv")
+    return rows(course / "out.csv")
+
+
+def contents(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}

@@ -12,6 +12,8 @@ WAITING = "waiting"
 EXITED = "exited"
 KILLED = "killed"
 DELEGATED = "delegated"
+# The detail of an endless loop that takes too long to stop again and again.
+HOPELESS = "hopeless"
 
 MOST_ITEMS = 100_000
 

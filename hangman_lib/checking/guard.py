@@ -8,7 +8,7 @@ from time import perf_counter, process_time
 from types import FrameType
 from typing import Any, NoReturn
 
-from hangman_lib.checking.evidence import ENDLESS, Problem
+from hangman_lib.checking.evidence import ENDLESS, HOPELESS, Problem
 
 # The names under which instrumented code finds `Guard.tick` and `Guard.loop`.
 TICK, LOOP = "__tick__", "__loop__"
@@ -16,6 +16,7 @@ TICK, LOOP = "__tick__", "__loop__"
 STEPS = 400_000
 SECONDS = 0.6  # of processor time: the backstop for a loop whose steps grow ever slower
 STEPS_TO_WATCH = 3_000
+SECONDS_TO_WASTE = 1.0  # on all the runs that are stopped; after that, judging is given up
 
 
 class Stop(BaseException):
@@ -29,6 +30,7 @@ class Guard:
         self.sources = sources
         self._ran_away = False
         self._longest_run = 0
+        self._wasted = 0.0
         self.start()
 
     def start(self) -> None:
@@ -37,7 +39,8 @@ class Guard:
         self._steps = min(STEPS, 2_000 + 10 * self._longest_run) if self._ran_away else STEPS
         self._seconds = SECONDS * max(self._steps / STEPS, 0.02)
         self._steps_left = self._steps
-        self._deadline = process_time() + self._seconds
+        self._started = process_time()
+        self._deadline = self._started + self._seconds
         self._next_look = perf_counter() + self._seconds
         self._runaway = ""
         self._loops: dict[tuple[int, int], Problem] = {}
@@ -84,7 +87,8 @@ class Guard:
         try:
             yield
         finally:
-            self._deadline += process_time() - started
+            pause = process_time() - started
+            self._started, self._deadline = self._started + pause, self._deadline + pause
 
     def locate(self, kind: str, detail: str, frame: FrameType | None, line: int = 0) -> Problem:
         """Return a Problem placed at the innermost frame, from `frame` outwards, that is the learner's."""
@@ -116,6 +120,9 @@ class Guard:
             )
 
     def _stop(self, problem: Problem) -> NoReturn:
+        if self._runaway and not self.problem:
+            self._wasted += process_time() - self._started
+            problem = problem._replace(detail=HOPELESS) if self._wasted > SECONDS_TO_WASTE else problem
         self.problem, self._steps_left = problem, -1
         raise Stop
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from hangman_lib.checking.evidence import DELEGATED, Arguments, NoMarks, Outcome, Problem, Subject, Transcript
+from hangman_lib.checking.evidence import DELEGATED, HOPELESS, Arguments, NoMarks, Outcome, Problem, Subject, Transcript
 from hangman_lib.checking.program import Statements, definition_of, needed_by, program_for
 from hangman_lib.checking.results import Finding, Report, Result
 from hangman_lib.checking.statements import Kind
@@ -81,7 +81,7 @@ def _kinder(first: Result, second: Result) -> Result:
 
 
 class _Witness:
-    """A subject that remembers its answers, and ends the judging if it delegates the task or fills the memory."""
+    """A subject that remembers its answers, and ends the judging if it delegates, or wastes memory or time."""
 
     def __init__(self, subject: Subject) -> None:
         self._subject = subject
@@ -101,5 +101,5 @@ class _Witness:
 
 
 def _end_if_fatal(problem: Problem | None) -> None:
-    if problem and problem.kind in (DELEGATED, "MemoryError"):
+    if problem and (problem.kind in (DELEGATED, "MemoryError") or problem.detail == HOPELESS):
         raise NoMarks(problem)

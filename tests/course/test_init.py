@@ -2,11 +2,7 @@ import json
 
 from autograder.course import Course
 from hangman_lib.tasks import ASSIGNMENTS
-from tests.helpers import run
-
-
-def contents(folder):
-    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+from tests.helpers import contents, run
 
 
 def test_the_seed_stays_out_of_the_source_and_the_release(new_course):
