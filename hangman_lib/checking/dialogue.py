@@ -15,7 +15,7 @@ from hangman_lib.checking.results import GameExample
 
 Inputs = tuple[str, ...]
 
-ACCEPTING = ("Sam", "", "y", "1", "yes")
+ACCEPTING = ("Sam", "", "y", "6", "1", "yes")  # 6 before 1, since a number may say how many moves to allow
 DECLINING = ("n", "no", "")
 MOST_OPENING_QUESTIONS = 4
 MOST_OPENINGS_TRIED = 80
@@ -57,7 +57,7 @@ def options_in(screen: str) -> list[str]:
     text = COLOUR_CODE.sub("", screen[-400:])
     marked = re.findall(r"""[(\[/'"|]\s*(\w+)(?=\s*[)\]/'"|,])""", text)
     words = re.findall(r"[^\W\d_]+", text)
-    return list(dict.fromkeys([*marked, *re.findall(r"\b\d\b", text), *reversed(words[-12:])]))
+    return list(dict.fromkeys([*marked, *re.findall(r"\b\d\b", text), *reversed(words[-30:])]))
 
 
 @dataclass
@@ -123,7 +123,8 @@ class Dialogue:
         seen: set[tuple[str, ...]] = set()
         for answer in dict.fromkeys([*ACCEPTING, *options_in(here.screens[-1])]) if here.waiting else ():
             there = self.subject.play(arguments, (*inputs, answer))
-            shown = tuple(word for word in re.findall(r"\w+", there.screens[-1]) if word.lower() != answer.lower())
+            echo = "" if answer.isdigit() else answer.lower()  # a number that comes back may be a setting
+            shown = tuple(word for word in re.findall(r"\w+", there.screens[-1]) if word.lower() != echo)
             if there.waiting and question_in(there.screens[-1]) != question_in(here.screens[-1]) and shown not in seen:
                 seen.add(shown)
                 yield (*inputs, answer)

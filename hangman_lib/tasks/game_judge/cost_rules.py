@@ -3,6 +3,7 @@
 from itertools import pairwise
 from string import ascii_lowercase
 
+from hangman_lib.checking.dialogue import Game
 from hangman_lib.tasks.game_judge import screens
 from hangman_lib.tasks.game_judge.player import Player, count, fail
 from hangman_lib.tasks.game_judge.screens import Message
@@ -27,17 +28,20 @@ def starts_with_budget(player: Player) -> None:
     for word in (player.short_word, player.long_word):
         game = player.play(word, meter.misses(word))
         if usual.over and game.moves and len(meter.misses(word)) > len(usual.moves) != len(game.moves):
-            fail(game, f"The number of guesses depends on the word. {rule}")
+            fail(game, f"The number of guesses depends on the word. {rule}", _first_sign(game))
     for opening in player.openings[1:]:
         game = player.play_after(opening, player.word, meter.misses(player.word))
         if len(game.moves) != len(usual.moves):
-            fail(game, f"The number of guesses depends on the answer to your opening question. {rule}")
+            message = f"The number of guesses depends on the answer to your opening question. {rule}"
+            fail(game, message, _first_sign(game))
 
 
 def hit_is_free(player: Player) -> None:
     """A letter that is in the word costs nothing."""
     hits, rule = player.hits, "A hit costs nothing."
-    for after, hit in (("", hits[0]), ("", hits[-1]), (player.misses[0], hits[1]), (hits[:2], hits[2])):
+    trials = [("", hits[0]), ("", hits[-1]), (player.misses[0], hits[1]), (hits[:2], hits[2])]
+    fair = [(after, hit) for after, hit in trials if not _wins_too_soon(player, after, hit)]
+    for after, hit in fair or trials:
         player.expect_cost([hit], 0, after=after, doing=f"found the letter {hit}", rule=rule)
 
 
@@ -70,14 +74,16 @@ def y_is_consonant(player: Player) -> None:
 def repeat_is_free(player: Player) -> None:
     """A letter guessed before costs nothing, however often."""
     rule = "A letter that was guessed before costs nothing, however often."
-    for letter in (player.misses[0], player.hits[0], player.missed_vowels[0]):
+    letters = [player.misses[0], player.hits[0], player.missed_vowels[0], player.hits[-1]]
+    playable = [letter for letter in letters if not player.play(player.word, letter).over]
+    for letter in playable or letters:  # a letter that ends the game the first time is another rule's fault
         all_free = not player.play(player.word, letter * (REPEATS + 1)).over and not player.cost(
             letter * REPEATS, letter
         )
         for times in (1,) if all_free else range(1, REPEATS + 1):
             player.expect_cost([letter], 0, after=letter * times, doing=f"guessed {letter} again", rule=rule)
-    first, second = player.misses[0], player.hits[0]
-    player.expect_cost([first], 0, after=[first, second], doing=f"guessed {first} again", rule=rule)
+    if len(playable) > 1:
+        player.expect_cost(playable[:1], 0, after=playable[:2], doing=f"guessed {playable[0]} again", rule=rule)
 
 
 def non_letter_is_free(player: Player) -> None:
@@ -98,9 +104,11 @@ def one_letter_at_a_time(player: Player) -> None:
     for typed in ("", piece, run):
         game = player.play(player.word, [typed])
         uncovers = typed == piece and screens.shows_word_so_far(game.screens[-1], player.word, piece)
-        if uncovers or any(praise and praise <= player.reply(player.word, [typed]) for praise in _praise(player)):
+        reply = player.reply(player.word, [typed])
+        if uncovers or any(praise and praise <= reply for praise in _praise(player, ignoring=typed)):
             message = f"You typed {typed or 'nothing'}, and the game took it for a hit. It should be refused."
-            fail(game, message, advice=f'`"{typed}" in "{player.word}"` is True. Check the length of a guess first.')
+            why = f'`"{typed}" in "{player.word}"` is True. ' if typed in player.word else ""
+            fail(game, message, advice=f"{why}Check the length of a guess first.")
 
 
 def ignores_case(player: Player) -> None:
@@ -116,6 +124,17 @@ def ignores_case(player: Player) -> None:
             fail(game, message, advice="Turn the guess into lower case straight after `input`, before any test of it.")
 
 
+def _first_sign(game: Game) -> int:
+    """Return the screen of a lost game that shows its budget: the first if it says so, or else the last."""
+    return 0 if len(game.moves) in screens.numbers(game.screens[0]) else -1
+
+
+def _wins_too_soon(player: Player, after: str, hit: str) -> bool:
+    """True if the game ends by this hit with guesses to spare, which is the ending's fault and not a cost."""
+    game = player.play(player.word, after + hit)
+    return game.over and not game.problem and player.left(after) > player.rules.vowel_cost
+
+
 def _effects(player: Player, typed: str) -> tuple[object, ...]:
     game, meter = player.play(player.word, typed), player.meter_if_any
     return (
@@ -126,8 +145,8 @@ def _effects(player: Player, typed: str) -> tuple[object, ...]:
     )
 
 
-def _praise(player: Player) -> list[set[Message]]:
+def _praise(player: Player, ignoring: str) -> list[set[Message]]:
     """Return, for two hits, the messages that only a hit gets."""
     others = (player.misses[0], [player.misses[1] + player.misses[0]], "")
-    ordinary = set().union(*(player.reply(player.word, guesses) for guesses in others))
-    return [player.reply(player.word, hit) - ordinary for hit in (player.hits[0], player.hits[2])]
+    ordinary = set().union(*(player.reply(player.word, guesses, ignoring) for guesses in others))
+    return [player.reply(player.word, hit, ignoring) - ordinary for hit in (player.hits[0], player.hits[2])]

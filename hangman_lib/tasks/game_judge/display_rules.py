@@ -7,12 +7,12 @@ from hangman_lib.checking.dialogue import Game
 from hangman_lib.checking.task import CannotTell
 from hangman_lib.tasks.game_judge import screens
 from hangman_lib.tasks.game_judge.player import Player, fail
-from hangman_lib.tasks.game_judge.words import MAIN, VOWELS, unguessed
+from hangman_lib.tasks.game_judge.words import MAIN, unguessed
 
 
 def uses_secret_word(player: Player) -> None:
     """The game plays the word it is given."""
-    if player.openings or player.treats_words_differently(player.hits[:-1]):
+    if player.openings or player.treats_words_differently(player.hits):
         return
     game = player.play(player.word, player.hits[0])
     if game.problem:
@@ -106,8 +106,7 @@ def _rounds(player: Player, first: int) -> Iterator[tuple[Game, int]]:
 
 def _fair_counts(player: Player, guesses: tuple[str, ...]) -> list[int]:
     """Return the count that this game really has, and that by the rules: a wrong cost has its own criterion."""
-    missed = [letter for letter in guesses if letter not in player.word]
-    spent = sum(player.rules.vowel_cost if letter in VOWELS else 1 for letter in missed)
+    spent = player.rules.charge_for(player.word, guesses)
     if not player.meter_if_any:
         return [player.rules.budget - spent, player.rules.budget]
     with suppress(CannotTell):

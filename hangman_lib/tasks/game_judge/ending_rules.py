@@ -7,6 +7,8 @@ from hangman_lib.tasks.game_judge import screens
 from hangman_lib.tasks.game_judge.player import Player, count, fail
 from hangman_lib.tasks.game_judge.words import letters_of
 
+PLAY_ON = "The game goes on exactly as long as the guesses left are `> 0`."
+
 
 def ends_on_win(player: Player) -> None:
     """The game ends when the word is complete."""
@@ -30,9 +32,10 @@ def ends_on_loss(player: Player) -> None:
         if game.problem:
             fail(game, "The game broke as the guesses ran out.")
         if len(game.moves) < len(guesses):
-            fail(game, "The game ended while the player still had a guess left.", advice="Play on while it is above 0.")
+            fail(game, "The game ended while the player still had a guess left.", advice=PLAY_ON)
         if not game.over:
-            advice = "A vowel can take the count from 1 to -1, so `== 0` is not enough." if left else ""
+            below_zero = "A miss can take the count straight past 0, so `== 0` is not enough."
+            advice = below_zero if left else PLAY_ON
             fail(game, f"The guesses are down to {left}, but the game asks for another.", advice=advice)
 
 
@@ -58,12 +61,16 @@ def score_is_right(player: Player) -> None:
         if len(game.moves) < len(guesses):
             continue
         letters = len(set(word))
-        by_the_rules = meter.budget - meter.step * sum(letter not in word for letter in guesses)
+        by_the_rules = meter.budget - player.rules.charge_for(word, guesses)
         lefts = [by_the_rules]
         with suppress(CannotTell):
             before = player.left(guesses[:-1], word)
             lefts = [before, before - player.cost(guesses[-1], word=word), by_the_rules]
-        shown = screens.numbers("\n".join(game.screens[len(guesses) :]))
+        if not meter.counter:  # the budget was only inferred, from an ending that may itself be wrong
+            lefts.append(by_the_rules - meter.budget + player.rules.budget)
+        shown = set(screens.numbers("\n".join(game.screens[len(guesses) :])))
+        if not game.over:  # it shows its counters again, and one may happen to equal the score
+            shown -= set(screens.numbers("\n".join(game.screens[: len(guesses)])))
         if any(left * letters in shown for left in lefts):
             judged = True
         elif game.over:
@@ -73,7 +80,7 @@ def score_is_right(player: Player) -> None:
         raise CannotTell("Not judged until the game ends when the word is complete.")
 
 
-def _about_score(word: str, left: int, shown: list[int]) -> str:
+def _about_score(word: str, left: int, shown: set[int]) -> str:
     if left * len(word) in shown:
         return "You multiply by the length of the word. A letter that occurs twice counts only once."
     if (left - 1) * len(set(word)) in shown:
@@ -89,23 +96,35 @@ def _wins(player: Player) -> list[tuple[str, str]]:
     with suppress(CannotTell):
         charged = [hit for hit in (player.hits[0], player.hits[-1]) if player.cost(hit) > 0]
         if charged and not player.play(word, charged[0]).over:
-            return [(player.short_word, letters_of(player.short_word))]
+            return _costly_wins(player)
     misses = "".join(meter.misses(word)[: min(meter.misses_to_lose, meter.survival(word) or 99) - 1])
     wins = [(word, player.hits), (word, player.hits[:0:-1] + misses[:2] + player.hits[0]), (word, misses + player.hits)]
+    with suppress(CannotTell):
+        if player.left(player.missed_vowels[0]) > meter.step:
+            wins.append((word, player.missed_vowels[0] + player.hits))
     if meter.survival(player.short_word) == meter.survival(word):
         wins.append((player.short_word, letters_of(player.short_word)[::-1]))
     return wins
 
 
+def _costly_wins(player: Player) -> list[tuple[str, str]]:
+    """Return wins that are short enough for a game that charges for hits: two, lest a wrong score be lucky."""
+    word = player.short_word
+    hits, miss = letters_of(word), player.meter.misses(word)[0]
+    affordable = player.left(miss + hits[:-1], word) > player.cost(hits[-1], word=word)
+    return [(word, hits), (word, miss + hits)] if affordable else [(word, hits)]
+
+
 def _losses(player: Player) -> list[tuple[list[str], int]]:
     """Return guesses that lose, each with the count that they leave: at zero, and below it."""
     meter = player.meter
-    misses, vowel = meter.misses(player.word), player.missed_vowels[-1]
+    misses = meter.misses(player.word)
     if len(misses) < meter.misses_to_lose:
         raise CannotTell("Not judged until the player starts with fewer guesses.")
     last = meter.misses_to_lose - 1
     losses = [(misses[: last + 1], meter.budget - (last + 1) * meter.step)]
     with suppress(CannotTell):
+        vowel = max(player.missed_vowels, key=player.cost)  # the game may have forgotten one
         cost = player.cost(vowel)
         if meter.step < cost < meter.budget and vowel not in misses:
             losses += [([*misses[:used], vowel], meter.budget - used * meter.step - cost) for used in (last, last - 1)]

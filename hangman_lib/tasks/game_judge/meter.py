@@ -25,12 +25,16 @@ class Counter(NamedTuple):
 
 @dataclass(frozen=True)
 class Meter:
-    """The game starts with `budget` guesses, and a miss with one of `letters` costs `step`."""
+    """The game starts with `budget` guesses, and a miss with one of `letters` costs `step`.
+
+    `lasts` is how many such misses ended the game that it was calibrated on.
+    """
 
     play: Play
     letters: str
     step: int
     budget: int
+    lasts: int | None
     counter: Counter | None
 
     @property
@@ -48,14 +52,26 @@ class Meter:
 
     def left(self, word: str, after: Sequence[str]) -> int | None:
         """Return the guesses left after these moves, or None if that cannot be seen."""
-        at_first, now = self.survival(word), self.survival(word, after)
+        now = self.survival(word, after)
         if now == 0:
             return 0
-        if self.counter and (self.step > 1 or at_first is None or now is None):
-            game = self.play(word, [*after, *self.misses(word, after)[:1]])
-            if not game.over and (shown := readings(game.screens[-1]).get(self.counter.slot)) is not None:
-                return shown + self.step + self.budget - self.counter.start
-        return None if at_first is None or now is None else self.budget - (at_first - now) * self.step
+        roughly = None if self.lasts is None or now is None else self.budget - (self.lasts - now) * self.step
+        if self.step == 1 and roughly is not None:
+            return roughly
+        # The counter was found on the screen after a miss, so that is where it is read best.
+        for extra in (self.misses(word, after)[:1], []):
+            if (shown := self._shown(word, [*after, *extra])) is not None:
+                left = shown + self.step * len(extra)
+                if roughly is None or abs(left - roughly) < self.step:
+                    return left
+        return roughly
+
+    def _shown(self, word: str, after: Sequence[str]) -> int | None:
+        game = self.play(word, after)
+        if not self.counter or game.over:
+            return None
+        shown = readings(game.screens[-1]).get(self.counter.slot)
+        return None if shown is None else shown + self.budget - self.counter.start
 
 
 def calibrated(play: Play, word: str, expected_budget: int, vowel_cost: int) -> Meter | None:
@@ -65,25 +81,29 @@ def calibrated(play: Play, word: str, expected_budget: int, vowel_cost: int) -> 
         survival = len(game.moves) if game.over else None
         counter = _counter_in(game, survival, expected_budget)
         if counter:
-            fits = expected_budget in (counter.start, (survival or 0) * counter.step)
-            return Meter(play, letters, counter.step, expected_budget if fits else counter.start, counter)
+            # A counter that does not foretell the end is wrong itself, if the game lasts as long as it should.
+            misleads = survival != math.ceil(counter.start / counter.step)
+            fits = misleads and expected_budget == (survival or 0) * counter.step
+            return Meter(play, letters, counter.step, expected_budget if fits else counter.start, survival, counter)
         if survival and survival > 1:
-            # With no counter to ask, half the misses are likelier a double cost than half the budget.
-            step = 2 if survival == math.ceil(expected_budget / 2) else expected_step
+            # With no counter to ask, half the misses are likelier the cost of a vowel than half the budget.
+            step = vowel_cost if survival == math.ceil(expected_budget / vowel_cost) else expected_step
             fits = survival == math.ceil(expected_budget / step)
-            return Meter(play, letters, step, expected_budget if fits else survival * step, None)
+            return Meter(play, letters, step, expected_budget if fits else survival * step, survival, None)
     return None
 
 
 def _counter_in(game: Game, survival: int | None, expected_budget: int) -> Counter | None:
-    screens = [readings(screen) for screen in game.rounds[1:4]]
+    skipped = int(len(game.rounds) > 2)  # the opening has numbers of its own, so only a very short game needs it
+    screens = [readings(screen) for screen in game.rounds[skipped:4]]
     candidates = []
     for slot, first in screens[0].items() if len(screens) > 1 else ():
         step = first - screens[1].get(slot, first)
-        if step in (1, 2, 3) and all(screen.get(slot) == first - step * n for n, screen in enumerate(screens)):
-            start = first + step
-            if start == expected_budget or abs(start / step - (survival or start / step)) <= 1.5:
-                candidates.append(Counter(slot, start, step))
+        start = first + step * skipped
+        likely = step in (1, 2, 3) if skipped else 0 < step < start == expected_budget
+        steady = likely and all(screen.get(slot) == first - step * n for n, screen in enumerate(screens))
+        if steady and (start == expected_budget or abs(start / step - (survival or start / step)) <= 1.5):
+            candidates.append(Counter(slot, start, step))
     opening = numbers(game.screens[0])
     return min(
         (counter for counter in candidates if counter.start < 20),  # not the count of letters still available

@@ -29,6 +29,10 @@ class Rules:
     vowel_cost: int
     settings: Arguments = ()
 
+    def charge_for(self, word: str, guesses: Sequence[str]) -> int:
+        """Return what these distinct letters should cost in all."""
+        return sum(self.vowel_cost if letter in VOWELS else 1 for letter in guesses if letter not in word)
+
 
 def fail(game: Game, message: str, marked: int = -1, advice: str = "") -> NoReturn:
     """Fail the criterion, showing `game` up to the screen `marked`."""
@@ -72,9 +76,9 @@ class Player:
         self._dialogue.opening = usual
         return game
 
-    def reply(self, word: str, guesses: Sequence[str]) -> set[Message]:
-        """Return what the game says to the last of `guesses`."""
-        return messages(self.play(word, guesses).screens[-1].replace(word, ""), guesses)
+    def reply(self, word: str, guesses: Sequence[str], ignoring: str = "") -> set[Message]:
+        """Return what the game says to the last of `guesses`, less any echo of them or of `ignoring`."""
+        return messages(self.play(word, guesses).screens[-1].replace(word, ""), [*guesses, ignoring])
 
     def treats_words_differently(self, guesses: Sequence[str], opening: Inputs = ()) -> bool:
         one, other = (
@@ -111,7 +115,8 @@ class Player:
         if game.problem:
             fail(game, f"The game broke when you {doing}.")
         if to_be and not self.meter_if_any:
-            fail(game, f"You {doing}, and it made no difference to how long the game goes on. {rule}")
+            outcome = "the game ended at once" if game.over else "it made no difference to how long the game goes on"
+            fail(game, f"You {doing}, and {outcome}. {rule}")
         before, left = self.left(after, word), self.left([*after, *of], word)
         if before - left != min(to_be, before):
             outcome = "the game ended" if game.over else f"had {left} left"

@@ -12,6 +12,7 @@ Message = tuple[tuple[str, ...], frozenset[str]]
 
 NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven")
 NUMBER = re.compile(rf"\d{{1,9}}|\b(?:{'|'.join(NUMBER_WORDS)})\b")
+QUOTED_DIGIT = re.compile(r"'\d'")  # a bad guess in the list of letters tried
 SYMBOL = re.compile(r"[^\w\s]|_")
 NOT_A_LETTER = re.compile("[^a-z]+")
 
@@ -31,7 +32,7 @@ def symbol_counts(screen: str) -> Counter[str]:
 
 def readings(screen: str) -> dict[Slot, int]:
     """Return everything on a screen that might be a counter."""
-    found = numbers(screen)
+    found = numbers(QUOTED_DIGIT.sub("", screen))
     return (
         {("last", place): number for place, number in enumerate(reversed(found))}
         | {("first", place): number for place, number in enumerate(found)}
@@ -40,7 +41,9 @@ def readings(screen: str) -> dict[Slot, int]:
 
 
 def shows_word(screen: str, word: str) -> bool:
-    return word in NOT_A_LETTER.sub("", _folded(screen))
+    """True if the letters stand evenly spaced, so that "cascad_ Enter a letter" does not show cascade."""
+    spelt = word[0] + "([^a-z]*)" + r"\1".join(word[1:])
+    return re.search(spelt, _folded(screen)) is not None
 
 
 def shows_word_so_far(screen: str, word: str, guessed: Collection[str]) -> bool:
