@@ -10,9 +10,10 @@ from typing import Any
 
 from autograder.intake.archives import MB
 from autograder.intake.submission import Submission
-from hangman_lib.checking.files import CodeFile, decode
+from hangman_lib.checking.files import CodeFile
 from hangman_lib.checking.statements import MAGIC, Kind
 from hangman_lib.checking.work import Answer
+from hangman_lib.text import decode
 
 Notebook = dict[str, Any]
 

@@ -1,0 +1,20 @@
+"""Turns the bytes of a file into text, however it was saved."""
+
+import codecs
+import re
+from contextlib import suppress
+
+BOMS = {codecs.BOM_UTF32_LE: "utf-32", codecs.BOM_UTF16_LE: "utf-16", codecs.BOM_UTF16_BE: "utf-16"}
+
+
+def decode(data: bytes) -> tuple[str, str]:
+    """Return the text of a file and the encoding that it turned out to have."""
+    declared = re.search(rb"^[ \t]*#.*?coding[:=][ \t]*([-\w.]+)", b"\n".join(data[:400].splitlines()[:2]), re.M)
+    candidates = [encoding for bom, encoding in BOMS.items() if data.startswith(bom)]
+    if len(data) > 3 and b"\0" in data[:2] and data[:400].count(0) > len(data[:400]) / 4:
+        candidates.append("utf-16-be" if data[0] == 0 else "utf-16-le")
+    candidates.append("utf-8-sig" if data.startswith(codecs.BOM_UTF8) else "utf-8")
+    for encoding in [*candidates, *([declared[1].decode()] if declared else []), "cp1252"]:
+        with suppress(ValueError, LookupError):
+            return data.decode(encoding), encoding
+    return data.decode("latin-1"), "latin-1"
