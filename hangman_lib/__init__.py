@@ -1,9 +1,10 @@
-"""Learn Python by building Hangman: the checks and the model answers."""
+"""Learn Python by building Hangman: the checks, the boards and the model answers."""
 
 from importlib import import_module
 
 TYPE_CHECKING = False  # as `typing.TYPE_CHECKING`, without the cost of importing it
 if TYPE_CHECKING:
+    from hangman_lib.notebook.boards import explore, play
     from hangman_lib.notebook.checks import check, hint
     from hangman_lib.notebook.saved_work import earlier_work, progress
     from hangman_lib.reference.classic import get_available_letters, get_guessed_word, hangman, is_word_guessed
@@ -11,14 +12,18 @@ if TYPE_CHECKING:
 __all__ = [
     "check",
     "earlier_work",
+    "explore",
     "get_available_letters",
     "get_guessed_word",
     "hangman",
     "hint",
     "is_word_guessed",
+    "play",
     "progress",
 ]
 _MODULES = {
+    "explore": "notebook.boards",
+    "play": "notebook.boards",
     "check": "notebook.checks",
     "hint": "notebook.checks",
     "earlier_work": "notebook.saved_work",

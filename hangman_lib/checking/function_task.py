@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
 from typing import Any, TypeVar
@@ -35,7 +35,7 @@ class Caller:
 
     task: "FunctionTask"
     subject: Subject
-    random: Random
+    random: Random = field(default_factory=Random)
 
     @cached_property
     def trials(self) -> dict[Cases, list[Trial]]:
@@ -79,18 +79,21 @@ class Caller:
         for earlier, later in zip(spread, [*spread[1:], spread[0]], strict=True):
             self.subject.call(earlier.arguments)
             again = self.attempt(later.arguments, fresh=False)
-            if later.is_right(self.task.same) and not again.is_right(self.task.same):
+            if self.task.accepts(later) and not self.task.accepts(again):
                 message = f"This call goes wrong if `{written_call(self.task.name, earlier.arguments)}` comes first."
                 advice = "Something is kept from one call to the next. Create your variables inside the function."
-                raise Failure(Finding(message, self.finding(again, "").example, again.got.problem, advice))
+                raise Failure(Finding(message, self.example(again), again.got.problem, advice))
 
     def finding(self, trial: Trial, diagnosis: str) -> Finding:
-        call = written_call(self.task.name, trial.arguments)
-        expected = trial.expected.problem.kind if trial.expected.problem else repr(trial.expected.value)
         if trial.got.problem:
-            return Finding("This call did not finish.", CallExample(call, "", expected), trial.got.problem, diagnosis)
+            return Finding("This call did not finish.", self.example(trial), trial.got.problem, diagnosis)
         message = "This call should raise an error." if trial.expected.problem else "This call gives the wrong answer."
-        return Finding(message, CallExample(call, repr(trial.got.value), expected), None, diagnosis)
+        return Finding(message, self.example(trial), None, diagnosis)
+
+    def example(self, trial: Trial) -> CallExample:
+        expected = trial.expected.problem.kind if trial.expected.problem else repr(trial.expected.value)
+        got = "" if trial.got.problem else repr(trial.got.value)
+        return CallExample(written_call(self.task.name, trial.arguments), got, expected)
 
 
 class FunctionTask(Task[Caller]):
@@ -111,6 +114,14 @@ class FunctionTask(Task[Caller]):
         self.case_sets: list[Cases] = []
         self.mistakes: list[Mistake] = []
         self.symptoms: list[Symptom] = []
+
+    @property
+    def example(self) -> Arguments:
+        """The first case, which an explorer starts on."""
+        return next(iter(self.case_sets[0](Random(0))))
+
+    def accepts(self, trial: Trial) -> bool:
+        return trial.is_right(self.same)
 
     def cases(self, points: float, same: Same | None = None) -> Callable[[Decorated], Decorated]:
         """Add a criterion: the answer is right on all the arguments that the decorated function yields."""

@@ -37,7 +37,7 @@ def finding_text(finding: Finding) -> str:
 
 def _call(example: CallExample) -> str:
     if not example.got:
-        return example.call
+        return example.call + f"\nexpected  {example.expected}" * bool(example.expected)
     start, _ = difference(example.got, example.expected)
     got, expected = with_visible_spaces(example.got, start), with_visible_spaces(example.expected, start)
     legend = f"  ({SPACE_MARK} is a space)" * (SPACE_MARK in got + expected)

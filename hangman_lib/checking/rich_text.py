@@ -31,7 +31,7 @@ def panel(colour: str, title: str, body: str) -> str:
 
 
 def paragraph(html: str) -> str:
-    return f'<div style="margin:.4em 0">{html}</div>' if html else ""
+    return f'<div style="margin:.4em 0;white-space:pre-wrap">{html}</div>' if html else ""
 
 
 def report_html(report: Report) -> str:
@@ -59,13 +59,17 @@ def checklist_html(report: Report) -> str:
 def finding_html(finding: Finding) -> str:
     html = paragraph(text(finding.message))
     if isinstance(finding.example, CallExample):
-        html += _code(_call(finding.example))
+        html += call_html(finding.example)
     elif finding.example:
         html += _code(_game(finding.example))
     if problem := finding.problem:
         html += _code(f"<b>Line {problem.line}:</b> {escape(readable(problem.code))}") * bool(problem.line)
         html += paragraph(text(explain(problem)))
     return html + paragraph(text(finding.diagnosis))
+
+
+def call_html(example: CallExample) -> str:
+    return _code(_call(example))
 
 
 def _item(result: Result) -> str:
@@ -84,8 +88,9 @@ def _code(html: str) -> str:
 def _call(example: CallExample) -> str:
     call = escape(readable(example.call))
     if not example.got:
-        return call
-    start, end = difference(example.got, example.expected) if example.got[0] in "'\"[" else (0, 0)
+        return call + f"\nexpected  {escape(example.expected)}" * bool(example.expected)
+    is_sequence = example.got[0] in "'\"["
+    start, end = difference(example.got, example.expected) if is_sequence or example.got == example.expected else (0, 0)
 
     def marked(written: str, colour: str) -> str:
         shown, stop = with_visible_spaces(written, start), len(written) - end

@@ -19,6 +19,10 @@ def show(plain: str, html: str) -> None:
         print(plain.encode(encoding, "replace").decode(encoding))
 
 
+def show_widget(widget: object) -> None:
+    sys.modules["IPython.display"].display(widget)
+
+
 def say(title: str, message: str = "") -> None:
     html = rich_text.panel(rich_text.BLUE, rich_text.text(title), rich_text.paragraph(rich_text.text(message)))
     show(f"{title}\n{message}".strip(), html)

@@ -57,6 +57,15 @@ class LiveAnswer:
             return None
         return program_for(self.task.name, [], {}, self.assignment.helpers_of(self.task))
 
+    def subject(self) -> LocalSubject | None:
+        """Return the function, guarded, for a board to run. The library's own is welcome there."""
+        if self.function and _is_ours(self.function):
+            statements = statements_in(inspect.getsource(self.task.model))
+            program = program_in(Code(statements), self.assignment, self.task)
+            return program and LocalSubject(program)
+        program = self.program()
+        return program and LocalSubject(program, self._given(program))
+
     def _given(self, program: Program) -> Namespace:
         """Return the live values that the function uses and no statement of `program` defines."""
         assert self.function

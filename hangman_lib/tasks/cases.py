@@ -7,6 +7,11 @@ from string import ascii_lowercase
 CASES = 20  # random cases a criterion
 
 
+def is_word(text: str) -> bool:
+    """True for one or more small letters from a to z."""
+    return bool(text) and set(text) <= set(ascii_lowercase)
+
+
 def distinct_letters(random: Random, fewest: int, most: int, without: Iterable[str] = "") -> list[str]:
     return random.sample(sorted(set(ascii_lowercase) - set(without)), random.randint(fewest, most))
 

@@ -4,7 +4,7 @@ from random import Random
 
 from hangman_lib.checking.function_task import FunctionTask
 from hangman_lib.reference.classic import get_guessed_word
-from hangman_lib.tasks.cases import CASES, plain_word, some_of, with_misses, word_with_repeats
+from hangman_lib.tasks.cases import CASES, is_word, plain_word, some_of, with_misses, word_with_repeats
 from hangman_lib.tasks.comparing import same_but_for_layout
 
 Cases = Iterator[tuple[str, list[str]]]
@@ -13,7 +13,7 @@ task = FunctionTask(
     get_guessed_word,
     title="The word so far",
     same=lambda got, expected: got in (expected, expected.removesuffix(" ")) if isinstance(expected, str) else False,
-    valid=lambda secret_word, letters_guessed: secret_word,
+    valid=lambda secret_word, letters_guessed: is_word(secret_word),
     hints=[
         "The answer has one piece for each letter of the word. Which two kinds of piece are there?",
         "Start with an empty string, and add one piece to it on each pass of a `for` loop over the word.",

@@ -4,14 +4,14 @@ from string import ascii_lowercase
 
 from hangman_lib.checking.function_task import FunctionTask
 from hangman_lib.reference.classic import is_word_guessed
-from hangman_lib.tasks.cases import CASES, plain_word, shuffled, some_of, with_misses, word_with_repeats
+from hangman_lib.tasks.cases import CASES, is_word, plain_word, shuffled, some_of, with_misses, word_with_repeats
 
 Cases = Iterator[tuple[str, list[str]]]
 
 task = FunctionTask(
     is_word_guessed,
     title="Is the word guessed?",
-    valid=lambda secret_word, letters_guessed: secret_word,
+    valid=lambda secret_word, letters_guessed: is_word(secret_word),
     hints=[
         "Try it on paper with `cat` and the guesses `t`, `x`, `c`. Which do you go through: the word or the guesses?",
         "Go through the letters of the word with `for`. `letter in letters_guessed` tells you about one of them.",

@@ -1,0 +1,51 @@
+import ipywidgets
+import pytest
+
+from tests.helpers import changed, model, stub
+
+
+@pytest.fixture
+def opened(session, monkeypatch):
+    """Runs cells, and returns the parts of the widget that they open."""
+    shown = []
+    monkeypatch.setattr("hangman_lib.notebook.boards.show_widget", shown.append)
+
+    def parts(widget):
+        return [widget, *(part for child in getattr(widget, "children", ()) for part in parts(child))]
+
+    def run_cells(*cells):
+        session(*cells)
+        return parts(shown.pop())
+
+    return run_cells
+
+
+def first(parts, kind, description=None):
+    return next(part for part in parts if isinstance(part, kind) and description in (None, part.description))
+
+
+def test_the_explorer_follows_its_controls(opened):
+    parts = opened("def is_word_guessed(w, g): return set(w) == set(g)", "hangman_lib.explore(is_word_guessed)")
+    verdict = first(parts, ipywidgets.HTML)
+    assert "As expected" in verdict.value
+    first(parts, ipywidgets.ToggleButton, "z").value = True
+    assert "Not as expected" in verdict.value
+    first(parts, ipywidgets.Text).value = "<b>"
+    assert "never gets such arguments" in verdict.value
+
+
+def test_the_explorer_survives_an_endless_loop(opened):
+    source = changed(model("get_available_letters"), "return available", "while True: pass")
+    parts = opened(source, "hangman_lib.explore('get_available_letters')")
+    assert "never finishes" in first(parts, ipywidgets.HTML).value
+
+
+@pytest.mark.parametrize("verb", ["play", "explore"])
+def test_a_stub_gets_advice_in_place_of_a_board(session, verb):
+    assert "Write `hangman` and run its cell" in session(stub("hangman"), f"hangman_lib.{verb}(hangman)")
+
+
+def test_a_teachers_list_is_read_and_what_was_skipped_is_reported(session, tmp_path):
+    (tmp_path / "words.txt").write_text("Plant\nice cream\nriver\n")
+    assert "ice cream" in session("hangman_lib.play(words='words.txt')")
+    assert "cannot be used" in session("hangman_lib.play(words='nowhere.txt')")
