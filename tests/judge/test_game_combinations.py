@@ -1,5 +1,6 @@
 """Mistakes and styles that are harmless to the judge one at a time, and could mislead it together."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -118,3 +119,11 @@ def test_other_rules_are_judged_alike(level, budget):
     assert unmet_with(START, "guesses_left = dict(easy=11, medium=8, hard=6)[level]") == set()
     ignores_the_level = set() if budget == 6 else {"starts_with_six"}
     assert unmet_with(STATUS, "pass") == {"shows_guesses_left", *ignores_the_level}
+
+
+@pytest.mark.parametrize("seed", ["visible", "a", "b", "c"])
+def test_a_list_of_letters_above_a_changing_prompt_is_not_a_menu(seed):
+    as_list = "print(list(get_available_letters(letters_guessed)))"
+    prompt = 'print("Last go?" if guesses_left == 1 else "Go?", end="")'
+    game = re.sub(r"input\(.*?\)\.", "input().", changed(GAME, LETTERS, f"{as_list}; {prompt}"))
+    assert unmet(judged("hangman", game, seed=seed)) == set()

@@ -18,6 +18,7 @@ from hangman_lib.tasks.game_judge.screens import Message, messages
 from hangman_lib.tasks.game_judge.words import CONSONANTS, VOWELS, letters_of, missing
 
 NEEDS_COSTS = "Not judged until a wrong guess costs something."
+MOST_OPTIONS = 4  # more letters than this in quotes or brackets are a list of letters, not a menu
 
 
 @dataclass(frozen=True)
@@ -146,6 +147,7 @@ def _hit_and_miss(arguments: Arguments, inputs: Inputs, screen: str) -> tuple[st
     """Return a fresh hit (or else a vowel) and a fresh miss that no question is likely to offer as its answers."""
     word = arguments[0]
     taken = "".join(typed.lower() for typed in inputs if len(typed) == 1)
-    offered = "".join(re.findall(r"[(\[/'\"]([a-z])", screen[-120:].lower())) + "ynsjo"
+    marked = "".join(re.findall(r"[(\[/'\"]([a-z])", screen[-120:].lower()))
+    offered = "ynsjo" + (marked if len(marked) <= MOST_OPTIONS else "")
     hit = missing(letters_of(word) + VOWELS + "z", taken + offered) or "z"
     return hit[0], (missing(CONSONANTS, word + taken + offered) or "x")[0]
