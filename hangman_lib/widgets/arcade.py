@@ -1,0 +1,123 @@
+"""All three games behind one chooser, each with its options under the board."""
+
+import random
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+import ipywidgets
+
+from hangman_lib.games.difficulty import clean_word, scrabble_score
+from hangman_lib.games.hangman import MISTAKES_TO_LOSE, Hangman
+from hangman_lib.games.herdle import LENGTH
+from hangman_lib.games.words import hangman_words, herdle_answers, herdle_guesses
+from hangman_lib.widgets.board import Board, static
+from hangman_lib.widgets.challenge import ChallengeBoard
+from hangman_lib.widgets.daily import DailyBoard
+from hangman_lib.widgets.hangman import HangmanBoard
+
+WORD_LEVELS = {
+    "Easy: score below 1": "easy",
+    "Hard: score above 1": "hard",
+    "Any": "none",
+    "A range of scores": "range",
+}
+MARKING_NAMES = {"Herdle: repeats not counted": "herdle", "Wordle: repeats counted": "wordle"}
+
+
+class Page(NamedTuple):
+    board: Board
+    options: list[ipywidgets.Widget]
+    note: str = ""
+
+
+def arcade(words: Sequence[str] | None = None) -> ipywidgets.Widget:
+    """Return the chooser and its games. With `words`, Hangman plays those, and Herdle the ones of five letters."""
+    if words is not None and (isinstance(words, str) or not words):
+        raise ValueError("words must be a list of one word or more.")
+    own = None if words is None else list(dict.fromkeys(map(clean_word, words)))
+    secrets = own or hangman_words()
+    pages = {"Hangman": _classic(secrets), "Challenge": _challenge(secrets), "Herdle": _herdle(own)}
+    boxes = {name: _page_box(page) for name, page in pages.items()}
+    chooser = _classed(ipywidgets.ToggleButtons(options=list(pages)), "hl-chooser")
+
+    def show_chosen() -> None:
+        # Hidden and not removed, so that a board is on the page by the time it is given the keyboard.
+        for name, box in boxes.items():
+            box.layout.display = None if name == chooser.value else "none"
+
+    show_chosen()
+    chooser.observe(lambda _: show_chosen(), "value")
+    chooser.on_msg(lambda *_: pages[chooser.value].board.take_keyboard())  # each click, even on the game on show
+    style = ipywidgets.HTML(f"<style>{static('arcade.css')}</style>", layout={"display": "none"})
+    return _classed(ipywidgets.VBox([style, chooser, *boxes.values()]), "hl-arcade")
+
+
+def _classic(words: Sequence[str]) -> Page:
+    board = HangmanBoard(lambda: Hangman(random.Random().choice(words)), words)
+    return Page(board, [_picture_option(board)])
+
+
+def _challenge(words: Sequence[str]) -> Page:
+    level = "easy" if any(scrabble_score(word) < 1 for word in words) else "none"
+    board = ChallengeBoard(words, level)
+    levels = {f"{name.title()}: {mistakes} mistakes": name for name, mistakes in MISTAKES_TO_LOSE.items()}
+    game_level = _wired(board, ipywidgets.Dropdown(description="Game", options=levels), board.set_game_difficulty)
+    return Page(board, [game_level, *_word_options(board, level), _picture_option(board)])
+
+
+def _word_options(board: ChallengeBoard, first_level: str) -> list[ipywidgets.Widget]:
+    level = ipywidgets.Dropdown(description="Words", options=WORD_LEVELS, value=first_level)
+    ends = [
+        ipywidgets.BoundedFloatText(value, description=name, max=10, step=0.1, layout={"display": "none"})
+        for name, value in (("From", 1), ("To", 2))
+    ]
+
+    def choose(_: object) -> None:
+        for end in ends:
+            end.layout.display = None if level.value == "range" else "none"
+        board.set_word_difficulty([end.value for end in ends] if level.value == "range" else level.value)
+
+    for end in ends:  # not `_wired`: the player may still be typing here
+        end.observe(lambda change: board.perform(lambda: choose(change)), "value")
+    return [_wired(board, level, choose), *ends]
+
+
+def _picture_option(board: HangmanBoard) -> ipywidgets.Widget:
+    return _wired(board, _checkbox("A flower instead of the gallows"), board.show_flower)
+
+
+def _herdle(own: Sequence[str] | None) -> Page:
+    fives = [word for word in own or () if len(word) == LENGTH]
+    board = DailyBoard(fives or herdle_answers(), {*herdle_guesses(), *fives})
+    marking = ipywidgets.Dropdown(description="Marking", options=MARKING_NAMES, value=board.game.marking)
+    options = [
+        _wired(board, marking, lambda name: board.set_rule(marking=name)),
+        _wired(board, _checkbox("Arrows", board.game.arrows), lambda on: board.set_rule(arrows=on)),
+        _wired(board, _checkbox("Hard mode", board.game.hard), lambda on: board.set_rule(hard=on)),
+        _wired(board, _checkbox("Any five letters"), board.accept_any_letters),
+    ]
+    note = "Your list has no word of five letters, so Herdle uses its own." if own and not fives else ""
+    return Page(board, options, note)
+
+
+def _page_box(page: Page) -> ipywidgets.Widget:
+    notes = [_classed(ipywidgets.HTML(page.note), "hl-note")] if page.note else []
+    return ipywidgets.VBox([*notes, page.board, _classed(ipywidgets.Box(page.options), "hl-options")])
+
+
+def _wired(board: Board, control: ipywidgets.Widget, apply: Callable[[Any], None]) -> ipywidgets.Widget:
+    def changed(_: object) -> None:
+        board.perform(lambda: apply(control.value))
+        board.take_keyboard()  # or the next letter typed would go to the control, or to JupyterLab
+
+    control.observe(changed, "value")
+    return control
+
+
+def _checkbox(label: str, value: bool = False) -> ipywidgets.Widget:
+    return ipywidgets.Checkbox(value, description=label, indent=False)
+
+
+def _classed(widget: ipywidgets.Widget, name: str) -> ipywidgets.Widget:
+    widget.add_class(name)
+    return widget

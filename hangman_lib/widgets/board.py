@@ -1,0 +1,79 @@
+"""What every board shares: the browser sends moves, and Python answers with all that is to be drawn."""
+
+from collections.abc import Callable
+from importlib.resources import files
+from string import ascii_letters
+from typing import Any
+
+import anywidget
+import traitlets
+
+View = dict[str, Any]
+Actions = dict[str, Callable[[], None]]
+
+
+def static(*names: str) -> str:
+    """Return these files as one text. A widget's module has no address, so it cannot import its neighbours."""
+    return "\n".join((files(__package__) / "static" / name).read_text(encoding="utf-8") for name in names)
+
+
+def counted(number: int, one: str, many: str) -> str:
+    return f"{number:,} {one if number == 1 else many}"
+
+
+class Board(anywidget.AnyWidget):
+    """Only `view` reaches the browser, so a secret is safe for as long as `draw` leaves it out."""
+
+    view = traitlets.Dict().tag(sync=True)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._words_said: View = {"text": "", "tone": "", "spoken": "", "number": 0}
+        # Moves come as messages. A synced value would be throttled, and fast typing would lose keys.
+        self.on_msg(lambda _board, move, _buffers: self.receive(move))
+
+    def draw(self) -> View:
+        raise NotImplementedError
+
+    def actions(self) -> Actions:
+        """Return the buttons on offer, by label."""
+        return {}
+
+    def press_letter(self, letter: str) -> None:
+        """Take a lower-case letter from either keyboard."""
+
+    def press_key(self, key: str) -> None:
+        """Take any other key, named as the browser names it."""
+
+    def submit(self, text: str) -> None:
+        """Take what was typed in the board's field."""
+
+    def receive(self, move: object) -> None:
+        self.perform(lambda: self._dispatch(move))
+
+    def perform(self, change: Callable[[], None]) -> None:
+        """Make a change and redraw. A ValueError is a refusal, which the player reads on the board."""
+        try:
+            change()
+        except ValueError as refusal:
+            self.say(str(refusal), "refused")
+        self.view = {**self.draw(), "actions": list(self.actions()), "message": self._words_said}
+
+    def say(self, text: str, tone: str = "", spoken: str = "") -> None:
+        """Show `text`. A screen reader hears `spoken` too, which stands for what others see drawn."""
+        # The number lets the browser tell the same refusal twice from no news.
+        self._words_said = {"text": text, "tone": tone, "spoken": spoken, "number": self._words_said["number"] + 1}
+
+    def take_keyboard(self) -> None:
+        self.send({"focus": True})
+
+    def _dispatch(self, move: object) -> None:
+        match move:
+            case {"key": str(key)} if len(key) == 1 and key in ascii_letters:
+                self.press_letter(key.lower())
+            case {"key": str(key)}:
+                self.press_key(key)
+            case {"text": str(text)}:
+                self.submit(text)
+            case {"action": str(label)} if label in self.actions():
+                self.actions()[label]()

@@ -1,0 +1,119 @@
+"""Herdle in full: the word of the day, practice words, hints, statistics and the grid to share."""
+
+import hashlib
+import random
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
+from datetime import date
+from typing import Any
+
+from hangman_lib.games import Refusal
+from hangman_lib.games.herdle import ATTEMPTS, HERE, NOWHERE, Herdle, word_of_the_day
+from hangman_lib.games.solvers import herdle_hint
+from hangman_lib.widgets.board import Actions, View, counted
+from hangman_lib.widgets.herdle import HerdleBoard
+from hangman_lib.widgets.statistics import SavedGame, StatisticsFile
+
+SQUARES = {HERE: "\N{LARGE GREEN SQUARE}", NOWHERE: "\N{WHITE LARGE SQUARE}"}
+OTHER_SQUARE = "\N{LARGE YELLOW SQUARE}"
+
+
+class DailyBoard(HerdleBoard):
+    def __init__(self, answers: Sequence[str], accepted: Collection[str], today: Callable[[], date] = date.today):
+        super().__init__(Herdle(answers[0], accepted))
+        self._answers, self._accepted, self._today = answers, accepted, today
+        # A teacher's list has its own word of the day, and so its own saved game.
+        self._list_name = hashlib.sha256(" ".join(sorted(set(answers))).encode()).hexdigest()[:8]
+        self._file = StatisticsFile()
+        self._day: date | None = None
+        self._showing_results = False
+        self.perform(self._open_today)
+        if self.game.guesses:
+            self.game = self._saved().restore(self.game)
+            self.perform(lambda: self.start(self.game))
+
+    def deal(self) -> None:
+        # Practice must not give away the word of the day.
+        daily = word_of_the_day(self._answers, self._today())
+        word = random.Random().choice([word for word in self._answers if word != daily] or [daily])
+        self._day = None
+        self.start(replace(self.game, word=word, guesses=()))
+
+    def start(self, game: Herdle) -> None:
+        self._showing_results = game.over
+        super().start(game)
+
+    def set_rule(self, **rule: Any) -> None:
+        self.game = replace(self.game, **rule)
+
+    def accept_any_letters(self, anything: bool) -> None:
+        self.set_rule(accepted=None if anything else self._accepted)
+
+    def actions(self) -> Actions:
+        return {
+            **({} if self.game.over else {"Hint": self._hint}),
+            "Keyboard" if self._showing_results else "Statistics": self._toggle_results,
+            **({} if self._day == self._today() else {"Today": self._open_today}),
+            "New game": self.deal,
+        }
+
+    def press_letter(self, letter: str) -> None:
+        self._showing_results &= self.game.over
+        super().press_letter(letter)
+
+    def press_key(self, key: str) -> None:
+        if key == "?" and not self.game.over:
+            self._hint()
+        super().press_key(key)
+
+    def play(self, guess: str) -> None:
+        if self._day and len(elsewhere := self._saved().guesses) and elsewhere != tuple(self.game.guesses):
+            self.start(replace(self.game, guesses=elsewhere))
+            raise Refusal("Today’s game went on in another board. Here it is.")
+        super().play(guess)
+        self._file.update(lambda statistics: statistics.after(self.game, self._day_key()))
+        self._showing_results = self.game.over
+
+    def draw(self) -> View:
+        title = f"Word of the day, {self._day.day} {self._day:%B}" if self._day else "Practice"
+        results = self._results() if self._showing_results else None
+        return {**super().draw(), "title": title, "results": results, "notice": self._file.notice}
+
+    def _open_today(self) -> None:
+        self._day = self._today()
+        self.start(replace(self.game, word=word_of_the_day(self._answers, self._day), guesses=self._saved().guesses))
+
+    def _day_key(self) -> str | None:
+        return f"{self._day} {self._list_name}" if self._day else None
+
+    def _saved(self) -> SavedGame:
+        return self._file.read().daily.get(self._day_key() or "", SavedGame())
+
+    def _toggle_results(self) -> None:
+        self._showing_results = not self._showing_results
+
+    def _hint(self) -> None:
+        hint = herdle_hint(self.game, self._answers)
+        self.say(f"{counted(hint.fitting, 'word fits', 'words fit')}. Try {hint.guess.upper()}.", "hint")
+
+    def _results(self) -> View:
+        statistics = self._file.read()
+        return {
+            "figures": [
+                ["Played", statistics.played],
+                ["Won", statistics.won],
+                ["Streak", statistics.streak],
+                ["Best streak", statistics.best_streak],
+            ],
+            "wins": list(statistics.wins_by_attempt),
+            "latest": len(self.game.guesses) if self.game.won else 0,
+            "share": share_grid(self.game, self._day) if self.game.over else "",
+        }
+
+
+def share_grid(game: Herdle, day: date | None) -> str:
+    """Return the result without its letters. A star says that every guess kept to hard mode."""
+    before = [replace(game, guesses=game.guesses[:row]) for row in range(len(game.guesses))]
+    hard = game.hard and not any(map(Herdle.hard_mode_complaint, before, game.guesses))
+    heading = f"Herdle {day or 'practice'} {len(game.guesses) if game.won else 'X'}/{ATTEMPTS}{'*' * hard}"
+    return "\n".join([heading, *("".join(SQUARES.get(mark, OTHER_SQUARE) for mark in marks) for _, marks in game.rows)])

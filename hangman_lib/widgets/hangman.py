@@ -1,0 +1,105 @@
+"""The Hangman board."""
+
+from collections.abc import Callable, Sequence
+
+import ipywidgets
+
+from hangman_lib.games import Refusal
+from hangman_lib.games.hangman import Hangman
+from hangman_lib.games.solvers import hangman_hint
+from hangman_lib.games.words import hangman_words
+from hangman_lib.widgets.board import Actions, Board, View, counted, static
+
+Strategy = Callable[[Hangman], str]
+PICTURE_PARTS = 11
+INVITATION = "Pick a letter, or click here and type."
+
+
+def hangman_board(new_game: Callable[[], Hangman], strategy: Strategy | None = None) -> ipywidgets.Widget:
+    """Return a board for the games that `new_game` deals. With a strategy, a button lets it make the next move."""
+    return HangmanBoard(new_game, hangman_words(), strategy)
+
+
+class HangmanBoard(Board):
+    """Hints are drawn from `words`. There is no game, only the reason, if the first one could not be dealt."""
+
+    _esm = static("board.js", "pictures.js", "hangman.js")
+    _css = static("board.css", "hangman.css")
+
+    def __init__(self, new_game: Callable[[], Hangman], words: Sequence[str], strategy: Strategy | None = None) -> None:
+        super().__init__()
+        self._new_game, self._strategy, self.words = new_game, strategy, words
+        self.game: Hangman | None = None
+        self._picture = self._suggested = ""
+        self.perform(self.deal)
+
+    def deal(self) -> None:
+        self.start(self._new_game())
+
+    def start(self, game: Hangman, notice: str = INVITATION) -> None:
+        self.game, self._suggested = game, ""
+        self.say(notice, spoken=f"New game. The word has {counted(len(game.word), 'letter', 'letters')}.")
+
+    def show_flower(self, gentle: bool) -> None:
+        self._picture = "flower" if gentle else ""
+
+    def actions(self) -> Actions:
+        if not self.game or self.game.over:
+            return {"New game": self.deal}
+        helper = {"Next move": self._next_move} if self._strategy else {"Hint": self._hint}
+        return {**helper, "New game": self.deal}
+
+    def press_letter(self, letter: str) -> None:
+        if self.game and not self.game.over:
+            self.game, self._suggested = self.game.guess(letter), ""
+            self.say(*_news(self.game))
+
+    def press_key(self, key: str) -> None:
+        if key == "Enter" and (not self.game or self.game.over):
+            self.deal()
+        elif key == "?" and "Hint" in self.actions():
+            self._hint()
+
+    def draw(self) -> View:
+        game = self.game or Hangman("")
+        found = {letter: "hit" if letter in game.word else "miss" for letter in game.guesses}
+        shown = game.word if game.over else game.pattern
+        return {
+            "slots": [{"letter": x.strip("_"), "missed": game.over and x not in found} for x in shown],
+            "keys": found | ({self._suggested: "suggested"} if self._suggested else {}),
+            "left": game.left,
+            "budget": game.budget,
+            "score": game.left * len(set(game.pattern) - {"_"}),  # so far: the word's own count would be a clue
+            "rule": f"A wrong vowel costs {game.vowel_cost}" if game.vowel_cost > 1 else "Every miss costs 1",
+            "picture": self._picture or "gallows",
+            "parts": game.parts_drawn(PICTURE_PARTS),
+            "outcome": "" if not self.game or not game.over else "won" if game.won else "lost",
+        }
+
+    def _hint(self) -> None:
+        assert self.game
+        hint = hangman_hint(self.game, self.words)
+        self._suggested = hint.guess
+        self.say(f"{counted(hint.fitting, 'listed word fits', 'listed words fit')}. Try {hint.guess.upper()}.", "hint")
+
+    def _next_move(self) -> None:
+        assert self.game and self._strategy
+        letter = self._strategy(self.game)
+        try:
+            self.press_letter(letter if isinstance(letter, str) else "")
+        except Refusal as refusal:
+            raise Refusal(f"The strategy chose {letter!r}. {refusal}") from None
+
+
+def _news(game: Hangman) -> tuple[str, str, str]:
+    """Return the text, the tone and the spoken words for the last guess."""
+    letter, word = game.guesses[-1], game.word.upper()
+    if game.won:
+        return f"You won! {word} scores {game.score}.", "won", ""
+    if game.over:
+        return f"Out of guesses. The word was {word}.", "lost", ""
+    spelled = ", ".join(place.replace("_", "blank") for place in game.pattern)
+    spoken = f"{spelled}. {counted(game.left, 'guess', 'guesses')} left."
+    if letter in game.word:
+        return f"Yes, {letter.upper()} is in the word.", "", spoken
+    return f"No {letter.upper()}. That costs {counted(game.cost(letter), 'guess', 'guesses')}.", "", spoken

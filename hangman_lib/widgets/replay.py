@@ -1,0 +1,87 @@
+"""A board for a learner's own blocking game, which is run again from the start after each input."""
+
+import random
+from collections.abc import Callable, Sequence
+
+import ipywidgets
+
+from hangman_lib.checking.display import readable
+from hangman_lib.checking.evidence import Problem, Transcript
+from hangman_lib.checking.explanations import explain
+from hangman_lib.widgets.board import Actions, Board, View, static
+
+Run = Callable[[str, Sequence[str]], Transcript]
+LONGEST_SCREEN, LONGEST_INPUT = 4000, 200
+
+
+def replay_board(run: Run, words: Sequence[str], letter_keys: bool = True) -> ipywidgets.Widget:
+    """Return a board that shows what `run(word, inputs)` prints. With `letter_keys`, one key is a whole input."""
+    if not words:
+        raise ValueError("The board needs at least one word.")
+    return ReplayBoard(run, words, letter_keys)
+
+
+class ReplayBoard(Board):
+    _esm = static("board.js", "replay.js")
+    _css = static("board.css", "replay.css")
+
+    def __init__(self, run: Run, words: Sequence[str], letter_keys: bool) -> None:
+        super().__init__()
+        self._run, self._words, self._letter_keys = run, words, letter_keys
+        self._word, self._transcript = "", Transcript((), waiting=False)
+        self._inputs: tuple[str, ...] = ()
+        self.perform(self.deal)
+
+    def deal(self) -> None:
+        # A generator of its own: replaying seeds the shared one.
+        self._replay(random.Random().choice(self._words), ())
+
+    def actions(self) -> Actions:
+        return {"New game": self.deal}
+
+    def press_letter(self, letter: str) -> None:
+        if self._letter_keys:
+            self.submit(letter)
+
+    def press_key(self, key: str) -> None:
+        if key == "Enter" and not self._transcript.waiting:
+            self.deal()
+        elif self._letter_keys and (len(key) == 1 or key == "Enter"):
+            self.submit("" if key == "Enter" else key)  # the learner's game decides what a bad input costs
+
+    def submit(self, text: str) -> None:
+        if self._transcript.waiting:
+            self._replay(self._word, (*self._inputs, text[:LONGEST_INPUT]))
+
+    def draw(self) -> View:
+        screens, waiting, problem = self._transcript
+        typed = [*map(readable, self._inputs[: len(screens) - 1]), None]
+        return {
+            "turns": [{"shown": _shortened(text), "typed": x} for text, x in zip(screens, typed, strict=False)],
+            "keys": {text.lower(): "used" for text in self._inputs if len(text) == 1 and text.isascii()},
+            "letter_keys": self._letter_keys,
+            "problem": problem and _described(problem),
+            "outcome": "" if waiting else "ended",
+        }
+
+    def _replay(self, word: str, inputs: tuple[str, ...]) -> None:
+        self._transcript, self._word, self._inputs = self._run(word, inputs), word, inputs
+        screens, waiting, problem = self._transcript
+        spoken = _shortened("".join(screens[-1:]))
+        if problem:
+            self.say(f"Your game stopped. The word was {word.upper()}.", "lost", " ".join(_described(problem)))
+        elif waiting:
+            self.say("Your game is waiting for input.", spoken=spoken)
+        else:
+            self.say(f"Your game has ended. The word was {word.upper()}.", "hint", spoken)
+
+
+def _described(problem: Problem) -> list[str]:
+    """Return where the problem is, if that is known, and what it means."""
+    place = f"Line {problem.line}: {problem.code.strip()}".removesuffix(": ") if problem.line else ""
+    return [readable(place), readable(explain(problem))]
+
+
+def _shortened(screen: str) -> str:
+    text, half = readable(screen), LONGEST_SCREEN // 2
+    return text if len(text) <= LONGEST_SCREEN else f"{text[:half]}\n[...]\n{text[-half:]}"

@@ -1,0 +1,33 @@
+// Draws a learner's own game: what it printed, and what was typed.
+
+function turn({ shown, typed }) {
+  return element("span", {}, shown, ...(typed === null ? [] : [element("kbd", {}, typed || " "), "\n"]));
+}
+
+export default board("replay", "Your own game", ({ root, send, message, actions }) => {
+  const screen = element("div", { class: "hl-screen", tabindex: 0, role: "group", "aria-label": "Your game's text" });
+  const [place, advice] = [element("code"), element("div")];
+  const problem = element("div", { class: "hl-problem" }, place, advice);
+  const keys = keyboard(send);
+  const line = field(send, "Type any input", "Send");
+  root.append(screen, problem, message, keys.node, element("div", { class: "hl-footer" }, line.node, actions));
+
+  // Without letter keys, typing anywhere on the board is typing in the field.
+  function redirect(event) {
+    const typing = event.key.length === 1 && event.key !== " " && !event.ctrlKey && !event.metaKey;
+    if (!typing || !keys.node.hidden || event.target === line.input) return;
+    event.stopImmediatePropagation();
+    line.input.focus({ preventScroll: true });
+  }
+  root.addEventListener("keydown", redirect, { capture: true });
+
+  return (view) => {
+    screen.replaceChildren(...view.turns.map(turn));
+    problem.hidden = !view.problem;
+    [place.textContent, advice.textContent] = view.problem ?? ["", ""];
+    keys.node.hidden = !view.letter_keys;
+    keys.draw(view.keys);
+    // The first drawing comes before the board is on the page, when there is nothing yet to scroll.
+    requestAnimationFrame(() => (screen.scrollTop = screen.scrollHeight));
+  };
+});
