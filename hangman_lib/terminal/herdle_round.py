@@ -1,0 +1,96 @@
+"""One round of Herdle."""
+
+import datetime
+import random
+from collections.abc import Sequence
+
+from hangman_lib.games import Refusal
+from hangman_lib.games.difficulty import clean_word
+from hangman_lib.games.herdle import ATTEMPTS, EARLIER, ELSEWHERE, HERE, LATER, LENGTH, NOWHERE, Herdle, word_of_the_day
+from hangman_lib.games.solvers import herdle_hint
+from hangman_lib.terminal import colour
+from hangman_lib.terminal.dialogue import GOODBYE, HINT, hint_text
+
+QUIT = "q"
+TILE_STYLES = {HERE: colour.ON_GREEN, NOWHERE: colour.ON_GREY}
+
+
+def choose_word(answers: Sequence[str], word: str | None, date: datetime.date | str | None, practice: bool) -> str:
+    """Return the player's own word, a random one, or the word of the day."""
+    if sum([word is not None, date is not None, bool(practice)]) > 1:
+        raise ValueError("Give only one of word, date and practice.")
+    if word is not None:
+        return clean_word(word)
+    return random.choice(answers) if practice else word_of_the_day(answers, _day(date))
+
+
+def _day(date: datetime.date | str | None) -> datetime.date:
+    if date is None:
+        return datetime.date.today()
+    if isinstance(date, datetime.date):
+        return datetime.date(date.year, date.month, date.day)  # a datetime loses its time
+    try:
+        return datetime.date.fromisoformat(date)
+    except (TypeError, ValueError):
+        raise ValueError(f"The date must be a real day, written YYYY-MM-DD, not {date!r}.") from None
+
+
+def play(game: Herdle, answers: Sequence[str]) -> None:
+    """Play `game` until it ends or the player quits, with hints drawn from `answers`."""
+    _show_welcome(game)
+    while not game.over:
+        reply = _ask(len(game.guesses) + 1)
+        if reply == QUIT:
+            print(GOODBYE)
+            return
+        game = _answer(game, reply, answers)
+    if game.won:
+        print(colour.paint(f"You won in {len(game.guesses)} of {ATTEMPTS}! The word was: {game.word}", colour.GREEN))
+    else:
+        print(colour.paint(f"You've run out of attempts. The word was: {game.word}", colour.RED))
+
+
+def _ask(attempt: int) -> str:
+    """Return QUIT, HINT or a guess. Five letters are the guess at once, and other replies lead on to it."""
+    reply = input(f"Attempt {attempt} Guess [any] or quit [q]? ").strip().lower()
+    if reply in (QUIT, HINT) or (len(reply) == LENGTH and reply.isalpha()):
+        return reply
+    return input("Your five-letter guess: ").strip().lower()
+
+
+def _answer(game: Herdle, reply: str, answers: Sequence[str]) -> Herdle:
+    """Reply to one input, and return the game after it."""
+    if reply == HINT:
+        hint = herdle_hint(game, answers)
+        print(hint_text(hint.fitting, hint.guess))
+        return game
+    try:
+        after = game.guess(reply)
+    except Refusal as refusal:
+        print(refusal)
+        return game
+    _show_board(after)
+    return after
+
+
+def _show_welcome(game: Herdle) -> None:
+    misplaced = f"{EARLIER} earlier in the word, {LATER} later" if game.arrows else f"{ELSEWHERE} elsewhere"
+    print(colour.paint("Welcome to Herdle!", colour.BOLD))
+    print(f"Find the five-letter word in {ATTEMPTS} attempts. Type {HINT} for a hint.")
+    print(f"Marks: {HERE} here, {misplaced}, {NOWHERE} nowhere.")
+    if game.hard:
+        print("Hard mode: each guess must use the letters you have found.")
+    print()
+
+
+def _show_board(game: Herdle) -> None:
+    print()
+    for guess, marks in game.rows:
+        print("".join(map(_tile, guess, marks)), " ", " ".join(marks))
+    print()
+    if not game.over:
+        print("Available letters:", game.available)
+
+
+def _tile(letter: str, mark: str) -> str:
+    return colour.paint(f" {letter.upper()} ", TILE_STYLES.get(mark, colour.ON_YELLOW))
