@@ -54,7 +54,7 @@ def is_inflected(word: str, known: set[str]) -> bool:
 
 def derive(share: Path, modules: Path) -> dict[str, set[str]]:
     """Return the words of each list, by its file's name."""
-    known, restored = scowl(share, 50), reviewed("restored_words.txt")
+    known, restored, added = scowl(share, 50), reviewed("restored_words.txt"), reviewed("added_answers.txt")
     unfit = (offensive(modules, 1) - restored) | reviewed("removed_words.txt")
     base_forms = wordnet(share, "index.noun", "index.verb", "index.adj", "index.adv")
     irregular_plurals = wordnet(share, "noun.exc") - base_forms | {"women"}
@@ -63,8 +63,8 @@ def derive(share: Path, modules: Path) -> dict[str, set[str]]:
     guesses = {word for word in scowl(share, 80, ALL_SPELLINGS) if len(word) == 5}
     return {
         "hangman.txt": {word for word in hangman - unfit if not is_inflected(word, known)},
-        "herdle_answers.txt": {word for word in answers - unfit if not is_inflected(word, known)},
-        "herdle_guesses.txt": guesses - (offensive(modules, 2) - restored),
+        "herdle_answers.txt": {word for word in answers - unfit if not is_inflected(word, known)} | added,
+        "herdle_guesses.txt": guesses - (offensive(modules, 2) - restored) - reviewed("refused_words.txt"),
     }
 
 

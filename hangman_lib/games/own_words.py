@@ -4,6 +4,7 @@ import csv
 import io
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
@@ -13,7 +14,9 @@ from typing import NamedTuple
 from hangman_lib.text import decode
 
 DELIMITERS = "\t;,"
-WORDS_HEADING = re.compile(r"(?:\w+[ _-])*(?:words?|word ?list|vocab|vocabulary|terms?|answers?|spellings?):?", re.I)
+WORDS_HEADING = re.compile(r"(\w+[ _-])*(words?|word[ _-]?list|vocab|vocabulary|terms?|answers?|spellings?):?", re.I)
+OTHER_HEADING = re.compile(r"(definition|meaning|hint|clue|note|category|topic|level|difficulty|translation)s?", re.I)
+LIST_MARKER = re.compile(r"^(\d+[.)]\s*|[-*•]\s+)(?=\w)")
 NOT_TEXT = "it is not plain text. Save a spreadsheet as CSV, and a document as .txt"
 MOST_REPORTED = 20
 
@@ -36,6 +39,8 @@ class WordList(NamedTuple):
             return ""
         count = len(self.skipped)
         lines = [f"  line {line}: {_quoted(entry)} {reason}" for line, entry, reason in self.skipped]
+        if count > MOST_REPORTED:
+            lines[MOST_REPORTED:] = [f"  and {count - MOST_REPORTED} more"]
         return "\n".join([f"Skipped {count} {'entry' if count == 1 else 'entries'} of the word list:", *lines])
 
 
@@ -69,18 +74,22 @@ def parse_word_list(data: bytes, length: int | None = None, column: str | int | 
     rows = _rows(_text(data))
     if not rows:
         raise ValueError("The word list is empty.")
-    chosen, heading = _find_column(rows, column)
-    start = _first_line_of_words(rows, chosen, heading)
+    if len(rows) == 1 and len(rows[0].cells) > 1 and WORDS_HEADING.fullmatch(rows[0].cells[0]):
+        raise ValueError("The word list has headings, but no words under them.")
+    if len(rows) == 1 and column is None:  # "apple, banana, cherry"
+        rows = [Row(rows[0].line, [cell]) for cell in rows[0].cells if cell]
+    chosen, first = _find_column(rows) if column is None else _named_column(rows, str(column).strip())
     words: dict[str, int] = {}
     skipped = []
-    for row in rows:
-        entry = row.cell(chosen)
-        if reason := "is a title or heading" if row.line < start else _fault(entry, length, words):
+    for number, row in enumerate(rows):
+        entry = LIST_MARKER.sub("", row.cell(chosen))
+        framing = number < first or (row is rows[-1] and _is_total(row))
+        if reason := "is a title, heading or total" if framing else _fault(entry, length, words):
             skipped.append(Skipped(row.line, entry or next(filter(None, row.cells)), reason))
         else:
             words[entry.lower()] = row.line
     if not words:
-        line, entry, reason = next((skip for skip in skipped if skip.line >= start), skipped[0])
+        line, entry, reason = skipped[min(first, len(skipped) - 1)]
         raise ValueError(f"The word list holds no usable word: on line {line}, {_quoted(entry)} {reason}.")
     return WordList(tuple(words), tuple(skipped))
 
@@ -95,68 +104,101 @@ def _text(data: bytes) -> str:
 
 
 def _rows(text: str) -> list[Row]:
-    """Return the rows that hold something, split at the delimiter that the most of them have."""
-    if declared := re.match(r'"?sep=(.)"?\n', text):  # Excel's way of naming it
+    """Return the rows that hold something, split at the delimiter that best lays bare a column of words."""
+    if declared := re.match(r'"?sep=([^\w"\n])"?\n', text):  # Excel's way of naming it
         return _split(text[declared.end() - 1 :], declared[1])
-    tables = [_split(text, delimiter) for delimiter in DELIMITERS]
-    table = max(tables, key=lambda rows: sum(len(row.cells) > 1 for row in rows))
-    return table
+    tables = [rows for delimiter in DELIMITERS if _is_table(rows := _split(text, delimiter))]
+    if not tables:
+        return _split(text, "\v")  # `_text` leaves none of these, so each line is one cell
+    return max(tables, key=lambda rows: max(_word_counts(rows).values(), default=0))
 
 
 def _split(text: str, delimiter: str) -> list[Row]:
     try:
         reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
         records = [(reader.line_num - "".join(cells).count("\n"), cells) for cells in reader]
-    except (csv.Error, ValueError, TypeError):
+    except csv.Error:
         records = []
-    # A quotation mark that is never closed would swallow the rest of the list.
-    if not records or "\n" in "".join(records[-1][1][-1:]) and text.count('"') % 2:
+    # A stray quotation mark would swallow the lines after it.
+    if not records or (any("\n" in "".join(cells) for _, cells in records) and not _quotes_pair_up(text, delimiter)):
         records = [(number, line.split(delimiter)) for number, line in enumerate(text.split("\n"), 1)]
     rows = [Row(line, [cell.strip() for cell in cells]) for line, cells in records]
     return [row for row in rows if row.filled]
 
 
-def _find_column(rows: Sequence[Row], column: str | int | None) -> tuple[int, Row | None]:
-    """Return the index of the words' column, and the row of headings if that is how it was found."""
-    width = max(len(row.cells) for row in rows)
-    if column is not None:
-        return _named_column(rows, str(column).strip(), width)
-    wordy = [index for index in range(width) if _holds_words(rows, index)]
-    if len(wordy) <= 1:
-        return wordy[0] if wordy else max(range(width), key=lambda index: _count_words(rows, index)), None
+def _quotes_pair_up(text: str, delimiter: str) -> bool:
+    try:
+        list(csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True))
+    except csv.Error:
+        return False
+    return True
+
+
+def _is_table(rows: Sequence[Row]) -> bool:
+    """Return whether the delimiter is a habit of the file, and not just something on a line or two."""
+    wide = [row for row in rows if len(row.cells) > 1]
+    return bool(wide) and (2 * len(wide) >= len(rows) or any(map(WORDS_HEADING.fullmatch, rows[0].cells[:-1])))
+
+
+def _find_column(rows: Sequence[Row]) -> tuple[int, int]:
+    """Return the index of the words' column, and that of their first row."""
+    counts = _word_counts(rows)
+    wordy = sorted(index for index, count in counts.items() if 2 * count >= max(counts.values())) or [0]
     top = _top_row(rows)
-    headed = [index for index in wordy if WORDS_HEADING.fullmatch(top.cell(index))]
-    if len(headed) == 1:
-        return headed[0], top
+    headed = [index for index in sorted(counts) if WORDS_HEADING.fullmatch(top.cell(index))]
+    if len(found := headed if len(headed) == 1 else wordy) == 1:
+        return found[0], _first_row(rows, found[0])
     choices = ", ".join(f"{index + 1} ({_quoted(top.cell(index))})" for index in wordy[:8])
     raise ValueError(f"Several columns of the word list hold words. Choose one with the `column` option: {choices}.")
 
 
-def _named_column(rows: Sequence[Row], name: str, width: int) -> tuple[int, Row | None]:
-    if name.isdecimal() and len(name) < 6 and 1 <= int(name) <= width:
-        return int(name) - 1, None
-    for row in rows[: rows.index(_top_row(rows)) + 3]:
+def _named_column(rows: Sequence[Row], name: str) -> tuple[int, int]:
+    width = max(len(row.cells) for row in rows)
+    if name in map(str, range(1, width + 1)):
+        return int(name) - 1, _first_row(rows, int(name) - 1)
+    for number, row in enumerate(rows[: rows.index(_top_row(rows)) + 1]):
         if name and name.casefold() in (headings := [cell.casefold() for cell in row.cells]):
-            return headings.index(name.casefold()), row
+            return headings.index(name.casefold()), number + 1
     raise ValueError(f"The word list has no column {name!r}: `column` is a heading, or a number from 1 to {width}.")
 
 
-def _holds_words(rows: Sequence[Row], column: int) -> bool:
-    return _count_words(rows, column) > len(rows) / 3
-
-
-def _count_words(rows: Sequence[Row], column: int) -> int:
-    return sum(row.cell(column).isalpha() for row in rows)
+def _word_counts(rows: Sequence[Row]) -> Counter[int]:
+    """Return how many different words each column holds. A column of categories repeats itself."""
+    cells = {(index, cell.lower()) for row in rows for index, cell in enumerate(row.cells)}
+    return Counter(index for index, cell in cells if len(cell) > 1 and cell.isalpha())
 
 
 def _top_row(rows: Sequence[Row]) -> Row:
-    """Return the table's first row. Titles above it fill fewer cells than its rows usually do."""
-    usual = sorted(row.filled for row in rows)[len(rows) // 2]
-    return next(row for row in rows if row.filled >= usual)
+    """Return the table's first row. A title above it fills one cell where rows fill more, or holds no word."""
+    least = min(2, sorted(row.filled for row in rows)[len(rows) // 2])
+    full = [row for row in rows if row.filled >= least]
+    worded = [row for row in full if any(cell.isalpha() or _is_heading(cell) for cell in row.cells)] or full
+    # The plain heading "Word" may stand under a title such as "Spelling words", or under a row of wider headings.
+    titled = least > 1 or not worded[0].cell(0).isalpha()
+    headed = [row for row in worded[: 1 + titled] if {"word", "words"} & {cell.lower() for cell in row.cells}]
+    return (headed or worded)[0]
 
 
-def _first_line_of_words(rows: Sequence[Row], column: int, heading: Row | None) -> int:
-    return (heading.line + 1) if heading else 1
+def _is_heading(cell: str) -> bool:
+    return bool(WORDS_HEADING.fullmatch(cell) or OTHER_HEADING.fullmatch(cell))
+
+
+def _first_row(rows: Sequence[Row], column: int) -> int:
+    """Return the index of the row after the headings, or 0 if nothing shows that there are any."""
+    top = rows.index(_top_row(rows))
+    cells, below = rows[top].cells, rows[top + 1 :]
+    over_numbers = any(
+        cell.isalpha() and all(row.cell(index)[:1].isdigit() for row in below[:5])
+        for index, cell in enumerate(cells)
+        if index != column
+    )
+    named = WORDS_HEADING.fullmatch(rows[top].cell(column)) or (len(cells) > 1 and any(map(_is_heading, cells)))
+    return top + 1 if below and (named or over_numbers) else 0
+
+
+def _is_total(row: Row) -> bool:
+    label, *figures = filter(None, row.cells)
+    return label.lower() == "total" and bool(figures) and not any(figure[0].isalpha() for figure in figures)
 
 
 def _fault(entry: str, length: int | None, seen: dict[str, int]) -> str:

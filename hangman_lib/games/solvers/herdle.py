@@ -11,6 +11,7 @@ from hangman_lib.games.solvers.word_sets import Hint, Places, WordSet, all_of, b
 from hangman_lib.games.words import herdle_guesses
 
 MOST_WORDS = 2100  # of a longer list, a sample is searched
+FEW = 20  # so few words that one of them may tell all the others apart
 
 
 def herdle_hint(game: Herdle, answers: Sequence[str]) -> Hint:
@@ -24,8 +25,7 @@ def herdle_hint(game: Herdle, answers: Sequence[str]) -> Hint:
     vocabulary = sorted(herdle_guesses() if game.accepted is None else game.accepted)
     if likely := _legal(game, fitting_words(game, vocabulary)):
         return Hint(len(fitting), _best_guess(game, likely, listed))
-    # A secret is taken as a guess even if it is not among the accepted words.
-    return Hint(len(fitting), fitting[0] if fitting else _most_revealing(game, [*listed, *vocabulary]))
+    return Hint(len(fitting), _most_revealing(game, [*listed, *vocabulary]))
 
 
 def fitting_words(game: Herdle, words: Sequence[str]) -> list[str]:
@@ -54,18 +54,20 @@ def _best_guess(game: Herdle, fitting: Sequence[str], others: Sequence[str]) -> 
         return fitting[0]
     words = sample(fitting, MOST_WORDS)
     split, could_win = _splitter(words, game.marking, game.arrows), set(words)
-    # With two attempts left, each group yields one win whatever its size.
-    effort = cache(_guesses_to_finish) if attempts_left > 2 else lambda size: -1.0
+    if len(words) < FEW and (perfect := [word for word in words if len(split(word)) == len(words)]):
+        return perfect[0]
 
     def cost(guess: str) -> float:
-        return math.fsum(effort(group.bit_count()) for group in split(guess)) - (guess in could_win and attempts_left > 2)
+        groups = split(guess)
+        if attempts_left == 2:  # the last attempt wins on one word of each group, whatever its size
+            return -len(groups)
+        return math.fsum(_guesses_to_finish(group.bit_count()) for group in groups) - (guess in could_win)
 
-    if len(words) < 20 and (perfect := [word for word in words if len(split(word)) == len(words)]):
-        return perfect[0]
-    probes = _legal(game, sample([word for word in others if word not in could_win], MOST_WORDS))
-    return min([*words, *probes][: MOST_WORDS + 400], key=cost)
+    probes = sample([word for word in others if word not in could_win], MOST_WORDS + 1 - len(words))
+    return min([*words, *_legal(game, probes)], key=cost)
 
 
+@cache
 def _guesses_to_finish(size: int) -> float:
     """Estimate the guesses needed to find each of `size` words, summed. It is exact for one word and for two."""
     return 2 * size - 1 + 0.1 * size * math.log2(max(1, size / 2))
