@@ -21,7 +21,7 @@ WORD_LEVELS = {
     "Any": "none",
     "A range of scores": "range",
 }
-MARKING_NAMES = {"Herdle: repeats not counted": "herdle", "Wordle: repeats counted": "wordle"}
+MARKING_NAMES = {"Herdle: ignore repeats": "herdle", "Wordle: count repeats": "wordle"}
 
 
 class Page(NamedTuple):
@@ -91,7 +91,7 @@ def _herdle(own: Sequence[str] | None) -> Page:
     board = DailyBoard(fives or herdle_answers(), {*herdle_guesses(), *fives})
     marking = ipywidgets.Dropdown(description="Marking", options=MARKING_NAMES, value=board.game.marking)
     options = [
-        _wired(board, marking, lambda name: board.set_rule(marking=name)),
+        _wired(board, _classed(marking, "hl-own-line"), lambda name: board.set_rule(marking=name)),
         _wired(board, _checkbox("Arrows", board.game.arrows), lambda on: board.set_rule(arrows=on)),
         _wired(board, _checkbox("Hard mode", board.game.hard), lambda on: board.set_rule(hard=on)),
         _wired(board, _checkbox("Any five letters"), board.accept_any_letters),

@@ -9,7 +9,7 @@ import anywidget
 import traitlets
 
 View = dict[str, Any]
-Actions = dict[str, Callable[[], None]]
+Actions = dict[str, Callable[[], None] | None]
 
 
 def static(*names: str) -> str:
@@ -36,7 +36,7 @@ class Board(anywidget.AnyWidget):
         raise NotImplementedError
 
     def actions(self) -> Actions:
-        """Return the buttons on offer, by label."""
+        """Return the buttons by label. One with nothing to do is disabled, so that no other slides under a click."""
         return {}
 
     def press_letter(self, letter: str) -> None:
@@ -57,7 +57,8 @@ class Board(anywidget.AnyWidget):
             change()
         except ValueError as refusal:
             self.say(str(refusal), "refused")
-        self.view = {**self.draw(), "actions": list(self.actions()), "message": self._words_said}
+        buttons = [{"label": label, "enabled": bool(action)} for label, action in self.actions().items()]
+        self.view = {**self.draw(), "actions": buttons, "message": self._words_said}
 
     def say(self, text: str, tone: str = "", spoken: str = "") -> None:
         """Show `text`. A screen reader hears `spoken` too, which stands for what others see drawn."""
@@ -75,5 +76,5 @@ class Board(anywidget.AnyWidget):
                 self.press_key(key)
             case {"text": str(text)}:
                 self.submit(text)
-            case {"action": str(label)} if label in self.actions():
-                self.actions()[label]()
+            case {"action": str(label)} if action := self.actions().get(label):
+                action()

@@ -51,9 +51,9 @@ class DailyBoard(HerdleBoard):
 
     def actions(self) -> Actions:
         return {
-            **({} if self.game.over else {"Hint": self._hint}),
+            "Hint": None if self.game.over else self._hint,
             "Keyboard" if self._showing_results else "Statistics": self._toggle_results,
-            **({} if self._day == self._today() else {"Today": self._open_today}),
+            "Today": None if self._day == self._today() else self._open_today,
             "New game": self.deal,
         }
 

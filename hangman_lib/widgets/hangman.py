@@ -44,10 +44,8 @@ class HangmanBoard(Board):
         self._picture = "flower" if gentle else ""
 
     def actions(self) -> Actions:
-        if not self.game or self.game.over:
-            return {"New game": self.deal}
-        helper = {"Next move": self._next_move} if self._strategy else {"Hint": self._hint}
-        return {**helper, "New game": self.deal}
+        label, helper = ("Next move", self._next_move) if self._strategy else ("Hint", self._hint)
+        return {label: helper if self.game and not self.game.over else None, "New game": self.deal}
 
     def press_letter(self, letter: str) -> None:
         if self.game and not self.game.over:
@@ -57,7 +55,7 @@ class HangmanBoard(Board):
     def press_key(self, key: str) -> None:
         if key == "Enter" and (not self.game or self.game.over):
             self.deal()
-        elif key == "?" and "Hint" in self.actions():
+        elif key == "?" and self.actions().get("Hint"):
             self._hint()
 
     def draw(self) -> View:

@@ -79,9 +79,10 @@ function messageLine() {
 function actionBar(send) {
   const node = element("div", { class: "hl-actions" });
   const make = () => button("", { class: "hl-button" }, (event) => send({ action: event.target.textContent }));
-  function draw(labels) {
-    resize(node, labels.length, make).forEach((child, index) => {
-      child.textContent = child.dataset.action = labels[index];
+  function draw(actions) {
+    resize(node, actions.length, make).forEach((child, index) => {
+      child.textContent = child.dataset.action = actions[index].label;
+      child.disabled = !actions[index].enabled;
     });
   }
   return { node, draw };

@@ -1,0 +1,180 @@
+"""The boards in a real JupyterLab. The tests share one page and one kernel, and each opens its own boards."""
+
+import itertools
+import json
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.lab import Lab, serve
+from tests.helpers import ROOT, changed, model
+
+ARCADE = "os.environ['HANGMAN_LIB_HOME'] = tempfile.mkdtemp(dir='.'); hangman_lib.play(words='words.txt')"
+SIX_MISSES = "green\npearl\nsnake\nrobin\nlemon\nspeed\n"
+OWN_GAME = changed(
+    model("hangman"),
+    ".strip().lower()\n",
+    """.strip().lower()
+        if guess == "<b>crash":
+            guess = 1 / 0
+        while guess == "7":
+            pass
+""",
+)
+HELPERS = "from hangman_lib import is_word_guessed, get_guessed_word, get_available_letters"
+SCENES = [
+    ("Hangman", "ez?", "Try"),
+    ("Challenge", "eabcdfghijkl", "The word was"),
+    ("Herdle", "green\nen\n", "five letters"),
+    ("Herdle", "ter\n", "You won"),
+]
+VOILA = ["voila", "play.ipynb", "--no-browser", "--Voila.ip=127.0.0.1", "--port={port}"]
+RUNS = itertools.count()
+
+
+@pytest.fixture(scope="module")
+def lab(browser, lab_server):
+    (lab_server[0] / "words.txt").write_text("enter\n")
+    # Without motion, so that axe measures colours that have settled.
+    options = {"viewport": {"width": 1280, "height": 2000}, "reduced_motion": "reduce"}
+    with browser.new_context(**options, permissions=["clipboard-read", "clipboard-write"]) as context:
+        lab = Lab(context.new_page(), *lab_server)
+        lab.open("play.ipynb")
+        yield lab
+
+
+def show(lab, code):
+    """Run `code` in the notebook's one code cell, and return its output once that is fresh."""
+    mark = f"run {next(RUNS)}."
+    output = lab.run("hangman_lib", f"import os, tempfile, hangman_lib\n{code}\nprint({mark!r})")
+    expect(output).to_contain_text(mark)
+    return output
+
+
+def choose(arcade, name):
+    arcade.get_by_role("button", name=name).click()
+    board = arcade.locator(".hl-board").nth(["Hangman", "Challenge", "Herdle"].index(name))
+    expect(board).to_be_focused()
+    return board
+
+
+def by_mouse(board, keys):
+    for key in keys:
+        board.locator(f"[data-key={'Enter' if key.isspace() else key}]").click()
+
+
+def by_keyboard(board, keys):
+    board.page.keyboard.type(keys)
+
+
+def serious_violations(page):
+    found = Axe().run(page, context=".hl-arcade, .hl-board").response["violations"]
+    return [(v["id"], node["html"]) for v in found if v["impact"] in ("serious", "critical") for node in v["nodes"]]
+
+
+@pytest.mark.parametrize("play", [by_mouse, by_keyboard])
+def test_each_game_is_won_and_lost(lab, play):
+    arcade = show(lab, ARCADE)
+    games = [("Hangman", "zentr", "aiou"), ("Challenge", "zentr", "abcdfghijkl"), ("Herdle", "enter\n", SIX_MISSES)]
+    for name, winning, losing in games:
+        board = choose(arcade, name)
+        play(board, winning)
+        expect(board.locator(".hl-message")).to_contain_text("You won")
+        if play is by_mouse:
+            board.get_by_role("button", name="New game").click()
+        else:
+            play(board, "\n")
+        play(board, losing)
+        expect(board.locator(".hl-message")).to_contain_text("The word was ENTER")
+    expect(board.locator(".hl-counts")).to_have_text("2Played1Won0Streak1Best streak")
+    board.get_by_role("button", name="Copy result").click()
+    expect(board).to_contain_text("Copied")
+    assert lab.page.evaluate("navigator.clipboard.readText()").startswith("Herdle practice X/6\n⬜🟨🟨🟩🟨")
+
+
+def test_fast_typing_loses_no_key_and_reaches_neither_the_notebook_nor_another_board(lab):
+    boards = show(lab, "from hangman_lib.widgets.herdle import practice_herdle as p\ndisplay(p(), p())")
+    first, second = boards.locator(".hl-board").first, boards.locator(".hl-board").nth(1)
+    cells = "jupyterapp.shell.currentWidget.content.widgets.map(cell => cell.model.id + cell.model.type)"
+    before = lab.page.evaluate(cells)
+    second.locator(".hl-grid").click()
+    by_keyboard(second, "ddxab\nmrzii\n00123ABCDx")
+    for key in ("Backspace", "e", "Shift+Enter"):
+        lab.page.keyboard.press(key)
+    expect(second.locator(".hl-grid")).to_have_text("ddxabmrziiabcde")
+    expect(second.get_by_role("status").first).to_contain_text("Attempt 3: A ")
+    by_mouse(first, "q")
+    expect(first.locator(".hl-grid")).to_have_text("q")
+    expect(second.locator(".hl-grid")).to_have_text("ddxabmrziiabcde")
+    assert lab.page.evaluate(cells) == before
+    expect(lab.page.locator(".jp-Dialog")).to_have_count(0)
+
+
+def test_a_friends_word_is_typed_hidden(lab):
+    board = choose(show(lab, ARCADE), "Challenge")
+    board.get_by_role("button", name="Friend’s word").click()
+    expect(board.locator("input[type=password]")).to_be_focused()
+    by_keyboard(board, "Quokka\n")
+    expect(board.locator(".hl-slot")).to_have_count(6)
+    expect(board.locator("input")).to_have_value("")
+    assert "quokka" not in lab.page.content().lower()
+    by_keyboard(board, "quoka")
+    expect(board).to_contain_text("You won! QUOKKA")
+
+
+def test_a_learners_own_game_plays_crashes_and_loops_and_the_kernel_lives(lab):
+    board = show(lab, f"{HELPERS}\n{OWN_GAME}\nhangman_lib.play(hangman, words='words.txt')").locator(".hl-board")
+    expect(board).to_contain_text("The word has 5 letters.")
+    by_mouse(board, "e")
+    by_keyboard(board, "7")
+    expect(board.locator(".hl-problem")).to_contain_text("never finishes")
+    expect(board.locator(".hl-problem code")).to_contain_text('while guess == "7":')
+    board.get_by_role("button", name="New game").click()
+    board.get_by_label("Type any input").fill("<b>crash")
+    board.get_by_role("button", name="Send").click()
+    expect(board.locator(".hl-problem")).to_contain_text("guess = 1 / 0")
+    expect(board.locator("kbd")).to_have_text("<b>crash")
+    assert serious_violations(lab.page) == []
+    board.get_by_role("button", name="New game").click()
+    by_keyboard(board, "entr")
+    expect(board).to_contain_text("Your game has ended")
+
+
+def test_without_letter_keys_typing_goes_to_the_field(lab):
+    run = "lambda word, inputs: Transcript(('? ',) * (len(inputs) + 1), True)"
+    code = f"from hangman_lib.widgets.replay import *\ndisplay(replay_board({run}, ['enter'], letter_keys=False))"
+    board = show(lab, code).locator(".hl-board")
+    board.locator(".hl-screen").click()
+    by_keyboard(board, "added\nq\n")
+    expect(board.locator("kbd")).to_have_text(["added", "q"])
+
+
+@pytest.mark.parametrize(("theme", "width"), [("Dark", 1280), ("Light", 375)])
+def test_the_boards_fit_and_axe_finds_nothing_serious(lab, theme, width):
+    lab.command("apputils:change-theme", theme=f"JupyterLab {theme}")
+    expect(lab.page.locator("body")).to_have_attribute("data-jp-theme-light", json.dumps(theme == "Light"))
+    expect(lab.page.locator("#jupyterlab-splash")).to_have_count(0)
+    lab.page.evaluate("jupyterapp.shell.collapseLeft()")
+    lab.page.set_viewport_size({"width": width, "height": 2000})
+    arcade = show(lab, ARCADE).locator(".hl-arcade")
+    for name, keys, text in SCENES:
+        board = choose(arcade, name)
+        by_keyboard(board, keys)
+        expect(board.locator(".hl-message")).to_contain_text(text)
+        assert serious_violations(lab.page) == []
+        assert arcade.evaluate("node => node.getBoundingClientRect().right <= innerWidth")
+        assert board.evaluate("node => node.scrollWidth <= node.clientWidth")
+
+
+def test_the_voila_page_plays_and_shows_no_code(page, tmp_path, monkeypatch):
+    monkeypatch.setenv("HANGMAN_LIB_HOME", str(tmp_path))
+    with serve(ROOT / "notebooks", VOILA) as url:
+        page.goto(url)
+        board = choose(page, "Herdle")
+        by_keyboard(board, "green\n")
+        expect(board.get_by_role("status").first).to_contain_text("G ")
+        board = choose(page, "Hangman")
+        by_mouse(board, "e")
+        expect(board.locator("[data-key=e]")).not_to_have_attribute("data-state", "")
+        assert "import hangman_lib" not in page.inner_text("body")

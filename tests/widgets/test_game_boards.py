@@ -1,0 +1,196 @@
+import ipywidgets
+import pytest
+from comm.base_comm import BaseComm
+
+from hangman_lib.checking.evidence import ENDLESS, Problem, Transcript
+from hangman_lib.games.hangman import Hangman
+from hangman_lib.widgets.arcade import arcade
+from hangman_lib.widgets.board import Board
+from hangman_lib.widgets.hangman import hangman_board
+from hangman_lib.widgets.herdle import practice_herdle
+from hangman_lib.widgets.replay import replay_board
+from tests.widgets.playing import SIX_MISSES, click, daily, press, said
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("HANGMAN_LIB_HOME", str(tmp_path))
+
+
+@pytest.fixture
+def sent(monkeypatch):
+    """Everything that any widget sends to the browser."""
+    messages = []
+
+    class Recorder(BaseComm):
+        def publish_msg(self, msg_type, data=None, **_):
+            messages.append(data)
+
+    monkeypatch.setattr("comm.create_comm", Recorder)
+    return messages
+
+
+def parts(widget, kind):
+    inside = [part for child in getattr(widget, "children", ()) for part in parts(child, kind)]
+    return [widget, *inside] if isinstance(widget, kind) else inside
+
+
+def choose(games, description, value):
+    for control in parts(games, ipywidgets.ValueWidget):
+        if control.description == description:
+            control.value = value
+
+
+def refuse(*_):
+    raise ValueError("Line 2 went wrong.")
+
+
+def test_no_secret_reaches_the_browser_before_the_end(sent):
+    games = arcade(["vixen"])
+    classic, challenge, herdle = parts(games, Board)
+    own = replay_board(lambda word, inputs: Transcript(("? ",) * (len(inputs) + 1), True), ["vixen"])
+    for board in (classic, challenge, own):
+        press(board, "vixez")
+    for board in (herdle, practice_herdle(word="vixen")):
+        press(board, "green\nvixe\n")
+    click(herdle, "Statistics")
+    click(challenge, "Friend’s word")
+    challenge.receive({"text": "Quokka"})
+    press(challenge, "quok")
+    everything = repr([sent, games, [widget.get_state() for widget in parts(games, ipywidgets.Widget)]]).lower()
+    assert "vixen" not in everything
+    assert "quokka" not in everything
+    assert "'letter': 'n'" not in everything
+    press(classic, "n")
+    assert "VIXEN" in repr(sent)
+
+
+def test_the_two_demo_games():
+    board = hangman_board(lambda: Hangman("banana"))
+    assert press(board, "uAa")["left"] == 4
+    assert "already guessed" in said(board)
+    view = press(board, "1bnz")
+    assert (view["outcome"], view["score"]) == ("won", 12)
+    view = press(board, "\nhwkdabe")
+    assert (view["outcome"], view["score"], view["parts"]) == ("lost", 0, 11)
+    assert [slot["letter"] for slot in view["slots"] if slot["missed"]] == ["n", "n"]
+
+
+@pytest.mark.parametrize("move", [None, [], {"key": 3}, {"key": "\u212a"}, {"key": "ab"}, {"action": "deal"}])
+def test_a_move_that_makes_no_sense_changes_nothing(move):
+    board = hangman_board(lambda: Hangman("kayak"))
+    before = board.view
+    board.receive(move)
+    assert board.view == before
+
+
+@pytest.mark.parametrize(("level", "mistakes"), [("easy", 11), ("medium", 8), ("hard", 6)])
+def test_each_mistake_adds_to_the_picture_and_the_last_completes_it(level, mistakes):
+    games = arcade(["jazz"])
+    board = parts(games, Board)[1]
+    choose(games, "Game", level)
+    drawn = [press(board, letter)["parts"] for letter in "bcdefghiklm"[:mistakes]]
+    assert drawn == sorted(set(drawn))
+    assert (drawn[-1], board.view["outcome"]) == (11, "lost")
+
+
+def test_the_challenge_picks_words_by_score():
+    games = arcade(["banana", "tact", "jazz"])
+    board = parts(games, Board)[1]
+    assert board.game.word == "banana"
+    for description, value, word in [("Words", "hard", "jazz"), ("Words", "range", "tact")]:
+        choose(games, description, value)
+        assert board.game.word == word
+    choose(games, "From", 1.5)
+    assert "0.67 to 4.50" in said(board)
+
+
+def test_a_friends_word_is_checked_and_survives_a_change_of_level():
+    games = arcade()
+    board = parts(games, Board)[1]
+    click(board, "Friend’s word")
+    for text, complaint in [("", "Type a word"), ("caf3", "'3'"), ("a" * 46, "at most 45")]:
+        board.receive({"text": text})
+        assert complaint in said(board)
+        assert board.view["asking"]
+    board.receive({"text": " Zzyzx "})
+    choose(games, "Game", "hard")
+    assert board.game == Hangman.challenge("zzyzx", "hard")
+    press(board, "z")
+    assert "suggested" in click(board, "Hint")["keys"].values()
+    assert said(board).startswith("0 listed words fit")
+
+
+def test_a_list_without_five_letter_words_says_so():
+    assert any("no word of five letters" in note.value for note in parts(arcade(["cat"]), ipywidgets.HTML))
+    with pytest.raises(ValueError, match="one word or more"):
+        arcade([])
+
+
+def test_a_strategy_plays_and_its_faults_are_shown():
+    board = hangman_board(lambda: Hangman("ab"), lambda game: game.available[0])
+    assert [click(board, "Next move")["outcome"] for _ in "ab"] == ["", "won"]
+    for strategy, complaint in [(refuse, "Line 2"), (lambda game: None, "chose None"), (lambda game: "ab", "'ab'")]:
+        board = hangman_board(lambda: Hangman("ab"), strategy)
+        assert click(board, "Next move")["keys"] == {}
+        assert complaint in said(board)
+    assert "Line 2" in said(hangman_board(refuse))
+
+
+def test_herdles_options_reach_the_rules():
+    games = arcade(["abide"])
+    board = parts(games, Board)[2]
+    assert press(board, "qqqqqq\n")["rows"] == []
+    assert "not in the word list" in said(board)
+    assert press(board, "\b" * 6 + "speed\n")["rows"][0]["marks"][2:] == ["elsewhere"] * 3
+    choose(games, "Marking", "wordle")
+    choose(games, "Arrows", True)
+    assert board.view["rows"][0]["marks"][2:] == ["later", "nowhere", "earlier"]
+    press(board, "?")
+    assert said(board) == "1 word fits. Try ABIDE."
+    choose(games, "Hard mode", True)
+    choose(games, "Any five letters", True)
+    press(board, "qqqqe\n")
+    assert "must use D" in said(board)
+
+
+def test_the_grid_to_share_holds_no_letters_and_only_an_earned_star():
+    board = daily()
+    board.set_rule(hard=True)
+    assert press(board, "green\nenter\n")["results"]["share"] == "Herdle 2026-03-14 2/6*\n⬜🟨🟨🟩🟨\n🟩🟩🟩🟩🟩"
+    board.set_rule(hard=False)
+    press(board, "\n" + SIX_MISSES)
+    board.perform(lambda: board.set_rule(hard=True))
+    assert board.view["results"]["share"].startswith("Herdle practice X/6\n")
+
+
+def test_practice_shows_a_learners_marks_and_keeps_no_statistics(tmp_path):
+    board = practice_herdle(lambda guess, word: "Y<>y-", lambda letters, guess, marks: letters[1:], "ENTER")
+    view = press(board, "ggggg\nqrstu\n")
+    assert view["rows"][0]["marks"] == ["here", "earlier", "later", "elsewhere", "nowhere"]
+    assert [letter for letter, state in view["keys"].items() if state == "nowhere"] == ["a", "b"]
+    assert press(board, "enter\n")["outcome"] == "won"
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("function", [refuse, lambda *_: None])
+@pytest.mark.parametrize("role", ["mark", "available"])
+def test_a_fault_in_practice_costs_no_attempt(role, function):
+    view = press(practice_herdle(**{role: function}), "green\n" * 7)
+    assert (view["rows"], view["outcome"], view["message"]["tone"]) == ([], "", "refused")
+
+
+def test_replay_shows_text_inputs_and_the_line_of_a_problem():
+    def run(word, inputs):
+        problem = Problem(ENDLESS, "", 7, "while True:") if "" in inputs else None
+        return Transcript(("\x1b[31mGuess: ",) + ("x" * 9999,) * len(inputs), not problem, problem)
+
+    board = replay_board(run, ["apple"])
+    board.receive({"text": "<b>"})
+    view = press(board, "a\nz")
+    assert view["turns"][0] == {"shown": "Guess: ", "typed": "<b>"}
+    assert [turn["typed"] for turn in view["turns"]] == ["<b>", "a", "", None]
+    assert len(view["turns"][1]["shown"]) < 5000
+    assert view["problem"][0] == "Line 7: while True:"
+    assert len(click(board, "New game")["turns"]) == 1
+    assert len(press(replay_board(run, ["apple"], letter_keys=False), "abc")["turns"]) == 1
