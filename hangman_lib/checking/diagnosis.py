@@ -50,6 +50,9 @@ def diagnose(
     for message, program in mistakes:
         if all(_alike(trial.got, outcome_of(program, trial.arguments), same) for trial in trials):
             return message
+    unraised = [trial for trial in trials if trial.errors[1] and not trial.errors[0]]
+    if unraised and all(isinstance(trial.got.value, Opaque) for trial in unraised):
+        return "You `return` the error. Use `raise` instead, which stops the function."
     wrong = [trial for trial in trials if not trial.is_right(same) and trial.errors == (None, None)]
     if not wrong:
         return ""

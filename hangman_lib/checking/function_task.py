@@ -85,6 +85,8 @@ class Caller:
                 raise Failure(Finding(message, self.example(again), again.got.problem, advice))
 
     def finding(self, trial: Trial, diagnosis: str) -> Finding:
+        if trial.errors == ("ValueError", None):
+            return Finding("This call should not raise an error.", self.example(trial), trial.got.problem, diagnosis)
         if trial.got.problem:
             return Finding("This call did not finish.", self.example(trial), trial.got.problem, diagnosis)
         message = "This call should raise an error." if trial.expected.problem else "This call gives the wrong answer."

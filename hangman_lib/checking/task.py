@@ -44,6 +44,7 @@ class Task(Generic[Examiner]):
     examiner: Callable[[Subject, Random], Examiner]
     next_step: str = ""
     aliases: Sequence[str] = ()
+    is_game: bool = False  # a game is never lent: it would play a later one for the learner
     criteria: list[Criterion[Examiner]] = field(default_factory=list)
 
     @property
@@ -99,11 +100,12 @@ def result_of(criterion: Criterion[Any], state: State, finding: Finding | None =
 
 @dataclass(frozen=True)
 class Assignment:
-    """Tasks in teaching order. Each may use the functions of those before it."""
+    """Tasks in teaching order. Each may use the functions of those before it, and of those in `builds_on`."""
 
     name: str
     title: str
     tasks: Sequence[Task[Any]]
+    builds_on: Sequence[Task[Any]] = ()
 
     @property
     def max_points(self) -> float:
@@ -112,4 +114,6 @@ class Assignment:
     def helpers_of(self, task: Task[Any]) -> dict[str, Function]:
         """Return the model answers that the judge lends to `task`, under each accepted name."""
         earlier = self.tasks[: [other.name for other in self.tasks].index(task.name)]
-        return {name: helper.model for helper in earlier for name in helper.names}
+        return {
+            name: helper.model for helper in (*self.builds_on, *earlier) if not helper.is_game for name in helper.names
+        }

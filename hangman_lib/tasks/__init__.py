@@ -6,15 +6,19 @@ from typing import Any
 from hangman_lib.checking.task import Assignment, Task
 
 
-def _assignment(name: str, title: str, *tasks: str) -> Assignment:
-    return Assignment(name, title, [import_module(f"{__name__}.{name}.{task}").task for task in tasks])
+def _tasks(package: str, names: str) -> list[Task[Any]]:
+    return [import_module(f"{__name__}.{package}.{name}").task for name in names.split()]
 
 
+_HANGMAN = _tasks("hangman", "is_word_guessed get_guessed_word get_available_letters hangman")
+_CHALLENGE = _tasks("challenge", "scrabble_score words_for clean_word custom_hangman matching_words next_guess")
+_HERDLE = _tasks(
+    "herdle", "mark_exact mark_elsewhere update_available mark_arrows herdle_game word_of_the_day mark_counted"
+)
 ASSIGNMENTS = {
-    assignment.name: assignment
-    for assignment in (
-        _assignment("hangman", "Hangman", "is_word_guessed", "get_guessed_word", "get_available_letters", "hangman"),
-    )
+    "hangman": Assignment("hangman", "Hangman", _HANGMAN),
+    "challenge": Assignment("challenge", "The Hangman challenge", _CHALLENGE, builds_on=_HANGMAN),
+    "herdle": Assignment("herdle", "Herdle", _HERDLE),
 }
 
 

@@ -1,8 +1,11 @@
 """Random material for the cases of function tasks."""
 
 from collections.abc import Iterable
+from functools import cache
 from random import Random
 from string import ascii_lowercase
+
+from hangman_lib.games.words import hangman_words
 
 CASES = 20  # random cases a criterion
 
@@ -14,6 +17,15 @@ def is_word(text: str) -> bool:
 
 def distinct_letters(random: Random, fewest: int, most: int, without: Iterable[str] = "") -> list[str]:
     return random.sample(sorted(set(ascii_lowercase) - set(without)), random.randint(fewest, most))
+
+
+def real_words(random: Random, count: int, length: int | None = None) -> list[str]:
+    return random.sample(_of_length(length), count)
+
+
+@cache
+def _of_length(length: int | None) -> list[str]:
+    return [word for word in hangman_words() if length in (None, len(word))]
 
 
 def plain_word(random: Random) -> str:

@@ -19,6 +19,7 @@ task = FunctionTask(
         "Start with an empty string, and add each letter that is `not in letters_guessed`.",
         "Return the string below the loop. It should have no spaces, commas or caption.",
     ],
+    next_step="You can also start from the whole alphabet and take letters out with `replace`. Try that way too.",
 )
 
 

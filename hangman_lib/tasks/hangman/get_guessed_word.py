@@ -20,6 +20,7 @@ task = FunctionTask(
         'If the letter is in `letters_guessed`, add the letter alone. If not, add `"_ "`: an underscore and a space.',
         "Return the string below the loop, once every letter has had its turn.",
     ],
+    next_step='Another way is to collect the pieces in a list and `"".join` them. Which do you find easier to read?',
 )
 
 

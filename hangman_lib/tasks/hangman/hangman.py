@@ -9,6 +9,8 @@ task = Task(
     hangman,
     title="The game",
     examiner=lambda subject, random: Player(subject, random, Rules("hangman", budget=6, vowel_cost=2)),
+    is_game=True,
+    next_step="Is your function long? Move the asking and refusing into a function of its own, and check again.",
     hints=[
         "Take one step at a time, and check after each. For step 1 you need only `print`, `input` and one `if`.",
         "Two variables hold the whole game: a list of letters guessed, and the guesses left. Set them above the loop.",

@@ -18,6 +18,7 @@ task = FunctionTask(
         "One missing letter settles it: you can `return False` at once, inside the loop.",
         "You know that the answer is `True` only after the last letter, so that `return` goes below the loop.",
     ],
+    next_step="Python has a function, `all`, that asks this kind of question in one line. Look it up, and try it.",
 )
 
 

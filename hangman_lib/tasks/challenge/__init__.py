@@ -1,0 +1,1 @@
+"""The second assignment: rating words, a game with levels, and a first algorithm."""

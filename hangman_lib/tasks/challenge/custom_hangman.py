@@ -1,0 +1,94 @@
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cached_property, wraps
+from random import Random
+
+from hangman_lib.checking.evidence import Subject
+from hangman_lib.checking.task import Task
+from hangman_lib.games.hangman import MISTAKES_TO_LOSE
+from hangman_lib.reference.challenge import custom_hangman
+from hangman_lib.tasks.game_judge import cost_rules as costs
+from hangman_lib.tasks.game_judge import display_rules as display
+from hangman_lib.tasks.game_judge import ending_rules as endings
+from hangman_lib.tasks.game_judge.player import Player, Rules
+
+
+@dataclass
+class Levels:
+    """A player for each level."""
+
+    subject: Subject
+    random: Random
+
+    @cached_property
+    def players(self) -> dict[str, Player]:
+        return {
+            level: Player(self.subject, self.random, Rules("custom_hangman", lives, vowel_cost=1, settings=(level,)))
+            for level, lives in MISTAKES_TO_LOSE.items()
+        }
+
+
+def at_every_level(rule: Callable[[Player], None]) -> Callable[[Levels], None]:
+    """A level that cannot be played at all fails `lives_by_level`, and is left out of the other rules."""
+
+    @wraps(rule)
+    def criterion(levels: Levels) -> None:
+        for level, player in reversed(levels.players.items()):  # the hard level makes the shortest examples
+            if player.openings or level == "easy":
+                rule(player)
+
+    return criterion
+
+
+task = Task(
+    custom_hangman,
+    title="The game, with levels",
+    examiner=Levels,
+    is_game=True,
+    hints=[
+        "Start from a copy of your `hangman`. Which lines mention the number 6, or vowels?",
+        "A dictionary from each level's name to its lives replaces a chain of `if`s.",
+        "Look the lives up once, above the loop. Every miss then costs 1, vowel or not.",
+    ],
+    next_step="Add a drawing: keep its stages in a list, and make it whole exactly on the last mistake.",
+)
+
+
+def uses_secret_word(levels: Levels) -> None:
+    """The game plays the word it is given."""
+    display.uses_secret_word(levels.players["easy"])
+
+
+def lives_by_level(levels: Levels) -> None:
+    """Easy, medium and hard are lost on the 11th, 8th and 6th mistake."""
+    for player in levels.players.values():
+        display.uses_secret_word(player)
+        costs.starts_with_budget(player)
+
+
+def easy_by_default(levels: Levels) -> None:
+    """With no level given, the game is easy."""
+    easy = levels.players["easy"]
+    unnamed = Player(levels.subject, levels.random, replace(easy.rules, budget=easy.meter.budget, settings=()))
+    display.uses_secret_word(unnamed)
+    costs.starts_with_budget(unnamed)
+
+
+def vowel_costs_one(player: Player) -> None:
+    """A wrong vowel costs one life, like any other mistake."""
+    costs.vowels_cost_their_due(player)
+
+
+def _each(points: dict[Callable[[Player], None], float]) -> dict[Callable[[Levels], None], float]:
+    return {at_every_level(rule): worth for rule, worth in points.items()}
+
+
+SHOWN = {display.tells_hit_from_miss: 0.25, display.keeps_word_secret: 0.25, display.shows_partial_word: 0.5}
+COSTS = {costs.hit_is_free: 0.25, costs.consonant_costs_one: 0.25, vowel_costs_one: 0.5}
+ENDINGS = {endings.ends_on_win: 0.5, endings.ends_on_loss: 0.5, endings.reveals_word_on_loss: 0.25}
+CARELESS = (costs.repeat_is_free, costs.non_letter_is_free, costs.one_letter_at_a_time, costs.ignores_case)
+
+task.step("The game", {uses_secret_word: 0.25, **_each(SHOWN)}, gate=True)
+task.step("The levels", {lives_by_level: 2, easy_by_default: 0.5, **_each(COSTS)})
+task.step("The ending", _each(ENDINGS))
+task.step("Careless players", _each(dict.fromkeys(CARELESS, 0.25)))

@@ -1,0 +1,1 @@
+"""The third assignment: Herdle, built in iterations."""

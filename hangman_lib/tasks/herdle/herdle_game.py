@@ -1,0 +1,122 @@
+import re
+
+from hangman_lib.checking.task import CannotTell, Task
+from hangman_lib.games.herdle import ATTEMPTS, check_guess
+from hangman_lib.reference.herdle import herdle_game
+from hangman_lib.tasks.game_judge.screens import messages
+from hangman_lib.tasks.herdle.player import GO_ON, HerdlePlayer, attempts
+
+task = Task(
+    herdle_game,
+    title="The game",
+    examiner=HerdlePlayer,
+    is_game=True,
+    hints=[
+        "Write one attempt first: ask whether to quit, ask for the guess, and print its marks.",
+        "Put that in a `while` loop with an attempt counter. A `for` loop would count refused guesses too.",
+        "`return` leaves the game at once, for a quit and for a win. So only a loss gets to the lines below the loop.",
+    ],
+    next_step="Show the letters still in play with your `update_available`, or refuse guesses that are not real words.",
+)
+
+
+@task.criterion(points=1, gate=True)
+def marks_the_guess(player: HerdlePlayer) -> None:
+    """After the quit prompt the game asks for a guess, and shows its marks."""
+    for guess in player.misses[:3]:
+        if not player.marks_last(attempts([guess])):
+            marks = check_guess(guess, player.word, arrows=True)
+            advice = "Each attempt has two inputs: the quit prompt, then the guess. Print `mark_arrows(guess, word)`."
+            player.fail(attempts([guess]), f"The marks for {guess} are `{marks}`, but they are not shown.", advice)
+
+
+@task.criterion(points=1.5)
+def six_attempts(player: HerdlePlayer) -> None:
+    """The player gets six attempts, each with its marks."""
+    for made in range(2, ATTEMPTS + 1):
+        inputs = attempts(player.misses[:made])
+        if not player.takes(inputs):
+            player.fail(inputs, f"The game ended before attempt {made}.", "Check where your count starts and stops.")
+        if made < ATTEMPTS and not player.marks_last(inputs):
+            player.fail(inputs, f"Attempt {made} does not get its marks.", "Ask and mark inside the loop.")
+    if not player.is_over(inputs):
+        player.fail(inputs, "Six attempts are used up, but the game goes on.", "Does the count go up on every attempt?")
+
+
+@task.criterion(points=1)
+def ends_on_win(player: HerdlePlayer) -> None:
+    """The game ends when the word is guessed."""
+    for before in (0, 2):
+        inputs = attempts([*player.misses[:before], player.word])
+        if not player.takes(inputs):
+            raise CannotTell("Not judged until the game goes on after a wrong guess.")
+        if not player.is_over(inputs):
+            player.fail(inputs, "The word is guessed, but the game goes on.", "Leave the game with `return` on a win.")
+
+
+@task.criterion(points=0.5)
+def tells_win_from_loss(player: HerdlePlayer) -> None:
+    """A win, even on the last attempt, ends with a different message from a loss."""
+    lengths = [made for made in range(1, len(player.misses)) if player.is_over(attempts(player.misses[:made]))]
+    if not lengths or lengths[0] == 1:
+        raise CannotTell("Not judged until the game ends after its last attempt.")
+    last, before = player.misses[lengths[0] - 1], player.misses[: lengths[0] - 1]
+    win, loss = (attempts([*before, guess]) for guess in (player.word, last))
+    ordinary = [screen for inputs in (win, loss) for screen in player.play(inputs).screens[:-1]]
+    won, lost = (_said(player, [player.play(inputs).screens[-1]]) - _said(player, ordinary) for inputs in (win, loss))
+    if lost <= won and (lost or not won):
+        player.fail(win, "This win ends with the same words as a loss.", "Test for the win before the attempts left.")
+
+
+@task.criterion(points=1)
+def q_quits(player: HerdlePlayer) -> None:
+    """A lone q at the quit prompt ends the game."""
+    for before in (0, 1):
+        inputs = [*attempts(player.misses[:before]), "q"]
+        if not player.takes(inputs):
+            raise CannotTell("Not judged until the game goes on after a wrong guess.")
+        if not player.is_over(inputs):
+            player.fail(inputs, "The player typed q, but the game goes on.", "Ask on every attempt, and `return` on q.")
+
+
+@task.criterion(points=0.5)
+def only_q_quits(player: HerdlePlayer) -> None:
+    """Any other reply goes on to the guess, and "queen" is a guess like any other."""
+    for inputs in (["", player.misses[0]], ["any", player.misses[0]], ["qu", player.misses[0]], [GO_ON, "queen"]):
+        if not player.marks_last(inputs):
+            player.fail(inputs, "Nobody typed a lone q, but the guess is not marked.", 'Compare with `== "q"`.')
+
+
+@task.criterion(points=1)
+def wrong_length_is_free(player: HerdlePlayer) -> None:
+    """A guess that is not five letters long is refused, and costs no attempt."""
+    usual = _attempts_allowed(player, [])
+    for guess in ("cat", "planets", ""):
+        if _attempts_allowed(player, attempts([guess])) != usual:
+            advice = "Test `len(guess)` before you mark it, and count the attempt only if it is 5."
+            player.fail(attempts([guess]), f"The guess {guess or 'of nothing'} used up an attempt.", advice)
+    if usual in (1, len(player.misses)):
+        raise CannotTell("Not judged until the game counts its attempts.")
+
+
+@task.criterion(points=0.5)
+def keeps_word_secret(player: HerdlePlayer) -> None:
+    """The word is not shown before the end."""
+    for typed in range(4):
+        inputs = attempts(player.misses[:2])[:typed]
+        if player.play(inputs).waiting and player.word in player.play(inputs).screens[-1].lower():
+            player.fail(inputs, f"The word, {player.word}, is on show.", "Is there a `print` left over from testing?")
+
+
+def _attempts_allowed(player: HerdlePlayer, first: list[str]) -> int:
+    def ends_after(made: int) -> bool:
+        inputs = [*first, *attempts(player.misses[:made])]
+        return not player.play(inputs).waiting or player.is_over(inputs)
+
+    return next(filter(ends_after, range(len(player.misses))), len(player.misses))
+
+
+def _said(player: HerdlePlayer, screens: list[str]) -> set[tuple[str, ...]]:
+    """Return the wording of the lines on these screens, less marks and guesses."""
+    text = re.sub(r"(?<![A-Za-z])[-Yy<> ]{5,}(?![A-Za-z])", " ", "\n".join(screens))
+    return {words for words, _ in messages(text, [player.word, *player.misses]) if words}
