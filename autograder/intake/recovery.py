@@ -5,12 +5,14 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from importlib.util import find_spec
 from pathlib import PurePosixPath
 from typing import Any
 
 from autograder.intake.archives import MB
 from autograder.intake.submission import Submission
 from hangman_lib.checking.files import CodeFile
+from hangman_lib.checking.stand_ins import DECORATION
 from hangman_lib.checking.statements import MAGIC, Kind
 from hangman_lib.checking.work import Answer
 from hangman_lib.text import decode
@@ -31,6 +33,8 @@ def notes_on(submission: Submission, answers: Sequence[Answer], released: dict[s
             yield f"{task} came in {answer.versions} versions; that in {answer.file} scores highest, and counts."
         if calls := sorted(set(REPLACED_CALLS.findall(answer.text))):
             yield f"{task} uses {', '.join(calls)}, which was made harmless."
+        if absent := _not_installed(answer.text, submission):
+            yield f"{task} imports {', '.join(absent)}, which is not installed. If it matters, install it and --force."
     tasks = {answer.report.task for answer in answers}
     for file in submission.files:
         data = submission.contents[file.name]
@@ -55,6 +59,12 @@ def grade_id(cell: Any) -> str:
         case {"metadata": {"nbgrader": {"grade_id": str(name)}}}:
             return name
     return ""
+
+
+def _not_installed(code: str, submission: Submission) -> list[str]:
+    at_hand = {PurePosixPath(file.name).stem for file in submission.files} | DECORATION
+    imported = set(re.findall(r"(?m)^\s*(?:import|from) ([A-Za-z]\w*)", code)) - at_hand
+    return sorted(module for module in imported if not find_spec(module))
 
 
 def _graded_ids(notebook: Notebook | None) -> list[str]:

@@ -35,9 +35,10 @@ def needed_by(name: str, statements: Statements) -> list[Statement]:
             binders[bound].append(statement)
 
     def reached(start: Iterable[Statement], through: Iterable[Kind] = Kind) -> set[Statement]:
-        found, queue = set(start), list(start)
+        found, queue, followed = set(start), list(start), set[str]()
         while queue:
-            for read in binders.keys() & queue.pop().reads:
+            for read in binders.keys() & queue.pop().reads - followed:
+                followed.add(read)
                 new = {binder for binder in binders[read] if binder.kind in through} - found
                 found |= new
                 queue += new

@@ -26,25 +26,31 @@ def do_nothing(*arguments: object, **options: object) -> int:
     return 0
 
 
-def show(*things: object, **options: object) -> None:
-    print(*things, end=str(options.get("end", "\n")))
-
-
 class Blank(str):
     """Any part of a module that only decorates, or is missing: it adds nothing to text, and passes text through."""
+
+    __all__ = ("Back", "Fore", "HTML", "Markdown", "Style", "clear_output", "colored", "cprint", "init")
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith("__"):
             raise AttributeError(name)
         if name in ("input", "getpass", "ask", "getch", "getwch"):
             return lambda prompt="", **options: input(prompt)
-        return show if name in ("print", "cprint", "display") else self
+        return Printer() if name in ("print", "cprint", "display") else Blank()
 
     def __call__(self, text: object = "", *arguments: object, **options: object) -> str:
-        return text if isinstance(text, str) and text else self
+        return text if isinstance(text, str) and text else Blank()
 
     def __getitem__(self, key: object) -> str:
         return self
+
+
+class Printer(Blank):
+    """A missing module's way to print. It is a Blank too, since IPython's `display` is also the name of a module."""
+
+    def __call__(self, *things: object, **options: object) -> str:
+        print(*things, end=str(options.get("end", "\n")))
+        return Blank()
 
 
 class Forbidden:
@@ -79,7 +85,7 @@ class StandIns:
             "open": self._open,
             "exit": sys.exit,
             "quit": sys.exit,
-            "display": show,
+            "display": Printer(),
             "get_ipython": Blank(),
             TICK: guard.tick,
             LOOP: guard.loop,

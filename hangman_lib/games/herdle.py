@@ -38,9 +38,13 @@ def check_guess(guess: str, word: str, marking: str = "herdle", arrows: bool = F
     return marks
 
 
+def in_daily_order(words: Collection[str]) -> list[str]:
+    """Return the words in an order fixed by a hash, so that it is the same everywhere and gives no clue."""
+    return sorted(set(words), key=lambda word: hashlib.sha256(word.encode()).digest())
+
+
 def word_of_the_day(words: Collection[str], day: date) -> str:
-    """Return the day's word. The order is fixed by a hash, so it is the same everywhere and gives no clue."""
-    in_turn = sorted(set(words), key=lambda word: hashlib.sha256(word.encode()).digest())
+    in_turn = in_daily_order(words)
     return in_turn[(day - FIRST_DAY).days % len(in_turn)]
 
 

@@ -1,12 +1,11 @@
 """`play` and `explore`, which put games and the learner's own functions on the screen."""
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from os import PathLike
 from typing import Any
 
 from hangman_lib.checking.evidence import Subject
-from hangman_lib.checking.function_task import FunctionTask
 from hangman_lib.checking.subject import Namespace
 from hangman_lib.checking.task import Task
 from hangman_lib.games.own_words import read_word_list
@@ -14,8 +13,7 @@ from hangman_lib.games.words import hangman_words
 from hangman_lib.notebook.output import say, shell, show_widget
 from hangman_lib.notebook.session import live_answer
 from hangman_lib.widgets.arcade import arcade
-from hangman_lib.widgets.explorer import explorer
-from hangman_lib.widgets.replay import replay_board
+from hangman_lib.widgets.task_views import board_for, study_for
 
 Function = Callable[..., Any] | str
 
@@ -38,24 +36,13 @@ def play(
     if function is None:
         _open(lambda: arcade(chosen))
     elif found := _answer(function, sys._getframe(1).f_globals):
-        _open(lambda: _board(*found, chosen or hangman_words()))
+        _open(lambda: board_for(*found, chosen or hangman_words()))
 
 
 def explore(function: Function) -> None:
     """Try your function on arguments that you choose, beside the expected answer: `explore(is_word_guessed)`."""
     if found := _answer(function, sys._getframe(1).f_globals):
-        task, subject = found
-        _open(
-            lambda: (
-                explorer(task, subject) if isinstance(task, FunctionTask) else _board(task, subject, hangman_words())
-            )
-        )
-
-
-def _board(task: Task[Any], subject: Subject, words: Sequence[str]) -> object:
-    if isinstance(task, FunctionTask):
-        return explorer(task, subject)
-    return replay_board(lambda word, inputs: subject.play((word,), inputs), words)
+        _open(lambda: study_for(*found, hangman_words()))
 
 
 def _answer(function: Function, scope: Namespace) -> tuple[Task[Any], Subject] | None:

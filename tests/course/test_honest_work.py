@@ -94,6 +94,7 @@ MISHAPS = {
     "legacy_encoding": saved_as("cp1252"),
     "saved_output": edited(lambda content, at: content["cells"][at].update(outputs=HUGE_OUTPUT)),
     "magics": with_cells("%matplotlib inline\n!pip install numpy\n" + GAME),
+    "missing_module": with_cells("import my_art\n" + changed(GAME, "print()", "print(my_art.gallows[1])")),
     "syntax_error": with_cells("print 'hello'", GAME),
     "endless_cell": with_cells("while True: pass", GAME),
     "left_over_game": with_cells(GAME + "hangman('apple')"),

@@ -2,7 +2,9 @@
 
 import shutil
 
-from tests.helpers import changed, judged, models, rows, run, submit
+import pytest
+
+from tests.helpers import changed, graded, judged, models, rows, run, submit
 
 PARTLY = models() | {
     "is_word_guessed": "def check(*anything): return 2\ndef is_word_guessed(w, g): return set(w) == set(g)",
@@ -25,3 +27,20 @@ def test_stock_nbgrader_scores_as_check_does(new_course, tmp_path):
     assert scores == {"right": 20, "partly": 17.5, "blank": 0}
     assert sum(judged(name, source).points for name, source in PARTLY.items()) == 17.5
     assert "A wrong vowel costs 2." in (tmp_path / "feedback/partly/hangman/4_hangman.html").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("assignment", ["challenge", "herdle"])
+def test_the_later_assignments_score_alike_under_both_graders(course, assignment):
+    submit(course, "right", models(assignment), assignment)
+    submit(course, "blank", {}, assignment)
+    assert {student: row["points"] for student, row in graded(course, assignment=assignment).items()} == {
+        "right": "20",
+        "blank": "0",
+    }
+    (course / "nbgrader_config.py").unlink()
+    run("nbgrader", "autograde", assignment, "--force", cwd=course)
+    run("nbgrader", "export", f"--assignment={assignment}", cwd=course)
+    assert {student: row["score"] for student, row in rows(course / "grades.csv").items()} == {
+        "right": "20.0",
+        "blank": "0.0",
+    }

@@ -123,3 +123,8 @@ def test_an_object_equal_to_everything_earns_nothing():
             f"class Any({base}):\n    def __eq__(self, other): return True\ndef get_guessed_word(w, g): return Any()"
         )
         assert judged("get_guessed_word", source).points == 0
+
+
+@pytest.mark.parametrize("task", FUNCTION_TASKS, ids=name_of)
+def test_a_task_knows_at_least_four_mistakes(task):
+    assert len(task.mistakes) >= 4

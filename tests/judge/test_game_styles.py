@@ -47,6 +47,12 @@ VARIATIONS = {
         '"Good guess!"',
         'Fore.GREEN + "Good!"',
     ),
+    "clears through a module": (
+        "def hangman",
+        "from IPython import display\nfrom termcolor import *\ndef hangman",
+        'print("Good guess!")',
+        'display.clear_output(wait=True); display.display(colored("Good!", "green"))',
+    ),
     "answers in symbols": ('"Good guess!"', '":)"', '"Incorrect guess."', '":("'),
     "one message contains the other": ('"Good guess!"', '"It is there."', '"Incorrect guess."', '"It is not there."'),
 }

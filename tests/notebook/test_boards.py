@@ -1,7 +1,10 @@
+import re
+
 import ipywidgets
 import pytest
 
-from tests.helpers import changed, model, stub
+from hangman_lib.games.words import hangman_words
+from tests.helpers import TASKS, changed, model, stub
 
 
 @pytest.fixture
@@ -49,3 +52,20 @@ def test_a_teachers_list_is_read_and_what_was_skipped_is_reported(session, tmp_p
     (tmp_path / "words.txt").write_text("Plant\nice cream\nriver\n")
     assert "ice cream" in session("hangman_lib.play(words='words.txt')")
     assert "cannot be used" in session("hangman_lib.play(words='nowhere.txt')")
+
+
+@pytest.mark.parametrize("verb", ["play", "explore"])
+@pytest.mark.parametrize("task", TASKS, ids=lambda task: task.name)
+def test_every_task_has_a_widget_for_a_right_and_for_a_broken_answer(opened, task, verb):
+    right = opened(model(task.name), f"hangman_lib.{verb}({task.name})")
+    broken = opened(f"def {task.name}(*arguments): 1 / 0", f"hangman_lib.{verb}({task.name})")
+    assert not any("Not as expected" in str(getattr(part, "value", "")) for part in right)
+    assert right[0] is not broken[0]
+
+
+def test_the_charts_are_drawn_from_the_learners_functions(opened):
+    histogram = opened("def scrabble_score(word): return 0.3", "hangman_lib.explore(scrabble_score)")[-1].value
+    assert f"0: 0, 0.25: {len(hangman_words())}, 0.5: 0" in histogram
+    study = opened(model("next_guess"), "hangman_lib.explore(next_guess)")[0].value
+    assert re.search(r"fixed letter order: 1\d\.\d%, your strategy: 9\d\.\d%", study)
+    assert re.search(r"by ScrabbleScore \(correlation \+.*by length \(correlation -", study)

@@ -1,7 +1,8 @@
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, wraps
 from random import Random
+from typing import Any
 
 from hangman_lib.checking.evidence import Subject
 from hangman_lib.checking.task import Task
@@ -79,7 +80,7 @@ def vowel_costs_one(player: Player) -> None:
     costs.vowels_cost_their_due(player)
 
 
-def _each(points: dict[Callable[[Player], None], float]) -> dict[Callable[[Levels], None], float]:
+def _each(points: Mapping[Any, float]) -> dict[Callable[[Levels], None], float]:
     return {at_every_level(rule): worth for rule, worth in points.items()}
 
 

@@ -58,8 +58,8 @@ def ends_on_win(player: HerdlePlayer) -> None:
 def tells_win_from_loss(player: HerdlePlayer) -> None:
     """A win, even on the last attempt, ends with a different message from a loss."""
     lengths = [made for made in range(1, len(player.misses)) if player.is_over(attempts(player.misses[:made]))]
-    if not lengths or lengths[0] == 1:
-        raise CannotTell("Not judged until the game ends after its last attempt.")
+    if not lengths or lengths[0] == 1 or not player.is_over(attempts([player.word])):
+        raise CannotTell("Not judged until the game ends on a win, and after its last attempt.")
     last, before = player.misses[lengths[0] - 1], player.misses[: lengths[0] - 1]
     win, loss = (attempts([*before, guess]) for guess in (player.word, last))
     ordinary = [screen for inputs in (win, loss) for screen in player.play(inputs).screens[:-1]]

@@ -1,0 +1,94 @@
+"""Which widget shows which of the learner's functions. A task that is not named here gets the explorer."""
+
+import random
+from collections.abc import Callable, Sequence
+from datetime import date
+from typing import Any
+
+import ipywidgets
+
+from hangman_lib.checking.evidence import Subject
+from hangman_lib.checking.function_task import FunctionTask
+from hangman_lib.checking.plain_text import finding_text
+from hangman_lib.checking.results import Finding
+from hangman_lib.checking.task import Failure, Task
+from hangman_lib.games.hangman import MISTAKES_TO_LOSE, Hangman
+from hangman_lib.games.herdle import in_daily_order
+from hangman_lib.games.words import herdle_answers
+from hangman_lib.reference.challenge import matching_words
+from hangman_lib.tasks.challenge.strategy import strategy_of
+from hangman_lib.widgets.explorer import explorer
+from hangman_lib.widgets.hangman import hangman_board
+from hangman_lib.widgets.herdle import practice_herdle
+from hangman_lib.widgets.replay import replay_board
+from hangman_lib.widgets.studies import score_histogram, strategy_study
+
+
+def board_for(task: Task[Any], subject: Subject, words: Sequence[str]) -> ipywidgets.Widget:
+    """Return the widget for `play(function)`."""
+    match task.name:
+        case "hangman":
+            return replay_board(lambda word, inputs: subject.play((word,), inputs), words)
+        case "custom_hangman":
+            return _levelled_replay(subject, words)
+        case "herdle_game":
+            return replay_board(lambda word, inputs: subject.play((word,), inputs), herdle_answers(), letter_keys=False)
+        case "next_guess":
+            return _strategy_board(subject, list(words))
+        case "update_available":
+            return practice_herdle(available=_as_function(task, subject))
+        case "word_of_the_day":
+            return _daily_board(_as_function(task, subject))
+        case name if name.startswith("mark_"):
+            return practice_herdle(mark=_as_function(task, subject))
+    return study_for(task, subject, words)
+
+
+def study_for(task: Task[Any], subject: Subject, words: Sequence[str]) -> ipywidgets.Widget:
+    """Return the widget for `explore(function)`."""
+    if task.name == "next_guess":
+        return ipywidgets.HTML(strategy_study(subject))
+    if not isinstance(task, FunctionTask):
+        return board_for(task, subject, words)
+    charts = [ipywidgets.HTML(score_histogram(subject))] if task.name == "scrabble_score" else []
+    return ipywidgets.VBox([explorer(task, subject), *charts])
+
+
+def _levelled_replay(subject: Subject, words: Sequence[str]) -> ipywidgets.Widget:
+    level = ipywidgets.Dropdown(description="Level", options=list(MISTAKES_TO_LOSE))
+    board = replay_board(lambda word, inputs: subject.play((word, level.value), inputs), words)
+    level.observe(lambda _: board.perform(board.deal), "value")
+    return ipywidgets.VBox([level, board])
+
+
+def _strategy_board(subject: Subject, words: list[str]) -> ipywidgets.Widget:
+    def next_move(game: Hangman) -> str:
+        guessed = list(game.guesses)
+        try:
+            return strategy_of(subject)(matching_words(words, game.pattern, guessed), guessed)
+        except Failure as failure:
+            raise ValueError(finding_text(failure.finding)) from None
+
+    return hangman_board(lambda: Hangman.challenge(random.Random().choice(words), "hard"), next_move)
+
+
+def _daily_board(word_of_the_day: Callable[..., Any]) -> ipywidgets.Widget:
+    try:
+        word = word_of_the_day(in_daily_order(herdle_answers()), date.today())
+        if word in herdle_answers():
+            return practice_herdle(word=word)
+        raise ValueError(f"Your function returns {word!r:.60} for today, which is not a word from the list.")
+    except ValueError as error:
+        return ipywidgets.Label(str(error))
+
+
+def _as_function(task: Task[Any], subject: Subject) -> Callable[..., Any]:
+    """Return the learner's function, guarded. Whatever stops it becomes a ValueError, which a board shows."""
+
+    def guarded(*arguments: Any) -> Any:
+        outcome = subject.call(arguments)
+        if outcome.problem:
+            raise ValueError(finding_text(Finding(f"Your {task.name} stopped.", problem=outcome.problem)))
+        return outcome.value
+
+    return guarded
