@@ -94,7 +94,7 @@ REFUSALS = [
 VERDICTS = [
     '{tried}.append({guess})\nif {guess} in secret_word:\n    print("{hit}")\nelse:\n    print("{miss}")\nCHARGE',
     '{tried} += [{guess}]\nprint("{hit}" if {guess} in secret_word else "{miss}")\n'
-    'if {guess} not in secret_word:\nCHARGE',
+    "if {guess} not in secret_word:\nCHARGE",
 ]
 WON, LOST = 'print("{won}", {left} * {score})', 'print("{lost}", {reveal})'
 DONE = "is_word_guessed(secret_word, {tried})"

@@ -1,5 +1,6 @@
 """The far side of the sandbox. It is sent code and arguments, and never an expected answer, a seed or a score."""
 
+import gc
 import json
 import os
 import pickle
@@ -42,6 +43,7 @@ def main(settings: str) -> None:
 
 def _fork_on_request(confinement: Confinement, control: socket.socket) -> None:
     """Forking saves Python's start-up for each task. This process never sees a student's code."""
+    gc.freeze()  # or each child's collector would touch, and so copy, every page
     while pipes := socket.recv_fds(control, 1, 2)[1]:
         if not (pid := os.fork()):
             try:

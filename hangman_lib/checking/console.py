@@ -25,10 +25,12 @@ class Console(io.TextIOBase):
         self._screen: list[str] = []
         self._room = MOST_CHARACTERS
 
-    @contextmanager
-    def attached(self, inputs: Sequence[str]) -> Iterator[None]:
-        """Take over the standard streams and `input` for one run."""
+    def begin(self, inputs: Sequence[str]) -> None:
         self._inputs, self._earlier_screens, self._screen, self._room = inputs, [], [], MOST_CHARACTERS
+
+    @contextmanager
+    def attached(self) -> Iterator[None]:
+        """Take over the standard streams and `input`."""
         before = sys.stdin, sys.stdout, sys.stderr, builtins.input
         sys.stdin = sys.stdout = sys.stderr = self
         builtins.input = self.input

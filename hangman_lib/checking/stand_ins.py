@@ -26,6 +26,15 @@ def do_nothing(*arguments: object, **options: object) -> int:
     return 0
 
 
+def print_at_once(*values: object, sep: Any = None, end: Any = None, file: Any = None, flush: object = False) -> None:
+    """As `print`, but with one write and not two a value, since writing is most of what judging a game costs."""
+    text = (" " if sep is None else sep).join(map(str, values)) + ("\n" if end is None else end)
+    (sys.stdout if file is None else file).write(text)
+
+
+print_at_once.__qualname__ = "print"  # as the learner should read it in an error
+
+
 class Blank(str):
     """Any part of a module that only decorates, or is missing: it adds nothing to text, and passes text through."""
 
@@ -83,6 +92,7 @@ class StandIns:
             "__import__": self._import,
             "input": lambda *prompt, **named: builtins.input(*prompt, *named.values()),
             "open": self._open,
+            "print": print_at_once,
             "exit": sys.exit,
             "quit": sys.exit,
             "display": Printer(),

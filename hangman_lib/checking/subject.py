@@ -3,7 +3,7 @@
 import copy
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from types import CodeType, FunctionType, ModuleType
 from typing import Any, NamedTuple
 
@@ -85,26 +85,26 @@ class LocalSubject:
         return Transcript((*screens, last), False, problem)
 
     def _run(self, arguments: Arguments, inputs: Sequence[str], fresh: bool) -> tuple[Any, Problem | None]:
-        if fresh or not self._namespace:
-            self._load()
-        function = self._namespace.get(self._program.name)
-        if function is None:
-            return None, self._load_problem or Problem("NameError", f"name '{self._program.name}' is not defined")
-        return self._guarded(lambda: plain(function(*arguments)), inputs)
+        with self._console.attached(), self._stand_ins.library_hidden():
+            if fresh or not self._namespace:
+                self._load()
+            function = self._namespace.get(self._program.name)
+            if function is None:
+                self._console.begin(())
+                return None, self._load_problem or Problem("NameError", f"name '{self._program.name}' is not defined")
+            with self._tracing() if self._traced else nullcontext():
+                return self._guarded(lambda: plain(function(*arguments)), inputs)
 
     def _guarded(self, action: Callable[[], Any], inputs: Sequence[str]) -> tuple[Any, Problem | None]:
-        guard = self._guard
+        guard, value = self._guard, None
         guard.start()
-        with self._console.attached(inputs), self._stand_ins.library_hidden(), self._tracing():
-            try:
-                value = action()
-            except KeyboardInterrupt as error:
-                if not self._raised_by_learner(error):
-                    raise
-                return None, self._problem_from(error)
-            except BaseException as error:
-                value = None
-                guard.problem = guard.problem or self._problem_from(error)
+        self._console.begin(inputs)
+        try:
+            value = action()
+        except BaseException as error:
+            problem = guard.problem = guard.problem or self._problem_from(error)
+            if isinstance(error, KeyboardInterrupt) and "KeyboardInterrupt" not in problem.code:
+                raise  # the stop button, and not a line of the learner's
         if not guard.problem or guard.problem.kind not in (ENDLESS, FLOOD):
             guard.finish()
         return value, guard.problem
@@ -173,14 +173,8 @@ class LocalSubject:
             traceback = traceback.tb_next
         return self._guard.locate(kind, detail, frame, line)
 
-    def _raised_by_learner(self, error: KeyboardInterrupt) -> bool:
-        return "KeyboardInterrupt" in self._problem_from(error).code
-
     @contextmanager
     def _tracing(self) -> Iterator[None]:
-        if not self._traced:
-            yield
-            return
         before = sys.gettrace()
         sys.settrace(self._guard.trace)
         try:

@@ -50,6 +50,7 @@ STYLES = {
         "while len(guess) != 5:\n            guess =",
     ),
     "y for arrows, spaced": ("print(mark_arrows(guess, word))", "print(*guess); print(*mark_elsewhere(guess, word))"),
+    "ends with a face": ('"You got it!"', '"🎉"', '"No attempts left. The word was:", word', '"😢"'),
     "offers another game": (LOST, LOST + '\n    input("Nochmal? ")'),
     "warns of the last attempt": (
         'f"Attempt {attempt} Guess [any] or quit [q]? "',

@@ -76,7 +76,7 @@ def easy_by_default(levels: Levels) -> None:
 
 
 def vowel_costs_one(player: Player) -> None:
-    """A wrong vowel costs one life, like any other mistake."""
+    """A wrong vowel costs one guess, like any other mistake."""
     costs.vowels_cost_their_due(player)
 
 

@@ -3,7 +3,7 @@ import re
 from hangman_lib.checking.task import CannotTell, Task
 from hangman_lib.games.herdle import ATTEMPTS, check_guess
 from hangman_lib.reference.herdle import herdle_game
-from hangman_lib.tasks.game_judge.screens import messages
+from hangman_lib.tasks.game_judge.screens import Message, messages
 from hangman_lib.tasks.herdle.player import GO_ON, HerdlePlayer, attempts
 
 task = Task(
@@ -27,7 +27,7 @@ def marks_the_guess(player: HerdlePlayer) -> None:
         if not player.marks_last(attempts([guess])):
             marks = check_guess(guess, player.word, arrows=True)
             advice = "Each attempt has two inputs: the quit prompt, then the guess. Print `mark_arrows(guess, word)`."
-            player.fail(attempts([guess]), f"The marks for {guess} are `{marks}`, but they are not shown.", advice)
+            player.fail(attempts([guess]), f"The marks for {guess} are `{marks}`, but those are not shown.", advice)
 
 
 @task.criterion(points=1.5)
@@ -40,7 +40,9 @@ def six_attempts(player: HerdlePlayer) -> None:
         if made < ATTEMPTS and not player.marks_last(inputs):
             player.fail(inputs, f"Attempt {made} does not get its marks.", "Ask and mark inside the loop.")
     if not player.is_over(inputs):
-        player.fail(inputs, "Six attempts are used up, but the game goes on.", "Does the count go up on every attempt?")
+        player.fail(
+            inputs, "Six attempts are used up, but the game goes on.", "Check where your count starts and stops."
+        )
 
 
 @task.criterion(points=1)
@@ -65,7 +67,8 @@ def tells_win_from_loss(player: HerdlePlayer) -> None:
     ordinary = [screen for inputs in (win, loss) for screen in player.play(inputs).screens[:-1]]
     won, lost = (_said(player, [player.play(inputs).screens[-1]]) - _said(player, ordinary) for inputs in (win, loss))
     if lost <= won and (lost or not won):
-        player.fail(win, "This win ends with the same words as a loss.", "Test for the win before the attempts left.")
+        advice = "Test for a win first, and leave with `return`. After a `break`, the lines below the loop still run."
+        player.fail(win, "This win ends with the same words as a loss.", advice)
 
 
 @task.criterion(points=1)
@@ -116,7 +119,7 @@ def _attempts_allowed(player: HerdlePlayer, first: list[str]) -> int:
     return next(filter(ends_after, range(len(player.misses))), len(player.misses))
 
 
-def _said(player: HerdlePlayer, screens: list[str]) -> set[tuple[str, ...]]:
+def _said(player: HerdlePlayer, screens: list[str]) -> set[Message]:
     """Return the wording of the lines on these screens, less marks and guesses."""
     text = re.sub(r"(?<![A-Za-z])[-Yy<> ]{5,}(?![A-Za-z])", " ", "\n".join(screens))
-    return {words for words, _ in messages(text, [player.word, *player.misses]) if words}
+    return messages(text, [player.word, *player.misses])
