@@ -26,25 +26,40 @@ def do_nothing(*arguments: object, **options: object) -> int:
     return 0
 
 
-def show(*things: object, **options: object) -> None:
-    print(*things, end=str(options.get("end", "\n")))
+def print_at_once(*values: object, sep: Any = None, end: Any = None, file: Any = None, flush: object = False) -> None:
+    """As `print`, but with one write and not two a value, since writing is most of what judging a game costs."""
+    text = (" " if sep is None else sep).join(map(str, values)) + ("\n" if end is None else end)
+    (sys.stdout if file is None else file).write(text)
+
+
+print_at_once.__qualname__ = "print"  # as the learner should read it in an error
 
 
 class Blank(str):
     """Any part of a module that only decorates, or is missing: it adds nothing to text, and passes text through."""
+
+    __all__ = ("Back", "Fore", "HTML", "Markdown", "Style", "clear_output", "colored", "cprint", "init")
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith("__"):
             raise AttributeError(name)
         if name in ("input", "getpass", "ask", "getch", "getwch"):
             return lambda prompt="", **options: input(prompt)
-        return show if name in ("print", "cprint", "display") else self
+        return Printer() if name in ("print", "cprint", "display") else Blank()
 
     def __call__(self, text: object = "", *arguments: object, **options: object) -> str:
-        return text if isinstance(text, str) and text else self
+        return text if isinstance(text, str) and text else Blank()
 
     def __getitem__(self, key: object) -> str:
         return self
+
+
+class Printer(Blank):
+    """A missing module's way to print. It is a Blank too, since IPython's `display` is also the name of a module."""
+
+    def __call__(self, *things: object, **options: object) -> str:
+        print(*things, end=str(options.get("end", "\n")))
+        return Blank()
 
 
 class Forbidden:
@@ -77,9 +92,10 @@ class StandIns:
             "__import__": self._import,
             "input": lambda *prompt, **named: builtins.input(*prompt, *named.values()),
             "open": self._open,
+            "print": print_at_once,
             "exit": sys.exit,
             "quit": sys.exit,
-            "display": show,
+            "display": Printer(),
             "get_ipython": Blank(),
             TICK: guard.tick,
             LOOP: guard.loop,
