@@ -1,0 +1,25 @@
+"""Self-contained HTML pages. Templates escape all that they are given, and a page can load nothing."""
+
+from functools import cache
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from hangman_lib.checking.display import readable
+
+
+def render(template: str, **values: object) -> str:
+    return readable(_environment().get_template(template).render(values))
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=PackageLoader(__name__, "."),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.filters["number"] = lambda value: "–" if value is None else f"{round(value, 2):g}"
+    return environment
