@@ -18,6 +18,7 @@ LARGEST_FILE = 100 * MB
 # Copies of our own packages come along when a student zips the whole folder, and they hold the model answers.
 LEFT_OUT = {"__MACOSX", "__pycache__", "hangman_lib", "autograder", "site-packages", "venv", "Thumbs.db", "desktop.ini"}
 UTF8_NAMES = 0x800
+LINK = "is a link or a device, not a file"
 
 
 class Refused(Exception):
@@ -36,6 +37,14 @@ class Entry:
     path: PurePosixPath
     size: int
     read: Callable[[], bytes]
+    open: Callable[[], IO[bytes]] | None = None  # for what is too large to read at once
+
+
+def refused_entry(path: PurePosixPath, reason: str) -> Entry:
+    def refuse() -> bytes:
+        raise Refused(reason)
+
+    return Entry(path, 0, refuse)
 
 
 def is_clutter(path: PurePosixPath) -> bool:
@@ -74,27 +83,34 @@ def _walk(folder: Path, below: PurePosixPath) -> Iterator[Entry]:
         if found.is_dir(follow_symlinks=False):
             yield from _walk(Path(found), path)
         elif found.is_file(follow_symlinks=False):
-            yield Entry(path, found.stat().st_size, partial(_read_file, Path(found)))
+            yield Entry(path, found.stat().st_size, partial(_read_file, Path(found)), partial(_open_file, Path(found)))
         else:
-            yield Entry(path, 0, _refuse_link)
+            yield refused_entry(path, LINK)
 
 
 def _members(archive: zipfile.ZipFile) -> Iterator[Entry]:
     for member in archive.infolist():
-        path = PurePosixPath(_name_of(member))
+        path = PurePosixPath(name_of(member))
         if path.is_absolute() or ".." in path.parts or re.match("[A-Za-z]:/", str(path)):
             raise Refused(f"holds a path that leaves its folder ({path})")
         if path.parts and not member.filename.endswith(("/", "\\")) and not is_clutter(path):
-            is_link = stat.S_ISLNK(member.external_attr >> 16)
-            yield Entry(path, member.file_size, _refuse_link if is_link else partial(_read_member, archive, member))
+            if stat.S_ISLNK(member.external_attr >> 16):
+                yield refused_entry(path, LINK)
+            else:
+                opener = partial(_open_member, archive, member)
+                yield Entry(path, member.file_size, partial(_read_member, opener), opener)
 
 
-def _name_of(member: zipfile.ZipInfo) -> str:
+def name_of(member: zipfile.ZipInfo) -> str:
     name = member.filename
     if not member.flag_bits & UTF8_NAMES:
         with suppress(UnicodeError):  # macOS and many servers write UTF-8 without saying so
             name = name.encode("cp437").decode()
     return unicodedata.normalize("NFC", name).replace("\\", "/")
+
+
+def _open_file(path: Path) -> IO[bytes]:
+    return path.open("rb")
 
 
 def _read_file(path: Path) -> bytes:
@@ -105,13 +121,17 @@ def _read_file(path: Path) -> bytes:
         raise Refused(f"cannot be opened: {error.strerror}") from None
 
 
-def _read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
+def _open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]:
     if member.flag_bits & 1:
         raise Refused("is locked with a password")
     if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):  # the others unpack without a bound
         raise Refused("is compressed in an unusual way: zip it again")
+    return archive.open(member)
+
+
+def _read_member(opener: Callable[[], IO[bytes]]) -> bytes:
     try:
-        with archive.open(member) as file:
+        with opener() as file:
             return _read_limited(file)
     except Refused:
         raise
@@ -126,7 +146,3 @@ def _read_limited(file: IO[bytes]) -> bytes:
         if len(data) > LARGEST_FILE:
             raise Refused(f"is larger than {LARGEST_FILE // MB} MB")
     return bytes(data)
-
-
-def _refuse_link() -> bytes:
-    raise Refused("is a link or a device, not a file")

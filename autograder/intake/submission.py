@@ -12,6 +12,8 @@ LIMITS = Limits(files=2000, size=300 * MB)
 DEEPEST_ZIP = 3
 # nbgrader's own files, which travel with a submission.
 STAMPS = ("timestamp.txt", "submission_secret.txt")
+# Stands in for a file that could not be copied out of a download, and holds the reason.
+REFUSED_SUFFIX = ".refused"
 # Browsers and mail programs add these endings to a notebook's name.
 PERHAPS_CODE = ("", ".txt", ".json", ".bin", ".download")
 
@@ -48,6 +50,8 @@ class Submission:
         name, suffix = str(path), path.suffix.lower()
         if name in STAMPS:
             self.stamps[name] = entry.read()[:200]
+        elif suffix == REFUSED_SUFFIX:
+            self.unreadable.append(f"{path.with_suffix('')} {entry.read()[:200].decode(errors='replace')}.")
         elif suffix == ".zip":
             if depth == DEEPEST_ZIP:
                 raise Refused(f"lies inside more than {DEEPEST_ZIP} zips")

@@ -1,0 +1,120 @@
+"""Takes an LMS download into the course: each student's files to submitted/, and who is who to the roster."""
+
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from itertools import count
+from pathlib import Path
+
+from autograder.course import Course
+from autograder.errors import CourseError
+from autograder.intake.archives import Refused
+from autograder.intake.handed_in import Attempt, HandedIn
+from autograder.intake.history import History
+from autograder.intake.layouts import sort_download
+from autograder.intake.opening import open_download
+from autograder.intake.plain import WORK
+from autograder.intake.portable import folded, student_id
+from autograder.roster import Roster, load_roster, save_roster
+from hangman_lib.checking.display import readable
+from hangman_lib.checking.task import Assignment
+from hangman_lib.tasks import ASSIGNMENTS
+
+ONE_STUDENT = "For one student's work, put it in a folder with their name and give the folder above that one."
+
+
+@dataclass
+class Intake:
+    """`added`, `updated` and `unchanged` hold student ids, and `unplaced` and `notes` sentences."""
+
+    system: str
+    added: list[str] = field(default_factory=list)
+    updated: list[str] = field(default_factory=list)
+    unchanged: list[str] = field(default_factory=list)
+    unplaced: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+
+def take_in(course: Course, assignment: Assignment, download: Path) -> Intake:
+    """Copy the download's work into the course. The caller holds the course's lock."""
+    with ExitStack() as stack:
+        handed_in = _sorted(course, assignment, download, stack)
+        intake = Intake(handed_in.system, unplaced=handed_in.unplaced, notes=handed_in.notes)
+        roster = load_roster(course, assignment)
+        students = _identified(course, assignment, handed_in, roster)
+        newcomers = {student: attempts[-1].named.person for student, attempts in students.items()}
+        if newcomers.keys() - roster.keys():  # before any file, so that after a kill no folder is without its owner
+            save_roster(course, assignment, newcomers | roster)
+        saved = newcomers | roster
+        for student, attempts in sorted(students.items()):
+            history = History.load(course.submitted(assignment, student))
+            is_new, notes = not history.folder.exists(), list[str]()
+            changed = history.take(attempts, assignment, notes) or roster.get(student) != history.person
+            roster[student] = history.person
+            (intake.added if is_new else intake.updated if changed else intake.unchanged).append(student)
+            intake.notes += [f"{student}: {note}" for note in notes]
+        if roster != saved:
+            save_roster(course, assignment, roster)
+    intake.unplaced, intake.notes = list(map(_one_line, intake.unplaced)), list(map(_one_line, intake.notes))
+    return intake
+
+
+def _sorted(course: Course, assignment: Assignment, download: Path, stack: ExitStack) -> HandedIn:
+    _check_place(course, download)
+    try:
+        handed_in = sort_download(open_download(download, stack), assignment, stack)
+    except Refused as reason:
+        raise CourseError(_one_line(f"{download} {reason}.")) from None
+    except (OSError, RecursionError) as error:
+        raise CourseError(f"{download} cannot be opened: {getattr(error, 'strerror', 'too deep')}.") from None
+    if not handed_in.students:
+        cause = handed_in.unplaced[0] if handed_in.unplaced else "It is empty."
+        advice = ONE_STUDENT if "from the course" in cause else ""
+        raise CourseError(_one_line(f"No student was found in {download}. {cause} {advice}"))
+    return handed_in
+
+
+def _check_place(course: Course, download: Path) -> None:
+    if not download.exists():
+        raise CourseError(f"There is no file or folder {download}.")
+    if download.is_file() and download.suffix.lower() != ".zip" and WORK.fullmatch(download.name):
+        raise CourseError(f"{download} is one file, not a download. `hangman-course check` judges it. {ONE_STUDENT}")
+    submitted, place = (course.root / "submitted").resolve(), download.resolve()
+    if download.is_dir() and (submitted.is_relative_to(place) or place.is_relative_to(submitted)):
+        raise CourseError(f"{download} overlaps the course's submitted folder. To grade that, give no download.")
+
+
+def _identified(
+    course: Course, assignment: Assignment, handed_in: HandedIn, roster: Roster
+) -> dict[str, list[Attempt]]:
+    """Return each student's attempts, the latest last, by the id that the student has or now gets."""
+    system = handed_in.system
+    known = _ids_elsewhere(course, assignment, system)
+    here = {person.key: student for student, person in roster.items() if person.system == system}
+    taken, reserved = set(map(folded, roster)), set(map(folded, known.values()))
+    on_disk = {folded(path.name): path.name for path in course.root.glob("submitted/*")}
+    students = {}
+    for key, by_label in sorted(handed_in.students.items()):
+        attempts = sorted(by_label.values(), key=lambda attempt: (attempt.named.rank, attempt.named.attempt))
+        if not (student := here.get(key)):
+            wanted = known.get(key) or student_id(attempts[-1].named.label)
+            for student in (wanted if n == 1 else f"{wanted}_{n}" for n in count(1)):
+                is_anothers = folded(student) in taken or (folded(student) in reserved and student != known.get(key))
+                if not is_anothers and on_disk.get(folded(student), student) == student:
+                    break
+            if student != wanted:
+                handed_in.notes.append(f"{key} has the id {student}, as {wanted} is another student's.")
+            taken.add(folded(student))
+        students[student] = attempts
+    return students
+
+
+def _ids_elsewhere(course: Course, assignment: Assignment, system: str) -> dict[str, str]:
+    """Return the ids from other assignments by key, so that a change of name makes no second student."""
+    if system == "moodle":  # its numbers hold for one assignment only
+        return {}
+    rosters = (load_roster(course, other) for other in ASSIGNMENTS.values() if other.name != assignment.name)
+    return {person.key: student for roster in rosters for student, person in roster.items() if person.system == system}
+
+
+def _one_line(text: str) -> str:
+    return " ".join(readable(text.encode(errors="replace").decode()).splitlines()).strip()

@@ -1,0 +1,95 @@
+"""Reads what each system writes into the names at the top of its download."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+
+from autograder.roster import Person
+
+CANVAS_TAIL = r"_(?:(?P<file_id>\d+)_(?P<file>.+)|(?P<text>(?:text|link)\.html))"
+CANVAS_ANONYMOUS = re.compile(rf"(?P<prefix>(?P<late>(?i:late)_)?anon_(?P<key>[A-Za-z0-9]+)){CANVAS_TAIL}", re.DOTALL)
+# The look-ahead keeps the 1 of a group called team_1 from being taken for the user id.
+CANVAS = re.compile(
+    rf"(?P<prefix>(?P<name>[^ .A-Z]*?)(?P<late>_(?i:late))?_(?!\d\d?_\d{{4,}}_\d{{4,}}_)(?P<key>\d+)){CANVAS_TAIL}",
+    re.DOTALL,
+)
+MOODLE = re.compile(
+    r"(?P<prefix>(?P<name>.*?)(?:_(?P<key>\d+))?)_assignsubmission_[a-z0-9]+(?:_(?P<file>.*))?", re.DOTALL
+)
+BLACKBOARD = re.compile(r"(?P<head>.+?_.+?)_attempt_(?P<time>\d{4}(?:-\d\d){5})(?:\.txt|_(?P<file>.+))", re.DOTALL)
+BRIGHTSPACE = re.compile(
+    r"(?P<key>\d+)-\d+ ?- ?(?P<name>.+?) - (?P<time>(?:(?! - ).)*\d{4}.*?)(?: - (?P<file>.+))?", re.DOTALL
+)
+MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()  # strptime's would depend on the locale
+
+
+@dataclass(frozen=True)
+class Named:
+    """What a name tells. `file` is the student's own name for the file, and is empty for a folder or a receipt."""
+
+    person: Person
+    label: str  # what the student's id is made from
+    file: str = ""
+    attempt: str = ""  # the same for all that was handed in together
+    rank: str = ""  # sorts a student's attempts, where the system tells their order
+
+
+def canvas(name: str) -> Named | None:
+    if not (found := CANVAS_ANONYMOUS.fullmatch(name) or CANVAS.fullmatch(name)):
+        return None
+    who, file_id = found.groupdict().get("name"), found["file_id"] or ""
+    feedback = "_".join(filter(None, [found["prefix"], file_id, "feedback.html"]))
+    person = Person("canvas", found["key"], who or "", marked_late=bool(found["late"]), feedback_name=feedback)
+    label = f"{who or 'anon'}_{found['key']}"
+    return Named(person, label, found["file"] or found["text"], rank=file_id and file_id.zfill(20))
+
+
+def moodle(name: str) -> Named | None:
+    if not (found := MOODLE.fullmatch(name)):
+        return None
+    who = "" if found["name"] == "Participant" else found["name"]
+    feedback = f"{found['prefix']}_assignsubmission_file_feedback.html"
+    person = Person("moodle", found["key"] or found["name"], who, feedback_name=feedback)
+    return Named(person, found["prefix"], found["file"] or "")
+
+
+def blackboard(name: str) -> Named | None:
+    """The key is still TITLE_USERNAME: it takes the receipts to tell where the title ends."""
+    if not (found := BLACKBOARD.fullmatch(name)):
+        return None
+    time = _iso(*map(int, found["time"].split("-")))
+    person = Person("blackboard", found["head"], handed_in=time)
+    return Named(person, found["head"], found["file"] or "", found["time"], time)
+
+
+def brightspace(name: str) -> Named | None:
+    if not (found := BRIGHTSPACE.fullmatch(name)):
+        return None
+    time = _brightspace_time(found["time"])
+    person = Person("brightspace", found["key"], found["name"], time)
+    return Named(person, f"{found['name']}_{found['key']}", found["file"] or "", found["time"], time)
+
+
+READERS: dict[str, Callable[[str], Named | None]] = {
+    "moodle": moodle,
+    "blackboard": blackboard,
+    "brightspace": brightspace,
+    "canvas": canvas,
+}
+
+
+def _brightspace_time(text: str) -> str:
+    text = re.sub(r"^(\d\d?) ([^\W\d]+)", r"\2 \1", text.lower())
+    found = re.fullmatch(r"([a-z]{3})[a-z]*\.? (\d\d?),? (\d{4}),? (\d\d?)[:_.]?(\d\d)\s*(?:([ap])\.?m\.?)?", text)
+    if not found or found[1] not in MONTHS:
+        return ""
+    hour = int(found[4]) % 12 + 12 * (found[6] == "p") if found[6] else int(found[4])
+    return _iso(int(found[3]), MONTHS.index(found[1]) + 1, int(found[2]), hour, int(found[5]), 0)
+
+
+def _iso(year: int, month: int, day: int, hour: int, minute: int, second: int) -> str:
+    with suppress(ValueError):
+        return datetime(year, month, day, hour, minute, second).isoformat()
+    return ""
