@@ -58,7 +58,9 @@ def report_page(assignment: Assignment, standings: Sequence["Standing"], records
         out_of=out_of,
         median=median(scores) if scores else None,
         full_marks=sum(score >= out_of for score in scores),
-        chart=column_chart("Students by score", _bands(scores, out_of), "Points, from") if scores else "",
+        chart=column_chart("Students by score", _bands(scores, out_of), "Points, rounded down to the nearest label")
+        if scores
+        else "",
         rules={task.name: rules for task in assignment.tasks if (rules := _rules(task, records))},
         misconceptions=_misconceptions(assignment, records),
         concerns=[concern for concern in _concerns(standings, records) if concern.rows],

@@ -95,10 +95,11 @@ def compare(assignment: Assignment, task: Task[Any], codes: Mapping[str, str]) -
     # A record holds the earlier tasks' functions too. They are compared as their own tasks.
     others = {name for other in (*assignment.builds_on, *assignment.tasks) if other is not task for name in other.names}
     stub = {line.shape for line in _work(None, answer_source(task, solved=False), others, ()).shape}
-    sources: dict[str | None, str] = {None: answer_source(task, solved=True)} | dict(sorted(codes.items()))
+    model = re.sub(r"\n *### \w+ SOLUTION", "", answer_source(task, solved=True))
+    sources: list[tuple[str | None, str]] = [(None, model), *sorted(codes.items())]
     # Exact copies count once, so that a much-copied answer does not make itself look usual.
     by_shape: dict[Shape, list[Work]] = defaultdict(list)
-    for student, code in sources.items():
+    for student, code in sources:
         work = _work(student, code, others, stub)
         if sum(len(line.shape) for line in work.shape) >= FEWEST_TOKENS:
             by_shape[work.shape].append(work)
@@ -144,12 +145,16 @@ def _without(functions: Collection[str], code: str) -> str:
 
 
 def _tidied(code: str) -> str:
-    """Return `code` laid out in one standard way, or as it is if it does not parse."""
+    """Return `code` laid out in one standard way. If it does not parse, do so to those of its lines that do."""
+    return _unparsed(code) or re.sub(r"(?m)\S.*", lambda line: _unparsed(line[0]) or line[0], code)
+
+
+def _unparsed(code: str) -> str:
     tree = _parsed(code)
     try:
-        return ast.unparse(_Tidier().visit(tree)) if tree else code
+        return ast.unparse(_Tidier().visit(tree)) if tree else ""
     except (RecursionError, ValueError):
-        return code
+        return ""
 
 
 class _Tidier(ast.NodeTransformer):
