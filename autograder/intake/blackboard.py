@@ -64,7 +64,7 @@ def _read_receipt(entry: Entry, head: str) -> Receipt | None:
 
 
 def _shared_title(heads: set[str], into: HandedIn) -> set[str]:
-    title = commonprefix(list(heads)).rpartition("_")[0]
+    title = commonprefix(list(heads)).rpartition("_")[0]  # noqa: RUF071 (these are no paths)
     if len(heads) < 2 or not title:
         return set()
     if "_" in title:

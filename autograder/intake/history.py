@@ -41,6 +41,10 @@ class Stored:
     files: Hashes
     person: dict[str, Any] | None
 
+    @property
+    def is_whole(self) -> bool:
+        return not any(path.endswith(REFUSED_SUFFIX) for path in self.files)
+
 
 @dataclass
 class History:
@@ -72,7 +76,10 @@ class History:
         for attempt in attempts:
             stored = _described(attempt)
             if known := next((other for other in self.attempts if other.name == stored.name), None):
-                known.person = stored.person
+                known.person, latest = stored.person, self.attempts[-1]
+                if known.is_whole and not latest.is_whole and latest.rank == known.rank:
+                    self.attempts.remove(known)  # a sound download after a damaged one
+                    new.append(known)
             else:
                 self._store(attempt, stored.name)
                 new.append(stored)

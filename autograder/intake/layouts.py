@@ -12,7 +12,7 @@ from autograder.intake.blackboard import sort_blackboard
 from autograder.intake.handed_in import HandedIn
 from autograder.intake.lms_names import READERS, Named
 from autograder.intake.opening import LIMITS, Level, open_inner_zip
-from autograder.intake.plain import is_work, lesson_names, owner, sort_plain
+from autograder.intake.plain import is_course_name, is_work, lesson_names, owner, sort_plain
 from autograder.intake.submission import DEEPEST_ZIP, Submission
 from hangman_lib.checking.task import Assignment
 
@@ -36,7 +36,7 @@ def sort_download(level: Level, assignment: Assignment, stack: ExitStack) -> Han
         _sort_named(level.entries, into)
     else:
         sort_plain(_without_downloads(level, into), assignment, into)
-        into.notes += _doubts(into, assignment)
+        into.notes += _doubts(into, assignment) or _about_wrapper(levels, into, assignment)
     return into
 
 
@@ -123,6 +123,7 @@ def _without_downloads(level: Level, into: HandedIn) -> Level:
     inner = {e.path.parts[0]: level.inside(e.path.parts[0]).entries for e in _one_of_each_folder(level)}
     for entry in zips if len(zips) <= FEW_ZIPS else []:
         with suppress(Refused):
+            # Only the names are kept, so that the zip itself leaves memory.
             inner[entry.path.name] = [replace(e, read=bytes, open=None) for e in zip_entries(entry.read(), LIMITS)]
     downloads = {name for name, entries in inner.items() if _is_a_class(entries)}
     into.unplaced += [f"{name} is a whole download: grade it by itself." for name in sorted(downloads)]
@@ -137,6 +138,16 @@ def _one_of_each_folder(level: Level) -> list[Entry]:
 def _is_a_class(entries: list[Entry]) -> bool:
     system = _system_of(entries)
     return bool(system) and len({n.person.key for e in entries if (n := _read(system, e.path.parts[0]))}) > 1
+
+
+def _about_wrapper(levels: list[Level], into: HandedIn, assignment: Assignment) -> list[str]:
+    level = levels[-1]
+    is_few_files = len(level.entries) <= len(assignment.tasks) + 2 and all(
+        len(e.path.parts) == 1 for e in level.entries
+    )
+    if len(levels) > 1 and into.students and is_few_files and not is_course_name(level.name):
+        return [f"{level.name} was taken to hold a file for each of {len(into.students)} students, not one's work."]
+    return []
 
 
 def _doubts(into: HandedIn, assignment: Assignment) -> list[str]:

@@ -1,6 +1,7 @@
 """Sorts a download that no LMS made: a file or a folder for each student, or GitHub Classroom's repositories."""
 
 import re
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -29,7 +30,8 @@ def is_course_name(name: str) -> bool:
 
 
 def is_work(entry: Entry) -> bool:
-    return len(entry.path.parts) > 1 or WORK.fullmatch(entry.path.name) is not None
+    is_link_to_folder = entry.open is None and not entry.path.suffix
+    return len(entry.path.parts) > 1 or is_link_to_folder or WORK.fullmatch(entry.path.name) is not None
 
 
 def owner(entry: Entry) -> str:
@@ -44,6 +46,8 @@ def owner(entry: Entry) -> str:
 
 def sort_plain(level: Level, assignment: Assignment, into: HandedIn) -> None:
     owners = {owner(entry) for entry in level.entries if is_work(entry)} - {""}
+    if _is_one_students(level, owners):
+        level, owners = replace(level, entries=sorted(level.entries, key=owner)), set()
     prefix = _classroom_prefix(level, assignment)
     for entry in level.entries:
         if (name := owner(entry)) in owners:
@@ -54,6 +58,12 @@ def sort_plain(level: Level, assignment: Assignment, into: HandedIn) -> None:
             into.leave(entry, "is not a notebook, a Python file or a zip, and lies in no student's folder")
         else:
             into.leave(entry, "has a name from the course, which does not tell whose it is")
+
+
+def _is_one_students(level: Level, owners: set[str]) -> bool:
+    """Beside the course's own notebooks, helpers.py is no student."""
+    loose = [entry for entry in level.entries if len(entry.path.parts) == 1 and is_work(entry)]
+    return sum(not owner(entry) for entry in loose) > max(1, len(owners))
 
 
 def _classroom_prefix(level: Level, assignment: Assignment) -> str:

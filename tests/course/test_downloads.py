@@ -147,9 +147,17 @@ def test_one_students_work_is_no_class(course, take, tmp_path):
     assert "no two answer the same task" in take({"part1.py": ONE, "part2.py": TWO}).notes[0]
 
 
-def test_one_students_renamed_files_are_no_class(take):
-    intake = take(LESSONS | {"helpers.py": TWO, "scratch.py": b""} | {"3_get_available_letters.ipynb": ONE})
-    assert intake.notes or intake.unplaced
+def test_a_helper_beside_the_lessons_is_no_student(take):
+    with pytest.raises(CourseError, match="one student's work"):
+        take(LESSONS | {"helpers.py": TWO})
+    assert "not one's work" in take({"first/draft.py": ONE, "first/final.py": ONE}).notes[0]
+
+
+def test_a_sound_download_undoes_a_damaged_one(course, take):
+    sound = zipped({"A_1_assignsubmission_file/a.py": ONE})
+    for download in (sound, sound.replace(b"True", b"Trve"), sound):
+        take(download)
+    assert graded(course, "A_1") == {"a.py": ONE}
 
 
 def test_ids_are_stable_and_never_shared(take):
