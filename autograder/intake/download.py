@@ -95,7 +95,7 @@ def _identified(
     students = {}
     for key, by_label in sorted(handed_in.students.items()):
         attempts = sorted(by_label.values(), key=lambda attempt: (attempt.named.rank, attempt.named.attempt))
-        if not (student := here.get(key)):
+        if not (student := here.get(key, "")):
             wanted = known.get(key) or student_id(attempts[-1].named.label)
             for student in (wanted if n == 1 else f"{wanted}_{n}" for n in count(1)):
                 is_anothers = folded(student) in taken or (folded(student) in reserved and student != known.get(key))
