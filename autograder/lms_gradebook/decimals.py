@@ -9,7 +9,7 @@ NUMBER = r"\d+(?:[.,]\d+)*"
 
 def read_number(cell: str) -> float | None:
     """Return the value of `cell`, taking its last `.` or `,` as the decimal mark, as Canvas does."""
-    if not re.fullmatch(rf"-?[.,]?{NUMBER}", cell):
+    if not re.fullmatch(rf"-?[.,]?{NUMBER}([eE][-+]?\d\d?)?", cell):
         return None
     return float(re.sub(r"[.,](?=.*[.,])", "", cell).replace(",", "."))
 

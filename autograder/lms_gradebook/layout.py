@@ -76,7 +76,7 @@ def _system(header: Row, body: list[Row]) -> str | None:
         return "blackboard"
     if "endoflineindicator" in labels or any(re.search(r"<[^<>]*:\s*\d[^<>]*>$", cell) for cell in header.cells):
         return "brightspace"
-    if "id" in labels[1:3]:
+    if "id" in labels:
         numbered = any(re.search(r"\(\d+\)$", cell) for cell in header.cells)
         points_row = any(row.raw[0].lstrip('"').startswith("    ") or is_points_row(row) for row in body[:3])
         if "sisloginid" in labels or (numbered and (points_row or "section" in labels)):
@@ -85,7 +85,7 @@ def _system(header: Row, body: list[Row]) -> str | None:
 
 
 def is_points_row(row: Row) -> bool:
-    return words(row[0]) == ["points", "possible"]
+    return any(cell.casefold() == "points possible" for cell in row.cells)
 
 
 def _refuse_shifted(header: Row, body: list[Row]) -> None:
@@ -110,7 +110,7 @@ def _key(system: str, labels: list[str]) -> int | None:
 
 def _holds_ids(system: str, cells: list[str]) -> bool:
     filled = [cell for cell in cells if cell]
-    pattern = r"#[^#]+|[^@\s]+@[^@\s]+" if system == "brightspace" else r"[^@\s]+@[^@\s]+"
+    pattern = r"#(?!N/A$)[^#!?]+|[^@\s]+@[^@\s]+" if system == "brightspace" else r"[^@\s]+@[^@\s]+"
     return bool(filled) and all(re.fullmatch(pattern, cell) for cell in filled)
 
 
@@ -121,8 +121,8 @@ def _names(system: str, labels: list[str], ids: list[int]) -> list[int]:
     )
     if first and (last or whole):
         return first + (last or whole)
-    if system == "canvas":
-        return list(range(labels.index("id")))
+    if system == "canvas" and not whole:
+        return list(range(min(2, labels.index("id"))))
     if system == "blackboard" and min(ids) == 2:
         return [1, 0]
     if system == "moodle" and not whole and 1 not in ids and 2 in ids:

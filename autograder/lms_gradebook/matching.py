@@ -45,13 +45,12 @@ def match(layout: Layout, standings: Sequence[Standing], roster: Roster, id_colu
         found.doubtful |= waiting - sure
         return sure
 
-    # Those with no work come second: they may be the same people, under ids from another assignment's download.
-    for with_work in (True, False):
-        group = {s.student: people[s.student] for s in standings if (s.status != "missing") == with_work}
-        keyed = {student: ids.by_key(person) for student, person in group.items()}
-        found.doubtful |= {s for s in group if any(_is_other(layout, people[s], rows[number]) for number in keyed[s])}
-        settle({student: claim for student, claim in keyed.items() if student not in found.doubtful})
-        settle({student: ids.by_id(student, person) for student, person in group.items() if student not in found.rows})
+    # Those with no work claim no row by id: they may be the same people, as another assignment's download named them.
+    group = {s.student: people[s.student] for s in standings if s.status != "missing"}
+    keyed = {student: ids.by_key(person) for student, person in group.items()}
+    found.doubtful |= {s for s in group if any(_is_other(layout, people[s], rows[number]) for number in keyed[s])}
+    settle({student: claim for student, claim in keyed.items() if student not in found.doubtful})
+    settle({student: ids.by_id(student, person) for student, person in group.items() if student not in found.rows})
     # Everyone's name counts against a namesake, but only those with no key in this file are matched by it.
     claims = _by_name(layout, {student: called[student] or person.key for student, person in people.items()})
     rivals = _rivals(claims)
@@ -119,20 +118,21 @@ def _look_up(index: Index, id_: str) -> set[int]:
 
 def _by_name(layout: Layout, called: dict[str, str]) -> Claims:
     whole: Index = defaultdict(set)
-    damaged: dict[int, list[tuple[str, int]]] = defaultdict(list)  # by length
+    damaged: dict[str, list[tuple[str, int]]] = defaultdict(list)
     for row in layout.students:
         spellings = names.spellings(layout.name_in(row))
         for spelling in spellings:
             whole[names.fold(spelling)].add(row.number)
-            if names.is_damaged(spelling):
-                damaged[len(spelling)].append((spelling, row.number))
+            if names.is_damaged(spelling) and names.is_legible(spelling):
+                damaged[names.outline(spelling)].append((spelling, row.number))
     claims: Claims = {student: set() for student in called}
     for student, name in called.items():
         for spelling in names.spellings(name):
             if not spelling.isdecimal():
                 claims[student] |= whole.get(names.fold(spelling), set())
             if not spelling.isascii():
-                claims[student] |= {n for broken, n in damaged[len(spelling)] if names.could_be(broken, spelling)}
+                alike = damaged[names.outline(spelling)]
+                claims[student] |= {number for broken, number in alike if names.could_be(broken, spelling)}
     return claims
 
 

@@ -8,7 +8,7 @@ from autograder.lms_gradebook.names import fold, repaired, words
 from autograder.lms_gradebook.sheet import Row
 
 PARTICIPANT = re.compile(r"(\D{2,}?)\s*(\d+)")
-YES = set(fold("yes ja oui sí sì sim tak ano áno kyllä igen evet da да так ναι はい 是 예 نعم כן").split())
+YES = set(fold("yes ja oui sí sì sim tak ano áno kyllä igen evet da да так ναί はい 是 예 نعم כן").split())
 NO = set(fold("no nein non nee não nej nei nie ne ei nem hayir nu нет ні όχι いいえ 否 아니오 아니요 لا לא").split())
 
 
@@ -33,8 +33,10 @@ def grade_columns(header: Row, students: list[Row]) -> list[int]:
 
 def maximum(header: Row, students: list[Row], grade: int) -> str:
     column = _labelled(header, "maximum grade")
-    cells = {row[grade + 1 if column is None else column] for row in students} - {""}
-    return cells.pop() if len(cells) == 1 else ""
+    key = _labelled(header, "identifier") or 0
+    cells = (row[grade + 1 if column is None else column] for row in students if participant(row[key]).isdecimal())
+    stated = {value: cell for cell in cells if (value := read_number(cell)) is not None}
+    return stated.popitem()[1] if len(stated) == 1 else ""
 
 
 def locked_rows(header: Row, students: list[Row], grade: int) -> set[int]:

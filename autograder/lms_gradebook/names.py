@@ -37,12 +37,19 @@ def is_damaged(name: str) -> bool:
     return any(mark in name for mark in LOST)
 
 
+def is_legible(spelling: str) -> bool:
+    return 2 * sum(map(spelling.count, LOST)) <= len(spelling)
+
+
+def outline(spelling: str) -> str:
+    """Return what no encoding loses of `spelling`, to find candidates without comparing every pair."""
+    return re.sub(r"[^\x00-\x7f]", "?", spelling).lower()
+
+
 def could_be(damaged: str, whole: str) -> bool:
-    """Return whether two spellings agree, if each lost letter was one outside ASCII and at most half are lost."""
-    return (
-        len(damaged) == len(whole)
-        and all(not b.isascii() if a in LOST else fold(a) == fold(b) for a, b in zip(damaged, whole, strict=True))
-        and 2 * sum(map(damaged.count, LOST)) <= len(damaged)
+    """Return whether two spellings agree, if each lost letter was one outside ASCII."""
+    return len(damaged) == len(whole) and all(
+        not b.isascii() if a in LOST else fold(a) == fold(b) for a, b in zip(damaged, whole, strict=True)
     )
 
 

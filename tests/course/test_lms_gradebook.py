@@ -108,6 +108,21 @@ def test_resaved_by_excel() -> None:
     assert run(before, graded("0071")).data == after
 
 
+def test_canvas_with_its_columns_moved() -> None:
+    text = "Hangman (55),Section,SIS Login ID,ID,Student\n10,,,,Points Possible\n@@,A,ann,11,Ann\n"
+    assert run(cell(text)).data == cell(text, "9.25")
+
+
+def test_a_row_of_totals_does_not_hide_moodles_maximum() -> None:
+    text = MOODLE + "Total,,,,7.00,20.00\n"
+    assert run(cell(text), person=Person("moodle", "11")).data == cell(text, "9.25")
+
+
+def test_an_id_with_no_work_does_not_hold_a_row() -> None:
+    result = run(cell(BRIGHTSPACE), graded(), Standing("ann", "", "missing", 20), person=FILES["brightspace"][1])
+    assert result.data == cell(BRIGHTSPACE, "9.25")
+
+
 @pytest.mark.parametrize("old", ["EX", "N/A", "Entschuldigt", "=A1"])
 def test_text_is_never_written_over(old: str) -> None:
     result = run(cell(CANVAS, old))
