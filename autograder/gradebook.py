@@ -1,9 +1,11 @@
 """Reads and writes nbgrader's gradebook, through its public models."""
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from datetime import datetime
+from itertools import islice
+from typing import TypeVar
 
 # jsonschema, which nbgrader imports, would spend half of our start-up building a grammar that nothing here uses.
 sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
@@ -17,7 +19,12 @@ from autograder.course import COURSE_ID, Course
 from autograder.errors import CourseError
 from autograder.marking import Marked
 from autograder.records import Record, TaskRecord
+from autograder.roster import Roster
 from hangman_lib.checking.task import Assignment
+
+Item = TypeVar("Item")
+
+STUDENTS_A_BATCH = 50
 
 
 class Book:
@@ -38,8 +45,11 @@ class Book:
     def max_points(self) -> float:
         return float(sum(cell.max_score for cell in self.graded_cells.values()))
 
-    def students(self) -> list[api.Student]:
-        return list(self.db.query(api.Student).order_by(api.Student.id))
+    def everyone(self) -> Iterator[tuple[api.Student, api.SubmittedAssignment | None]]:
+        """Yield each student with their submission, loading a batch at a time."""
+        for students in batches(self.db.query(api.Student).order_by(api.Student.id).all()):
+            submissions = self.submissions([student.id for student in students])
+            yield from ((student, submissions.get(student.id)) for student in students)
 
     def submissions(self, students: Sequence[str]) -> dict[str, api.SubmittedAssignment]:
         """Return the submissions of a batch of students, with all their rows loaded."""
@@ -50,11 +60,11 @@ class Book:
         found = query.filter_by(assignment_id=self.row.id).filter(api.SubmittedAssignment.student_id.in_(students))
         return {submission.student_id: submission for submission in found}
 
-    def enter(self, batch: Sequence[Marked]) -> None:
+    def enter(self, batch: Sequence[Marked], roster: Roster) -> None:
         """Make the gradebook agree with these records, in one transaction. What a person entered is left alone."""
         names = [marked.record.student for marked in batch]
         known = {name for (name,) in self.db.query(api.Student.id).filter(api.Student.id.in_(names))}
-        self.db.add_all(api.Student(id=name) for name in names if name not in known)
+        self.db.add_all(_student(name, roster) for name in names if name not in known)
         submissions = self.submissions(names)
         for record, judged_now in batch:
             if record.student in submissions or record.status != "missing":
@@ -109,6 +119,23 @@ def open_book(course: Course, assignment: Assignment) -> Iterator[Book]:
         raise CourseError(
             f"The gradebook cannot be used: {error.orig}. Mend that, and run the command again."
         ) from None
+
+
+def batches(items: Iterable[Item]) -> Iterator[list[Item]]:
+    remaining = iter(items)
+    while batch := list(islice(remaining, STUDENTS_A_BATCH)):
+        yield batch
+
+
+def score_of(grade: api.Grade) -> float | None:
+    """Return a cell's score as nbgrader works it out, or None if neither a person nor the judge has given one."""
+    given = grade.auto_score if grade.manual_score is None else grade.manual_score
+    return None if given is None else float(given + (grade.extra_credit or 0))
+
+
+def _student(student: str, roster: Roster) -> api.Student:
+    first_name, _, last_name = (roster[student].name if student in roster else "").rpartition(" ")
+    return api.Student(id=student, first_name=first_name or None, last_name=last_name or None)
 
 
 def _comment(record: Record, task: TaskRecord) -> str | None:

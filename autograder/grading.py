@@ -2,62 +2,54 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
-from typing import TypeVar
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from autograder.marking import Marked, Marker
+from autograder.roster import load_roster
 from autograder.storage import write_atomically
 from autograder.workers import marking
 
-Item = TypeVar("Item")
-
-STUDENTS_A_TRANSACTION = 50
+if TYPE_CHECKING:
+    from autograder.standings import Standing
 
 
 @dataclass
 class Summary:
     """`unreadable` and `notes` hold sentences by student."""
 
-    points: list[float] = field(default_factory=list)
     unreadable: dict[str, list[str]] = field(default_factory=dict)
     notes: dict[str, list[str]] = field(default_factory=dict)
-    missing: int = 0
     unchanged: int = 0
+    standings: list["Standing"] = field(default_factory=list)
+    feedback: list[Path] = field(default_factory=list)
 
-    def count(self, marked: Marked) -> None:
-        record = marked.record
-        self.unchanged += not marked.judged_now
-        self.missing += record.status == "missing"
-        if record.status == "graded":
-            self.points.append(record.points)
-        if record.unreadable:
-            self.unreadable[record.student] = record.unreadable
-        if record.notes:
-            self.notes[record.student] = record.notes
+    def counting(self, results: Iterator[Marked], advance: Callable[[], None]) -> Iterator[Marked]:
+        for record, judged_now in results:
+            self.unchanged += not judged_now
+            if record.unreadable:
+                self.unreadable[record.student] = record.unreadable
+            if record.notes:
+                self.notes[record.student] = record.notes
+            advance()
+            yield Marked(record, judged_now)
 
 
 def grade_class(marker: Marker, students: Sequence[str], force: bool, advance: Callable[[], None]) -> Summary:
-    """Mark `students` and enter their scores. The caller holds the course's lock."""
-    summary = Summary()
-
-    def counted(results: Iterator[Marked]) -> Iterator[Marked]:
-        for marked in results:
-            summary.count(marked)
-            advance()
-            yield marked
-
+    """Mark `students`, enter their scores and write their feedback. The caller holds the course's lock."""
+    course, assignment, summary = marker.course, marker.assignment, Summary()
+    roster = load_roster(course, assignment)
     with marking(marker, students, force) as results:
-        from autograder.gradebook import open_book
+        from autograder.feedback import write_feedback
+        from autograder.gradebook import batches, open_book
+        from autograder.standings import standings_in
 
-        with open_book(marker.course, marker.assignment) as book:
-            for batch in batches(counted(results)):
-                book.enter(batch)
+        with open_book(course, assignment) as book:
+            for batch in batches(summary.counting(results, advance)):
+                book.enter(batch, roster)
+            summary.standings = standings_in(book, course, assignment)
+    summary.feedback = write_feedback(course, assignment, summary.standings)
     remarks = sorted([*summary.unreadable.items(), *summary.notes.items()])
     lines = [f"{student}: {sentence}\n" for student, sentences in remarks for sentence in sentences]
-    write_atomically(marker.course.notes(marker.assignment), "".join(lines))
+    write_atomically(course.notes(assignment), "".join(lines))
     return summary
-
-
-def batches(items: Iterator[Item]) -> Iterator[list[Item]]:
-    while batch := list(islice(items, STUDENTS_A_TRANSACTION)):
-        yield batch

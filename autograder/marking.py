@@ -2,8 +2,9 @@
 
 import hashlib
 import json
-from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from autograder.autograded import graded_notebook
 from autograder.course import Course
@@ -13,10 +14,9 @@ from autograder.intake.submission import STAMPS, Submission, read_submission
 from autograder.records import Record, TaskRecord
 from autograder.sandbox.launcher import OUR_PACKAGES, Launcher
 from autograder.storage import write_atomically
-from autograder.verdict import judge_files
+from autograder.verdict import Verdict, judge_submission
 from hangman_lib.checking.display import readable
-from hangman_lib.checking.judge import not_attempted
-from hangman_lib.checking.task import Assignment, Task
+from hangman_lib.checking.task import Assignment
 from hangman_lib.checking.work import Answer
 
 
@@ -54,31 +54,23 @@ class Marker:
             and all((folder / n).exists() for n in self._released)
         ):
             return Marked(stored, judged_now=False)
-        answers = judge_files(self.assignment, submission.files, self._seed, self.launcher)
-        return self._keep(student, submission, answers, fingerprint.hexdigest())
+        verdict = judge_submission(self.assignment, submission, self._seed, self.launcher)
+        return self._keep(student, submission, verdict, fingerprint.hexdigest())
 
     def give_up(self, student: str, cause: str) -> Marked:
         """Record that the submission broke the grader. With no fingerprint, the next run tries it again."""
         submission = Submission(unreadable=[f"The grader could not finish this submission: {cause}."])
-        return self._keep(student, submission, [Answer(not_attempted(task, "")) for task in self.assignment.tasks], "")
+        return self._keep(student, submission, judge_submission(self.assignment, submission, "", self.launcher), "")
 
-    def _keep(self, student: str, submission: Submission, answers: list[Answer], fingerprint: str) -> Marked:
-        absent = {task.name for task in self.assignment.tasks if not _mentions(submission, task)}
-        unreadable = [readable(cause) for cause in (*submission.unreadable, *_perhaps_answers(submission, absent))]
-        status = "missing" if submission.is_empty else "unreadable" if unreadable else "graded"
-        tasks = {answer.report.task: TaskRecord.of(answer) for answer in answers}
-        for position, task in enumerate(self.assignment.tasks):
-            if status != "graded" and task.name in absent:
-                tasks[task.name] = TaskRecord(None, task.max_points)
-                report = not_attempted(task, " ".join(unreadable) or "Nothing was handed in.")
-                answers[position] = Answer(replace(report, unread=True))
-        notes = [readable(note) for note in notes_on(submission, answers, self._released)]
+    def _keep(self, student: str, submission: Submission, verdict: Verdict, fingerprint: str) -> Marked:
+        tasks = {answer.report.task: TaskRecord.of(answer) for answer in verdict.answers}
+        notes = [readable(note) for note in notes_on(submission, verdict.answers, self._released)]
         timestamp = submission.stamps.get("timestamp.txt", b"").decode(errors="replace").strip()
-        record = Record(student, status, fingerprint, tasks, timestamp, unreadable, notes)
-        self._write(record, submission, answers)
+        record = Record(student, verdict.status, fingerprint, tasks, timestamp, list(verdict.unreadable), notes)
+        self._write(record, submission, verdict.answers)
         return Marked(record, judged_now=True)
 
-    def _write(self, record: Record, submission: Submission, answers: list[Answer]) -> None:
+    def _write(self, record: Record, submission: Submission, answers: Sequence[Answer]) -> None:
         path = self.course.record(self.assignment, record.student)
         path.unlink(missing_ok=True)
         folder = self.course.autograded(self.assignment, record.student)
@@ -100,15 +92,3 @@ def released_notebooks(course: Course, assignment: Assignment) -> dict[str, Note
     except ValueError:
         pass
     raise CourseError(f"{folder} is missing or damaged. Run `nbgrader generate_assignment {assignment.name} --force`.")
-
-
-def _mentions(submission: Submission, task: Task[Any]) -> bool:
-    """True if some readable file has an answer to `task`, or at least its stub."""
-    statements = (statement for file in submission.files for statement in file.statements)
-    return any(statement.binds & set(task.names) and "earlier_work" not in statement.reads for statement in statements)
-
-
-def _perhaps_answers(submission: Submission, absent: set[str]) -> list[str]:
-    """An answer that is nowhere else may be in a PDF, a picture or a .rar, and must not become a silent 0."""
-    suspects = [name for name in submission.others if not (submission.files and name.endswith((".txt", ".md", ".csv")))]
-    return [f"{name} is not a notebook, a Python file or a zip." for name in suspects[:10]] if absent else []

@@ -13,6 +13,8 @@ from traitlets.config import Config
 from autograder.course import Course
 from autograder.gradebook import open_book
 from autograder.marking import Marker, released_notebooks
+from autograder.penalties import enter_penalties
+from autograder.roster import load_roster
 from autograder.sandbox.launcher import Launcher
 from hangman_lib.tasks import ASSIGNMENTS
 
@@ -45,7 +47,8 @@ class ConfinedExporter(NotebookExporter):
         course, assignment = Course.open(Path(filename).parents[3]), ASSIGNMENTS[where["assignment"]]
         with course.locked(), closing(Launcher([course.root])) as launcher, open_book(course, assignment) as book:
             marked = Marker(course, assignment, launcher).mark(where["student"])
-            book.enter([marked])
+            book.enter([marked], load_roster(course, assignment))
+            enter_penalties(book, course, assignment, [where["student"]])
             if marked.judged_now:
                 self.log.info("Judged %s, confined by: %s", where["student"], ", ".join(launcher.protection))
                 for cause in marked.record.unreadable:

@@ -11,6 +11,7 @@ from pathlib import Path
 from autograder.storage import write_atomically
 from hangman_lib.checking.display import readable
 from hangman_lib.checking.plain_text import finding_text
+from hangman_lib.checking.rich_text import finding_html
 from hangman_lib.checking.work import Answer
 
 FORMAT = 1
@@ -18,12 +19,13 @@ FORMAT = 1
 
 @dataclass(frozen=True)
 class Fault:
-    """A criterion that failed. `details` is the finding in plain text, with its example."""
+    """A criterion that failed. `details` is the finding in plain text, with its example, and `html` its rich form."""
 
     criterion: str
     title: str
     diagnosis: str
     details: str
+    html: str = ""
 
 
 @dataclass(frozen=True)
@@ -41,10 +43,12 @@ class TaskRecord:
     @classmethod
     def of(cls, answer: Answer) -> "TaskRecord":
         report = answer.report
+        if report.unread:
+            return cls(None, report.max_points)
         faults = [
-            Fault(result.id, result.title, result.finding.diagnosis, finding_text(result.finding))
+            Fault(result.id, result.title, finding.diagnosis, finding_text(finding), finding_html(finding))
             for result in report.failures
-            if result.finding
+            if (finding := result.finding)
         ]
         states: dict[str, str] = {result.id: result.state for result in report.results}
         return cls(

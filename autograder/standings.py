@@ -1,12 +1,11 @@
 """Each student's standing on an assignment, as the gradebook has it after any marking by hand."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
 from autograder.course import Course
-from autograder.gradebook import Book, open_book
-from autograder.grading import batches
+from autograder.gradebook import Book, score_of
+from autograder.penalties import enter_penalties
 from autograder.records import Record
 from hangman_lib.checking.task import Assignment
 
@@ -23,31 +22,27 @@ class Standing:
     penalty: float = 0
     tasks: dict[str, float | None] = field(default_factory=dict)
     comments: dict[str, str] = field(default_factory=dict)
+    maxima: dict[str, float] = field(default_factory=dict)
 
 
-def standings(course: Course, assignment: Assignment) -> list[Standing]:
-    with open_book(course, assignment) as book:
-        return list(standings_in(book, course, assignment))
-
-
-def standings_in(book: Book, course: Course, assignment: Assignment) -> Iterator[Standing]:
-    for students in batches(iter(book.students())):
-        submissions = book.submissions([student.id for student in students])
-        for student in students:
-            name = " ".join(filter(None, [student.first_name, student.last_name]))
-            if student.id in submissions:
-                record = Record.load(course.record(assignment, student.id))
-                yield _standing(book, submissions[student.id], name, record)
-            else:
-                yield Standing(student.id, name, "missing", book.max_points)
+def standings_in(book: Book, course: Course, assignment: Assignment) -> list[Standing]:
+    """Return everyone's standing, after bringing late penalties into line with the scores."""
+    enter_penalties(book, course, assignment, course.students(assignment))
+    standings = []
+    for student, submission in book.everyone():
+        name = " ".join(filter(None, [student.first_name, student.last_name]))
+        if submission:
+            standings.append(_standing(book, submission, name, Record.load(course.record(assignment, student.id))))
+        else:
+            standings.append(Standing(student.id, name, "missing", book.max_points))
+    return standings
 
 
 def _standing(book: Book, submission: Any, name: str, record: Record | None) -> Standing:
-    grades = {book.graded_cells[g.cell_id].name: g for notebook in submission.notebooks for g in notebook.grades}
-    scores = {
-        cell: None if grade.auto_score is None and grade.manual_score is None else float(grade.score)
-        for cell, grade in grades.items()
-    }
+    by_cell = {grade.cell_id: grade for notebook in submission.notebooks for grade in notebook.grades}
+    grades = {cell.name: by_cell[cell.id] for cell in book.graded_cells.values() if cell.id in by_cell}
+    scores = {cell: score_of(grade) for cell, grade in grades.items()}
+    maxima = {cell.name: cell.max_score for cell in book.graded_cells.values()}
     status = "graded"
     if record and record.status != "graded":
         # Marking by hand every task that could not be read, or else any task, settles the matter.
@@ -65,4 +60,4 @@ def _standing(book: Book, submission: Any, name: str, record: Record | None) -> 
         if comment.manual_comment
     }
     points = total if status == "graded" else None
-    return Standing(submission.student_id, name, status, book.max_points, points, penalty, scores, comments)
+    return Standing(submission.student_id, name, status, book.max_points, points, penalty, scores, comments, maxima)

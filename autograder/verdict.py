@@ -1,14 +1,17 @@
 """Judges one student's files in the sandbox."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
+from autograder.intake.submission import Submission
 from autograder.sandbox.launcher import Launcher
 from autograder.sandbox.remote import confined
+from hangman_lib.checking.display import readable
 from hangman_lib.checking.files import CodeFile
+from hangman_lib.checking.judge import not_attempted
 from hangman_lib.checking.plain_text import finding_text
-from hangman_lib.checking.task import Assignment
+from hangman_lib.checking.task import Assignment, Task
 from hangman_lib.checking.work import Answer, best_answer
 
 
@@ -18,10 +21,11 @@ class Verdict:
 
     answers: Sequence[Answer]
     unreadable: Sequence[str] = ()
+    missing: bool = False
 
     @property
     def status(self) -> str:
-        return "unreadable" if self.unreadable else "graded"
+        return "missing" if self.missing else "unreadable" if self.unreadable else "graded"
 
     @property
     def points(self) -> float | None:
@@ -47,3 +51,29 @@ class Verdict:
 def judge_files(assignment: Assignment, files: Sequence[CodeFile], seed: str, launcher: Launcher) -> list[Answer]:
     with confined(launcher) as start:
         return [best_answer(assignment, task, files, seed, start) for task in assignment.tasks]
+
+
+def judge_submission(assignment: Assignment, submission: Submission, seed: str, launcher: Launcher) -> Verdict:
+    """Return the verdict on all that a student handed in. A task that may lie in an unreadable file is left open."""
+    answers = judge_files(assignment, submission.files, seed, launcher)
+    absent = {task.name for task in assignment.tasks if not _mentions(submission, task)}
+    unreadable = [readable(cause) for cause in (*submission.unreadable, *_perhaps_answers(submission, absent))]
+    if unreadable or submission.is_empty:
+        reason = " ".join(unreadable) or "Nothing was handed in."
+        answers = [
+            Answer(replace(not_attempted(task, reason), unread=True)) if task.name in absent else answer
+            for task, answer in zip(assignment.tasks, answers, strict=True)
+        ]
+    return Verdict(answers, unreadable, submission.is_empty)
+
+
+def _mentions(submission: Submission, task: Task[Any]) -> bool:
+    """True if some readable file has an answer to `task`, or at least its stub."""
+    statements = (statement for file in submission.files for statement in file.statements)
+    return any(statement.binds & set(task.names) and "earlier_work" not in statement.reads for statement in statements)
+
+
+def _perhaps_answers(submission: Submission, absent: set[str]) -> list[str]:
+    """An answer that is nowhere else may be in a PDF, a picture or a .rar, and must not become a silent 0."""
+    suspects = [name for name in submission.others if not (submission.files and name.endswith((".txt", ".md", ".csv")))]
+    return [f"{name} is not a notebook, a Python file or a zip." for name in suspects[:10]] if absent else []

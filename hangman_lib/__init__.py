@@ -6,6 +6,7 @@ TYPE_CHECKING = False  # as `typing.TYPE_CHECKING`, without the cost of importin
 if TYPE_CHECKING:
     from hangman_lib.notebook.boards import explore, play
     from hangman_lib.notebook.checks import check, hint
+    from hangman_lib.notebook.handing_in import hand_in
     from hangman_lib.notebook.saved_work import earlier_work, progress
     from hangman_lib.reference.classic import get_available_letters, get_guessed_word, hangman, is_word_guessed
 
@@ -15,6 +16,7 @@ __all__ = [
     "explore",
     "get_available_letters",
     "get_guessed_word",
+    "hand_in",
     "hangman",
     "hint",
     "is_word_guessed",
@@ -25,6 +27,7 @@ _MODULES = {
     "explore": "notebook.boards",
     "play": "notebook.boards",
     "check": "notebook.checks",
+    "hand_in": "notebook.handing_in",
     "hint": "notebook.checks",
     "earlier_work": "notebook.saved_work",
     "progress": "notebook.saved_work",

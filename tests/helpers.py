@@ -100,7 +100,7 @@ def run(command, *arguments, cwd=None, ok=True, env=None, **options):
 
 def rows(path, key="student_id"):
     with path.open(encoding="utf-8-sig", newline="") as file:
-        return {row[key]: row for row in csv.DictReader(file)}
+        return {row[key] if key else number: row for number, row in enumerate(csv.DictReader(file))}
 
 
 def graded(course, *arguments, assignment="hangman", **options):

@@ -1,4 +1,4 @@
-"""Commands that give and export grades."""
+"""The `grade` command."""
 
 import statistics
 import sys
@@ -7,73 +7,88 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+from rich import box
+from rich.console import Console
+from rich.progress import Progress
+from rich.table import Table
 
 from autograder.commands.options import AssignmentName, CourseFolder
 from autograder.course import Course, assignment_named
+from autograder.deadline import load_terms, stamp_downloads
 from autograder.errors import CourseError
 from autograder.grading import Summary, grade_class
+from autograder.intake.download import Intake, take_in
 from autograder.marking import Marker
+from autograder.roster import load_roster
 from autograder.sandbox.launcher import Launcher
-from autograder.storage import write_atomically
 from hangman_lib.checking.display import readable
+from hangman_lib.checking.task import Assignment
 
 MOST_NOTES_SHOWN = 10
 
 
 def grade(
     assignment: AssignmentName,
+    download: Annotated[
+        Path | None, typer.Argument(metavar="[DOWNLOAD]", help="An LMS's zip, or a file or folder a student.")
+    ] = None,
     course_folder: CourseFolder = Path(),
     force: Annotated[bool, typer.Option("--force", help="Judge unchanged submissions again.")] = False,
 ) -> None:
-    """Grade all that is in the course's submitted folder, into nbgrader's gradebook."""
-    from rich.console import Console
-    from rich.progress import Progress
-
+    """Grade a download, or the course's submitted folder, into nbgrader's gradebook and a page a student."""
     course, chosen = Course.open(course_folder), assignment_named(assignment)
-    with course.locked(), closing(Launcher([course.root])) as launcher:
-        if not (students := course.students(chosen)):
+    with course.locked():
+        if download:
+            _tell_intake(take_in(course, chosen, download))
+        if not course.students(chosen):
             raise CourseError(f"There is nothing to grade in {course.submitted(chosen, 'STUDENT')}.")
-        marker = Marker(course, chosen, launcher)
+        grade_and_tell(course, chosen, force)
+
+
+def grade_and_tell(course: Course, assignment: Assignment, force: bool = False) -> None:
+    stamp_downloads(course, assignment)
+    students = course.students(assignment)
+    with closing(Launcher([course.root])) as launcher:
+        marker = Marker(course, assignment, launcher)
         print(f"Protection: {launcher.describe()}")
-        with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
-            job = bar.add_task(f"Grading {chosen.name}", total=len(students))
-            summary = grade_class(marker, students, force, lambda: bar.advance(job))
-    _print_summary(summary, chosen.max_points, course.notes(chosen))
+    with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
+        job = bar.add_task(f"Grading {assignment.name}", total=len(students))
+        summary = grade_class(marker, students, force, lambda: bar.advance(job))
+    _tell_summary(summary, course.notes(assignment))
+    _tell_lateness(course, assignment, summary)
+    print(f"Feedback: {', '.join(map(str, summary.feedback))}")
 
 
-def export(
-    assignment: AssignmentName,
-    course_folder: CourseFolder = Path(),
-    out: Annotated[Path | None, typer.Option(metavar="FILE", help="Where to write. The default is the screen.")] = None,
-) -> None:
-    """Write the grades as CSV."""
-    course, chosen = Course.open(course_folder), assignment_named(assignment)
-    from autograder.export import grades_csv
-    from autograder.standings import standings
-
-    text = grades_csv(chosen, standings(course, chosen))
-    if out:
-        write_atomically(out, text)
-        print(f"Wrote {out}.")
-    else:
-        print(text, end="")
+def _tell_intake(intake: Intake) -> None:
+    counts = f"{len(intake.added)} new, {len(intake.updated)} updated, {len(intake.unchanged)} as before"
+    print(f"Read a {intake.system} download: {counts}.")
+    for sentence in (*intake.notes, *(f"Not placed: {sentence}" for sentence in intake.unplaced)):
+        print(readable(sentence))
 
 
-def _print_summary(summary: Summary, max_points: float, notes_file: Path) -> None:
-    from rich import box
-    from rich.console import Console
-    from rich.table import Table
-
-    table = Table("graded", "recovered", "unreadable", "unchanged", "mean", box=box.SIMPLE_HEAD)
-    mean = f"{statistics.mean(summary.points):.1f} of {max_points:g}" if summary.points else "-"
-    counts = len(summary.points), len(summary.notes), len(summary.unreadable), summary.unchanged
-    table.add_row(*map(str, counts), mean)
+def _tell_summary(summary: Summary, notes_file: Path) -> None:
+    graded = [standing for standing in summary.standings if standing.points is not None]
+    unreadable = [standing.student for standing in summary.standings if standing.status == "unreadable"]
+    mean = f"{statistics.mean(each.points or 0 for each in graded):.1f} of {graded[0].max_points:g}" if graded else "-"
+    table = Table("graded", "recovered", "unreadable", "missing", "unchanged", "mean", box=box.SIMPLE_HEAD)
+    missing = len(summary.standings) - len(graded) - len(unreadable)
+    table.add_row(*map(str, (len(graded), len(summary.notes), len(unreadable), missing, summary.unchanged, mean)))
     Console().print(table)
-    for student, causes in summary.unreadable.items():
-        print(readable(f"Unreadable, so no total: {student}: {' '.join(causes)}"))
+    for student in unreadable:
+        print(readable(f"Unreadable, so no total: {student}: {' '.join(summary.unreadable.get(student, []))}"))
     for student, notes in list(summary.notes.items())[:MOST_NOTES_SHOWN]:
         print(readable(f"Recovered: {student}: {' '.join(notes)}"))
-    if summary.missing:
-        print(f"Empty folders, exported as missing: {summary.missing}")
     if summary.notes or summary.unreadable:
         print(f"All the notes are in {notes_file}.")
+
+
+def _tell_lateness(course: Course, assignment: Assignment, summary: Summary) -> None:
+    timeless = [person for person in load_roster(course, assignment).values() if not person.handed_in]
+    if penalised := sum(standing.penalty > 0 for standing in summary.standings):
+        print(f"Late penalties: {penalised}")
+    if marked := sum(person.marked_late for person in timeless):
+        print(
+            f"Marked late, with no time in the download: {marked}. Each counts as one day, unless given an extension."
+        )
+    if load_terms(course, assignment).points_a_day and any(person.system != "canvas" for person in timeless):
+        print("Some work came with neither a time nor a late mark, and counts as on time.")

@@ -13,13 +13,18 @@ def init(folder: Folder) -> None:
     from autograder.creation import create_course
 
     course = create_course(folder)
-    print(f"Made a course in {course.root}. The students' notebooks are in its release folder.")
+    print(f"Made a course in {course.root}. There, `hangman-course release` makes the students' zip.")
 
 
-def demo(folder: Folder, students: Annotated[int, typer.Option(min=1, help="The size of the class.")] = 30) -> None:
+def demo(
+    folder: Folder,
+    students: Annotated[int, typer.Option(min=1, help="The size of the class.")] = 30,
+    canvas: Annotated[bool, typer.Option("--canvas", help="Give the work as a Canvas download and gradebook.")] = False,
+) -> None:
     """Make a course with a made-up class that has handed in Hangman."""
     from autograder.creation import create_course
-    from autograder.demo import hand_in_for_class
+    from autograder.demo import download_from_canvas, hand_in_for_class
 
-    hand_in_for_class(create_course(folder), students)
-    print(f"Made a course with {students} made-up students. Next: hangman-course grade hangman --course {folder}")
+    (download_from_canvas if canvas else hand_in_for_class)(create_course(folder), students)
+    print(f"Made a course with {students} made-up students.")
+    print(f"Next, in {folder}, run: hangman-course grade hangman{' submissions.zip' * canvas}")

@@ -1,36 +1,48 @@
 """A made-up class, for trying the grader and for benchmarks."""
 
-import io
 import json
-import zipfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from random import Random
 
+from autograder.bundles import zipped
 from autograder.course import Course
+from autograder.demo.downloads import Files, write_download
 from autograder.demo.programs import answers
 from autograder.intake.recovery import grade_id
 from autograder.marking import released_notebooks
 from hangman_lib.tasks import ASSIGNMENTS
 
-Files = dict[str, bytes]
+COPIED, COPIER = 17, 22
 
 
 def hand_in_for_class(course: Course, size: int, mishaps: bool = True) -> None:
-    """Fill submitted/ with different Hangman answers, two fifths of them right. With `mishaps`, some arrive oddly."""
-    assignment = ASSIGNMENTS["hangman"]
-    released = released_notebooks(course, assignment)
+    for student, files in _class_work(course, size, mishaps):
+        folder = course.submitted(ASSIGNMENTS["hangman"], student)
+        folder.mkdir(parents=True)
+        for name, content in files.items():
+            (folder / name).write_bytes(content)
+
+
+def download_from_canvas(course: Course, size: int) -> None:
+    """Write the two files that an instructor would fetch from Canvas."""
+    write_download("canvas", dict(_class_work(course, size, mishaps=True)), course.root / "submissions.zip")
+    rows = [f'"{number:03}, Student",{48000 + number},Section A,\n' for number in range(1, size + 1)]
+    heading = "Student,ID,Section,Hangman (5521)\n    Points Possible,,,10.00\n"
+    (course.root / "gradebook.csv").write_text(heading + "".join(rows), encoding="utf-8")
+
+
+def _class_work(course: Course, size: int, mishaps: bool) -> Iterator[tuple[str, Files]]:
+    """Yield different Hangman answers, two fifths of them right. With `mishaps`, some arrive oddly and one is a copy."""
+    released = released_notebooks(course, ASSIGNMENTS["hangman"])
     for number in range(1, size + 1):
-        written = answers(Random(number), right=number % 5 in (1, 3), serial=number)
+        author = COPIED if mishaps and number == COPIER else number
+        written = answers(Random(author), right=number % 5 in (1, 3), serial=number)
         files = {}
         for name, notebook in released.items():
             cells = [cell | {"source": written.get(grade_id(cell), cell["source"])} for cell in notebook["cells"]]
             files[name] = json.dumps(notebook | {"cells": cells}, indent=1).encode()
-        if mishaps and number % 30 in MISHAPS:
-            files = MISHAPS[number % 30](files)
-        folder = course.submitted(assignment, f"student{number:0{max(3, len(str(size)))}}")
-        folder.mkdir(parents=True)
-        for name, content in files.items():
-            (folder / name).write_bytes(content)
+        mishap = MISHAPS.get(number % 30) if mishaps else None
+        yield f"student{number:0{max(3, len(str(size)))}}", mishap(files) if mishap else files
 
 
 def _renamed(files: Files) -> Files:
@@ -38,11 +50,7 @@ def _renamed(files: Files) -> Files:
 
 
 def _zipped(files: Files) -> Files:
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for name, content in files.items():
-            archive.writestr(f"homework/{name}", content)
-    return {"homework.zip": buffer.getvalue()}
+    return {"homework.zip": zipped({f"homework/{name}": content for name, content in files.items()})}
 
 
 def _as_script(files: Files) -> Files:

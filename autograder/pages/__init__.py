@@ -3,7 +3,9 @@
 from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
 
+from hangman_lib.checking import rich_text
 from hangman_lib.checking.display import readable
 
 
@@ -22,4 +24,5 @@ def _environment() -> Environment:
         auto_reload=False,
     )
     environment.filters["number"] = lambda value: "–" if value is None else f"{round(value, 2):g}"
+    environment.filters["with_code"] = lambda words: Markup(rich_text.text(words))
     return environment

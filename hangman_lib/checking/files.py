@@ -23,6 +23,7 @@ class CodeFile:
     name: str
     cells: tuple[str, ...]
     notes: tuple[str, ...] = ()
+    data: bytes = b""
 
     @property
     def statements(self) -> list[Statement]:
@@ -46,7 +47,7 @@ def read_code(name: str, data: bytes) -> CodeFile:
         cells = [text]
     if sum(map(len, cells)) > MOST_CODE:
         raise Unreadable(f"holds more than {MOST_CODE:,} characters of code")
-    return CodeFile(name, tuple(cells), tuple(notes))
+    return CodeFile(name, tuple(cells), tuple(notes), data)
 
 
 def _notebook_cells(text: str) -> list[str]:

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from importlib.util import find_spec
 from os import PathLike
 from typing import Any
 
@@ -12,8 +13,6 @@ from hangman_lib.games.own_words import read_word_list
 from hangman_lib.games.words import hangman_words
 from hangman_lib.notebook.output import say, shell, show_widget
 from hangman_lib.notebook.session import live_answer
-from hangman_lib.widgets.arcade import arcade
-from hangman_lib.widgets.task_views import board_for, study_for
 
 Function = Callable[..., Any] | str
 
@@ -33,16 +32,22 @@ def play(
     if own_words and own_words.skipped:
         say("Some entries of the word list were skipped.", own_words.report())
     chosen = own_words.words if own_words else None
-    if function is None:
-        _open(lambda: arcade(chosen))
-    elif found := _answer(function, sys._getframe(1).f_globals):
-        _open(lambda: board_for(*found, chosen or hangman_words()))
+    if function is None and _can_show():
+        from hangman_lib.widgets.arcade import arcade
+
+        show_widget(arcade(chosen))
+    elif function is not None and (found := _answer(function, sys._getframe(1).f_globals)) and _can_show():
+        from hangman_lib.widgets.task_views import board_for
+
+        show_widget(board_for(*found, chosen or hangman_words()))
 
 
 def explore(function: Function) -> None:
     """Try your function on arguments that you choose, beside the expected answer: `explore(is_word_guessed)`."""
-    if found := _answer(function, sys._getframe(1).f_globals):
-        _open(lambda: study_for(*found, hangman_words()))
+    if (found := _answer(function, sys._getframe(1).f_globals)) and _can_show():
+        from hangman_lib.widgets.task_views import study_for
+
+        show_widget(study_for(*found, hangman_words()))
 
 
 def _answer(function: Function, scope: Namespace) -> tuple[Task[Any], Subject] | None:
@@ -57,8 +62,11 @@ def _answer(function: Function, scope: Namespace) -> tuple[Task[Any], Subject] |
     return None
 
 
-def _open(make_widget: Callable[[], object]) -> None:
-    if shell():
-        show_widget(make_widget())
-    else:
+def _can_show() -> bool:
+    if not shell():
         say("The boards need a notebook.", "In a terminal, run `hangman` or `herdle`.")
+    elif not find_spec("anywidget"):
+        say("The boards need one more package.", "Run `%pip install anywidget` in a cell, then restart JupyterLab.")
+    else:
+        return True
+    return False

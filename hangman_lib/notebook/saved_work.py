@@ -2,8 +2,7 @@
 
 import inspect
 import sys
-from collections.abc import Callable
-from html import escape
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +11,7 @@ from hangman_lib.checking.display import headline
 from hangman_lib.checking.files import CodeFile, Unreadable, read_code
 from hangman_lib.checking.judge import VISIBLE_CASES, program_in
 from hangman_lib.checking.results import Report
+from hangman_lib.checking.stand_ins import LIBRARY
 from hangman_lib.checking.subject import LocalSubject
 from hangman_lib.checking.task import Assignment
 from hangman_lib.checking.work import best_answer, code_in
@@ -19,37 +19,49 @@ from hangman_lib.notebook.output import say, show
 from hangman_lib.notebook.session import live_answer
 from hangman_lib.tasks import ASSIGNMENTS
 
-
-def saved_paths(assignment: Assignment) -> list[Path]:
-    """Return the notebooks of an assignment: those in its folder, below or beside this one, or else those here."""
-    here = Path.cwd()
-    beside = [here.parent / assignment.name] if here.name in ASSIGNMENTS else []
-    folders = [here / assignment.name, here / "notebooks" / assignment.name, *beside, here]
-    return next((paths for folder in folders if (paths := sorted(folder.glob("*.ipynb")))), [])
+NOTHING_SAVED = (
+    "No saved work was found in this folder. On Colab a notebook cannot see the files of the others, or its own: "
+    "check each one there, and hand them in with File > Download > Download .ipynb."
+)
 
 
 def saved_files(assignment: Assignment) -> list[CodeFile]:
+    """Return the code of an assignment: that in its folder, below or beside this one, or else that here."""
+    here = Path.cwd()
+    beside = [here.parent / assignment.name] if here.name in ASSIGNMENTS else []
+    folders = [here / assignment.name, here / "notebooks" / assignment.name, *beside, here]
+    folder = next((folder for folder in folders if any(folder.glob("*.ipynb"))), None)
     files = []
-    for path in saved_paths(assignment):
+    for path in sorted([*folder.glob("*.ipynb"), *folder.glob("*.py")] if folder else []):
         try:
-            files.append(read_code(path.name, path.read_bytes()))
+            files += [read_code(path.name, path.read_bytes())] * (path.stem != LIBRARY)
         except (Unreadable, OSError) as error:
             say(f"`{path.name}` was left out.", f"The file {error}." if isinstance(error, Unreadable) else str(error))
     return files
 
 
+def saved_reports(assignment: Assignment, files: Sequence[CodeFile]) -> list[Report]:
+    return [best_answer(assignment, task, files).report for task in assignment.tasks]
+
+
+def score_text(assignment: Assignment, reports: Sequence[Report]) -> str:
+    return "\n".join([_total(assignment, reports), *(f"  {report.task}: {headline(report)}" for report in reports)])
+
+
+def score_html(assignment: Assignment, reports: Sequence[Report]) -> str:
+    return rich_text.paragraph(f"<b>{_total(assignment, reports)}</b>") + "".join(map(_row, reports))
+
+
 def progress() -> None:
     """Show how far each task has come, going by the saved notebooks."""
-    lines, rows = [], []
-    for assignment in ASSIGNMENTS.values():
-        files = saved_files(assignment)
-        reports = [best_answer(assignment, task, files).report for task in assignment.tasks]
-        total = f"{sum(report.points for report in reports):g} of {assignment.max_points:g} points"
-        total = total if files else "no saved notebook was found"
-        lines += [f"{assignment.title}: {total}", *(f"  {report.task}: {headline(report)}" for report in reports)]
-        rows += [rich_text.paragraph(f"<b>{escape(assignment.title)}</b>: {total}"), *map(_row, reports)]
+    found = [(assignment, saved_files(assignment)) for assignment in ASSIGNMENTS.values()]
+    if not any(files for _, files in found):
+        say("There is no progress to show.", NOTHING_SAVED)
+        return
+    scores = [(assignment, saved_reports(assignment, files)) for assignment, files in found]
     title = "Your progress, from the saved notebooks"
-    show("\n".join([title, *lines]), rich_text.panel(rich_text.BLUE, title, "".join(rows)))
+    html = rich_text.panel(rich_text.BLUE, title, "".join(score_html(*score) for score in scores))
+    show("\n".join([title, *(score_text(*score) for score in scores)]), html)
 
 
 def earlier_work(name: str) -> Callable[..., Any]:
@@ -63,7 +75,9 @@ def earlier_work(name: str) -> Callable[..., Any]:
     answer = best_answer(assignment, task, files)
     if not answer.report.passed:
         why = f"Yours has {headline(answer.report)}." if answer.report.attempted else "Yours is not saved here yet."
-        say(f"Lending you a correct `{name}`.", f"{why} Once it passes and is saved, run this cell again to use it.")
+        advice = f"{why} Once it passes and is saved, run this cell again to use it."
+        unseen = "Your other notebooks are not in this folder, as on Colab. To use your own, paste it above this cell."
+        say(f"Lending you a correct `{name}`.", advice if files else unseen)
         return task.model
     say(f"Using your own `{name}` from `{answer.file}`.")
     file = next(file for file in files if file.name == answer.file)
@@ -81,6 +95,10 @@ def _as_function(subject: LocalSubject, model: Callable[..., Any]) -> Callable[.
 
     own.__name__, own.__doc__ = model.__name__, model.__doc__
     return own
+
+
+def _total(assignment: Assignment, reports: Sequence[Report]) -> str:
+    return f"{assignment.title}: {sum(report.points for report in reports):g} of {assignment.max_points:g} points"
 
 
 def _row(report: Report) -> str:

@@ -124,3 +124,15 @@ def test_a_function_without_source_is_judged_in_any_locale(source, name, verdict
 def test_a_script_has_each_version_judged_in_turn(tmp_path):
     (tmp_path / "work.py").write_text(f"import hangman_lib\ndef is_word_guessed(w, g): 1 / 0\n{CHECK}\n{RIGHT}{CHECK}")
     assert re.findall(r"(\d) of 2", run("python", tmp_path / "work.py").stdout) == ["0", "2"]
+
+
+def test_hand_in_notices_unsaved_work(session, tmp_path):
+    save(tmp_path, {"is_word_guessed": RIGHT})
+    assert "Ready to hand in\nHangman: 2 of 20 points" in session("hangman_lib.hand_in()")
+    assert "Your latest `hangman` is not saved" in session(model("hangman"), "hangman_lib.hand_in()")
+    assert [path.name for path in tmp_path.glob("*.zip")] == ["hangman-hand-in.zip"]
+
+
+@pytest.mark.parametrize("call", ["progress()", "hand_in()", "earlier_work('is_word_guessed')"])
+def test_with_no_notebook_on_disk_there_is_a_clear_word(session, call):
+    assert "Colab" in session(f"hangman_lib.{call}")

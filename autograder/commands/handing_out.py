@@ -1,0 +1,36 @@
+"""Commands that make files to give to students or to a service."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from autograder.commands.options import AssignmentName, CourseFolder, OutFile
+from autograder.course import RECORD, Course, assignment_named
+from autograder.storage import write_atomically
+from hangman_lib.tasks import ASSIGNMENTS
+
+
+def release(
+    assignments: Annotated[list[str] | None, typer.Argument(metavar="[ASSIGNMENT]...", help="Default: all.")] = None,
+    course_folder: CourseFolder = Path(),
+    out: OutFile = None,
+) -> None:
+    """Make one zip for students: the notebooks, hangman_lib, and a page on how to start."""
+    from autograder.release import release_zip
+
+    chosen = [assignment_named(name) for name in assignments or ASSIGNMENTS]
+    course = Course.open(course_folder) if course_folder != Path() or Path(RECORD).exists() else None
+    out = out or course_folder / "hangman-course.zip"
+    write_atomically(out, release_zip(course, chosen))
+    print(f"Wrote {out}. Give it to your students.")
+
+
+def gradescope(assignment: AssignmentName, course_folder: CourseFolder = Path(), out: OutFile = None) -> None:
+    """Make the zip that Gradescope takes as an assignment's autograder."""
+    from autograder.gradescope import autograder_zip
+
+    course, chosen = Course.open(course_folder), assignment_named(assignment)
+    out = out or course_folder / f"{chosen.name}-gradescope.zip"
+    write_atomically(out, autograder_zip(course, chosen))
+    print(f"Wrote {out}, worth {chosen.max_points:g} points. It holds the hidden cases' seed: keep it from students.")

@@ -1,0 +1,85 @@
+"""Commands that read the gradebook."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from autograder.commands.options import AssignmentName, CourseFolder, OutFile
+from autograder.course import Course, assignment_named
+from autograder.errors import CourseError
+from autograder.records import Record
+from autograder.roster import load_roster
+from autograder.storage import write_atomically
+from hangman_lib.checking.display import readable
+from hangman_lib.checking.task import Assignment
+
+if TYPE_CHECKING:
+    from autograder.standings import Standing
+
+
+def export(
+    assignment: AssignmentName,
+    course_folder: CourseFolder = Path(),
+    out: OutFile = None,
+    into: Annotated[Path | None, typer.Option(metavar="CSV", help="An LMS's gradebook file to fill.")] = None,
+    column: Annotated[str | None, typer.Option(help="With --into: the column to fill.")] = None,
+    id_column: Annotated[str | None, typer.Option(help="With --into: the column that tells students apart.")] = None,
+    maximum: Annotated[float | None, typer.Option(help="With --into: full marks in that column.")] = None,
+) -> None:
+    """Print the grades as CSV, or fill them into an LMS's own gradebook file."""
+    course, chosen = Course.open(course_folder), assignment_named(assignment)
+    if into:
+        from autograder.lms_gradebook import fill
+
+        before = into.read_bytes()
+        filled = fill(
+            before, chosen, _standings(course, chosen), load_roster(course, chosen), column, id_column, maximum
+        )
+        if not out and filled.data != before:
+            print(f"The file as it was is kept in {_back_up(into, before)}.")
+        write_atomically(out or into, filled.data)
+        print(
+            readable(
+                "\n".join([f"Grades filled into {filled.column!r} of {out or into}: {filled.filled}", *filled.remarks])
+            )
+        )
+        return
+    if column or id_column or maximum:
+        raise CourseError("--column, --id-column and --maximum go with --into.")
+    from autograder.export import grades_csv
+
+    text = grades_csv(chosen, _standings(course, chosen))
+    if out:
+        write_atomically(out, text)
+    print(f"Wrote {out}.\n" if out else text, end="")
+
+
+def report(assignment: AssignmentName, course_folder: CourseFolder = Path(), out: OutFile = None) -> None:
+    """Write one page on the class: scores, misconceptions, who needs attention, and similar work."""
+    course, chosen = Course.open(course_folder), assignment_named(assignment)
+    from autograder.report import report_page
+
+    standings = _standings(course, chosen)
+    records = {
+        each.student: record for each in standings if (record := Record.load(course.record(chosen, each.student)))
+    }
+    out = out or course_folder / f"{chosen.name}-report.html"
+    write_atomically(out, report_page(chosen, standings, records))
+    print(f"Wrote {out}.")
+
+
+def _standings(course: Course, assignment: Assignment) -> list["Standing"]:
+    from autograder.gradebook import open_book
+    from autograder.standings import standings_in
+
+    with course.locked(), open_book(course, assignment) as book:
+        return standings_in(book, course, assignment)
+
+
+def _back_up(path: Path, content: bytes) -> Path:
+    backup = path.with_name(f"{path.name}.bak")
+    while backup.exists() and backup.read_bytes() != content:
+        backup = backup.with_name(f"{backup.name}.bak")
+    write_atomically(backup, content)
+    return backup

@@ -1,0 +1,33 @@
+"""Writes each student's page of feedback, and the zips that an LMS takes them back in."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from autograder.bundles import zipped
+from autograder.course import Course
+from autograder.pages import render
+from autograder.records import Record
+from autograder.roster import load_roster
+from autograder.standings import Standing
+from autograder.storage import write_atomically
+from hangman_lib.checking.task import Assignment
+
+
+def write_feedback(course: Course, assignment: Assignment, standings: Iterable[Standing]) -> list[Path]:
+    """Return the folder of pages, and after it any zips. nbgrader's own feedback/ folder is left to nbgrader."""
+    folder = course.root / "feedback_pages" / assignment.name
+    for standing in standings:
+        if record := Record.load(course.record(assignment, standing.student)):
+            page = render("feedback.html", assignment=assignment, standing=standing, record=record)
+            write_atomically(folder / f"{standing.student}.html", page)
+    roster = load_roster(course, assignment)
+    written = [folder]
+    for system in sorted({person.system for person in roster.values() if person.feedback_name}):
+        pages = {
+            person.feedback_name: folder / f"{id_}.html" for id_, person in roster.items() if person.system == system
+        }
+        written.append(folder.with_name(f"{assignment.name}-{system}.zip"))
+        write_atomically(
+            written[-1], zipped({name: page.read_bytes() for name, page in pages.items() if name and page.exists()})
+        )
+    return written

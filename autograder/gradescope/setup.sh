@@ -1,0 +1,13 @@
+#!/bin/bash
+# Gradescope runs this once, to build the image. Its own Python is too old, so uv provides one.
+set -euo pipefail
+cd "$(dirname "$0")"
+
+if ! command -v uv; then
+    apt-get update
+    apt-get install -y python3-pip libseccomp2
+    python3 -m pip install --target .uv uv
+    PATH="$PWD/.uv/bin:$PATH"
+fi
+uv venv --python ">=3.11" .venv
+uv pip install --python .venv py-landlock pyseccomp

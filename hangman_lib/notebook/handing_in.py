@@ -1,0 +1,89 @@
+"""`hand_in`, which bundles the saved work into one file."""
+
+import base64
+import io
+import json
+import sys
+import zipfile
+from collections.abc import Sequence
+from pathlib import Path
+
+from hangman_lib.checking import rich_text
+from hangman_lib.checking.files import CodeFile
+from hangman_lib.checking.judge import VISIBLE_CASES
+from hangman_lib.checking.results import Report
+from hangman_lib.checking.subject import Namespace
+from hangman_lib.checking.task import Assignment
+from hangman_lib.notebook.output import say, show
+from hangman_lib.notebook.saved_work import NOTHING_SAVED, saved_files, saved_reports, score_html, score_text
+from hangman_lib.notebook.session import live_answer
+from hangman_lib.tasks import ASSIGNMENTS
+
+MANIFEST = ".hand-in.json"
+
+
+def hand_in(assignment: str | None = None) -> None:
+    """Make one file to upload from your saved notebooks, and show the score that it gets.
+
+    Without a name, such as "hangman", it takes this folder's assignment, or else each one that you have started.
+    """
+    if assignment is not None and assignment not in ASSIGNMENTS:
+        say("Nothing was bundled.", f"The assignments are: {', '.join(ASSIGNMENTS)}.")
+        return
+    named = ASSIGNMENTS.get(assignment or Path.cwd().name)
+    scope, bundled = sys._getframe(1).f_globals, False
+    for each in [named] if named else ASSIGNMENTS.values():
+        files = saved_files(each)
+        reports = saved_reports(each, files)
+        if files and (named or any(report.attempted for report in reports)):
+            _offer(each, files, reports, _unsaved(reports, scope))
+            bundled = True
+    if not bundled:
+        say("Nothing was bundled.", NOTHING_SAVED)
+
+
+def _offer(assignment: Assignment, files: Sequence[CodeFile], reports: Sequence[Report], unsaved: list[str]) -> None:
+    path, content = Path(f"{assignment.name}-hand-in.zip"), _bundle(assignment, files)
+    try:
+        path.write_bytes(content)
+        where = f"Upload `{path}`. It is in the same folder as this notebook."
+    except OSError as error:
+        where = f"`{path}` could not be saved in this folder ({error.strerror}). Download it, and upload that."
+    advice = "Is a score lower than you expected? Save that notebook, and run this again."
+    if unsaved:
+        advice = (
+            f"Your latest `{'`, `'.join(unsaved)}` is not saved, so it is not in the file. Save, and run this again."
+        )
+    address = f"data:application/zip;base64,{base64.b64encode(content).decode()}"
+    link = f'<a download="{path}" href="{address}" style="text-decoration:underline">Download it</a>.'
+    body = score_html(assignment, reports) + rich_text.paragraph(f"{rich_text.text(where)} {link}")
+    title = "Save first: this file is behind your work" if unsaved else "Ready to hand in"
+    html = rich_text.panel(rich_text.RED if unsaved else rich_text.BLUE, title, body + rich_text.text(advice))
+    show("\n".join([title, score_text(assignment, reports), where, advice]), html)
+
+
+def _bundle(assignment: Assignment, files: Sequence[CodeFile]) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr(MANIFEST, json.dumps({"format": 1, "assignment": assignment.name}))
+        for file in files:
+            archive.writestr(file.name, _without_outputs(file.data))
+    return buffer.getvalue()
+
+
+def _without_outputs(data: bytes) -> bytes:
+    """Outputs can be huge, and one of them holds the last bundle."""
+    try:
+        notebook = json.loads(data)
+        cells = [cell | {"outputs": []} if "outputs" in cell else cell for cell in notebook["cells"]]
+    except (ValueError, KeyError, TypeError):
+        return data
+    notebook.get("metadata", {}).pop("widgets", None)
+    return json.dumps(notebook | {"cells": cells}, indent=1).encode()
+
+
+def _unsaved(reports: Sequence[Report], scope: Namespace) -> list[str]:
+    answers = [(report, live_answer(report.task, scope)) for report in reports]
+    return [
+        saved.task for saved, live in answers if live.program() and live.report(VISIBLE_CASES).points > saved.points
+    ]
