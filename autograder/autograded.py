@@ -32,7 +32,7 @@ def graded_notebook(name: str, released: Notebook, answers: Sequence[Answer], su
 def _students_cell(notebook_name: str, cell_id: str, submission: Submission) -> str:
     """Return the reply to a question that the instructor added, for marking by hand."""
     for file in sorted(submission.files, key=lambda file: PurePosixPath(file.name).name != notebook_name):
-        for cell in (parsed_notebook(submission.contents[file.name]) or {}).get("cells", []):
+        for cell in (parsed_notebook(file.data) or {}).get("cells", []):
             if grade_id(cell) == cell_id:
                 return readable("".join(cell.get("source") or ""))
     return ""

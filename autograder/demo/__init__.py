@@ -32,7 +32,7 @@ def download_from_canvas(course: Course, size: int) -> None:
 
 
 def _class_work(course: Course, size: int, mishaps: bool) -> Iterator[tuple[str, Files]]:
-    """Yield different Hangman answers, two fifths of them right. With `mishaps`, some arrive oddly and one is a copy."""
+    """Yield different Hangman answers, two fifths right. With `mishaps`, some arrive oddly and one is a copy."""
     released = released_notebooks(course, ASSIGNMENTS["hangman"])
     for number in range(1, size + 1):
         author = COPIED if mishaps and number == COPIER else number

@@ -37,9 +37,8 @@ def notes_on(submission: Submission, answers: Sequence[Answer], released: dict[s
             yield f"{task} imports {', '.join(absent)}, which is not installed. If it matters, install it and --force."
     tasks = {answer.report.task for answer in answers}
     for file in submission.files:
-        data = submission.contents[file.name]
         course_copy = released.get(PurePosixPath(file.name).name)
-        oddities = [*file.notes, *_about_saving(data, course_copy), *_about_code(file, tasks, course_copy)]
+        oddities = [*file.notes, *_about_saving(file.data, course_copy), *_about_code(file, tasks, course_copy)]
         if oddities:
             yield f"{file.name} {', and '.join(oddities)}."
     if submission.others:

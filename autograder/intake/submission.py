@@ -23,7 +23,6 @@ class Submission:
     """`unreadable` are sentences about files that should hold code, and `others` the names of files that do not."""
 
     files: list[CodeFile] = field(default_factory=list)
-    contents: dict[str, bytes] = field(default_factory=dict)
     stamps: dict[str, bytes] = field(default_factory=dict)
     unreadable: list[str] = field(default_factory=list)
     others: list[str] = field(default_factory=list)
@@ -35,7 +34,8 @@ class Submission:
 
     @property
     def digest(self) -> str:
-        hashed = {name: hashlib.sha256(data).hexdigest() for name, data in (self.contents | self.stamps).items()}
+        contents = {file.name: file.data for file in self.files} | self.stamps
+        hashed = {name: hashlib.sha256(data).hexdigest() for name, data in contents.items()}
         return hashlib.sha256(ascii([hashed, self.unreadable, self.others]).encode()).hexdigest()
 
     def add(self, entries: list[Entry], inside: PurePosixPath, depth: int = 0) -> None:
@@ -57,8 +57,7 @@ class Submission:
                 raise Refused(f"lies inside more than {DEEPEST_ZIP} zips")
             self.add(zip_entries(entry.read(), self.room), path, depth + 1)
         elif suffix in CODE_SUFFIXES or (suffix in PERHAPS_CODE and _looks_like_code(entry.read())):
-            self.contents[name] = entry.read()
-            self.files.append(read_code(name, self.contents[name]))
+            self.files.append(read_code(name, entry.read()))
         else:
             self.others.append(name)
 

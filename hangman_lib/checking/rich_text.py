@@ -95,7 +95,8 @@ def _call(example: CallExample) -> str:
     def marked(written: str, colour: str) -> str:
         shown, stop = with_visible_spaces(written, start), len(written) - end
         before, differing, after = (escape(readable(part)) for part in (shown[:start], shown[start:stop], shown[stop:]))
-        return f'{before}<u style="background:rgba({colour},.3);font-weight:700">{differing}</u>{after}'
+        box = f"background:rgba({colour},.25);outline:1px solid rgb({colour})"  # an underline would hide a blank
+        return f'{before}<b style="{box}">{differing}</b>{after}'
 
     rows = f"returned  {marked(example.got, RED)}\nexpected  {marked(example.expected, GREEN)}"
     return f"{call}\n{rows}" + f"\n<i>({SPACE_MARK} is a space)</i>" * (SPACE_MARK in rows)
