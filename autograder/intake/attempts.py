@@ -34,7 +34,7 @@ def carried_over(assignment: Assignment, folders: Sequence[Path], notes: list[st
             elif tasks:
                 covered |= tasks
                 notes.append(f"{file.name}, from an earlier attempt, is still graded for {', '.join(sorted(tasks))}.")
-                yield file.name, earlier.contents[file.name]
+                yield file.name, file.data
     if lost - covered:
         notes.append(f"Only a file that was replaced answers {', '.join(sorted(lost - covered))}. It is not graded.")
     if damaged and len(covered) < len(assignment.tasks):

@@ -3,11 +3,11 @@
 import zipfile
 
 import pytest
-from autograder.demo.downloads import write_download
 from nbgrader.api import Gradebook
 
 from autograder.bundles import zipped
 from autograder.course import Course
+from autograder.demo.downloads import write_download
 from hangman_lib.tasks import ASSIGNMENTS
 from tests.helpers import changed, exported, graded, models, notebook, rows, run
 

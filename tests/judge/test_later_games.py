@@ -68,7 +68,7 @@ def test_a_mistake_fails_its_own_rule_with_its_own_message(mistake, seed):
     assert message in told(name, source)
 
 
-@pytest.mark.parametrize("seed", map(str, range(12)))
+@pytest.mark.parametrize("seed", list("abcdefghijkl"))
 @pytest.mark.parametrize("style", STYLES)
 def test_a_herdle_game_may_differ_in_style(style, seed):
     assert unmet(judged("herdle_game", changed(model("herdle_game"), *STYLES[style]), seed=seed)) == set()
