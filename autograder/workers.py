@@ -8,8 +8,9 @@ import threading
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
+from multiprocessing.queues import SimpleQueue
 
 from autograder.course import Course, assignment_named
 from autograder.errors import CourseError
@@ -23,12 +24,15 @@ MOST_WORKERS = 32
 @contextmanager
 def marking(marker: Marker, students: Sequence[str], force: bool) -> Iterator[Iterator[Marked]]:
     """Start marking at once, and give the results in the order of `students`."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    cores = sorted(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else list(range(os.cpu_count() or 1))
+    context = multiprocessing.get_context("spawn")
     pools: list[ProcessPoolExecutor] = []
 
     def started(batch: Sequence[str]) -> list[Future[Marked]]:
-        size = max(1, min(cores, MOST_WORKERS, len(batch)))
-        pools.append(ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _tie_to_parent))
+        size, free_cores = max(1, min(len(cores), MOST_WORKERS, len(batch))), context.SimpleQueue()
+        for core in cores[:size]:
+            free_cores.put(core)
+        pools.append(ProcessPoolExecutor(size, context, _start_worker, (free_cores,)))
         return [pools[-1].submit(_mark, marker.course, marker.assignment.name, student, force) for student in batch]
 
     def results(futures: list[Future[Marked]]) -> Iterator[Marked]:
@@ -49,13 +53,17 @@ def marking(marker: Marker, students: Sequence[str], force: bool) -> Iterator[It
             pool.shutdown(cancel_futures=True)
 
 
-def _tie_to_parent() -> None:
+def _start_worker(free_cores: "SimpleQueue[int]") -> None:
     def leave_with_parent() -> None:
         parent = multiprocessing.parent_process()
         assert parent
         parent.join()
         os._exit(1)
 
+    if hasattr(os, "sched_setaffinity"):
+        # A worker and its child take turns, and waking another core for each turn cost a quarter of the run.
+        with suppress(OSError):
+            os.sched_setaffinity(0, {free_cores.get()})
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C for all
     threading.Thread(target=leave_with_parent, daemon=True).start()
 
