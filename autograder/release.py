@@ -1,6 +1,7 @@
 """The zip that students get."""
 
 import json
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -8,7 +9,8 @@ import hangman_lib
 from autograder import lessons
 from autograder.bundles import package_files, zipped
 from autograder.course import Course
-from autograder.intake.recovery import Notebook
+from autograder.errors import CourseError
+from autograder.intake.recovery import INSTALL_NOTE, Notebook
 from autograder.marking import released_notebooks
 from autograder.pages import render
 from hangman_lib.checking.task import Assignment
@@ -30,7 +32,7 @@ importlib.import_module(__name__)
 '''
 
 
-def release_zip(course: Course | None, assignments: Sequence[Assignment]) -> bytes:
+def release_zip(course: Course | None, assignments: Sequence[Assignment], package_url: str | None = None) -> bytes:
     """Return the course's released notebooks, or without a course the standard ones, with all that they need."""
     built = lessons.notebooks()
     notebooks: dict[Path, Notebook] = {path: notebook for path, notebook in built.items() if path.parent == Path()}
@@ -40,5 +42,22 @@ def release_zip(course: Course | None, assignments: Sequence[Assignment]) -> byt
         own = released_notebooks(course, assignment) if course else standard
         notebooks |= {Path(assignment.name, name): notebook for name, notebook in own.items()}
         files[f"{assignment.name}/hangman_lib.py"] = FINDER.encode()
+    if package_url:
+        notebooks = {path: _with_install_cell(notebook, package_url) for path, notebook in notebooks.items()}
     files |= {path.as_posix(): json.dumps(notebook, indent=1).encode() for path, notebook in notebooks.items()}
     return zipped({f"{FOLDER}/{name}": content for name, content in sorted(files.items())})
+
+
+def _with_install_cell(notebook: Notebook, package_url: str) -> Notebook:
+    if not re.fullmatch(r"[a-z+]+://[\w+:/.@#=%~?&-]+", package_url):  # nothing that a shell or IPython would expand
+        raise CourseError(f"{package_url!r} is not a package's URL, such as git+https://github.com/OWNER/REPO.")
+    source = f'{INSTALL_NOTE}\n%pip install -q "{package_url}"'
+    cell = {
+        "cell_type": "code",
+        "id": "install",
+        "metadata": {},
+        "execution_count": None,
+        "outputs": [],
+        "source": source,
+    }
+    return notebook | {"cells": [cell, *notebook["cells"]]}

@@ -1,4 +1,4 @@
-"""Takes the README's pictures in a real JupyterLab: `python scripts/screenshots.py [FOLDER] [--dark] [--phone]`."""
+"""Takes the manual's pictures in a real JupyterLab: `python scripts/screenshots.py [FOLDER] [--dark] [--phone]`."""
 
 import argparse
 import os
@@ -7,13 +7,13 @@ import sys
 import tempfile
 from pathlib import Path
 
-from playwright.sync_api import Locator, expect, sync_playwright
+from playwright.sync_api import Locator, Page, expect, sync_playwright
 
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))  # for the tests' JupyterLab driver
 
 from tests.browser.lab import Lab, launch, serve  # noqa: E402
-from tests.helpers import changed, model  # noqa: E402
+from tests.helpers import changed, model, run  # noqa: E402
 
 # Lists of one word give the same games on every day.
 ARCADE = "from hangman_lib.widgets.arcade import arcade\narcade([{word!r}])"
@@ -55,6 +55,15 @@ def check(lab: Lab) -> Locator:
     return report.locator(".jp-OutputArea-output").first
 
 
+def instructor_pages(page: Page, scratch: Path, folder: Path) -> None:
+    run("hangman-course", "demo", scratch / "trial", "--canvas")
+    for command in (["grade", "hangman", "submissions.zip"], ["report", "hangman"]):
+        run("hangman-course", *command, cwd=scratch / "trial")
+    for name, path in (("feedback", "feedback_pages/hangman/student002_48002.html"), ("report", "hangman-report.html")):
+        page.goto((scratch / "trial" / path).as_uri())
+        page.screenshot(path=folder / f"{name}.png")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path, default=ROOT / "docs" / "images")
@@ -64,10 +73,12 @@ def main() -> None:
     expect.set_options(timeout=60_000)
     os.environ.pop("HANGMAN_LIB_HOME", None)  # these games must not count among your own
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        browser = launch(playwright)
+        instructor_pages(browser.new_page(viewport={"width": 960, "height": 1080}), Path(scratch), options.folder)
         root = shutil.copytree(ROOT / "notebooks", Path(scratch) / "notebooks")
         with serve(root) as url:
             size = {"width": 375 if options.phone else 1200, "height": 1500}
-            lab = Lab(launch(playwright).new_page(viewport=size, device_scale_factor=2), root, url)
+            lab = Lab(browser.new_page(viewport=size, device_scale_factor=2), root, url)
             lab.open("play.ipynb")
             if options.dark:
                 lab.command("apputils:change-theme", theme="JupyterLab Dark")

@@ -12,7 +12,7 @@ app = typer.Typer(
 )
 for command in (
     *(setting_up.init, setting_up.demo, handing_out.release, late_work.due, late_work.extend),
-    *(grades.grade, results.export, results.report, checking.check, handing_out.gradescope),
+    *(grades.grade, results.export, results.report, checking.check, handing_out.gradescope, handing_out.links),
 ):
     app.command()(command)
 

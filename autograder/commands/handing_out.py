@@ -7,6 +7,7 @@ import typer
 
 from autograder.commands.options import AssignmentName, CourseFolder, OutFile
 from autograder.course import RECORD, Course, assignment_named
+from autograder.links import launch_links
 from autograder.storage import write_atomically
 from hangman_lib.tasks import ASSIGNMENTS
 
@@ -15,6 +16,9 @@ def release(
     assignments: Annotated[list[str] | None, typer.Argument(metavar="[ASSIGNMENT]...", help="Default: all.")] = None,
     course_folder: CourseFolder = Path(),
     out: OutFile = None,
+    package_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="For Colab: add a cell that installs the package from here.")
+    ] = None,
 ) -> None:
     """Make one zip for students: the notebooks, hangman_lib, and a page on how to start."""
     from autograder.release import release_zip
@@ -22,7 +26,7 @@ def release(
     chosen = [assignment_named(name) for name in assignments or ASSIGNMENTS]
     course = Course.open(course_folder) if course_folder != Path() or Path(RECORD).exists() else None
     out = out or course_folder / "hangman-course.zip"
-    write_atomically(out, release_zip(course, chosen))
+    write_atomically(out, release_zip(course, chosen, package_url))
     print(f"Wrote {out}. Give it to your students.")
 
 
@@ -34,3 +38,17 @@ def gradescope(assignment: AssignmentName, course_folder: CourseFolder = Path(),
     out = out or course_folder / f"{chosen.name}-gradescope.zip"
     write_atomically(out, autograder_zip(course, chosen))
     print(f"Wrote {out}, worth {chosen.max_points:g} points. It holds the hidden cases' seed: keep it from students.")
+
+
+def links(
+    repository_url: Annotated[str, typer.Argument(metavar="REPOSITORY_URL", help="Your public copy of this project.")],
+    branch: Annotated[str | None, typer.Option(help="Default: the one in the address, or main.")] = None,
+    hub: Annotated[str, typer.Option(metavar="URL", help="Your JupyterHub, for nbgitpuller.")] = "https://YOUR-HUB",
+) -> None:
+    """Print the Binder, Colab and nbgitpuller links, each with its badge in Markdown."""
+    for title, address, badge in launch_links(repository_url, branch, hub):
+        print(f"{title}\n  {address}\n  [![{title}]({badge})]({address})\n")
+    print(
+        "Colab needs the install cell: put the notebooks from `release --package-url` in the repository's notebooks/."
+    )
+    print("nbgitpuller needs a hub (--hub) on which this package is installed.")

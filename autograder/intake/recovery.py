@@ -19,6 +19,8 @@ from hangman_lib.text import decode
 
 Notebook = dict[str, Any]
 
+# The first line of the cell that `release` can add, which is therefore no oddity.
+INSTALL_NOTE = "# On Colab, run this first. It installs the course's library."
 REPLACED_CALLS = re.compile(r"\b(sleep|clear_output|os\.system|exit|quit|stderr)\b[(.)]")
 
 
@@ -70,16 +72,20 @@ def _graded_ids(notebook: Notebook | None) -> list[str]:
     return [name for cell in (notebook or {}).get("cells", []) if (name := grade_id(cell))]
 
 
+def _shape(notebook: Notebook) -> list[tuple[str, object]]:
+    cells = [cell for cell in notebook["cells"] if INSTALL_NOTE not in "".join(cell.get("source") or "")]
+    return [(grade_id(cell), cell.get("cell_type")) for cell in cells]
+
+
 def _about_saving(data: bytes, course_copy: Notebook | None) -> Iterator[str]:
     if data.startswith(codecs.BOM_UTF8):
         yield "has a byte-order mark"
     if len(data) > MB:
         yield f"is {len(data) / MB:.0f} MB with its saved output"
     if course_copy and (notebook := parsed_notebook(data)):
-        shape, course_shape = ([(grade_id(c), c.get("cell_type")) for c in n["cells"]] for n in (notebook, course_copy))
         if not _graded_ids(notebook):
             yield "has lost its nbgrader metadata"
-        elif shape != course_shape:
+        elif _shape(notebook) != _shape(course_copy):
             yield "has cells added, deleted, moved or retyped"
         match notebook:
             case {"metadata": {"kernelspec": {"name": name}}} if name != "python3":
@@ -93,7 +99,7 @@ def _about_code(file: CodeFile, tasks: set[str], course_copy: Notebook | None) -
     own = [statement for statement in file.statements if statement.cell not in given]
     if any(statement.problem and not statement.binds & tasks for statement in own):
         yield "has a syntax error outside the answers"
-    if any(MAGIC.search(cell) for cell in file.cells if cell not in given):
+    if any(MAGIC.search(cell) for cell in file.cells if cell not in given and INSTALL_NOTE not in cell):
         yield "has magics or shell lines, which were dropped"
     actions = [statement for statement in own if statement.kind in (Kind.OTHER, Kind.ASSIGNMENT)]
     if any(statement.reads & {"input", "hangman"} or "while" in statement.text for statement in actions):

@@ -90,3 +90,19 @@ def test_run_autograder_writes_the_results(gradescope, files, score, output):
     assert sum(test["max_score"] for test in results["tests"]) == 20
     assert output in results["output"]
     assert results["output_format"] == "text"
+
+
+def test_a_package_url_becomes_an_install_cell_that_the_grader_passes_over(course, tmp_path):
+    url = "git+https://git.example.org/course.git@v1"
+    run("hangman-course", "release", "hangman", "--package-url", url, cwd=course)
+    shutil.unpack_archive(course / "hangman-course.zip", tmp_path)
+    folder = course / "submitted/ada/hangman"
+    folder.mkdir(parents=True)
+    for path in (tmp_path / "hangman-course/hangman").glob("*.ipynb"):
+        assert json.loads(path.read_text())["cells"][0]["source"].endswith(f'%pip install -q "{url}"')
+        (folder / path.name).write_text(answered(path, models()))
+    assert graded(course)["ada"]["points"] == "20"
+    assert (course / "results/hangman-notes.txt").read_text() == ""
+    assert (
+        "not a package" in run("hangman-course", "release", "--package-url", "x; rm $HOME", cwd=course, ok=False).stderr
+    )
