@@ -2,13 +2,19 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: lab test lint notebooks lock chromium
+.PHONY: lab site test-site test lint notebooks lock chromium
 
 lab: $(READY)  ## Open the course in JupyterLab
 	PATH="$(CURDIR)/$(BIN):$$PATH" jupyter lab $(if $(filter 0,$(shell id -u)),--allow-root) notebooks/start_here.ipynb
 
 test: $(READY) chromium  ## Run every test
 	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
+
+site: $(READY)  ## Build site/, the course as static files that need no server
+	$(BIN)/python scripts/build_site.py
+
+test-site: site chromium  ## Build the site, and test it in Chromium
+	$(BIN)/python -m pytest tests/site
 
 lint: $(READY)  ## Check style, types and the direction of imports
 	$(BIN)/ruff check .

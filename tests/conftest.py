@@ -7,7 +7,7 @@ from tests.helpers import run
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
-collect_ignore = ["learners"]
+collect_ignore = ["learners", "site"]  # `make test-site` builds the site, and names its folder
 
 
 @pytest.fixture(scope="session")
