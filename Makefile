@@ -1,14 +1,22 @@
 PYTHON ?= python3
-BIN := .venv/bin
-READY := .venv/.ready
+VENV := .venv
+BIN := $(VENV)/bin
+READY := $(VENV)/.ready
+COLAB := $(VENV)/colab
 
-.PHONY: lab site test-site test lint notebooks lock chromium
+.PHONY: lab site test-site test test-installed test-colab lint notebooks lock chromium
 
 lab: $(READY)  ## Open the course in JupyterLab
-	PATH="$(CURDIR)/$(BIN):$$PATH" jupyter lab $(if $(filter 0,$(shell id -u)),--allow-root) notebooks/start_here.ipynb
+	PATH="$(abspath $(BIN)):$$PATH" jupyter lab $(if $(filter 0,$(shell id -u)),--allow-root) notebooks/start_here.ipynb
 
-test: $(READY) chromium  ## Run every test
+test: $(READY) chromium  ## Run the tests. On another Python: make test PYTHON=python3.13 VENV=../venv313
 	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
+
+test-installed: $(READY)  ## Install from a wheel and from git, and use the result as an ordinary user
+	$(BIN)/python -m pytest tests/installed
+
+test-colab: $(COLAB)/.ready  ## Run the library's tests with the packages that Colab has
+	$(COLAB)/bin/python -m pytest -n auto --maxprocesses 4 --dist loadfile tests/notebook tests/widgets
 
 site: $(READY)  ## Build site/, the course as static files that need no server
 	$(BIN)/python scripts/build_site.py
@@ -38,7 +46,15 @@ chromium:
 
 $(READY): requirements.txt
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or newer is needed: make PYTHON=python3.12 ...")'
-	$(PYTHON) -m venv .venv
+	$(PYTHON) -m venv $(VENV)
 	$(BIN)/python -m pip install -q -r requirements.txt
 	$(BIN)/python -m compileall -q hangman_lib autograder
+	touch $@
+
+# uv keeps the versions that its output file already holds, so this is the lock wherever Colab's pins allow.
+$(COLAB)/.ready: $(READY) pyproject.toml
+	$(BIN)/uv venv -q --clear --python $(BIN)/python $(COLAB)
+	grep == requirements.txt > $(COLAB)/pins.txt
+	$(BIN)/uv pip compile -q --system-certs --python $(COLAB) pyproject.toml --group colab -o $(COLAB)/pins.txt
+	$(BIN)/uv pip install -q --system-certs --python $(COLAB) -r $(COLAB)/pins.txt -e .
 	touch $@

@@ -7,7 +7,7 @@ from tests.helpers import run
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
-collect_ignore = ["learners", "site"]  # `make test-site` builds the site, and names its folder
+collect_ignore = ["installed", "learners", "site"]  # `make test-installed` and `make test-site` name their folders
 
 
 @pytest.fixture(scope="session")
