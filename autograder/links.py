@@ -12,7 +12,7 @@ BINDER_BADGE = "https://mybinder.org/badge_logo.svg"
 COLAB_BADGE = "https://colab.research.google.com/assets/colab-badge.svg"
 HUB_BADGE = "https://img.shields.io/badge/open%20in-JupyterHub-orange"
 REPOSITORY = re.compile(
-    r"(?:https?://|ssh://)?(?:[^/@\s]+@)?(?:www\.)?(?P<host>[\w-]+(?:\.[\w-]+)+)[:/](?P<path>[\w.-]+(?:/[\w.-]+)+?)"
+    r"(?:https?://|ssh://)?(?:[^/@\s]+@)?(?:www\.)?(?P<host>[\w-]+(?:\.[\w-]+)+)[:/](?P<path>[\w.-]+(?:/[\w.-]+?)+?)"
     r"(?:\.git)?(?:/(?:-/)?tree/(?P<branch>[^\s?#]+?))?/?(?:[?#].*)?"
 )
 

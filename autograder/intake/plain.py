@@ -76,4 +76,6 @@ def _classroom_prefix(level: Level, assignment: Assignment) -> str:
 def _course_names() -> re.Pattern[str]:
     tasks = [task.name for assignment in ASSIGNMENTS.values() for task in assignment.tasks]
     general = ["start_here", "play", "notebooks", "submissions?", "submitted", "downloads?", r"untitled\d*"]
-    return re.compile(f"(?:{'|'.join([lesson_names(), *ASSIGNMENTS, *tasks, *general])}){COPY}", re.IGNORECASE)
+    return re.compile(
+        f"(?:{'|'.join([lesson_names(), *ASSIGNMENTS, *tasks, *general])})(?:-hand-in)?{COPY}", re.IGNORECASE
+    )

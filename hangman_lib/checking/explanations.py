@@ -10,7 +10,7 @@ STOPPED = {
     evidence.FLOOD: "This prints without end, so it was stopped. Check that the loop can finish, or waits for `input`.",
     evidence.WAITING: "This waits for `input`, but this function should use only its arguments.",
     evidence.EXITED: "This ends the whole program. Use `return` to hand back your answer.",
-    evidence.DELEGATED: "This hands the task to the library's own answer, which earns nothing. Write it yourself.",
+    evidence.DELEGATED: "Handing the task to the library earns nothing. Take only earlier tasks' functions from it.",
 }
 
 # The first pattern that is found in "Kind: detail" explains the error.

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from random import Random
 from typing import Any, Generic, TypeVar
 
@@ -45,6 +46,7 @@ class Task(Generic[Examiner]):
     next_step: str = ""
     aliases: Sequence[str] = ()
     is_game: bool = False  # a game is never lent: it would play a later one for the learner
+    also_lent: Sequence[Function] = ()  # like a model answer, each may use only builtins and earlier tasks
     criteria: list[Criterion[Examiner]] = field(default_factory=list)
 
     @property
@@ -104,8 +106,12 @@ class Assignment:
 
     name: str
     title: str
-    tasks: Sequence[Task[Any]]
-    builds_on: Sequence[Task[Any]] = ()
+    load_tasks: Callable[[], Sequence[Task[Any]]]  # called on first use, so that a first check is quick
+    builds_on: "Assignment | None" = None
+
+    @cached_property
+    def tasks(self) -> Sequence[Task[Any]]:
+        return self.load_tasks()
 
     @property
     def max_points(self) -> float:
@@ -114,6 +120,7 @@ class Assignment:
     def helpers_of(self, task: Task[Any]) -> dict[str, Function]:
         """Return the model answers that the judge lends to `task`, under each accepted name."""
         earlier = self.tasks[: [other.name for other in self.tasks].index(task.name)]
-        return {
-            name: helper.model for helper in (*self.builds_on, *earlier) if not helper.is_game for name in helper.names
-        }
+        foundation = self.builds_on.tasks if self.builds_on else ()
+        helpers = [helper for helper in (*foundation, *earlier) if not helper.is_game]
+        extras = {function.__name__: function for function in task.also_lent}
+        return {name: helper.model for helper in helpers for name in helper.names} | extras

@@ -6,26 +6,33 @@ from typing import Any
 from hangman_lib.checking.task import Assignment, Task
 
 
-def _tasks(package: str, names: str) -> list[Task[Any]]:
-    return [import_module(f"{__name__}.{package}.{name}").task for name in names.split()]
+def _assignment(name: str, title: str, tasks: str, builds_on: Assignment | None = None) -> Assignment:
+    def load_tasks() -> list[Task[Any]]:
+        return [import_module(f"{__name__}.{name}.{task}").task for task in tasks.split()]
+
+    return Assignment(name, title, load_tasks, builds_on)
 
 
-_HANGMAN = _tasks("hangman", "is_word_guessed get_guessed_word get_available_letters hangman")
-_CHALLENGE = _tasks("challenge", "scrabble_score words_for clean_word custom_hangman matching_words next_guess")
-_HERDLE = _tasks(
-    "herdle", "mark_exact mark_elsewhere update_available mark_arrows herdle_game word_of_the_day mark_counted"
+_HANGMAN = _assignment("hangman", "Hangman", "is_word_guessed get_guessed_word get_available_letters hangman")
+_CHALLENGE = _assignment(
+    "challenge",
+    "The Hangman challenge",
+    "scrabble_score words_for clean_word custom_hangman matching_words next_guess",
+    builds_on=_HANGMAN,
 )
-ASSIGNMENTS = {
-    "hangman": Assignment("hangman", "Hangman", _HANGMAN),
-    "challenge": Assignment("challenge", "The Hangman challenge", _CHALLENGE, builds_on=_HANGMAN),
-    "herdle": Assignment("herdle", "Herdle", _HERDLE),
-}
+_HERDLE = _assignment(
+    "herdle",
+    "Herdle",
+    "mark_exact mark_elsewhere update_available mark_arrows herdle_game word_of_the_day mark_counted",
+)
+ASSIGNMENTS = {assignment.name: assignment for assignment in (_HANGMAN, _CHALLENGE, _HERDLE)}
 
 
 def find_task(name: str) -> tuple[Assignment, Task[Any]]:
     """Return the task whose function is called `name`, and its assignment."""
-    tasks = [(assignment, task) for assignment in ASSIGNMENTS.values() for task in assignment.tasks]
-    for assignment, task in tasks:
-        if name in task.names:
-            return assignment, task
-    raise LookupError(f"There is no task called `{name}`. The tasks are: {', '.join(task.name for _, task in tasks)}.")
+    for assignment in ASSIGNMENTS.values():
+        for task in assignment.tasks:
+            if name in task.names:
+                return assignment, task
+    names = ", ".join(task.name for assignment in ASSIGNMENTS.values() for task in assignment.tasks)
+    raise LookupError(f"There is no task called `{name}`. The tasks are: {names}.")

@@ -51,6 +51,10 @@ STYLES = {
     ),
     "y for arrows, spaced": ("print(mark_arrows(guess, word))", "print(*guess); print(*mark_elsewhere(guess, word))"),
     "ends with a face": ('"You got it!"', '"🎉"', '"No attempts left. The word was:", word', '"😢"'),
+    "marks from the library": (
+        "print(mark_arrows(guess, word))",
+        "from hangman_lib.herdle import check_guess; print(check_guess(guess, word, arrows=True))",
+    ),
     "offers another game": (LOST, LOST + '\n    input("Nochmal? ")'),
     "warns of the last attempt": (
         'f"Attempt {attempt} Guess [any] or quit [q]? "',

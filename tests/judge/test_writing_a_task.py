@@ -17,7 +17,7 @@ def test_the_worked_example_is_built_and_judged(tmp_path, monkeypatch):
     (tmp_path / "task.py").write_text("\n".join(re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)))
     (tmp_path / "lesson.md").write_text(re.search(r"````markdown\n(.*?)````", PAGE, re.DOTALL)[1])
     task = runpy.run_path(tmp_path / "task.py")["task"]
-    assignment = Assignment("example", "Example", [task])
+    assignment = Assignment("example", "Example", lambda: [task])
     monkeypatch.setitem(ASSIGNMENTS, "example", assignment)
 
     def report(*cells):

@@ -1,16 +1,23 @@
 import re
 
 from hangman_lib.checking.task import CannotTell, Task
-from hangman_lib.games.herdle import ATTEMPTS, check_guess
-from hangman_lib.reference.herdle import herdle_game
+from hangman_lib.games.herdle import ATTEMPTS
+from hangman_lib.reference.herdle import herdle_game, mark_arrows, mark_elsewhere
 from hangman_lib.tasks.game_judge.screens import Message, messages
 from hangman_lib.tasks.herdle.player import GO_ON, HerdlePlayer, attempts
+
+
+def check_guess(guess: str, word: str, marking: str = "herdle", arrows: bool = False) -> str:
+    """Stands for the library's own in a learner's game: taking the marks from there is not handing over the game."""
+    return mark_arrows(guess, word) if arrows else mark_elsewhere(guess, word)
+
 
 task = Task(
     herdle_game,
     title="The game",
     examiner=HerdlePlayer,
     is_game=True,
+    also_lent=[check_guess],
     hints=[
         "Write one attempt first: ask whether to quit, ask for the guess, and print its marks.",
         "Put that in a `while` loop with an attempt counter. A `for` loop would count refused guesses too.",
@@ -25,7 +32,7 @@ def marks_the_guess(player: HerdlePlayer) -> None:
     """After the quit prompt the game asks for a guess, and shows its marks."""
     for guess in player.misses[:3]:
         if not player.marks_last(attempts([guess])):
-            marks = check_guess(guess, player.word, arrows=True)
+            marks = mark_arrows(guess, player.word)
             advice = "Each attempt has two inputs: the quit prompt, then the guess. Print `mark_arrows(guess, word)`."
             player.fail(attempts([guess]), f"The marks for {guess} are `{marks}`, but those are not shown.", advice)
 
