@@ -3,6 +3,7 @@
 The rest never run, so an endless loop, a trial game or a crash in an unrelated cell costs neither marks nor time.
 """
 
+import builtins
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
@@ -28,7 +29,7 @@ def definition_of(names: Sequence[str], statements: Statements) -> tuple[str, St
 
 def needed_by(name: str, statements: Statements) -> list[Statement]:
     """Return the statements to run, in order, so that `name` is defined and finds all that it uses."""
-    statements = _current(statements)
+    statements = _current(_without_later_shadows(name, statements))
     binders: dict[str, list[Statement]] = defaultdict(list)
     for statement in statements:
         for bound in statement.binds:
@@ -88,6 +89,18 @@ def _steps(statements: Statements) -> tuple[Step, ...]:
         for statement in statements
         if statement.code
     )
+
+
+def _without_later_shadows(name: str, statements: Statements) -> Statements:
+    """Drop lines such as `list = [...]` below the answer. It worked when it was checked, and they would break it."""
+    definitions = [statement for statement in statements if statement.kind is Kind.DEFINITION]
+    if not (answers := [definition for definition in definitions if name in definition.binds]):
+        return statements
+    defined = set(vars(builtins)).union(*(definition.binds for definition in definitions))
+    functions = defined & {name}.union(*(definition.calls for definition in definitions))
+    end = len(statements) - statements[::-1].index(answers[-1])
+    later = [s for s in statements[end:] if s.kind is not Kind.ASSIGNMENT or not s.binds & functions]
+    return [*statements[:end], *later]
 
 
 def _current(statements: Statements) -> list[Statement]:

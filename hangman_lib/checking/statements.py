@@ -46,6 +46,7 @@ class Statement:
     changes: frozenset[str] = frozenset()
     code: CodeType | None = None
     problem: Problem | None = None
+    calls: frozenset[str] = frozenset()
 
     @property
     def text(self) -> str:
@@ -109,13 +110,17 @@ def _analysed(nodes: list[ast.stmt], cell: str) -> Iterator[Statement]:
             if isinstance(node, ast.If) and "'__main__'" in ast.unparse(node.test):
                 yield from _analysed(node.body, cell)
                 continue
-            kind, binds, changes = _kind(node), frozenset(_bound(node)), _instrument(node)
+            kind, binds, parts = _kind(node), frozenset(_bound(node)), list(ast.walk(node))
+            changes = frozenset(name for part in parts for name in _changed_by(part))
+            calls = frozenset(part.func.id for part in parts if type(part) is ast.Call and type(part.func) is ast.Name)
+            for part in parts:
+                _add_tick(part)
             flags = __future__.annotations.compiler_flag
             code = compile(ast.Module([node], []), filename, "exec", flags, dont_inherit=True)
         except UNPARSABLE as error:
             yield _broken(error, cell, lines)
         else:
-            yield Statement(kind, cell, lines, binds, frozenset(names_in(code)), frozenset(changes), code)
+            yield Statement(kind, cell, lines, binds, frozenset(names_in(code)), changes, code, calls=calls)
 
 
 def _kind(node: ast.stmt) -> Kind:
@@ -160,29 +165,27 @@ def _bound(node: ast.AST) -> Iterator[str]:
                 yield from _bound(child)
 
 
-def _instrument(statement: ast.stmt) -> set[str]:
-    """Put a tick in each loop, function and handler, and return the names whose values the statement may change."""
-    changes: set[str] = set()
-    for node in list(ast.walk(statement)):
-        match node:
-            case ast.Name() | ast.Load() | ast.Constant():
-                pass
-            case ast.While() | ast.For():
-                node.body.insert(0, _statement_calling(LOOP, node))
-            case ast.FunctionDef() | ast.ExceptHandler():
-                has_docstring = isinstance(node, ast.FunctionDef) and ast.get_docstring(node, clean=False) is not None
-                node.body.insert(has_docstring, _statement_calling(TICK, node))
-            case ast.comprehension():
-                node.ifs.insert(0, _statement_calling(TICK, node.iter).value)
-            case ast.Global(names=names):
-                changes.update(names)
-            case ast.Attribute(ctx=ast.Store() | ast.Del()) | ast.Subscript(ctx=ast.Store() | ast.Del()):
-                changes.add(_root(node))
-            case ast.Expr(value=ast.Call(func=function, args=arguments)) if _root(function) != "print":
-                changes.update(argument.id for argument in arguments if isinstance(argument, ast.Name))
-                if isinstance(function, ast.Attribute):
-                    changes.add(_root(function))
-    return changes
+def _changed_by(node: ast.AST) -> list[str]:
+    match node:
+        case ast.Global(names=names):
+            return names
+        case ast.Attribute(ctx=ast.Store() | ast.Del()) | ast.Subscript(ctx=ast.Store() | ast.Del()):
+            return [_root(node)]
+        case ast.Expr(value=ast.Call(func=function, args=arguments)) if _root(function) != "print":
+            given = [argument.id for argument in arguments if isinstance(argument, ast.Name)]
+            return given + [_root(function)] * isinstance(function, ast.Attribute)
+    return []
+
+
+def _add_tick(node: ast.AST) -> None:
+    match node:
+        case ast.While() | ast.For():
+            node.body.insert(0, _statement_calling(LOOP, node))
+        case ast.FunctionDef() | ast.ExceptHandler():
+            has_docstring = isinstance(node, ast.FunctionDef) and ast.get_docstring(node, clean=False) is not None
+            node.body.insert(has_docstring, _statement_calling(TICK, node))
+        case ast.comprehension():
+            node.ifs.insert(0, _statement_calling(TICK, node.iter).value)
 
 
 def _statement_calling(name: str, at: ast.stmt | ast.expr | ast.excepthandler) -> ast.Expr:

@@ -22,6 +22,8 @@ GLOBAL_START = changed(GAME, "guesses_left = 6", "guesses_left = START")
         [RIGHT, "is_word_guessed = is_word_guessed('a', [])"],
         [RIGHT, "def is_word_guessed(word guesses): pass"],
         ["%matplotlib inline\n!pip install x\nlen?\n" + RIGHT + "%timeit 1"],
+        ["def is_word_guessed(w, g): return set(w) <= set(g)", "set = ['a', 'b']\nis_word_guessed = True"],
+        ["def is_word_guessed(w, g): return len(set(w) - set(g)) == max", "max = 0"],
         ["%%time\n" + RIGHT],
         ["def broken(:\n    pass\n\nprint 'old'\n" + RIGHT + "x = (\n"],
         ['text = """\ndef is_word_guessed(): 1\n"""\nif\n' + RIGHT],
