@@ -7,6 +7,10 @@ from hangman_lib.checking.evidence import Arguments, Opaque, Outcome, Problem
 from hangman_lib.checking.task import Function
 
 TYPE_NAMES = {str: "a string", bool: "True or False", list: "a list", int: "a number", float: "a number"}
+PRINTS = (
+    "You print the answer instead of returning it. `print` only shows a value to a person; "
+    "`return` hands it to the code that called your function."
+)
 
 
 class Trial(NamedTuple):
@@ -43,6 +47,10 @@ def outcome_of(function: Function, arguments: Arguments) -> Outcome:
         return Outcome(None, "", arguments, Problem(type(error).__name__))
 
 
+def only_prints(outcome: Outcome) -> bool:
+    return outcome.value is None and not outcome.problem and bool(outcome.printed.strip())
+
+
 def diagnose(
     trials: Sequence[Trial], mistakes: Sequence[Mistake], symptoms: Sequence[Symptom], same: Callable[[Any, Any], bool]
 ) -> str:
@@ -55,7 +63,10 @@ def diagnose(
         return "You `return` the error. Use `raise` instead, which stops the function."
     wrong = [trial for trial in trials if not trial.is_right(same) and trial.errors == (None, None)]
     if not wrong:
-        return ""
+        # With `print` for `return`, every call runs on into the `raise` at the end.
+        return PRINTS if all(trial.errors[0] == "ValueError" for trial in trials) and _prints_answer(trials) else ""
+    if all(trial.got.value == Opaque("builtin_function_or_method") for trial in wrong):
+        return "You return a method without calling it. Put round brackets after its name, as in `word.lower()`."
     if all(trial.got.value is None for trial in wrong):
         return _about_none(wrong, always=all(trial.got.value is None for trial in trials))
     for message, shows in symptoms:
@@ -73,12 +84,13 @@ def _alike(got: Outcome, imitation: Outcome, same: Callable[[Any, Any], bool]) -
     return Trial((), got, imitation).is_right(lambda one, other: one == other or same(one, other))
 
 
+def _prints_answer(trials: Sequence[Trial]) -> bool:
+    return any(trial.got.printed.strip() == str(trial.expected.value) for trial in trials)
+
+
 def _about_none(wrong: Sequence[Trial], always: bool) -> str:
-    if any(trial.got.printed.strip() for trial in wrong):
-        return (
-            "You print the answer instead of returning it. `print` only shows a value to a person; "
-            "`return` hands it to the code that called your function."
-        )
+    if any(only_prints(trial.got) for trial in wrong):
+        return PRINTS
     if always:
         return "Your function returns nothing, which Python shows as `None`. End it with `return` and your answer."
     return "For some calls your function ends without reaching a `return`, so Python gives back `None`."

@@ -16,15 +16,33 @@ STOPPED = {
 # The first pattern that is found in "Kind: detail" explains the error.
 ERRORS = {
     r"SyntaxError: .*(indent|tabs)": "Lines in the same block must start with the same number of spaces.",
+    r"SyntaxError: 'return' outside": "This line is outside the function. Indent it, like the lines above it.",
+    r"SyntaxError: .*'=='": "One `=` stores a value. To compare two values, write `==`.",
     r"SyntaxError": "Python cannot read this line. Look here and just above for a missing colon, bracket or quote.",
     r"NotImplementedError": "This line is left over from the stub. Delete it.",
     r"UnboundLocalError": "The variable is used before it has a value. Give it one at the top of the function.",
     r"NameError: name '(string|random|time|sys|os|math)'": r"Add the line `import \1` above your function.",
-    r"NameError": "Python does not know that name. Check its spelling, and that it is given a value before this line.",
-    r"TypeError: .*(positional argument|keyword argument)": "A call and its `def` line disagree about the arguments.",
+    r"NameError: name '(date|timedelta)'": r"Add the line `from datetime import \1` at the top of your function.",
+    r"NameError: name '(true|false|none)'": "`True`, `False` and `None` start with a capital letter.",
+    r"NameError": (
+        "Python does not know that name. Check its spelling, and that it is given a value before this line. "
+        "If another cell makes it, run that cell."
+    ),
+    r"TypeError: .*\binput\(\) takes": "`input` takes one string. Join the pieces with an f-string.",
+    r"(Type|Attribute)Error: .*builtin_function_or_method": (
+        "A function or method is named but not called, here or above. It needs round brackets, as in `.lower()`."
+    ),
+    r"TypeError: .*'datetime.date(time)?' and 'datetime.date(time)?'": "Make both with `date`, not `datetime`.",
+    r"(Type|Attribute)Error: .*timedelta": "One date minus another is a length of time. Its `.days` is the number.",
+    r"TypeError: .*(positional argument|keyword argument)": (
+        "A call and its `def` line disagree about the arguments. Compare both with the task's goal and examples."
+    ),
     r"TypeError: 'str' object does(n't| not) support item": "A string cannot be changed in place. Build a new one.",
     r"TypeError: .*indices must be": "Square brackets need a position. `for x in ...` gives the items themselves.",
-    r"TypeError: .*not callable": "Round brackets call a function. Has a variable taken a function's name?",
+    r"TypeError: .*not callable": (
+        "Round brackets call a function. Has a variable taken a function's name, such as `sum` or `list`? Rename it. "
+        "Python remembers the old one, so then restart the kernel and run the cells again."
+    ),
     r"(Type|Attribute)Error: .*NoneType": "A value here is `None`: `print`, `append` and `sort` all give back `None`.",
     r"TypeError: can only concatenate str": "`+` joins a string only to a string. Use `str(...)` or an f-string.",
     r"TypeError": "A value here is not of the type that this operation needs.",

@@ -75,6 +75,9 @@ class Caller:
             message = f"Your function changed what it was given. Afterwards the same call reads `{after}`."
             advice = "Whoever called you still needs that list as it was. Only read it, or change a copy."
             raise Failure(Finding(message, CallExample(written_call(self.task.name, trial.arguments)), None, advice))
+        self.expect_no_memory()
+
+    def expect_no_memory(self) -> None:
         spread = self.all_trials[:: max(1, len(self.all_trials) // 8)]
         for earlier, later in zip(spread, [*spread[1:], spread[0]], strict=True):
             self.subject.call(earlier.arguments)
@@ -87,6 +90,9 @@ class Caller:
     def finding(self, trial: Trial, diagnosis: str) -> Finding:
         if trial.errors == ("ValueError", None):
             return Finding("This call should not raise an error.", self.example(trial), trial.got.problem, diagnosis)
+        if trial.errors == ("Exception", "ValueError"):
+            advice = "Write `raise ValueError(...)`, since that is the kind that the caller will catch."
+            return Finding("This call raises the wrong kind of error.", self.example(trial), trial.got.problem, advice)
         if trial.got.problem:
             return Finding("This call did not finish.", self.example(trial), trial.got.problem, diagnosis)
         message = "This call should raise an error." if trial.expected.problem else "This call gives the wrong answer."
@@ -99,7 +105,10 @@ class Caller:
 
 
 class FunctionTask(Task[Caller]):
-    """`same(got, expected)` says whether an answer is right; `valid(*arguments)`, which calls may be examples."""
+    """`same(got, expected)` says whether an answer is right; `valid(*arguments)`, which calls may be examples.
+
+    `valid_when` says in words what `valid` asks for, to a learner who tries other arguments in the explorer.
+    """
 
     def __init__(
         self,
@@ -110,9 +119,10 @@ class FunctionTask(Task[Caller]):
         aliases: Sequence[str] = (),
         same: Same = equal,
         valid: Callable[..., object] = lambda *arguments: True,
+        valid_when: str = "Compare the examples above.",
     ) -> None:
         super().__init__(model, title, hints, lambda subject, random: Caller(self, subject, random), next_step, aliases)
-        self.same, self.valid = same, valid
+        self.same, self.valid, self.valid_when = same, valid, valid_when
         self.case_sets: list[Cases] = []
         self.mistakes: list[Mistake] = []
         self.symptoms: list[Symptom] = []
@@ -131,6 +141,9 @@ class FunctionTask(Task[Caller]):
         def register(cases: Decorated) -> Decorated:
             def test(caller: Caller) -> None:
                 caller.expect_right(cases, same or self.same)
+                # Each case starts afresh, which would pass a function that is right only on its first call.
+                if self.criteria[-1].test is test:
+                    caller.expect_no_memory()
 
             self.case_sets.append(cases)
             self.criteria.append(Criterion(cases.__name__, cases.__doc__ or "", points, test))

@@ -1,13 +1,15 @@
 """Judges one task in a learner's code. The notebook and the grader differ only in the subject that they start."""
 
+import inspect
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from typing import Any
 
 from hangman_lib.checking.evidence import DELEGATED, HOPELESS, Arguments, NoMarks, Outcome, Problem, Subject, Transcript
 from hangman_lib.checking.program import Statements, definition_of, needed_by, program_for
 from hangman_lib.checking.results import Finding, Report, Result
-from hangman_lib.checking.statements import Kind
+from hangman_lib.checking.statements import Kind, Statement
 from hangman_lib.checking.subject import LocalSubject, Program
 from hangman_lib.checking.task import Assignment, Task, result_of
 
@@ -36,7 +38,34 @@ def judge(
         statement.kind is not Kind.STUB and "earlier_work" not in statement.reads for statement in attempts
     ):
         return not_attempted(task, f"`{task.name}` is only imported here. Write your own with `def`.")
-    return not_attempted(task, f"There is no answer for `{task.name}` yet.")
+    return not_attempted(
+        task, misplaced_answer(assignment, task, code.statements) or f"There is no answer for `{task.name}` yet."
+    )
+
+
+def misplaced_answer(assignment: Assignment, task: Task[Any], statements: Statements) -> str:
+    """Return advice if what looks like an answer to `task` lies outside its function, or under another name."""
+    stubs = [statement for statement in statements if statement.kind is Kind.STUB and statement.binds & set(task.names)]
+    if stubs and any(_fell_out_of(stubs[-1], statement, task) for statement in statements):
+        return (
+            f"Your code is outside `{task.name}`, since it starts at the left edge. Select it and press Tab to indent "
+            "it. Delete any `raise NotImplementedError()`, and run the cell again."
+        )
+    defined = {name for statement in statements if statement.kind is Kind.DEFINITION for name in statement.binds}
+    others = {name for other in assignment.tasks for name in other.names} | assignment.helpers_of(task).keys()
+    by_spelling = {name.lower(): name for name in sorted(defined - others)}
+    if close := get_close_matches(task.name, by_spelling, n=1, cutoff=0.8):
+        return f"Is `{by_spelling[close[0]]}` your answer? Name it exactly `{task.name}`, and run its cell again."
+    return ""
+
+
+def _fell_out_of(stub: Statement, statement: Statement, task: Task[Any]) -> bool:
+    if statement.cell != stub.cell or statement.lines.start < stub.lines.stop or statement.reads & set(task.names):
+        return False
+    if statement.problem:
+        return "outside function" in statement.problem.detail
+    uses_argument = bool((statement.reads - statement.binds) & inspect.signature(task.model).parameters.keys())
+    return uses_argument and statement.kind is not Kind.DEFINITION
 
 
 def program_in(code: Code, assignment: Assignment, task: Task[Any]) -> Program | None:

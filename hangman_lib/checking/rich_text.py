@@ -95,6 +95,8 @@ def _call(example: CallExample) -> str:
     def marked(written: str, colour: str) -> str:
         shown, stop = with_visible_spaces(written, start), len(written) - end
         before, differing, after = (escape(readable(part)) for part in (shown[:start], shown[start:stop], shown[stop:]))
+        if example.got == example.expected:
+            return before
         box = f"background:rgba({colour},.25);outline:1px solid rgb({colour})"  # an underline would hide a blank
         return f'{before}<b style="{box}">{differing}</b>{after}'
 

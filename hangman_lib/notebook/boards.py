@@ -7,6 +7,8 @@ from os import PathLike
 from typing import Any
 
 from hangman_lib.checking.evidence import Subject
+from hangman_lib.checking.judge import VISIBLE_CASES
+from hangman_lib.checking.plain_text import finding_text
 from hangman_lib.checking.subject import Namespace
 from hangman_lib.checking.task import Task
 from hangman_lib.games.own_words import read_word_list
@@ -58,7 +60,9 @@ def _answer(function: Function, scope: Namespace) -> tuple[Task[Any], Subject] |
         return None
     if subject := answer.subject():
         return answer.task, subject
-    say(f"Write `{answer.task.name}` and run its cell. Then run this one again to see it at work.")
+    why = answer.report(VISIBLE_CASES).notice
+    title = f"Write `{answer.task.name}` and run its cell. Then run this one again to see it at work."
+    say(title, finding_text(why) if why else "")
     return None
 
 

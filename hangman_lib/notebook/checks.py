@@ -6,9 +6,9 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
+from hangman_lib.checking import rich_text
 from hangman_lib.checking.judge import VISIBLE_CASES
-from hangman_lib.checking.plain_text import report_text
-from hangman_lib.checking.rich_text import report_html
+from hangman_lib.checking.plain_text import finding_text, report_text
 from hangman_lib.notebook.output import Points, say, show
 from hangman_lib.notebook.session import live_answer
 
@@ -24,7 +24,10 @@ def check(function: Callable[..., Any] | str, *, cases: str = VISIBLE_CASES) -> 
         say("Nothing was checked.", str(error))
         return Points(0)
     report = answer.report(cases)
-    show(report_text(report), report_html(report))
+    if slip := answer.slip():
+        title = "Mend your answer's cell first"
+        show(f"{title}\n{finding_text(slip)}", rich_text.panel(rich_text.RED, title, rich_text.finding_html(slip)))
+    show(report_text(report), rich_text.report_html(report))
     return Points(report.points)
 
 

@@ -67,7 +67,7 @@ def progress() -> None:
 def earlier_work(name: str) -> Callable[..., Any]:
     """Return your own function from an earlier notebook if it passes its check, and a correct one if not."""
     live = live_answer(name, sys._getframe(1).f_globals)
-    assignment, task = live.assignment, live.task
+    assignment, task, name = live.assignment, live.task, live.task.name
     if live.function and live.program() and live.report(VISIBLE_CASES).passed:
         say(f"Using your own `{name}` from this notebook.")
         return live.function

@@ -2,6 +2,7 @@
 
 import inspect
 import linecache
+import re
 import textwrap
 from collections.abc import Set
 from contextlib import suppress
@@ -10,9 +11,9 @@ from types import FunctionType
 from typing import Any
 
 from hangman_lib.checking.evidence import DELEGATED, Problem
-from hangman_lib.checking.judge import Code, judge, judge_program, no_marks, not_attempted, program_in
+from hangman_lib.checking.judge import Code, judge, judge_program, misplaced_answer, no_marks, not_attempted, program_in
 from hangman_lib.checking.program import definition_of, program_for
-from hangman_lib.checking.results import Report
+from hangman_lib.checking.results import Finding, Report
 from hangman_lib.checking.stand_ins import LIBRARY
 from hangman_lib.checking.statements import Kind, Statement, names_in, statements_in
 from hangman_lib.checking.subject import LocalSubject, Namespace, Program
@@ -31,9 +32,10 @@ class LiveAnswer:
 
     def report(self, seed: str) -> Report:
         name = self.task.name
-        if self.function is None:
-            report = judge(self.assignment, self.task, Code([s for s in _history() if s.kind is Kind.BROKEN]))
-            return report if report.attempted else not_attempted(self.task, f"Run the cell with `def {name}` first.")
+        if (last := self._last_run()) and last.problem:  # Python still holds an older version, which must not count
+            return no_marks(self.task, last.problem)
+        if self.function is None and self._unreadable_line():
+            return judge(self.assignment, self.task, Code(_history()), seed)
         if _is_ours(self.function):
             return no_marks(self.task, Problem(DELEGATED))
         if program := self.program():
@@ -41,13 +43,28 @@ class LiveAnswer:
             known = program._replace(defines=program.defines | given.keys())
             return judge_program(self.task, known, seed, lambda program: LocalSubject(program, given))
         advice = "Replace `raise NotImplementedError()` with your code, run that cell, and then run this one again."
-        if definition_of(self.task.names, _history()):
+        if self.function is None:
+            advice = f"Run the cell with `def {name}` first. If you have, see that it uses exactly that name."
+        elif definition_of(self.task.names, _history()):
             advice = f"The empty `{name}` was run after your own, and replaced it. Put your code into that cell."
-        return not_attempted(self.task, advice)
+        return not_attempted(self.task, misplaced_answer(self.assignment, self.task, _history()) or advice)
+
+    def slip(self) -> Finding | None:
+        """Return a fault in the layout of the answer's cell, which the function's answers would not explain."""
+        if not (last := self._last_run()) or last.kind is not Kind.DEFINITION:
+            return None
+        if problem := self._unreadable_line():
+            return Finding("Python could not run your answer's cell.", problem=problem)
+        if re.search(rf"^[ \t]+def {self.task.name}\(", last.text.partition("\n")[2], re.MULTILINE):
+            return Finding(
+                f"`def {self.task.name}` is there twice, one inside the other. Delete the inner `def` line, "
+                "and move the lines below it left with Shift+Tab."
+            )
+        return None
 
     def program(self) -> Program | None:
-        """Return the function ready to run afresh, or None while it is a stub."""
-        if self.function is None or _is_ours(self.function):
+        """Return the function ready to run afresh, or None while it is a stub or has a syntax error."""
+        if self.function is None or _is_ours(self.function) or ((last := self._last_run()) and last.problem):
             return None
         names = {self.function.__name__} & set(self.task.names) or set(self.task.names)
         statements = _statements_behind(self.function, names)
@@ -65,6 +82,16 @@ class LiveAnswer:
             return program and LocalSubject(program)
         program = self.program()
         return program and LocalSubject(program, self._given(program))
+
+    def _last_run(self) -> Statement | None:
+        """Return the latest version of the answer that was typed into this session, even one with a syntax error."""
+        if self.function and not (shell() and self.function.__globals__ is shell().user_global_ns):
+            return None
+        return next((statement for statement in reversed(_history()) if statement.binds & set(self.task.names)), None)
+
+    def _unreadable_line(self) -> Problem | None:
+        last = self._last_run()
+        return next((s.problem for s in statements_in(last.cell) if s.problem), None) if last else None
 
     def _given(self, program: Program) -> Namespace:
         """Return the live values that the function uses and no statement of `program` defines."""

@@ -1,5 +1,6 @@
 """The content of the course: a module a task, with its criteria, hints and known mistakes."""
 
+from difflib import get_close_matches
 from importlib import import_module
 from typing import Any
 
@@ -34,5 +35,9 @@ def find_task(name: str) -> tuple[Assignment, Task[Any]]:
         for task in assignment.tasks:
             if name in task.names:
                 return assignment, task
-    names = ", ".join(task.name for assignment in ASSIGNMENTS.values() for task in assignment.tasks)
-    raise LookupError(f"There is no task called `{name}`. The tasks are: {names}.")
+    names = [task.name for assignment in ASSIGNMENTS.values() for task in assignment.tasks]
+    # The name may be what a call returned, as in `check(mark_exact("crane", "crate"))`.
+    advice = f"Give only your function's name, with no brackets after it. The tasks are: {', '.join(names)}."
+    if close := get_close_matches(name.lower(), names, n=1, cutoff=0.7):
+        advice = f"Did you mean `{close[0]}`?"
+    raise LookupError(f"There is no task called `{name}`. {advice}")

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 import ipywidgets as widgets
 
 from hangman_lib.checking import rich_text
+from hangman_lib.checking.diagnosis import PRINTS, only_prints
 from hangman_lib.checking.evidence import Subject
 from hangman_lib.checking.function_task import Caller, FunctionTask
 
@@ -39,11 +40,13 @@ def explorer(task: FunctionTask, subject: Subject) -> widgets.Widget:
 
 def _verdict(caller: Caller, arguments: tuple[Any, ...]) -> str:
     if not caller.task.valid(*arguments):
-        return rich_text.panel(rich_text.GREY, "This task never gets such arguments. Compare the examples above.", "")
+        advice = rich_text.text(caller.task.valid_when)
+        return rich_text.panel(rich_text.GREY, "This task never gets such arguments.", advice)
     trial = caller.attempt(arguments)
     if caller.task.accepts(trial):
         return rich_text.panel(rich_text.GREEN, "✓ As expected", rich_text.call_html(caller.example(trial)))
-    return rich_text.panel(rich_text.RED, "✗ Not as expected", rich_text.finding_html(caller.finding(trial, "")))
+    finding = caller.finding(trial, PRINTS if only_prints(trial.got) else "")
+    return rich_text.panel(rich_text.RED, "✗ Not as expected", rich_text.finding_html(finding))
 
 
 def _control(parameter: inspect.Parameter, value: Any) -> Control:
@@ -52,6 +55,9 @@ def _control(parameter: inspect.Parameter, value: Any) -> Control:
     if name.startswith("letters"):
         size = widgets.Layout(width="2.6em", padding="0")
         keys = [widgets.ToggleButton(value=each in value, description=each, layout=size) for each in ascii_lowercase]
+        for key in keys:
+            # The stock shade of a pressed button is hard to tell from the others, above all in a dark theme.
+            widgets.dlink((key, "value"), (key, "button_style"), lambda pressed: "primary" if pressed else "")
         view = widgets.VBox(
             [widgets.Label(f"{name}: click to toggle"), widgets.HBox(keys, layout={"flex_flow": "wrap"})]
         )

@@ -72,4 +72,5 @@ def _mistakes_by(name: str, measure: Callable[[str], float], width: float, mista
     except StatisticsError:
         strength = "none"
     bars = {f"{start:g}": mean(groups[start]) for start in sorted(groups)}
-    return column_chart(f"Your average mistakes by {name} (correlation {strength})", bars, name, ".1f")
+    axis = name if width == 1 else f"{name}, from this value up"
+    return column_chart(f"Your average mistakes by {name} (correlation {strength})", bars, axis, ".1f")

@@ -7,6 +7,8 @@ from typing import Any
 
 import ipywidgets
 
+from hangman_lib.checking import rich_text
+from hangman_lib.checking.diagnosis import only_prints
 from hangman_lib.checking.evidence import Subject
 from hangman_lib.checking.function_task import FunctionTask
 from hangman_lib.checking.plain_text import finding_text
@@ -79,7 +81,8 @@ def _daily_board(word_of_the_day: Callable[..., Any]) -> ipywidgets.Widget:
             return practice_herdle(word=word)
         raise ValueError(f"Your function returns {word!r:.60} for today, which is not a word from the list.")
     except ValueError as error:
-        return ipywidgets.Label(str(error))
+        why = rich_text.paragraph(rich_text.text(str(error)))
+        return ipywidgets.HTML(rich_text.panel(rich_text.RED, "There is no word to play yet", why))
 
 
 def _as_function(task: Task[Any], subject: Subject) -> Callable[..., Any]:
@@ -89,6 +92,8 @@ def _as_function(task: Task[Any], subject: Subject) -> Callable[..., Any]:
         outcome = subject.call(arguments)
         if outcome.problem:
             raise ValueError(finding_text(Finding(f"Your {task.name} stopped.", problem=outcome.problem)))
+        if only_prints(outcome):
+            raise ValueError(f"Your {task.name} prints its answer. The board needs you to return it.")
         return outcome.value
 
     return guarded

@@ -69,3 +69,16 @@ def test_the_charts_are_drawn_from_the_learners_functions(opened):
     study = opened(model("next_guess"), "hangman_lib.explore(next_guess)")[0].value
     assert re.search(r"fixed letter order: 1\d\.\d%, your strategy: 9\d\.\d%", study)
     assert re.search(r"by ScrabbleScore \(correlation \+.*by length \(correlation -", study)
+
+
+@pytest.mark.parametrize(("verb", "name"), [("explore", "mark_exact"), ("play", "word_of_the_day")])
+def test_a_widget_tells_print_from_return(opened, verb, name):
+    parts = opened(f"def {name}(a, b): print(a)", f"hangman_lib.{verb}({name})")
+    assert re.search("print the answer|prints its answer", first(parts, ipywidgets.HTML).value)
+
+
+def test_the_explorer_boxes_nothing_in_a_right_answer_and_says_what_arguments_it_needs(opened):
+    parts = opened(model("matching_words"), "hangman_lib.explore(matching_words)")
+    assert "outline" not in first(parts, ipywidgets.HTML).value
+    first(parts, ipywidgets.Text, "pattern").value = "d_g"
+    assert "click each letter that it shows" in first(parts, ipywidgets.HTML).value

@@ -13,6 +13,7 @@ task = FunctionTask(
     matching_words,
     title="Which words still fit?",
     valid=lambda words, pattern, guessed: all(map(is_word, words)) and pattern and set(pattern) <= {"_", *guessed},
+    valid_when="Use small letters and no spaces in the pattern, and click each letter that it shows.",
     hints=[
         "Solve a smaller problem first: does one word fit? Then keep the words that do.",
         "Suppose that the word were the secret. What would the player see after these guesses?",

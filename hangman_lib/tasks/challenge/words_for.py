@@ -24,6 +24,7 @@ task = FunctionTask(
     words_for,
     title="Choosing words",
     valid=has_one_answer,
+    valid_when="Use small letters, and at least one word that fits: with none, `[]` and an error are both right.",
     hints=[
         'There are four kinds of difficulty: "easy", "hard", none, and a pair. Give each its own `if`.',
         "Each kind builds a new list: loop over the words, and keep those whose `scrabble_score` passes a test.",

@@ -15,6 +15,7 @@ task = FunctionTask(
     word_of_the_day,
     title="The word of the day",
     valid=lambda words, day: words and day >= FIRST_DAY,
+    valid_when="Give at least one word, and a date from 1 January 2022 on.",
     hints=[
         "First work out how many days have passed since 1 January 2022.",
         "Subtract one date from the other, and take `.days` of the result.",
