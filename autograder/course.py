@@ -16,6 +16,7 @@ from hangman_lib.tasks import ASSIGNMENTS
 FORMAT = 1
 RECORD = "hangman-course.json"
 COURSE_ID = "hangman_course"
+LONGEST_ID = 240  # bytes: a file's name has 255, and we add to it
 
 
 @dataclass(frozen=True)
@@ -59,10 +60,14 @@ class Course:
     def notes(self, assignment: Assignment) -> Path:
         return self.root / "results" / f"{assignment.name}-notes.txt"
 
+    def unfinished(self, assignment: Assignment) -> Path:
+        """Return the file that exists from when a run first changes something until the gradebook has caught up."""
+        return self.root / "results" / f".{assignment.name}-unfinished"
+
     def students(self, assignment: Assignment) -> list[str]:
         """Return who has a folder for the assignment."""
         folders = self.root.glob(f"submitted/*/{assignment.name}")
-        return sorted(folder.parent.name for folder in folders if not folder.parent.name.startswith("."))
+        return sorted(folder.parent.name for folder in folders if can_be_an_id(folder.parent.name))
 
     @contextmanager
     def locked(self) -> Iterator[None]:
@@ -79,6 +84,12 @@ class Course:
             yield
         finally:
             lock.release()
+
+
+def can_be_an_id(name: str) -> bool:
+    """False for a hidden folder, and for a name that the gradebook or a record's file could not take."""
+    encoded = name.encode(errors="replace")
+    return not name.startswith(".") and encoded.decode() == name and len(encoded) <= LONGEST_ID
 
 
 def assignment_named(name: str) -> Assignment:

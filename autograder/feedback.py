@@ -16,18 +16,18 @@ from hangman_lib.checking.task import Assignment
 def write_feedback(course: Course, assignment: Assignment, standings: Iterable[Standing]) -> list[Path]:
     """Return the folder of pages, and after it any zips. nbgrader's own feedback/ folder is left to nbgrader."""
     folder = course.root / "feedback_pages" / assignment.name
+    pages = {}
     for standing in standings:
         if record := Record.load(course.record(assignment, standing.student)):
             page = render("feedback.html", assignment=assignment, standing=standing, record=record)
-            write_atomically(folder / f"{standing.student}.html", page)
+            pages[standing.student] = folder / f"{standing.student}.html"
+            write_atomically(pages[standing.student], page)
     roster = load_roster(course, assignment)
     written = [folder]
     for system in sorted({person.system for person in roster.values() if person.feedback_name}):
-        pages = {
-            person.feedback_name: folder / f"{id_}.html" for id_, person in roster.items() if person.system == system
-        }
+        names = {id_: person.feedback_name for id_, person in roster.items() if person.system == system}
         written.append(folder.with_name(f"{assignment.name}-{system}.zip"))
         write_atomically(
-            written[-1], zipped({name: page.read_bytes() for name, page in pages.items() if name and page.exists()})
+            written[-1], zipped({names[id_]: page.read_bytes() for id_, page in pages.items() if names.get(id_)})
         )
     return written

@@ -12,6 +12,7 @@ sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
 
 from nbgrader import api
 from nbgrader.utils import parse_utc
+from sqlalchemy import URL
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.orm import selectinload
 
@@ -71,6 +72,18 @@ class Book:
                 self._fill(submissions.get(record.student) or self._new_submission(record.student), record, judged_now)
         self.db.commit()
 
+    def students(self) -> list[str]:
+        """Return who has a submission in the gradebook."""
+        query = self.db.query(api.SubmittedAssignment.student_id).filter_by(assignment_id=self.row.id)
+        return sorted(student for (student,) in query)
+
+    def clear_penalties(self) -> None:
+        ours = api.SubmittedNotebook.notebook_id.in_([notebook.id for notebook in self.row.notebooks])
+        charged = api.SubmittedNotebook.late_submission_penalty > 0
+        for notebook in self.db.query(api.SubmittedNotebook).filter(ours, charged):
+            notebook.late_submission_penalty = None
+        self.db.commit()
+
     def _new_submission(self, student: str) -> api.SubmittedAssignment:
         submission = api.SubmittedAssignment(id=api.new_uuid(), assignment_id=self.row.id, student_id=student)
         for notebook in self.row.notebooks:
@@ -90,7 +103,7 @@ class Book:
         return submission
 
     def _fill(self, submission: api.SubmittedAssignment, record: Record, judged_now: bool) -> None:
-        submission.timestamp = _moment(record.timestamp)
+        submission.timestamp = moment_of(record.timestamp)
         for notebook in submission.notebooks:
             for grade in notebook.grades:
                 cell = self.graded_cells[grade.cell_id]
@@ -112,8 +125,9 @@ def open_book(course: Course, assignment: Assignment) -> Iterator[Book]:
         raise CourseError(
             f"{path} is missing. Restore it, or run `nbgrader generate_assignment {assignment.name} --force`."
         )
+    url = URL.create("sqlite", database=str(path), query={"timeout": "60"})  # as text, a ? or % would change the path
     try:
-        with api.Gradebook(f"sqlite:///{path}?timeout=60", COURSE_ID) as gradebook:
+        with api.Gradebook(url, COURSE_ID) as gradebook:
             yield Book(gradebook, assignment)
     except DBAPIError as error:
         raise CourseError(
@@ -144,7 +158,7 @@ def _comment(record: Record, task: TaskRecord) -> str | None:
     return None if task.attempted else "No response."
 
 
-def _moment(timestamp: str) -> datetime | None:
+def moment_of(timestamp: str) -> datetime | None:
     with suppress(ValueError, OverflowError):
         moment: datetime | None = parse_utc(timestamp) if timestamp else None
         return moment

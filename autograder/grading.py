@@ -39,6 +39,7 @@ def grade_class(marker: Marker, students: Sequence[str], force: bool, advance: C
     """Mark `students`, enter their scores and write their feedback. The caller holds the course's lock."""
     course, assignment, summary = marker.course, marker.assignment, Summary()
     roster = load_roster(course, assignment)
+    write_atomically(course.unfinished(assignment), "")
     with marking(marker, students, force) as results:
         from autograder.feedback import write_feedback
         from autograder.gradebook import batches, open_book
@@ -52,4 +53,5 @@ def grade_class(marker: Marker, students: Sequence[str], force: bool, advance: C
     remarks = sorted([*summary.unreadable.items(), *summary.notes.items()])
     lines = [f"{student}: {sentence}\n" for student, sentences in remarks for sentence in sentences]
     write_atomically(course.notes(assignment), "".join(lines))
+    course.unfinished(assignment).unlink()
     return summary

@@ -65,7 +65,7 @@ class Marker:
     def _keep(self, student: str, submission: Submission, verdict: Verdict, fingerprint: str) -> Marked:
         tasks = {answer.report.task: TaskRecord.of(answer) for answer in verdict.answers}
         notes = [readable(note) for note in notes_on(submission, verdict.answers, self._released)]
-        timestamp = submission.stamps.get("timestamp.txt", b"").decode(errors="replace").strip()
+        timestamp = submission.stamps.get("timestamp.txt", b"").decode("utf-8-sig", errors="replace").strip()
         record = Record(student, verdict.status, fingerprint, tasks, timestamp, list(verdict.unreadable), notes)
         self._write(record, submission, verdict.answers)
         return Marked(record, judged_now=True)

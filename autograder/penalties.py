@@ -16,7 +16,8 @@ DAY = timedelta(days=1)
 
 def enter_penalties(book: Book, course: Course, assignment: Assignment, students: Sequence[str]) -> None:
     """Charge each day, or part of a day, that work is late. No penalty takes a score below zero."""
-    if book.row.duedate is None:
+    if book.row.duedate is None:  # it may have been taken away in Formgrader
+        book.clear_penalties()
         return
     terms, roster = load_terms(course, assignment), load_roster(course, assignment)
     for batch in batches(students):

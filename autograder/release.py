@@ -52,7 +52,7 @@ def _with_install_cell(notebook: Notebook, package_url: str) -> Notebook:
     if not re.fullmatch(r"[a-z+]+://[\w+:/.@#=%~?&-]+", package_url):  # nothing that a shell or IPython would expand
         raise CourseError(f"{package_url!r} is not a package's URL, such as git+https://github.com/OWNER/REPO.")
     source = f'{INSTALL_NOTE}\n%pip install -q "{package_url}"'
-    cell = {
+    cell: dict[str, object] = {
         "cell_type": "code",
         "id": "install",
         "metadata": {},

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from autograder.course import Course
-from autograder.gradebook import Book, score_of
+from autograder.gradebook import Book, moment_of, score_of
 from autograder.penalties import enter_penalties
 from autograder.records import Record
 from hangman_lib.checking.task import Assignment
@@ -23,11 +23,12 @@ class Standing:
     tasks: dict[str, float | None] = field(default_factory=dict)
     comments: dict[str, str] = field(default_factory=dict)
     maxima: dict[str, float] = field(default_factory=dict)
+    bad_timestamp: bool = False
 
 
 def standings_in(book: Book, course: Course, assignment: Assignment) -> list[Standing]:
     """Return everyone's standing, after bringing late penalties into line with the scores."""
-    enter_penalties(book, course, assignment, course.students(assignment))
+    enter_penalties(book, course, assignment, book.students())
     standings = []
     for student, submission in book.everyone():
         name = " ".join(filter(None, [student.first_name, student.last_name]))
@@ -60,4 +61,7 @@ def _standing(book: Book, submission: Any, name: str, record: Record | None) -> 
         if comment.manual_comment
     }
     points = total if status == "graded" else None
-    return Standing(submission.student_id, name, status, book.max_points, points, penalty, scores, comments, maxima)
+    bad_timestamp = bool(record and record.timestamp and not moment_of(record.timestamp))
+    return Standing(
+        submission.student_id, name, status, book.max_points, points, penalty, scores, comments, maxima, bad_timestamp
+    )

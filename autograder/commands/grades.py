@@ -12,6 +12,7 @@ from rich.console import Console
 from rich.progress import Progress
 from rich.table import Table
 
+from autograder.cautions import cautions, misplaced
 from autograder.commands.options import AssignmentName, CourseFolder
 from autograder.course import Course, assignment_named
 from autograder.deadline import load_terms, stamp_downloads
@@ -41,7 +42,8 @@ def grade(
         if download:
             _tell_intake(take_in(course, chosen, download))
         if not course.students(chosen):
-            raise CourseError(f"There is nothing to grade in {course.submitted(chosen, 'STUDENT')}.")
+            nothing = f"There is nothing to grade in {course.submitted(chosen, 'STUDENT')}."
+            raise CourseError(readable(" ".join([nothing, *misplaced(course, chosen)])))
         grade_and_tell(course, chosen, force)
 
 
@@ -56,6 +58,8 @@ def grade_and_tell(course: Course, assignment: Assignment, force: bool = False) 
         summary = grade_class(marker, students, force, lambda: bar.advance(job))
     _tell_summary(summary, course.notes(assignment))
     _tell_lateness(course, assignment, summary)
+    for sentence in cautions(course, assignment, summary.standings):
+        print(readable(sentence))
     print(f"Feedback: {', '.join(map(str, summary.feedback))}")
 
 

@@ -44,7 +44,7 @@ def extend(
     course_folder: CourseFolder = Path(),
 ) -> None:
     """Give one student more time."""
-    course, chosen = Course.open(course_folder), assignment_named(assignment)
+    course, chosen, extension = Course.open(course_folder), assignment_named(assignment), _span(days)
     from autograder.gradebook import open_book
 
     with course.locked():
@@ -54,12 +54,19 @@ def extend(
                 raise CourseError(f"{chosen.name} has no due date yet. Set one with `hangman-course due`.")
             save_terms(course, chosen, replace(terms, extensions=terms.extensions | {student: days}))
             if submission := book.submissions([student]).get(student):
-                submission.extension = timedelta(days)
+                submission.extension = extension
                 book.db.commit()
         waiting = "" if submission else " Nobody of that id has been graded yet: check its spelling."
         print(f"{student} has {days:g} more days.{waiting}")
         if submission:
             grade_and_tell(course, chosen)
+
+
+def _span(days: float) -> timedelta:
+    try:
+        return timedelta(days)
+    except ValueError:
+        raise CourseError(f"{days} is not a number of days.") from None
 
 
 def _moment(when: str) -> datetime:

@@ -9,4 +9,4 @@ from hangman_lib.tasks import ASSIGNMENTS
 
 AssignmentName = Annotated[str, typer.Argument(metavar="ASSIGNMENT", help=f"One of: {', '.join(ASSIGNMENTS)}.")]
 CourseFolder = Annotated[Path, typer.Option("--course", metavar="DIR", help="The course's folder.")]
-OutFile = Annotated[Path | None, typer.Option("--out", metavar="FILE", help="Where to write.")]
+OutFile = Annotated[Path | None, typer.Option("--out", metavar="FILE", dir_okay=False, help="Where to write.")]

@@ -1,10 +1,12 @@
 """Commands that read the gradebook."""
 
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from autograder.cautions import cautions
 from autograder.commands.options import AssignmentName, CourseFolder, OutFile
 from autograder.course import Course, assignment_named
 from autograder.errors import CourseError
@@ -36,7 +38,7 @@ def export(
         filled = fill(
             before, chosen, _standings(course, chosen), load_roster(course, chosen), column, id_column, maximum
         )
-        if not out and filled.data != before:
+        if (out or into).resolve() == into.resolve() and filled.data != before:
             print(f"The file as it was is kept in {_back_up(into, before)}.")
         write_atomically(out or into, filled.data)
         print(
@@ -74,7 +76,10 @@ def _standings(course: Course, assignment: Assignment) -> list["Standing"]:
     from autograder.standings import standings_in
 
     with course.locked(), open_book(course, assignment) as book:
-        return standings_in(book, course, assignment)
+        standings = standings_in(book, course, assignment)
+        for sentence in cautions(course, assignment, standings):
+            print(readable(sentence), file=sys.stderr)
+    return standings
 
 
 def _back_up(path: Path, content: bytes) -> Path:

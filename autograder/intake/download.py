@@ -11,10 +11,12 @@ from autograder.intake.archives import Refused
 from autograder.intake.handed_in import Attempt, HandedIn
 from autograder.intake.history import History
 from autograder.intake.layouts import sort_download
+from autograder.intake.mix_ups import meant_for
 from autograder.intake.opening import open_download
 from autograder.intake.plain import WORK
 from autograder.intake.portable import folded, student_id
 from autograder.roster import Roster, load_roster, save_roster
+from autograder.storage import write_atomically
 from hangman_lib.checking.display import readable
 from hangman_lib.checking.task import Assignment
 from hangman_lib.tasks import ASSIGNMENTS
@@ -50,6 +52,8 @@ def take_in(course: Course, assignment: Assignment, download: Path) -> Intake:
             is_new, notes = not history.folder.exists(), list[str]()
             changed = history.take(attempts, assignment, notes) or roster.get(student) != history.person
             roster[student] = history.person
+            if changed:
+                write_atomically(course.unfinished(assignment), "")
             (intake.added if is_new else intake.updated if changed else intake.unchanged).append(student)
             intake.notes += [f"{student}: {note}" for note in notes]
         if roster != saved:
@@ -70,6 +74,11 @@ def _sorted(course: Course, assignment: Assignment, download: Path, stack: ExitS
         cause = handed_in.unplaced[0] if handed_in.unplaced else "It is empty."
         advice = ONE_STUDENT if "from the course" in cause else ""
         raise CourseError(_one_line(f"No student was found in {download}. {cause} {advice}"))
+    if other := meant_for(assignment, handed_in):
+        raise CourseError(
+            f"{download} holds work on {other}, not {assignment.name}, so nothing was changed. "
+            f"To grade it as {assignment.name} all the same, put it in submitted/STUDENT/{assignment.name}/."
+        )
     return handed_in
 
 
