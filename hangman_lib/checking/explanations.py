@@ -64,4 +64,5 @@ def explain(problem: Problem) -> str:
         return STOPPED[problem.kind]
     error = f"{problem.kind}: {problem.detail}".removesuffix(": ")
     advice = next((found.expand(text) for pattern, text in ERRORS.items() if (found := re.match(pattern, error))), "")
-    return f"{error.removesuffix('.')}. {advice}".strip()
+    stop = "" if error.endswith((".", "?")) else "."
+    return f"{error}{stop} {advice}".strip()

@@ -21,7 +21,7 @@ def test_an_older_version_does_not_stand_in_for_one_with_a_syntax_error(session,
     run_and_fail(session, changed(RIGHT, "==", "="))
     assert "0 of 2 points" in session(CHECK)
     for cell in (CHECK, "hangman_lib.play('mark_exact')"):
-        assert "To compare two values, write `==`" in session(cell)
+        assert "'='? One `=` stores a value" in session(cell)
     assert "all correct" in session(RIGHT, CHECK)
 
 
