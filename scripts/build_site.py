@@ -36,6 +36,7 @@ def main() -> None:
         write_settings(source, preloaded=stock(pyodide))
         shutil.copytree(ROOT / "notebooks", source / "files", ignore=shutil.ignore_patterns(".*", "__pycache__"))
         run(BIN / "jupyter-lite", "build", "--apps=lab", "--no-sourcemaps", "--output-dir=built", cwd=source)
+        land_on_first_notebook(source / "built/index.html")
         shutil.rmtree(SITE, ignore_errors=True)
         shutil.move(source / "built", SITE)
     print("Wrote site/. To try it: python3 -m http.server --bind 127.0.0.1 --directory site")
@@ -101,7 +102,11 @@ def lock_entry(wheel: Path, known: Packages) -> dict[str, Any]:
     """Describe a wheel. Pyodide repacks its own copies, so its checksums do not fit the published ones."""
     name, version, *_ = wheel.name.split("-")
     usual = {"version": version, "install_dir": "site", "package_type": "package", "imports": [], "depends": []}
-    actual = {"name": canonical(name), "file_name": wheel.name, "sha256": hashlib.sha256(wheel.read_bytes()).hexdigest()}
+    actual = {
+        "name": canonical(name),
+        "file_name": wheel.name,
+        "sha256": hashlib.sha256(wheel.read_bytes()).hexdigest(),
+    }
     return usual | known.get(canonical(name), {}) | actual
 
 
@@ -118,6 +123,13 @@ def write_settings(source: Path, preloaded: list[str]) -> None:
     }
     content = {"jupyter-lite-schema-version": 0, "jupyter-config-data": settings}
     (source / "jupyter-lite.json").write_text(json.dumps(content), encoding="utf-8")
+
+
+def land_on_first_notebook(front_page: Path) -> None:
+    """Change where the front page leads. The rest of it must stay, since the other pages read settings from it."""
+    to_launcher = "await import('./config-utils.js');"
+    to_notebook = "location.replace('lab/index.html?path=start_here.ipynb');"
+    front_page.write_text(front_page.read_text(encoding="utf-8").replace(to_launcher, to_notebook), encoding="utf-8")
 
 
 if __name__ == "__main__":
