@@ -3,7 +3,7 @@
 import sys
 from importlib.util import find_spec
 
-EXTRA = ("filelock", "jinja2", "jupytext", "nbgrader", "rich", "typer")
+EXTRA = ("filelock", "jinja2", "jupytext", "nbgrader", "rapidfuzz", "rich", "typer")
 
 
 def main() -> None:
