@@ -1,6 +1,7 @@
+from unittest.mock import Mock
+
 import ipywidgets
 import pytest
-from comm.base_comm import BaseComm
 
 from hangman_lib.checking.evidence import ENDLESS, Problem, Transcript
 from hangman_lib.games.hangman import Hangman
@@ -22,11 +23,16 @@ def sent(monkeypatch):
     """Everything that any widget sends to the browser."""
     messages = []
 
-    class Recorder(BaseComm):
-        def publish_msg(self, msg_type, data=None, **_):
-            messages.append(data)
+    def record(_comm, _kind, data=None, **_):
+        messages.append(data)
 
-    monkeypatch.setattr("comm.create_comm", Recorder)
+    if ipywidgets.__version__.startswith("7."):  # Colab's, which sends through ipykernel, and only if it has a kernel
+        monkeypatch.setattr("ipykernel.comm.Comm.kernel", Mock())
+        monkeypatch.setattr("ipykernel.comm.Comm._publish_msg", record)
+    else:
+        from comm.base_comm import BaseComm
+
+        monkeypatch.setattr("comm.create_comm", type("Recorder", (BaseComm,), {"publish_msg": record}))
     return messages
 
 
@@ -58,6 +64,7 @@ def test_no_secret_reaches_the_browser_before_the_end(sent):
     challenge.receive({"text": "Quokka"})
     press(challenge, "quok")
     everything = repr([sent, games, [widget.get_state() for widget in parts(games, ipywidgets.Widget)]]).lower()
+    assert {message.get("method", "open") for message in sent} >= {"open", "update"}
     assert "vixen" not in everything
     assert "quokka" not in everything
     assert "'letter': 'n'" not in everything
