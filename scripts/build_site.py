@@ -23,7 +23,7 @@ SITE = ROOT / "site"
 # JupyterLite copies every extension that it finds, and nbgrader's buttons would have no server behind them.
 TOOLS = ROOT / ".venv-site"
 BIN = TOOLS / ("Scripts" if os.name == "nt" else "bin")
-KERNEL_NEEDS = ("micropip", "ipython", "jedi", "typing-extensions")
+FROM_PYODIDE = ("micropip", "ipython", "jedi", "typing-extensions")  # what the kernel and the widgets need
 
 
 def main() -> None:
@@ -74,17 +74,17 @@ def fetch_pyodide(npm: str, source: Path) -> Path:
 
 
 def stock(pyodide: Path) -> list[str]:
-    """Put every wheel beside Pyodide and list only those in its lock file. Return the names that it did not know."""
+    """Put every wheel beside Pyodide, list only those in its lock file, and return their names."""
     path = pyodide / "pyodide-lock.json"
     lock = json.loads(path.read_text(encoding="utf-8"))
-    kept = with_dependencies(KERNEL_NEEDS, lock["packages"])
+    kept = with_dependencies(FROM_PYODIDE, lock["packages"])
     wanted = [*(f"{name}=={entry['version']}" for name, entry in kept.items()), *pins("site-browser")]
     pure = ["--only-binary=:all:", "--platform=any", f"--python-version={lock['info']['python']}"]
     pip("download", "--no-deps", *pure, "--dest", pyodide, *wanted)
     pip("wheel", "--no-deps", "--wheel-dir", pyodide, ROOT)
     packages = {entry["name"]: entry for entry in (lock_entry(wheel, kept) for wheel in sorted(pyodide.glob("*.whl")))}
     path.write_text(json.dumps(lock | {"packages": packages}), encoding="utf-8")
-    return sorted(packages.keys() - kept.keys())
+    return sorted(packages)
 
 
 def with_dependencies(names: Iterable[str], packages: Packages) -> Packages:
