@@ -57,7 +57,8 @@ def _offer(assignment: Assignment, files: Sequence[CodeFile], reports: Sequence[
     address = f"data:application/zip;base64,{base64.b64encode(content).decode()}"
     link = f'<a download="{path}" href="{address}" style="text-decoration:underline">Download it</a>.'
     body = score_html(assignment, reports) + rich_text.paragraph(f"{rich_text.text(where)} {link}")
-    title = "Save first: this file is behind your work" if unsaved else "Ready to hand in"
+    title = "Ready to hand in" if all(report.attempted for report in reports) else "Bundled, but some tasks are empty"
+    title = "Save first: this file is behind your work" if unsaved else title
     html = rich_text.panel(rich_text.RED if unsaved else rich_text.BLUE, title, body + rich_text.text(advice))
     show("\n".join([title, score_text(assignment, reports), where, advice]), html)
 

@@ -128,7 +128,7 @@ def test_a_script_has_each_version_judged_in_turn(tmp_path):
 
 def test_hand_in_notices_unsaved_work(session, tmp_path):
     save(tmp_path, {"is_word_guessed": RIGHT})
-    assert "Ready to hand in\nHangman: 2 of 20 points" in session("hangman_lib.hand_in()")
+    assert "some tasks are empty\nHangman: 2 of 20 points" in session("hangman_lib.hand_in()")
     assert "Your latest `hangman` is not saved" in session(model("hangman"), "hangman_lib.hand_in()")
     assert [path.name for path in tmp_path.glob("*.zip")] == ["hangman-hand-in.zip"]
 
