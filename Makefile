@@ -56,5 +56,5 @@ $(COLAB)/.ready: $(READY) pyproject.toml
 	$(BIN)/uv venv -q --clear --python $(BIN)/python $(COLAB)
 	grep == requirements.txt > $(COLAB)/pins.txt
 	$(BIN)/uv pip compile -q --system-certs --python $(COLAB) pyproject.toml --group colab -o $(COLAB)/pins.txt
-	$(BIN)/uv pip install -q --system-certs --python $(COLAB) -r $(COLAB)/pins.txt -e .
+	$(BIN)/uv pip install -q --system-certs --compile-bytecode --python $(COLAB) -r $(COLAB)/pins.txt -e .
 	touch $@
