@@ -42,8 +42,9 @@ def arcade(words: Sequence[str] | None = None) -> ipywidgets.Widget:
 
     def show_chosen() -> None:
         # Hidden and not removed, so that a board is on the page by the time it is given the keyboard.
+        # "flex" and not None, which JupyterLite drops on the way to the page.
         for name, box in boxes.items():
-            box.layout.display = None if name == chooser.value else "none"
+            box.layout.display = "flex" if name == chooser.value else "none"
 
     show_chosen()
     chooser.observe(lambda _: show_chosen(), "value")
@@ -74,7 +75,7 @@ def _word_options(board: ChallengeBoard, first_level: str) -> list[ipywidgets.Wi
 
     def choose(_: object) -> None:
         for end in ends:
-            end.layout.display = None if level.value == "range" else "none"
+            end.layout.display = "flex" if level.value == "range" else "none"
         board.set_word_difficulty([end.value for end in ends] if level.value == "range" else level.value)
 
     for end in ends:  # not `_wired`: the player may still be typing here

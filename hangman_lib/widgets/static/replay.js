@@ -1,7 +1,7 @@
 // Draws a learner's own game: what it printed, and what was typed.
 
 function turn({ shown, typed }) {
-  return element("span", {}, shown, ...(typed === null ? [] : [element("kbd", {}, typed || " "), "\n"]));
+  return element("span", {}, shown, ...(typed == null ? [] : [element("kbd", {}, typed || " "), "\n"]));
 }
 
 export default board("replay", "Your own game", ({ root, send, message, actions }) => {
