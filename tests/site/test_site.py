@@ -1,0 +1,89 @@
+"""The built site in Chromium, from a plain file server, under a sub-path."""
+
+import pytest
+from playwright.sync_api import expect
+
+from autograder import lessons
+from tests.browser.test_boards import by_keyboard, by_mouse, choose
+from tests.browser.test_learner import ENDLESS, WRONG
+from tests.helpers import TASKS, graded, model
+
+pytestmark = pytest.mark.timeout(900)  # each page starts a Python of its own
+
+ARCADE = "import hangman_lib\nopen('words.txt', 'w').write('enter')\nhangman_lib.play(words='words.txt')"
+RUN_CELLS = """async cells => {
+    const outputs = []
+    for (const code of cells) {
+        const running = jupyterapp.shell.currentWidget.sessionContext.session.kernel.requestExecute({code})
+        running.onIOPub = message => void outputs.push(message.content)
+        await running.done
+    }
+    return outputs
+}"""
+
+
+def test_a_learner_solves_tasks_and_hands_in_a_file_that_is_scored(site, course):
+    site.open("hangman/1_is_word_guessed.ipynb")
+    site.run("def is_word_guessed", WRONG)
+    expect(site.run("hangman_lib.check")).to_contain_text("only the first letter is looked at")
+    site.run("def is_word_guessed", model("is_word_guessed"))
+    expect(site.run("hangman_lib.check")).to_contain_text("all correct, 2 of 2 points")
+    site.save()
+
+    site.open("hangman/4_hangman.ipynb")
+    lent = site.run("earlier_work")
+    expect(lent).to_contain_text("Using your own is_word_guessed")
+    expect(lent).to_contain_text("Lending you a correct get_guessed_word")
+    site.run("def hangman", ENDLESS)
+    expect(site.run("hangman_lib.check")).to_contain_text("Line 2: while True:")
+    site.run("def hangman", model("hangman"))
+    expect(site.run("hangman_lib.check")).to_contain_text("all correct, 14 of 14 points")
+    board = site.run("hangman_lib.play").locator(".hl-board")
+    by_mouse(board, "e")
+    expect(board.locator("kbd")).to_have_text(["e"])
+    site.save()
+
+    offer = site.run("hand_in", "hangman_lib.hand_in()")
+    expect(offer).to_contain_text("Ready to hand in")
+    with site.page.expect_download() as download:
+        offer.get_by_text("Download it").click()
+    download.value.save_as(course / "submitted/mina/hangman" / download.value.suggested_filename)
+    assert float(graded(course)["mina"]["points"]) == 16
+
+    site.page.goto(site.url)
+    site.showing("start_here.ipynb")
+    expect(site.run("progress")).to_contain_text("16 of 20 points")
+
+
+def test_the_boards_play_and_herdles_statistics_outlast_the_page(site):
+    site.open("play.ipynb")
+    arcade = site.run("hangman_lib", ARCADE)
+    for name, play, keys in [("Hangman", by_mouse, "zentr"), ("Herdle", by_keyboard, "green\nenter\n")]:
+        board = choose(arcade, name)
+        play(board, keys)
+        expect(board.locator(".hl-message")).to_contain_text("You won")
+    site.save()
+
+    site.open("play.ipynb")
+    board = choose(site.run("hangman_lib"), "Herdle")
+    expect(board.locator(".hl-counts")).to_have_text("1Played1Won1Streak1Best streak")
+
+
+def test_input_waits_and_endless_recursion_spares_the_kernel(site):
+    site.open("hangman/1_is_word_guessed.ipynb")
+    site.run("def is_word_guessed", "def is_word_guessed(word, letters):\n    return is_word_guessed(word, letters)")
+    expect(site.run("hangman_lib.check")).to_contain_text("0 of 2 points")
+    output = site.run("milk", "print(input('Name? ').upper())")
+    output.locator("input").fill("mina")
+    site.page.keyboard.press("Enter")
+    expect(output).to_contain_text("MINA")
+
+
+def test_every_lesson_runs_and_its_model_answer_gets_full_marks(site):
+    site.open("play.ipynb")  # one kernel for them all, since each new one takes seconds to start
+    solved = lessons.notebooks(hidden_cases="site").values()
+    cells = [cell.source for notebook in solved for cell in notebook.cells if cell.cell_type == "code"]
+    outputs = site.page.evaluate(RUN_CELLS, cells)
+    assert [output["evalue"] for output in outputs if "evalue" in output] == []
+    shown = [output["data"].get("text/plain", "") for output in outputs if "data" in output]
+    assert sum("all correct" in text for text in shown) == 2 * len(TASKS), shown  # visible and hidden cases
