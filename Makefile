@@ -16,7 +16,7 @@ test-installed: $(READY)  ## Install from a wheel and from git, and use the resu
 	$(BIN)/python -m pytest tests/installed
 
 test-colab: $(COLAB)/.ready  ## Run the library's tests with the packages that Colab has
-	$(COLAB)/bin/python -m pytest -n auto --maxprocesses 4 --dist loadfile tests/notebook tests/widgets
+	$(COLAB)/bin/python -m pytest --disable-warnings tests/notebook tests/widgets
 
 site: $(READY)  ## Build site/, the course as static files that need no server
 	$(BIN)/python scripts/build_site.py
