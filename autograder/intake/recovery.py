@@ -88,7 +88,10 @@ def _about_saving(data: bytes, course_copy: Notebook | None) -> Iterator[str]:
         elif _shape(notebook) != _shape(course_copy):
             yield "has cells added, deleted, moved or retyped"
         match notebook:
-            case {"metadata": {"kernelspec": {"name": name}}} if name != "python3":
+            case {"metadata": {"kernelspec": {"name": name}}} if name not in (
+                "python3",
+                "python",
+            ):  # the second is JupyterLite's
                 yield "names another kernel"
         if notebook.get("nbformat_minor") != course_copy["nbformat_minor"]:
             yield "is in another version of the notebook format"

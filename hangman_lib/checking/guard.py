@@ -14,9 +14,11 @@ from hangman_lib.checking.evidence import ENDLESS, HOPELESS, Problem
 TICK, LOOP = "__tick__", "__loop__"
 
 STEPS = 400_000
-SECONDS = 0.6  # of processor time: the backstop for a loop whose steps grow ever slower
+# Of processor time: the backstop for a loop whose steps grow ever slower. Python in a browser is slower, and its
+# clock runs on while other tabs work.
+SECONDS = 3.0 if sys.platform == "emscripten" else 0.6
 STEPS_TO_WATCH = 3_000
-SECONDS_TO_WASTE = 1.0  # on all the runs that are stopped; after that, judging is given up
+SECONDS_TO_WASTE = SECONDS + 0.4  # on all the runs that are stopped; after that, judging is given up
 
 
 class Stop(BaseException):
