@@ -44,7 +44,7 @@ def test_a_learner_solves_tasks_and_hands_in_a_file_that_is_scored(site, course)
     site.save()
 
     offer = site.run("hand_in", "hangman_lib.hand_in()")
-    expect(offer).to_contain_text("Ready to hand in")
+    expect(offer).to_contain_text("16 of 20 points")
     with site.page.expect_download() as download:
         offer.get_by_text("Download it").click()
     download.value.save_as(course / "submitted/mina/hangman" / download.value.suggested_filename)
