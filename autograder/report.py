@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from statistics import median
 from typing import TYPE_CHECKING, Any
 
+from autograder.code_shapes import marked_lines
 from autograder.pages import render
 from autograder.records import Fault, Record, TaskRecord
-from autograder.similarity import comparisons, marked_lines
+from autograder.similarity import comparisons
 from hangman_lib.checking.task import Assignment, Task
 from hangman_lib.widgets.charts import column_chart
 

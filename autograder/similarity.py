@@ -1,65 +1,31 @@
 """Finds answers that are more alike than a class's answers usually are. It gives leads, and never changes a score.
 
-Code is reduced to its shape: a character a token, with all of the student's own names alike and all strings alike.
 Two answers are alike as far as they share pieces of shape, and a piece counts for more the fewer answers have it.
 """
 
-import ast
-import builtins
-import keyword
 import math
 import re
-import warnings
-import zlib
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import median
 from typing import Any
 
 from rapidfuzz import fuzz, process
 
+from autograder.code_shapes import Line, Shape, Work, work_of
 from autograder.lessons import answer_source
 from autograder.records import Record
 from hangman_lib.checking.task import Assignment, Task
 
 FEWEST_TOKENS = 80  # there are only so many ways to write less
-MOST_CHARACTERS = 20_000
 LOWEST_BAR = 0.5
 MARGIN = 0.25  # how far a lead stands above the likeness of the typical answer to its nearest
 FEWEST_FOR_A_NORM = 8
 SHORTLIST = 6
 RUN = 4
 
-TOKEN = re.compile(
-    r"""(?P<comment>\#.*)
-    |(?P<string>[rbfuRBFU]{0,2}(?:"{3}[\s\S]*?(?:"{3}|\Z)|'{3}[\s\S]*?(?:'{3}|\Z)|"(?:\\.|[^"\n])*"?|'(?:\\.|[^'\n])*'?))
-    |(?P<name>\.?[^\W\d]\w*)|\d+|[-+*/<>=!]=|\n|\S""",
-    re.VERBOSE,
-)
-METHODS = {f".{name}" for kind in (str, list, set, dict) for name in dir(kind)}
-BUILTINS = frozenset(dir(builtins))
-
 Piece = tuple[str, int]  # a run of shape, and which occurrence of it this is
-
-
-@dataclass(frozen=True)
-class Line:
-    depth: int
-    shape: str
-
-
-Shape = tuple[Line, ...]
-
-
-@dataclass(frozen=True)
-class Work:
-    """`student` is None for the model answer. `wording` is the strings in the code."""
-
-    student: str | None
-    code: str
-    shape: Shape
-    wording: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -95,13 +61,13 @@ def compare(assignment: Assignment, task: Task[Any], codes: Mapping[str, str]) -
     # A record holds the earlier tasks' functions too. They are compared as their own tasks.
     foundation = assignment.builds_on.tasks if assignment.builds_on else ()
     others = {name for other in (*foundation, *assignment.tasks) if other is not task for name in other.names}
-    stub = {line.shape for line in _work(None, answer_source(task, solved=False), others, ()).shape}
+    stub = {line.shape for line in work_of(None, answer_source(task, solved=False), others, ()).shape}
     model = re.sub(r"\n *### \w+ SOLUTION", "", answer_source(task, solved=True))
     sources: list[tuple[str | None, str]] = [(None, model), *sorted(codes.items())]
     # Exact copies count once, so that a much-copied answer does not make itself look usual.
     by_shape: dict[Shape, list[Work]] = defaultdict(list)
     for student, code in sources:
-        work = _work(student, code, others, stub)
+        work = work_of(student, code, others, stub)
         if sum(len(line.shape) for line in work.shape) >= FEWEST_TOKENS:
             by_shape[work.shape].append(work)
     twins = list(by_shape.values())
@@ -111,96 +77,6 @@ def compare(assignment: Assignment, task: Task[Any], codes: Mapping[str, str]) -
     links = _links(twins, near, bar) if bar <= 1 else _verbatim_links(twins)
     compared = sum(work.student is not None for works in twins for work in works)
     return Comparison(task, compared, usual, bar, _groups(list(links)))
-
-
-def marked_lines(code: str, other: str) -> list[tuple[str, bool]]:
-    """Return each line of `code`, and whether `other` has a line of the same shape."""
-    theirs = {line.shape for line in _lines(other) if len(line.shape) > 2}
-    return [(text, line.shape in theirs) for text, line in zip(code.split("\n"), _lines(code), strict=True)]
-
-
-def _work(student: str | None, code: str, others: Collection[str], stub: Collection[str]) -> Work:
-    code = _without(others, code[:MOST_CHARACTERS])
-    tidy = _tidied(code)
-    # A line that is one string is a docstring, in code that could not be tidied.
-    shape = tuple(line for line in _lines(tidy) if line.shape not in ("", '"') and line.shape not in stub)
-    wording = tuple(token[0] for token in TOKEN.finditer(tidy) if token.lastgroup == "string")
-    return Work(student, code, shape, wording)
-
-
-def _parsed(code: str) -> ast.Module | None:
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            return ast.parse(code)
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return None
-
-
-def _without(functions: Collection[str], code: str) -> str:
-    tree = _parsed(code) if any(f"def {name}" in code for name in functions) else None
-    lines = code.split("\n")
-    for node in reversed(tree.body if tree else []):
-        if isinstance(node, ast.FunctionDef) and node.name in functions:
-            del lines[node.lineno - 1 : node.end_lineno]
-    return "\n".join(lines).strip("\n")
-
-
-def _tidied(code: str) -> str:
-    """Return `code` laid out in one standard way. If it does not parse, do so to those of its lines that do."""
-    return _unparsed(code) or re.sub(r"(?m)\S.*", lambda line: _unparsed(line[0]) or line[0], code)
-
-
-def _unparsed(code: str) -> str:
-    tree = _parsed(code)
-    try:
-        return ast.unparse(_Tidier().visit(tree)) if tree else ""
-    except (RecursionError, ValueError):
-        return ""
-
-
-class _Tidier(ast.NodeTransformer):
-    """Undoes the changes that disguise a copy at no cost in thought."""
-
-    def visit_arg(self, node: ast.arg) -> ast.arg:
-        return ast.arg(node.arg)
-
-    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
-        node.returns = None
-        if ast.get_docstring(node) is not None:
-            del node.body[0]
-        return self.generic_visit(node)
-
-    def visit_AugAssign(self, node: ast.AugAssign) -> ast.AST:
-        spelt_out = ast.Assign([node.target], ast.BinOp(node.target, node.op, node.value))
-        return self.generic_visit(ast.copy_location(spelt_out, node))
-
-    def visit_JoinedStr(self, node: ast.JoinedStr) -> ast.AST:
-        values = [part.value for part in node.values if isinstance(part, ast.FormattedValue)]
-        words = "".join(str(part.value) for part in node.values if isinstance(part, ast.Constant))
-        return ast.Tuple([ast.Constant(words), *values]) if values else ast.Constant(words)
-
-
-def _lines(code: str) -> list[Line]:
-    """Return a Line for each line of `code`. A pattern reads the tokens, since `tokenize` gives up on broken code."""
-    shapes = [""]
-    for token in TOKEN.finditer(code):
-        shapes[-1] += _symbol(token)
-        shapes += [""] * token[0].count("\n")
-    texts = code.split("\n")
-    return [Line(len(text) - len(text.lstrip()), shape) for text, shape in zip(texts, shapes, strict=True)]
-
-
-def _symbol(token: re.Match[str]) -> str:
-    text, kind = token[0], token.lastgroup
-    if kind == "comment" or text == "\n":
-        return ""
-    if kind == "string":
-        return '"'
-    # A builtin that is not called is a beginner's variable, such as `sum` or `list`.
-    called = text in BUILTINS and token.string.startswith("(", token.end())
-    if kind == "name" and not (called or keyword.iskeyword(text) or text in METHODS):
-        return "v"
-    return text if len(text) == 1 else chr(0x100 + zlib.crc32(text.encode(errors="replace")) % 0xD000)
 
 
 def _pieces(shape: Shape) -> frozenset[Piece]:

@@ -7,10 +7,11 @@ from random import Random
 
 import pytest
 
+from autograder.code_shapes import marked_lines
 from autograder.demo.programs import answers
 from autograder.records import Fault, Record, TaskRecord
 from autograder.report import report_page
-from autograder.similarity import compare, marked_lines
+from autograder.similarity import compare
 from autograder.standings import Standing
 from hangman_lib.tasks import ASSIGNMENTS
 from tests.helpers import ROOT, model, models, stub
