@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from hangman_lib.checking.evidence import FLOOD, WAITING
+from hangman_lib.checking.evidence import ENDLESS, FLOOD, WAITING
 from hangman_lib.checking.guard import Guard
 
 MOST_CHARACTERS = 200_000
@@ -43,7 +43,8 @@ class Console(io.TextIOBase):
     def screens(self) -> tuple[str, ...]:
         """All that was shown, cut at each input."""
         last = "".join(self._screen)
-        return (*self._earlier_screens, last[:KEPT_OF_A_FLOOD] if self._room < 0 else last)
+        ran_away = self._room < 0 or (self._guard.problem and self._guard.problem.kind == ENDLESS)
+        return (*self._earlier_screens, last[:KEPT_OF_A_FLOOD] if ran_away else last)
 
     def write(self, text: str) -> int:
         if not isinstance(text, str):

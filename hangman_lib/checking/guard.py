@@ -18,7 +18,7 @@ STEPS = 400_000
 # clock runs on while other tabs work.
 SECONDS = 3.0 if sys.platform == "emscripten" else 0.6
 STEPS_TO_WATCH = 3_000
-SECONDS_TO_WASTE = SECONDS + 0.4  # on all the runs that are stopped; after that, judging is given up
+SECONDS_TO_WASTE = SECONDS + 0.4  # on runs that are slow to stop; after that, judging is given up
 
 
 class Stop(BaseException):
@@ -38,7 +38,7 @@ class Guard:
     def start(self) -> None:
         """Begin a run. Code that has run away once gets less rope, since it will be run many more times."""
         self.problem: Problem | None = None
-        self._steps = min(STEPS, 2_000 + 10 * self._longest_run) if self._ran_away else STEPS
+        self._steps = min(STEPS, 3_000 + 3 * self._longest_run) if self._ran_away else STEPS
         self._seconds = SECONDS * max(self._steps / STEPS, 0.02)
         self._steps_left = self._steps
         self._started = process_time()
@@ -48,8 +48,9 @@ class Guard:
         self._loops: dict[tuple[int, int], Problem] = {}
 
     def finish(self) -> None:
-        """End a run that was not stopped."""
-        self._longest_run = max(self._longest_run, self._steps - self._steps_left)
+        """Note how many steps a run needed, unless it ran away or has been stopped already."""
+        if not self._runaway and self._steps_left >= 0:
+            self._longest_run = max(self._longest_run, self._steps - self._steps_left)
 
     def tick(self) -> bool:
         """Count one step. True, so that it can stand as a comprehension's condition."""
@@ -123,8 +124,10 @@ class Guard:
 
     def _stop(self, problem: Problem) -> NoReturn:
         if self._runaway and not self.problem:
-            self._wasted += process_time() - self._started
+            spent = process_time() - self._started
+            self._wasted += spent if spent > SECONDS / 10 else 0  # quick stops must never add up to a lost task
             problem = problem._replace(detail=HOPELESS) if self._wasted > SECONDS_TO_WASTE else problem
+        self.finish()
         self.problem, self._steps_left = problem, -1
         raise Stop
 

@@ -105,8 +105,7 @@ class LocalSubject:
             problem = guard.problem = guard.problem or self._problem_from(error)
             if isinstance(error, KeyboardInterrupt) and "KeyboardInterrupt" not in problem.code:
                 raise  # the stop button, and not a line of the learner's
-        if not guard.problem or guard.problem.kind not in (ENDLESS, FLOOD):
-            guard.finish()
+        guard.finish()
         return value, guard.problem
 
     def _load(self) -> None:

@@ -81,6 +81,7 @@ MISTAKES = [
     ("ends_on_loss", LOOP, LOOP.replace("> 0", "!= 0")),
     ("ends_on_loss", LOOP, LOOP.replace("> 0", ">= 0")),
     ("ends_on_loss", LOOP, LOOP.replace("> 0", "> 1"), WIN, "    if guesses_left > 1:\n"),
+    ("ends_on_loss", REVEAL, f"while True: {REVEAL}"),
     ("reveals_word_on_loss", REVEAL, 'print("You lost.")'),
     ("reveals_word_on_loss", REVEAL, 'print("The word was banana")'),
     ("reveals_word_on_loss", REVEAL, f"guesses_left == 0 and {REVEAL}"),

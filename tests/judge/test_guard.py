@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from tests.helpers import changed, judged, model, told
+from tests.helpers import changed, failed, judged, model, told
 
 
 def problem_in(body, name="is_word_guessed"):
@@ -38,6 +38,12 @@ def test_runaway_code_is_stopped_and_its_line_named(name, body, kind, line):
     problem = problem_in(body, name)
     assert (problem.kind, problem.line, problem.code) == (kind, line, body.split("\n")[line - 2].strip())
     assert (sys.stdout, sys.stdin, builtins.input) == streams
+
+
+def test_an_endless_loop_on_one_kind_of_input_costs_that_rule_alone():
+    slow_loop = 'while guess: letters_guessed.append(guess); "?" in letters_guessed'
+    game = changed(model("hangman"), 'print("You\'ve already guessed that letter.")', slow_loop)
+    assert failed(judged("hangman", game)) == {"repeat_is_free"}
 
 
 def test_a_helper_may_not_wait_or_exit():
