@@ -7,10 +7,10 @@ from typing import Any
 
 from autograder.intake.recovery import Notebook, grade_id, parsed_notebook
 from autograder.intake.submission import Submission
-from hangman_lib.checking.display import readable
-from hangman_lib.checking.plain_text import report_text
-from hangman_lib.checking.rich_text import report_html
-from hangman_lib.checking.work import Answer
+from hangman_lib.judging.work import Answer
+from hangman_lib.reporting.display import readable
+from hangman_lib.reporting.plain_text import report_text
+from hangman_lib.reporting.rich_text import report_html
 
 
 def graded_notebook(name: str, released: Notebook, answers: Sequence[Answer], submission: Submission) -> str:

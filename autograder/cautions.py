@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from autograder.course import Course, can_be_an_id
-from hangman_lib.checking.files import CODE_SUFFIXES
-from hangman_lib.checking.task import Assignment
+from hangman_lib.judging.task import Assignment
+from hangman_lib.running.files import CODE_SUFFIXES
 
 if TYPE_CHECKING:
     from autograder.standings import Standing

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from autograder.errors import CourseError
-from hangman_lib.checking.task import Assignment
+from hangman_lib.judging.task import Assignment
 from hangman_lib.tasks import ASSIGNMENTS
 
 FORMAT = 1

@@ -14,7 +14,7 @@ from autograder.course import Course
 from autograder.errors import CourseError
 from autograder.roster import load_roster
 from autograder.storage import write_atomically
-from hangman_lib.checking.task import Assignment
+from hangman_lib.judging.task import Assignment
 
 FORMAT = 1
 

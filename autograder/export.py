@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterable
 
 from autograder.standings import Standing
-from hangman_lib.checking.task import Assignment
+from hangman_lib.judging.task import Assignment
 
 
 def grades_csv(assignment: Assignment, standings: Iterable[Standing]) -> str:

@@ -10,7 +10,7 @@ from autograder.records import Record
 from autograder.roster import load_roster
 from autograder.standings import Standing
 from autograder.storage import write_atomically
-from hangman_lib.checking.task import Assignment
+from hangman_lib.judging.task import Assignment
 
 
 def write_feedback(course: Course, assignment: Assignment, standings: Iterable[Standing]) -> list[Path]:

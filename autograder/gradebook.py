@@ -21,7 +21,7 @@ from autograder.errors import CourseError
 from autograder.marking import Marked
 from autograder.records import Record, TaskRecord
 from autograder.roster import Roster
-from hangman_lib.checking.task import Assignment
+from hangman_lib.judging.task import Assignment
 
 Item = TypeVar("Item")
 

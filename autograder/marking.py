@@ -15,9 +15,9 @@ from autograder.records import Record, TaskRecord
 from autograder.sandbox.launcher import OUR_PACKAGES, Launcher
 from autograder.storage import write_atomically
 from autograder.verdict import Verdict, judge_submission
-from hangman_lib.checking.display import readable
-from hangman_lib.checking.task import Assignment
-from hangman_lib.checking.work import Answer
+from hangman_lib.judging.task import Assignment
+from hangman_lib.judging.work import Answer
+from hangman_lib.reporting.display import readable
 
 
 class Marked(NamedTuple):

@@ -9,7 +9,7 @@ from autograder.course import Course
 from autograder.deadline import load_terms
 from autograder.gradebook import Book, batches, score_of
 from autograder.roster import load_roster
-from hangman_lib.checking.task import Assignment
+from hangman_lib.judging.task import Assignment
 
 DAY = timedelta(days=1)
 

@@ -9,10 +9,10 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from autograder.storage import write_atomically
-from hangman_lib.checking.display import readable
-from hangman_lib.checking.plain_text import finding_text
-from hangman_lib.checking.rich_text import finding_html
-from hangman_lib.checking.work import Answer
+from hangman_lib.judging.work import Answer
+from hangman_lib.reporting.display import readable
+from hangman_lib.reporting.plain_text import finding_text
+from hangman_lib.reporting.rich_text import finding_html
 
 FORMAT = 1
 

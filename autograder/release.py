@@ -13,7 +13,7 @@ from autograder.errors import CourseError
 from autograder.intake.recovery import INSTALL_NOTE, Notebook
 from autograder.marking import released_notebooks
 from autograder.pages import render
-from hangman_lib.checking.task import Assignment
+from hangman_lib.judging.task import Assignment
 
 FOLDER = "hangman-course"
 # A notebook's Python looks for modules in the notebook's own folder, and not in the one above.

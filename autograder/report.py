@@ -10,7 +10,7 @@ from autograder.code_shapes import marked_lines
 from autograder.pages import render
 from autograder.records import Fault, Record, TaskRecord
 from autograder.similarity import comparisons
-from hangman_lib.checking.task import Assignment, Task
+from hangman_lib.judging.task import Assignment, Task
 from hangman_lib.widgets.charts import column_chart
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from pathlib import Path
 from autograder.course import Course
 from autograder.errors import CourseError
 from autograder.storage import write_atomically
-from hangman_lib.checking.task import Assignment
+from hangman_lib.judging.task import Assignment
 
 FORMAT = 1
 

@@ -16,7 +16,7 @@ from rapidfuzz import fuzz, process
 from autograder.code_shapes import Line, Shape, Work, work_of
 from autograder.lessons import answer_source
 from autograder.records import Record
-from hangman_lib.checking.task import Assignment, Task
+from hangman_lib.judging.task import Assignment, Task
 
 FEWEST_TOKENS = 80  # there are only so many ways to write less
 LOWEST_BAR = 0.5

@@ -7,7 +7,7 @@ from autograder.course import Course
 from autograder.gradebook import Book, moment_of, score_of
 from autograder.penalties import enter_penalties
 from autograder.records import Record
-from hangman_lib.checking.task import Assignment
+from hangman_lib.judging.task import Assignment
 
 
 @dataclass(frozen=True)

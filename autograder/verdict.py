@@ -7,12 +7,12 @@ from typing import Any
 from autograder.intake.submission import Submission
 from autograder.sandbox.launcher import Launcher
 from autograder.sandbox.remote import confined
-from hangman_lib.checking.display import readable
-from hangman_lib.checking.files import CodeFile
-from hangman_lib.checking.judge import not_attempted
-from hangman_lib.checking.plain_text import finding_text
-from hangman_lib.checking.task import Assignment, Task
-from hangman_lib.checking.work import Answer, best_answer
+from hangman_lib.judging.judge import not_attempted
+from hangman_lib.judging.task import Assignment, Task
+from hangman_lib.judging.work import Answer, best_answer
+from hangman_lib.reporting.display import readable
+from hangman_lib.reporting.plain_text import finding_text
+from hangman_lib.running.files import CodeFile
 
 
 @dataclass(frozen=True)

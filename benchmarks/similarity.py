@@ -14,8 +14,8 @@ from autograder.records import Fault, Record, TaskRecord
 from autograder.report import report_page
 from autograder.similarity import Comparison, compare
 from autograder.standings import Standing
-from hangman_lib.checking.program import definition_of, needed_by
-from hangman_lib.checking.statements import statements_in
+from hangman_lib.running.program import definition_of, needed_by
+from hangman_lib.running.statements import statements_in
 from hangman_lib.tasks import ASSIGNMENTS
 
 ASSIGNMENT = ASSIGNMENTS["hangman"]

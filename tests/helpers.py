@@ -9,10 +9,10 @@ import textwrap
 from pathlib import Path
 
 from autograder.lessons import answer_source
-from hangman_lib.checking.files import CodeFile
-from hangman_lib.checking.judge import VISIBLE_CASES
-from hangman_lib.checking.plain_text import report_text
-from hangman_lib.checking.work import best_answer
+from hangman_lib.judging.judge import VISIBLE_CASES
+from hangman_lib.judging.work import best_answer
+from hangman_lib.reporting.plain_text import report_text
+from hangman_lib.running.files import CodeFile
 from hangman_lib.tasks import ASSIGNMENTS, find_task
 
 ROOT = Path(__file__).parent.parent

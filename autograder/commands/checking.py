@@ -10,11 +10,11 @@ import typer
 from autograder.course import assignment_named
 from autograder.sandbox.launcher import Launcher
 from autograder.verdict import Verdict, judge_files
-from hangman_lib.checking.display import readable
-from hangman_lib.checking.files import Unreadable, read_code
-from hangman_lib.checking.judge import VISIBLE_CASES
-from hangman_lib.checking.plain_text import report_text
-from hangman_lib.checking.task import Assignment
+from hangman_lib.judging.judge import VISIBLE_CASES
+from hangman_lib.judging.task import Assignment
+from hangman_lib.reporting.display import readable
+from hangman_lib.reporting.plain_text import report_text
+from hangman_lib.running.files import Unreadable, read_code
 
 
 def check(

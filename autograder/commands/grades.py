@@ -22,8 +22,8 @@ from autograder.intake.download import Intake, take_in
 from autograder.marking import Marker
 from autograder.roster import load_roster
 from autograder.sandbox.launcher import Launcher
-from hangman_lib.checking.display import readable
-from hangman_lib.checking.task import Assignment
+from hangman_lib.judging.task import Assignment
+from hangman_lib.reporting.display import readable
 
 MOST_NOTES_SHOWN = 10
 

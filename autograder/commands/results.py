@@ -13,8 +13,8 @@ from autograder.errors import CourseError
 from autograder.records import Record
 from autograder.roster import load_roster
 from autograder.storage import write_atomically
-from hangman_lib.checking.display import readable
-from hangman_lib.checking.task import Assignment
+from hangman_lib.judging.task import Assignment
+from hangman_lib.reporting.display import readable
 
 if TYPE_CHECKING:
     from autograder.standings import Standing

@@ -7,7 +7,7 @@ import autograder
 import hangman_lib
 from autograder.bundles import package_files, zipped
 from autograder.course import Course
-from hangman_lib.checking.task import Assignment
+from hangman_lib.judging.task import Assignment
 
 SETTINGS = "settings.json"
 

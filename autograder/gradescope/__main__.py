@@ -11,7 +11,7 @@ from autograder.intake.submission import read_submission
 from autograder.sandbox.launcher import Launcher
 from autograder.storage import write_atomically
 from autograder.verdict import Verdict, judge_submission
-from hangman_lib.checking.plain_text import report_text
+from hangman_lib.reporting.plain_text import report_text
 
 
 def results(verdict: Verdict) -> dict[str, object]:

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from autograder.intake.submission import read_submission
-from hangman_lib.checking.files import CodeFile
-from hangman_lib.checking.program import definition_of
-from hangman_lib.checking.statements import Kind
-from hangman_lib.checking.task import Assignment
+from hangman_lib.judging.task import Assignment
+from hangman_lib.running.files import CodeFile
+from hangman_lib.running.program import definition_of
+from hangman_lib.running.statements import Kind
 
 
 def tasks_answered(assignment: Assignment, file: CodeFile) -> set[str]:

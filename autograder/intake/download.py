@@ -17,8 +17,8 @@ from autograder.intake.plain import WORK
 from autograder.intake.portable import folded, student_id
 from autograder.roster import Roster, load_roster, save_roster
 from autograder.storage import write_atomically
-from hangman_lib.checking.display import readable
-from hangman_lib.checking.task import Assignment
+from hangman_lib.judging.task import Assignment
+from hangman_lib.reporting.display import readable
 from hangman_lib.tasks import ASSIGNMENTS
 
 ONE_STUDENT = "For one student's work, put it in a folder with their name and give the folder above that one."

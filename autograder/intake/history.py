@@ -23,7 +23,7 @@ from autograder.intake.portable import Names, short_hash
 from autograder.intake.submission import LIMITS, REFUSED_SUFFIX, STAMPS
 from autograder.roster import Person
 from autograder.storage import write_atomically
-from hangman_lib.checking.task import Assignment
+from hangman_lib.judging.task import Assignment
 
 EARLIER = ".earlier"
 INDEX = "index.json"

@@ -14,7 +14,7 @@ from autograder.intake.lms_names import READERS, Named
 from autograder.intake.opening import LIMITS, Level, open_inner_zip
 from autograder.intake.plain import is_course_name, is_work, lesson_names, owner, sort_plain
 from autograder.intake.submission import DEEPEST_ZIP, Submission
-from hangman_lib.checking.task import Assignment
+from hangman_lib.judging.task import Assignment
 
 MOST_WRAPPERS = 10
 FEW_ZIPS = 20  # more than this are students' zips, and not worth opening to see if they are whole downloads

@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 
 from autograder.intake.handed_in import Attempt, HandedIn
 from autograder.intake.submission import Submission
-from hangman_lib.checking.task import Assignment
+from hangman_lib.judging.task import Assignment
 from hangman_lib.tasks import ASSIGNMENTS
 
 STUDENTS_SAMPLED = 5

@@ -10,7 +10,7 @@ from autograder.intake.handed_in import HandedIn
 from autograder.intake.lms_names import Named
 from autograder.intake.opening import Level
 from autograder.roster import Person
-from hangman_lib.checking.task import Assignment
+from hangman_lib.judging.task import Assignment
 from hangman_lib.tasks import ASSIGNMENTS
 
 WORK = re.compile(r"(.+?)(?:\.zip|\.(?:ipynb|py)(?:\.(?:txt|json|bin|download|zip))?)", re.IGNORECASE | re.DOTALL)

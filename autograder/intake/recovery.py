@@ -11,10 +11,10 @@ from typing import Any
 
 from autograder.intake.archives import MB
 from autograder.intake.submission import Submission
-from hangman_lib.checking.files import CodeFile
-from hangman_lib.checking.stand_ins import DECORATION
-from hangman_lib.checking.statements import MAGIC, Kind
-from hangman_lib.checking.work import Answer
+from hangman_lib.judging.work import Answer
+from hangman_lib.running.files import CodeFile
+from hangman_lib.running.stand_ins import DECORATION
+from hangman_lib.running.statements import MAGIC, Kind
 from hangman_lib.text import decode
 
 Notebook = dict[str, Any]

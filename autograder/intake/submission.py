@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
 from autograder.intake.archives import MB, Entry, Limits, Refused, folder_entries, zip_entries
-from hangman_lib.checking.files import CODE_SUFFIXES, CodeFile, Unreadable, read_code
+from hangman_lib.running.files import CODE_SUFFIXES, CodeFile, Unreadable, read_code
 
 LIMITS = Limits(files=2000, size=300 * MB)
 DEEPEST_ZIP = 3

@@ -13,7 +13,7 @@ import jupytext
 import nbformat
 from nbformat import NotebookNode
 
-from hangman_lib.checking.task import Task
+from hangman_lib.judging.task import Task
 from hangman_lib.tasks import find_task
 
 LESSONS = Path(__file__).parent

@@ -8,7 +8,7 @@ from autograder.lms_gradebook import moodle
 from autograder.lms_gradebook.decimals import NUMBER, read_number
 from autograder.lms_gradebook.layout import Layout, is_points_row
 from autograder.lms_gradebook.names import words
-from hangman_lib.checking.task import Assignment
+from hangman_lib.judging.task import Assignment
 from hangman_lib.tasks import ASSIGNMENTS
 
 OUT_OF = rf"(?:/|out of|max\w*:?)\s*({NUMBER})\s*[)\]]?$|[(\[]({NUMBER})\s*(?:points|pts|marks)[)\]]$"

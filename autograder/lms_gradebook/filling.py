@@ -16,7 +16,7 @@ from autograder.lms_gradebook.layout import Layout, is_points_row, read_layout
 from autograder.lms_gradebook.matching import Matches, match
 from autograder.lms_gradebook.sheet import Row, Sheet, read_sheet
 from autograder.roster import Roster
-from hangman_lib.checking.task import Assignment
+from hangman_lib.judging.task import Assignment
 
 if TYPE_CHECKING:
     from autograder.standings import Standing

@@ -5,8 +5,8 @@ from functools import cache
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from hangman_lib.checking import rich_text
-from hangman_lib.checking.display import readable
+from hangman_lib.reporting import rich_text
+from hangman_lib.reporting.display import readable
 
 
 def render(template: str, **values: object) -> str:

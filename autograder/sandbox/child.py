@@ -12,7 +12,7 @@ from typing import IO
 
 from autograder.sandbox import wire
 from autograder.sandbox.confinement import Confinement
-from hangman_lib.checking.subject import LocalSubject
+from hangman_lib.running.subject import LocalSubject
 
 FORK, REAP = b"f", b"r"
 COMMON_IMPORTS = ("collections", "dataclasses", "datetime", "math", "platform", "random", "re", "string", "time")

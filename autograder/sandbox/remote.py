@@ -13,9 +13,9 @@ from typing import NoReturn, TypeVar
 
 from autograder.sandbox import wire
 from autograder.sandbox.launcher import Launcher, Process
-from hangman_lib.checking.evidence import KILLED, Arguments, NoMarks, Outcome, Problem, Subject, Transcript
-from hangman_lib.checking.judge import StartSubject
-from hangman_lib.checking.subject import Program
+from hangman_lib.judging.judge import StartSubject
+from hangman_lib.running.evidence import KILLED, Arguments, NoMarks, Outcome, Problem, Subject, Transcript
+from hangman_lib.running.subject import Program
 
 Reply = TypeVar("Reply")
 

@@ -3,8 +3,8 @@
 import json
 from typing import Any
 
-from hangman_lib.checking.console import MOST_CHARACTERS
-from hangman_lib.checking.evidence import MOST_ITEMS, Opaque, Outcome, Problem, Transcript, plain
+from hangman_lib.running.console import MOST_CHARACTERS
+from hangman_lib.running.evidence import MOST_ITEMS, Opaque, Outcome, Problem, Transcript, plain
 
 LONGEST_REPLY = 4_000_000
 

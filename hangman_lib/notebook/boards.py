@@ -6,15 +6,15 @@ from importlib.util import find_spec
 from os import PathLike
 from typing import Any
 
-from hangman_lib.checking.evidence import Subject
-from hangman_lib.checking.judge import VISIBLE_CASES
-from hangman_lib.checking.plain_text import finding_text
-from hangman_lib.checking.subject import Namespace
-from hangman_lib.checking.task import Task
 from hangman_lib.games.own_words import read_word_list
 from hangman_lib.games.words import hangman_words
+from hangman_lib.judging.judge import VISIBLE_CASES
+from hangman_lib.judging.task import Task
 from hangman_lib.notebook.output import say, shell, show_widget
 from hangman_lib.notebook.session import live_answer
+from hangman_lib.reporting.plain_text import finding_text
+from hangman_lib.running.evidence import Subject
+from hangman_lib.running.subject import Namespace
 
 Function = Callable[..., Any] | str
 

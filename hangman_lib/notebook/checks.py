@@ -6,11 +6,11 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from hangman_lib.checking import rich_text
-from hangman_lib.checking.judge import VISIBLE_CASES
-from hangman_lib.checking.plain_text import finding_text, report_text
+from hangman_lib.judging.judge import VISIBLE_CASES
 from hangman_lib.notebook.output import Points, say, show
 from hangman_lib.notebook.session import live_answer
+from hangman_lib.reporting import rich_text
+from hangman_lib.reporting.plain_text import finding_text, report_text
 
 
 def check(function: Callable[..., Any] | str, *, cases: str = VISIBLE_CASES) -> float:

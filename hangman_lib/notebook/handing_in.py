@@ -8,15 +8,15 @@ import zipfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from hangman_lib.checking import rich_text
-from hangman_lib.checking.files import CodeFile
-from hangman_lib.checking.judge import VISIBLE_CASES
-from hangman_lib.checking.results import Report
-from hangman_lib.checking.subject import Namespace
-from hangman_lib.checking.task import Assignment
+from hangman_lib.judging.judge import VISIBLE_CASES
+from hangman_lib.judging.task import Assignment
 from hangman_lib.notebook.output import say, show
 from hangman_lib.notebook.saved_work import NOTHING_SAVED, saved_files, saved_reports, score_html, score_text
 from hangman_lib.notebook.session import live_answer
+from hangman_lib.reporting import rich_text
+from hangman_lib.reporting.results import Report
+from hangman_lib.running.files import CodeFile
+from hangman_lib.running.subject import Namespace
 from hangman_lib.tasks import ASSIGNMENTS
 
 MANIFEST = ".hand-in.json"

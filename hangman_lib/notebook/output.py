@@ -3,7 +3,7 @@
 import sys
 from typing import Any
 
-from hangman_lib.checking import rich_text
+from hangman_lib.reporting import rich_text
 
 
 def shell() -> Any:

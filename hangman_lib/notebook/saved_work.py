@@ -6,17 +6,17 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from hangman_lib.checking import rich_text
-from hangman_lib.checking.display import headline
-from hangman_lib.checking.files import CodeFile, Unreadable, read_code
-from hangman_lib.checking.judge import VISIBLE_CASES, program_in
-from hangman_lib.checking.results import Report
-from hangman_lib.checking.stand_ins import LIBRARY
-from hangman_lib.checking.subject import LocalSubject
-from hangman_lib.checking.task import Assignment
-from hangman_lib.checking.work import best_answer, code_in
+from hangman_lib.judging.judge import VISIBLE_CASES, program_in
+from hangman_lib.judging.task import Assignment
+from hangman_lib.judging.work import best_answer, code_in
 from hangman_lib.notebook.output import say, show
 from hangman_lib.notebook.session import live_answer
+from hangman_lib.reporting import rich_text
+from hangman_lib.reporting.display import headline
+from hangman_lib.reporting.results import Report
+from hangman_lib.running.files import CodeFile, Unreadable, read_code
+from hangman_lib.running.stand_ins import LIBRARY
+from hangman_lib.running.subject import LocalSubject
 from hangman_lib.tasks import ASSIGNMENTS
 
 NOTHING_SAVED = (

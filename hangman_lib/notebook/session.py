@@ -10,15 +10,15 @@ from dataclasses import dataclass
 from types import FunctionType
 from typing import Any
 
-from hangman_lib.checking.evidence import DELEGATED, Problem
-from hangman_lib.checking.judge import Code, judge, judge_program, misplaced_answer, no_marks, not_attempted, program_in
-from hangman_lib.checking.program import definition_of, program_for
-from hangman_lib.checking.results import Finding, Report
-from hangman_lib.checking.stand_ins import LIBRARY
-from hangman_lib.checking.statements import Kind, Statement, names_in, statements_in
-from hangman_lib.checking.subject import LocalSubject, Namespace, Program
-from hangman_lib.checking.task import Assignment, Task
+from hangman_lib.judging.judge import Code, judge, judge_program, misplaced_answer, no_marks, not_attempted, program_in
+from hangman_lib.judging.task import Assignment, Task
 from hangman_lib.notebook.output import shell
+from hangman_lib.reporting.results import Finding, Report
+from hangman_lib.running.evidence import DELEGATED, Problem
+from hangman_lib.running.program import definition_of, program_for
+from hangman_lib.running.stand_ins import LIBRARY
+from hangman_lib.running.statements import Kind, Statement, names_in, statements_in
+from hangman_lib.running.subject import LocalSubject, Namespace, Program
 from hangman_lib.tasks import find_task
 
 

@@ -4,7 +4,7 @@ from difflib import get_close_matches
 from importlib import import_module
 from typing import Any
 
-from hangman_lib.checking.task import Assignment, Task
+from hangman_lib.judging.task import Assignment, Task
 
 
 def _assignment(name: str, title: str, tasks: str, builds_on: Assignment | None = None) -> Assignment:

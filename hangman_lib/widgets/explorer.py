@@ -10,10 +10,10 @@ from typing import Any, NamedTuple
 
 import ipywidgets as widgets
 
-from hangman_lib.checking import rich_text
-from hangman_lib.checking.diagnosis import PRINTS, only_prints
-from hangman_lib.checking.evidence import Subject
-from hangman_lib.checking.function_task import Caller, FunctionTask
+from hangman_lib.judging.diagnosis import PRINTS, only_prints
+from hangman_lib.judging.function_task import Caller, FunctionTask
+from hangman_lib.reporting import rich_text
+from hangman_lib.running.evidence import Subject
 
 
 class Control(NamedTuple):

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 
 import ipywidgets
 
-from hangman_lib.checking.display import readable
-from hangman_lib.checking.evidence import Problem, Transcript
-from hangman_lib.checking.explanations import explain
+from hangman_lib.reporting.display import readable
+from hangman_lib.reporting.explanations import explain
+from hangman_lib.running.evidence import Problem, Transcript
 from hangman_lib.widgets.board import Actions, Board, View, static
 
 Run = Callable[[str, Sequence[str]], Transcript]

@@ -7,17 +7,17 @@ from typing import Any
 
 import ipywidgets
 
-from hangman_lib.checking import rich_text
-from hangman_lib.checking.diagnosis import only_prints
-from hangman_lib.checking.evidence import Subject
-from hangman_lib.checking.function_task import FunctionTask
-from hangman_lib.checking.plain_text import finding_text
-from hangman_lib.checking.results import Finding
-from hangman_lib.checking.task import Failure, Task
 from hangman_lib.games.hangman import MISTAKES_TO_LOSE, Hangman
 from hangman_lib.games.herdle import in_daily_order
 from hangman_lib.games.words import herdle_answers
+from hangman_lib.judging.diagnosis import only_prints
+from hangman_lib.judging.function_task import FunctionTask
+from hangman_lib.judging.task import Failure, Task
 from hangman_lib.reference.challenge import matching_words
+from hangman_lib.reporting import rich_text
+from hangman_lib.reporting.plain_text import finding_text
+from hangman_lib.reporting.results import Finding
+from hangman_lib.running.evidence import Subject
 from hangman_lib.tasks.challenge.strategy import strategy_of
 from hangman_lib.widgets.explorer import explorer
 from hangman_lib.widgets.hangman import hangman_board

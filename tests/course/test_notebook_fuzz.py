@@ -11,7 +11,7 @@ from autograder.autograded import graded_notebook
 from autograder.intake.archives import Entry
 from autograder.intake.recovery import notes_on
 from autograder.intake.submission import Submission
-from hangman_lib.checking.work import best_answer
+from hangman_lib.judging.work import best_answer
 from hangman_lib.tasks import find_task
 from tests.helpers import judged, model
 

@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from hangman_lib.checking.diagnosis import outcome_of
-from hangman_lib.checking.evidence import Outcome
-from hangman_lib.checking.function_task import FunctionTask
+from hangman_lib.judging.diagnosis import outcome_of
+from hangman_lib.judging.function_task import FunctionTask
+from hangman_lib.running.evidence import Outcome
 from tests.helpers import TASKS, changed, failed, judged, model, stub, told
 
 FUNCTION_TASKS = [task for task in TASKS if isinstance(task, FunctionTask)]

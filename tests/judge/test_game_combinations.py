@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from hangman_lib.checking.files import CodeFile
-from hangman_lib.checking.work import best_answer
+from hangman_lib.judging.work import best_answer
+from hangman_lib.running.files import CodeFile
 from hangman_lib.tasks import find_task
 from hangman_lib.tasks.game_judge import words
 from hangman_lib.tasks.game_judge.player import Player, Rules

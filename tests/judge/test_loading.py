@@ -2,8 +2,8 @@
 
 import pytest
 
-from hangman_lib.checking.files import CodeFile, Unreadable, read_code
-from hangman_lib.checking.work import best_answer
+from hangman_lib.judging.work import best_answer
+from hangman_lib.running.files import CodeFile, Unreadable, read_code
 from hangman_lib.tasks import find_task
 from tests.helpers import LEARNERS, changed, judged, model, notebook, stub, told
 

@@ -4,9 +4,9 @@ import re
 import runpy
 
 from autograder import lessons
-from hangman_lib.checking.files import CodeFile
-from hangman_lib.checking.task import Assignment
-from hangman_lib.checking.work import best_answer
+from hangman_lib.judging.task import Assignment
+from hangman_lib.judging.work import best_answer
+from hangman_lib.running.files import CodeFile
 from hangman_lib.tasks import ASSIGNMENTS
 from tests.helpers import ROOT
 

@@ -4,10 +4,10 @@ from functools import cached_property, wraps
 from random import Random
 from typing import Any
 
-from hangman_lib.checking.evidence import Subject
-from hangman_lib.checking.task import Task
 from hangman_lib.games.hangman import MISTAKES_TO_LOSE
+from hangman_lib.judging.task import Task
 from hangman_lib.reference.challenge import custom_hangman
+from hangman_lib.running.evidence import Subject
 from hangman_lib.tasks.game_judge import cost_rules as costs
 from hangman_lib.tasks.game_judge import display_rules as display
 from hangman_lib.tasks.game_judge import ending_rules as endings

@@ -2,11 +2,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 
-from hangman_lib.checking.evidence import Subject
-from hangman_lib.checking.function_task import written_call
-from hangman_lib.checking.results import CallExample, Finding
-from hangman_lib.checking.task import Failure, Task
+from hangman_lib.judging.function_task import written_call
+from hangman_lib.judging.task import Failure, Task
 from hangman_lib.reference.challenge import next_guess
+from hangman_lib.reporting.results import CallExample, Finding
+from hangman_lib.running.evidence import Subject
 from hangman_lib.tasks.cases import plain_word, some_of, with_misses
 from hangman_lib.tasks.challenge.strategy import TEST_WORDS, contest_words, mistakes_made, strategy_of, win_rate
 

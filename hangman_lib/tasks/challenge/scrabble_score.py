@@ -2,8 +2,8 @@ from collections.abc import Iterator
 from random import Random
 from string import ascii_lowercase
 
-from hangman_lib.checking.function_task import FunctionTask
 from hangman_lib.games.difficulty import TILE_VALUES
+from hangman_lib.judging.function_task import FunctionTask
 from hangman_lib.reference.challenge import scrabble_score
 from hangman_lib.tasks.cases import CASES, is_word, plain_word, word_with_repeats
 

@@ -6,12 +6,12 @@ from functools import cache
 from random import Random
 from string import ascii_lowercase
 
-from hangman_lib.checking.evidence import Subject
-from hangman_lib.checking.function_task import written_call
-from hangman_lib.checking.results import CallExample, Finding
-from hangman_lib.checking.task import Failure
 from hangman_lib.games.hangman import MISTAKES_TO_LOSE
 from hangman_lib.games.words import hangman_words
+from hangman_lib.judging.function_task import written_call
+from hangman_lib.judging.task import Failure
+from hangman_lib.reporting.results import CallExample, Finding
+from hangman_lib.running.evidence import Subject
 
 # Gives the next letter, from the words that still fit and the letters guessed.
 Strategy = Callable[[list[str], list[str]], str]

@@ -3,7 +3,7 @@
 from itertools import pairwise
 from string import ascii_lowercase
 
-from hangman_lib.checking.dialogue import Game
+from hangman_lib.judging.dialogue import Game
 from hangman_lib.tasks.game_judge import screens
 from hangman_lib.tasks.game_judge.player import Player, count, fail
 from hangman_lib.tasks.game_judge.screens import Message

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from hangman_lib.checking.dialogue import Game
-from hangman_lib.checking.task import CannotTell
+from hangman_lib.judging.dialogue import Game
+from hangman_lib.judging.task import CannotTell
 from hangman_lib.tasks.game_judge import screens
 from hangman_lib.tasks.game_judge.player import Player, fail
 from hangman_lib.tasks.game_judge.words import MAIN, unguessed

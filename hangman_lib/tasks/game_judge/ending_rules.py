@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from hangman_lib.checking.task import CannotTell
+from hangman_lib.judging.task import CannotTell
 from hangman_lib.tasks.game_judge import screens
 from hangman_lib.tasks.game_judge.player import Player, count, fail
 from hangman_lib.tasks.game_judge.words import letters_of

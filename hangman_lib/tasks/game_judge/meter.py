@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from hangman_lib.checking.dialogue import Game
+from hangman_lib.judging.dialogue import Game
 from hangman_lib.tasks.game_judge.screens import Slot, numbers, readings
 from hangman_lib.tasks.game_judge.words import CONSONANTS, VOWELS, missing
 

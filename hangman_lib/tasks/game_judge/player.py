@@ -8,10 +8,10 @@ from itertools import islice
 from random import Random
 from typing import NoReturn
 
-from hangman_lib.checking.dialogue import Dialogue, Game, Inputs
-from hangman_lib.checking.evidence import Arguments, Subject
-from hangman_lib.checking.results import Finding
-from hangman_lib.checking.task import CannotTell, Failure
+from hangman_lib.judging.dialogue import Dialogue, Game, Inputs
+from hangman_lib.judging.task import CannotTell, Failure
+from hangman_lib.reporting.results import Finding
+from hangman_lib.running.evidence import Arguments, Subject
 from hangman_lib.tasks.game_judge import words
 from hangman_lib.tasks.game_judge.meter import Meter, calibrated
 from hangman_lib.tasks.game_judge.screens import Message, messages

@@ -2,7 +2,7 @@ from collections.abc import Iterator
 from random import Random
 from string import ascii_lowercase
 
-from hangman_lib.checking.function_task import FunctionTask
+from hangman_lib.judging.function_task import FunctionTask
 from hangman_lib.reference.classic import get_available_letters
 from hangman_lib.tasks.cases import CASES, distinct_letters
 from hangman_lib.tasks.comparing import same_but_for_layout

@@ -1,4 +1,4 @@
-from hangman_lib.checking.task import Task
+from hangman_lib.judging.task import Task
 from hangman_lib.reference.classic import hangman
 from hangman_lib.tasks.game_judge import cost_rules as costs
 from hangman_lib.tasks.game_judge import display_rules as display

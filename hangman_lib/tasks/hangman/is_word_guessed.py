@@ -2,7 +2,7 @@ from collections.abc import Iterator
 from random import Random
 from string import ascii_lowercase
 
-from hangman_lib.checking.function_task import FunctionTask
+from hangman_lib.judging.function_task import FunctionTask
 from hangman_lib.reference.classic import is_word_guessed
 from hangman_lib.tasks.cases import CASES, is_word, plain_word, shuffled, some_of, with_misses, word_with_repeats
 

@@ -1,7 +1,7 @@
 import re
 
-from hangman_lib.checking.task import CannotTell, Task
 from hangman_lib.games.herdle import ATTEMPTS
+from hangman_lib.judging.task import CannotTell, Task
 from hangman_lib.reference.herdle import herdle_game, mark_arrows, mark_elsewhere
 from hangman_lib.tasks.game_judge.screens import Message, messages
 from hangman_lib.tasks.herdle.player import GO_ON, HerdlePlayer, attempts

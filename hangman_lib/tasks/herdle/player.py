@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from random import Random
 from typing import NoReturn
 
-from hangman_lib.checking.dialogue import question_in
-from hangman_lib.checking.display import readable
-from hangman_lib.checking.evidence import Subject, Transcript
-from hangman_lib.checking.function_task import written_call
-from hangman_lib.checking.results import Finding, GameExample
-from hangman_lib.checking.task import Failure
 from hangman_lib.games.herdle import check_guess
 from hangman_lib.games.words import herdle_answers
+from hangman_lib.judging.dialogue import question_in
+from hangman_lib.judging.function_task import written_call
+from hangman_lib.judging.task import Failure
+from hangman_lib.reporting.display import readable
+from hangman_lib.reporting.results import Finding, GameExample
+from hangman_lib.running.evidence import Subject, Transcript
 
 GO_ON = "g"
 # None of these is likely in a game's own messages.

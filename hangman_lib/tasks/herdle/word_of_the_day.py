@@ -2,8 +2,8 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 from random import Random
 
-from hangman_lib.checking.function_task import FunctionTask
 from hangman_lib.games.herdle import FIRST_DAY
+from hangman_lib.judging.function_task import FunctionTask
 from hangman_lib.reference.herdle import word_of_the_day
 from hangman_lib.tasks.cases import CASES, real_words
 

@@ -7,11 +7,11 @@ from functools import cached_property
 from random import Random
 from typing import Any, TypeVar
 
-from hangman_lib.checking.diagnosis import Mistake, Symptom, Trial, diagnose, outcome_of
-from hangman_lib.checking.evidence import Arguments, Subject, plain
-from hangman_lib.checking.results import CallExample, Finding
-from hangman_lib.checking.shrinking import shrink
-from hangman_lib.checking.task import Criterion, Failure, Function, Task
+from hangman_lib.judging.diagnosis import Mistake, Symptom, Trial, diagnose, outcome_of
+from hangman_lib.judging.shrinking import shrink
+from hangman_lib.judging.task import Criterion, Failure, Function, Task
+from hangman_lib.reporting.results import CallExample, Finding
+from hangman_lib.running.evidence import Arguments, Subject, plain
 
 Cases = Callable[[Random], Iterable[Arguments]]
 Same = Callable[[Any, Any], bool]

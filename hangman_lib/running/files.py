@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from hangman_lib.checking.statements import Statement, statements_in
+from hangman_lib.running.statements import Statement, statements_in
 from hangman_lib.text import decode
 
 CODE_SUFFIXES = (".ipynb", ".py")

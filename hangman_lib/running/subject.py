@@ -7,8 +7,8 @@ from contextlib import contextmanager, nullcontext, suppress
 from types import CodeType, FunctionType, ModuleType
 from typing import Any, NamedTuple
 
-from hangman_lib.checking.console import Console
-from hangman_lib.checking.evidence import (
+from hangman_lib.running.console import Console
+from hangman_lib.running.evidence import (
     DELEGATED,
     ENDLESS,
     EXITED,
@@ -20,8 +20,8 @@ from hangman_lib.checking.evidence import (
     Transcript,
     plain,
 )
-from hangman_lib.checking.guard import TICK, Guard, Stop
-from hangman_lib.checking.stand_ins import LIBRARY, StandIns
+from hangman_lib.running.guard import TICK, Guard, Stop
+from hangman_lib.running.stand_ins import LIBRARY, StandIns
 
 Namespace = dict[str, Any]
 

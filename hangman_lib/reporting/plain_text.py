@@ -3,9 +3,9 @@
 from itertools import groupby
 from textwrap import indent
 
-from hangman_lib.checking.display import SPACE_MARK, difference, headline, readable, turns, with_visible_spaces
-from hangman_lib.checking.explanations import explain
-from hangman_lib.checking.results import CallExample, Finding, GameExample, Report
+from hangman_lib.reporting.display import SPACE_MARK, difference, headline, readable, turns, with_visible_spaces
+from hangman_lib.reporting.explanations import explain
+from hangman_lib.reporting.results import CallExample, Finding, GameExample, Report
 
 MARKS = {"passed": "[pass]", "failed": "[FAIL]", "skipped": "[ -- ]"}
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from hangman_lib.checking.results import GameExample, Report
+from hangman_lib.reporting.results import GameExample, Report
 
 COLOUR_CODE = re.compile(r"\x1b(?:\[[0-9;?]*[A-Za-z]|c)")
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")

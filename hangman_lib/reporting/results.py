@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from hangman_lib.checking.evidence import Problem
+from hangman_lib.running.evidence import Problem
 
 State = Literal["passed", "failed", "skipped"]
 

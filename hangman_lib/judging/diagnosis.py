@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from hangman_lib.checking.evidence import Arguments, Opaque, Outcome, Problem
-from hangman_lib.checking.task import Function
+from hangman_lib.judging.task import Function
+from hangman_lib.running.evidence import Arguments, Opaque, Outcome, Problem
 
 TYPE_NAMES = {str: "a string", bool: "True or False", list: "a list", int: "a number", float: "a number"}
 PRINTS = (

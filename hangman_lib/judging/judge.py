@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from difflib import get_close_matches
 from typing import Any
 
-from hangman_lib.checking.evidence import DELEGATED, HOPELESS, Arguments, NoMarks, Outcome, Problem, Subject, Transcript
-from hangman_lib.checking.program import Statements, definition_of, needed_by, program_for
-from hangman_lib.checking.results import Finding, Report, Result
-from hangman_lib.checking.statements import Kind, Statement
-from hangman_lib.checking.subject import LocalSubject, Program
-from hangman_lib.checking.task import Assignment, Task, result_of
+from hangman_lib.judging.task import Assignment, Task, result_of
+from hangman_lib.reporting.results import Finding, Report, Result
+from hangman_lib.running.evidence import DELEGATED, HOPELESS, Arguments, NoMarks, Outcome, Problem, Subject, Transcript
+from hangman_lib.running.program import Statements, definition_of, needed_by, program_for
+from hangman_lib.running.statements import Kind, Statement
+from hangman_lib.running.subject import LocalSubject, Program
 
 StartSubject = Callable[[Program], Subject]
 VISIBLE_CASES = "visible"

@@ -8,7 +8,7 @@ from time import perf_counter, process_time
 from types import FrameType
 from typing import Any, NoReturn
 
-from hangman_lib.checking.evidence import ENDLESS, HOPELESS, Problem
+from hangman_lib.running.evidence import ENDLESS, HOPELESS, Problem
 
 # The names under which instrumented code finds `Guard.tick` and `Guard.loop`.
 TICK, LOOP = "__tick__", "__loop__"

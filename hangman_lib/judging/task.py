@@ -6,8 +6,8 @@ from functools import cached_property
 from random import Random
 from typing import Any, Generic, TypeVar
 
-from hangman_lib.checking.evidence import Subject
-from hangman_lib.checking.results import Finding, Result, State
+from hangman_lib.reporting.results import Finding, Result, State
+from hangman_lib.running.evidence import Subject
 
 Examiner = TypeVar("Examiner")
 Function = Callable[..., Any]

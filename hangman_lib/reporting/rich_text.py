@@ -4,9 +4,9 @@ import re
 from html import escape
 from itertools import groupby
 
-from hangman_lib.checking.display import SPACE_MARK, difference, headline, readable, turns, with_visible_spaces
-from hangman_lib.checking.explanations import explain
-from hangman_lib.checking.results import CallExample, Finding, GameExample, Report, Result
+from hangman_lib.reporting.display import SPACE_MARK, difference, headline, readable, turns, with_visible_spaces
+from hangman_lib.reporting.explanations import explain
+from hangman_lib.reporting.results import CallExample, Finding, GameExample, Report, Result
 
 GREEN, RED, GREY, BLUE = "46,160,67", "229,83,75", "128,128,128", "56,139,253"
 MARKS = {"passed": ("✓", GREEN), "failed": ("✗", RED), "skipped": ("–", GREY)}

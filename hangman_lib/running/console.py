@@ -6,8 +6,8 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from hangman_lib.checking.evidence import ENDLESS, FLOOD, WAITING
-from hangman_lib.checking.guard import Guard
+from hangman_lib.running.evidence import ENDLESS, FLOOD, WAITING
+from hangman_lib.running.guard import Guard
 
 MOST_CHARACTERS = 200_000
 KEPT_OF_A_FLOOD = 2_000

@@ -2,8 +2,8 @@
 
 import re
 
-from hangman_lib.checking import evidence
-from hangman_lib.checking.evidence import Problem
+from hangman_lib.running import evidence
+from hangman_lib.running.evidence import Problem
 
 STOPPED = {
     evidence.ENDLESS: "This never finishes, so it was stopped. Check that something in the loop changes its condition.",

@@ -10,8 +10,8 @@ from contextlib import contextmanager
 from types import ModuleType
 from typing import IO, Any, cast
 
-from hangman_lib.checking.evidence import DELEGATED, KILLED
-from hangman_lib.checking.guard import LOOP, TICK, Guard
+from hangman_lib.running.evidence import DELEGATED, KILLED
+from hangman_lib.running.guard import LOOP, TICK, Guard
 
 LIBRARY = "hangman_lib"
 LIBRARY_TOOLS = ("check", "hint", "progress", "hand_in", "explore", "play")

@@ -8,10 +8,10 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from hangman_lib.checking.display import COLOUR_CODE
-from hangman_lib.checking.evidence import Arguments, Problem, Subject, Transcript
-from hangman_lib.checking.function_task import written_call
-from hangman_lib.checking.results import GameExample
+from hangman_lib.judging.function_task import written_call
+from hangman_lib.reporting.display import COLOUR_CODE
+from hangman_lib.reporting.results import GameExample
+from hangman_lib.running.evidence import Arguments, Problem, Subject, Transcript
 
 Inputs = tuple[str, ...]
 

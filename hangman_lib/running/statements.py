@@ -13,9 +13,9 @@ from enum import Enum, auto
 from functools import lru_cache
 from types import CodeType
 
-from hangman_lib.checking.evidence import Problem
-from hangman_lib.checking.guard import LOOP, TICK
-from hangman_lib.checking.stand_ins import LIBRARY
+from hangman_lib.running.evidence import Problem
+from hangman_lib.running.guard import LOOP, TICK
+from hangman_lib.running.stand_ins import LIBRARY
 
 MAGIC = re.compile(r"^([ \t]*)(?:(?:\w+ *= *)?[%!]+ ?[A-Za-z./].*|\?+[\w.]+|[\w.]+\?+)$", re.MULTILINE)
 STARTS_STATEMENT = re.compile(r"(?!(?:else|elif|except|finally)\b)[^\s#)\]}]")

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 from typing import Any
 
-from hangman_lib.checking.files import CodeFile
-from hangman_lib.checking.judge import VISIBLE_CASES, Code, StartSubject, judge
-from hangman_lib.checking.program import definition_of, needed_by
-from hangman_lib.checking.results import Report
-from hangman_lib.checking.statements import Kind
-from hangman_lib.checking.subject import LocalSubject
-from hangman_lib.checking.task import Assignment, Task
+from hangman_lib.judging.judge import VISIBLE_CASES, Code, StartSubject, judge
+from hangman_lib.judging.task import Assignment, Task
+from hangman_lib.reporting.results import Report
+from hangman_lib.running.files import CodeFile
+from hangman_lib.running.program import definition_of, needed_by
+from hangman_lib.running.statements import Kind
+from hangman_lib.running.subject import LocalSubject
 
 MOST_VERSIONS = 8
 

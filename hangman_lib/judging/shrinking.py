@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from hangman_lib.checking.evidence import Arguments
+from hangman_lib.running.evidence import Arguments
 
 
 def shrink(arguments: Arguments, still_fails: Callable[[Arguments], bool]) -> Arguments:

@@ -5,11 +5,10 @@ The rest never run, so an endless loop, a trial game or a crash in an unrelated 
 
 import builtins
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from hangman_lib.checking.statements import Kind, Statement
-from hangman_lib.checking.subject import Program, Step
-from hangman_lib.checking.task import Function
+from hangman_lib.running.statements import Kind, Statement
+from hangman_lib.running.subject import Program, Step
 
 Statements = Sequence[Statement]
 
@@ -61,7 +60,7 @@ def needed_by(name: str, statements: Statements) -> list[Statement]:
 
 
 def program_for(
-    name: str, needed: Statements, siblings: Mapping[str, Statements], lent: Mapping[str, Function]
+    name: str, needed: Statements, siblings: Mapping[str, Statements], lent: Mapping[str, Callable[..., object]]
 ) -> Program:
     """Return the runnable form of `needed`. `siblings` are the learner's other modules, by name."""
     needed = [s for s in needed if s.kind is not Kind.STUB or not s.binds <= lent.keys()]

@@ -1,0 +1,1 @@
+"""Verdicts as plain records, and their two renderers."""

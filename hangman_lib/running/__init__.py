@@ -1,0 +1,1 @@
+"""Turns a learner's cells into statements, and those into a guarded subject. It knows no task."""
