@@ -10,12 +10,12 @@ from typing import Any
 from nbconvert.exporters import NotebookExporter
 from traitlets.config import Config
 
-from autograder.course import Course
-from autograder.gradebook import open_book
-from autograder.marking import Marker, released_notebooks
-from autograder.penalties import enter_penalties
-from autograder.roster import load_roster
+from autograder.course.folder import Course
+from autograder.course.roster import load_roster
+from autograder.grading.one_student import Marker, released_notebooks
 from autograder.sandbox.launcher import Launcher
+from autograder.scores.gradebook import open_book
+from autograder.scores.penalties import enter_penalties
 from hangman_lib.tasks import ASSIGNMENTS
 
 

@@ -12,8 +12,8 @@ from pathlib import Path
 
 import psutil
 
-from autograder.creation import create_course
 from autograder.demo import hand_in_for_class
+from autograder.publishing.creation import create_course
 
 
 def timed(command: list[str], folder: Path) -> float:

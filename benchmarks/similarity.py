@@ -9,11 +9,11 @@ from pathlib import Path
 from random import Random
 
 from autograder.demo.programs import answers
+from autograder.grading.records import Fault, Record, TaskRecord
 from autograder.lessons import answer_source
-from autograder.records import Fault, Record, TaskRecord
-from autograder.report import report_page
-from autograder.similarity import Comparison, compare
-from autograder.standings import Standing
+from autograder.reports.class_report import report_page
+from autograder.reports.similarity import Comparison, compare
+from autograder.scores.standings import Standing
 from hangman_lib.running.program import definition_of, needed_by
 from hangman_lib.running.statements import statements_in
 from hangman_lib.tasks import ASSIGNMENTS

@@ -5,7 +5,7 @@ import sys
 import typer
 
 from autograder.commands import checking, grades, handing_out, late_work, results, setting_up
-from autograder.errors import CourseError
+from autograder.course.errors import CourseError
 
 app = typer.Typer(
     help="Run the Hangman course.", no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False

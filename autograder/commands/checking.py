@@ -7,9 +7,9 @@ from typing import Annotated
 
 import typer
 
-from autograder.course import assignment_named
+from autograder.course.folder import assignment_named
+from autograder.grading.one_submission import Verdict, judge_files
 from autograder.sandbox.launcher import Launcher
-from autograder.verdict import Verdict, judge_files
 from hangman_lib.judging.judge import VISIBLE_CASES
 from hangman_lib.judging.task import Assignment
 from hangman_lib.reporting.display import readable

@@ -12,16 +12,16 @@ from rich.console import Console
 from rich.progress import Progress
 from rich.table import Table
 
-from autograder.cautions import cautions, misplaced
+from autograder.commands.grading_run import Summary, grade_class
 from autograder.commands.options import AssignmentName, CourseFolder
-from autograder.course import Course, assignment_named
-from autograder.deadline import load_terms, stamp_downloads
-from autograder.errors import CourseError
-from autograder.grading import Summary, grade_class
+from autograder.course.deadline import load_terms, stamp_downloads
+from autograder.course.errors import CourseError
+from autograder.course.folder import Course, assignment_named
+from autograder.course.roster import load_roster
+from autograder.grading.one_student import Marker
 from autograder.intake.download import Intake, take_in
-from autograder.marking import Marker
-from autograder.roster import load_roster
 from autograder.sandbox.launcher import Launcher
+from autograder.scores.cautions import cautions, misplaced
 from hangman_lib.judging.task import Assignment
 from hangman_lib.reporting.display import readable
 

@@ -6,9 +6,9 @@ from typing import Annotated
 import typer
 
 from autograder.commands.options import AssignmentName, CourseFolder, OutFile
-from autograder.course import RECORD, Course, assignment_named
-from autograder.links import launch_links
-from autograder.storage import write_atomically
+from autograder.course.folder import RECORD, Course, assignment_named
+from autograder.course.storage import write_atomically
+from autograder.publishing.links import launch_links
 from hangman_lib.tasks import ASSIGNMENTS
 
 
@@ -21,7 +21,7 @@ def release(
     ] = None,
 ) -> None:
     """Make one zip for students: the notebooks, hangman_lib, and a page on how to start."""
-    from autograder.release import release_zip
+    from autograder.publishing.release import release_zip
 
     chosen = [assignment_named(name) for name in assignments or ASSIGNMENTS]
     course = Course.open(course_folder) if course_folder != Path() or Path(RECORD).exists() else None
@@ -32,7 +32,7 @@ def release(
 
 def gradescope(assignment: AssignmentName, course_folder: CourseFolder = Path(), out: OutFile = None) -> None:
     """Make the zip that Gradescope takes as an assignment's autograder."""
-    from autograder.gradescope import autograder_zip
+    from autograder.publishing.gradescope import autograder_zip
 
     course, chosen = Course.open(course_folder), assignment_named(assignment)
     out = out or course_folder / f"{chosen.name}-gradescope.zip"

@@ -9,9 +9,9 @@ import typer
 
 from autograder.commands.grades import grade_and_tell
 from autograder.commands.options import AssignmentName, CourseFolder
-from autograder.course import Course, assignment_named
-from autograder.deadline import load_terms, save_terms
-from autograder.errors import CourseError
+from autograder.course.deadline import load_terms, save_terms
+from autograder.course.errors import CourseError
+from autograder.course.folder import Course, assignment_named
 
 
 def due(
@@ -23,7 +23,7 @@ def due(
 ) -> None:
     """Set the due date, and the penalty for late work."""
     course, chosen, moment = Course.open(course_folder), assignment_named(assignment), _moment(when)
-    from autograder.gradebook import open_book
+    from autograder.scores.gradebook import open_book
 
     with course.locked():
         terms = replace(load_terms(course, chosen), zone=timezone)
@@ -45,7 +45,7 @@ def extend(
 ) -> None:
     """Give one student more time."""
     course, chosen, extension = Course.open(course_folder), assignment_named(assignment), _span(days)
-    from autograder.gradebook import open_book
+    from autograder.scores.gradebook import open_book
 
     with course.locked():
         terms = load_terms(course, chosen)

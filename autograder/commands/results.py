@@ -6,18 +6,18 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from autograder.cautions import cautions
 from autograder.commands.options import AssignmentName, CourseFolder, OutFile
-from autograder.course import Course, assignment_named
-from autograder.errors import CourseError
-from autograder.records import Record
-from autograder.roster import load_roster
-from autograder.storage import write_atomically
+from autograder.course.errors import CourseError
+from autograder.course.folder import Course, assignment_named
+from autograder.course.roster import load_roster
+from autograder.course.storage import write_atomically
+from autograder.grading.records import Record
+from autograder.scores.cautions import cautions
 from hangman_lib.judging.task import Assignment
 from hangman_lib.reporting.display import readable
 
 if TYPE_CHECKING:
-    from autograder.standings import Standing
+    from autograder.scores.standings import Standing
 
 
 def export(
@@ -32,7 +32,7 @@ def export(
     """Print the grades as CSV, or fill them into an LMS's own gradebook file."""
     course, chosen = Course.open(course_folder), assignment_named(assignment)
     if into:
-        from autograder.lms_gradebook import fill
+        from autograder.scores.lms_files import fill
 
         before = into.read_bytes()
         filled = fill(
@@ -49,7 +49,7 @@ def export(
         return
     if column or id_column or maximum:
         raise CourseError("--column, --id-column and --maximum go with --into.")
-    from autograder.export import grades_csv
+    from autograder.scores.export import grades_csv
 
     text = grades_csv(chosen, _standings(course, chosen))
     if out:
@@ -60,7 +60,7 @@ def export(
 def report(assignment: AssignmentName, course_folder: CourseFolder = Path(), out: OutFile = None) -> None:
     """Write one page on the class: scores, misconceptions, who needs attention, and similar work."""
     course, chosen = Course.open(course_folder), assignment_named(assignment)
-    from autograder.report import report_page
+    from autograder.reports.class_report import report_page
 
     standings = _standings(course, chosen)
     records = {
@@ -72,8 +72,8 @@ def report(assignment: AssignmentName, course_folder: CourseFolder = Path(), out
 
 
 def _standings(course: Course, assignment: Assignment) -> list["Standing"]:
-    from autograder.gradebook import open_book
-    from autograder.standings import standings_in
+    from autograder.scores.gradebook import open_book
+    from autograder.scores.standings import standings_in
 
     with course.locked(), open_book(course, assignment) as book:
         standings = standings_in(book, course, assignment)

@@ -10,7 +10,7 @@ Folder = Annotated[Path, typer.Argument(metavar="DIR", help="The folder for the 
 
 def init(folder: Folder) -> None:
     """Make an nbgrader course with all the assignments. Never overwrites one."""
-    from autograder.creation import create_course
+    from autograder.publishing.creation import create_course
 
     course = create_course(folder)
     print(f"Made a course in {course.root}. There, `hangman-course release` makes the students' zip.")
@@ -22,8 +22,8 @@ def demo(
     canvas: Annotated[bool, typer.Option("--canvas", help="Give the work as a Canvas download and gradebook.")] = False,
 ) -> None:
     """Make a course with a made-up class that has handed in Hangman."""
-    from autograder.creation import create_course
     from autograder.demo import download_from_canvas, hand_in_for_class
+    from autograder.publishing.creation import create_course
 
     (download_from_canvas if canvas else hand_in_for_class)(create_course(folder), students)
     print(f"Made a course with {students} made-up students.")

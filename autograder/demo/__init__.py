@@ -4,12 +4,12 @@ import json
 from collections.abc import Callable, Iterator
 from random import Random
 
-from autograder.bundles import zipped
-from autograder.course import Course
+from autograder.course.bundles import zipped
+from autograder.course.folder import Course
 from autograder.demo.downloads import Files, write_download
 from autograder.demo.programs import answers
+from autograder.grading.one_student import released_notebooks
 from autograder.intake.recovery import grade_id
-from autograder.marking import released_notebooks
 from hangman_lib.tasks import ASSIGNMENTS
 
 COPIED, COPIER = 17, 22

@@ -4,7 +4,7 @@ import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from autograder.errors import CourseError
+from autograder.course.errors import CourseError
 
 Files = dict[str, bytes]
 Members = Iterator[tuple[str, bytes]]

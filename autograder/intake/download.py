@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
-from autograder.course import Course
-from autograder.errors import CourseError
+from autograder.course.errors import CourseError
+from autograder.course.folder import Course
+from autograder.course.roster import Roster, load_roster, save_roster
+from autograder.course.storage import write_atomically
 from autograder.intake.archives import Refused
 from autograder.intake.handed_in import Attempt, HandedIn
 from autograder.intake.history import History
@@ -15,8 +17,6 @@ from autograder.intake.mix_ups import meant_for
 from autograder.intake.opening import open_download
 from autograder.intake.plain import WORK
 from autograder.intake.portable import folded, student_id
-from autograder.roster import Roster, load_roster, save_roster
-from autograder.storage import write_atomically
 from hangman_lib.judging.task import Assignment
 from hangman_lib.reporting.display import readable
 from hangman_lib.tasks import ASSIGNMENTS

@@ -15,14 +15,14 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from autograder.errors import CourseError
+from autograder.course.errors import CourseError
+from autograder.course.roster import Person
+from autograder.course.storage import write_atomically
 from autograder.intake.archives import LARGEST_FILE, MB, Entry, Refused, is_clutter, refused_entry
 from autograder.intake.attempts import carried_over
 from autograder.intake.handed_in import Attempt
 from autograder.intake.portable import Names, short_hash
 from autograder.intake.submission import LIMITS, REFUSED_SUFFIX, STAMPS
-from autograder.roster import Person
-from autograder.storage import write_atomically
 from hangman_lib.judging.task import Assignment
 
 EARLIER = ".earlier"

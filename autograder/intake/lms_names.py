@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 
-from autograder.roster import Person
+from autograder.course.roster import Person
 
 CANVAS_TAIL = r"_(?:(?P<file_id>\d+)_(?P<file>.+)|(?P<text>(?:text|link)\.html))"
 CANVAS_ANONYMOUS = re.compile(rf"(?P<prefix>(?P<late>(?i:late)_)?anon_(?P<key>[A-Za-z0-9]+)){CANVAS_TAIL}", re.DOTALL)

@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
+from autograder.course.roster import Person
 from autograder.intake.archives import Entry
 from autograder.intake.handed_in import HandedIn
 from autograder.intake.lms_names import Named
 from autograder.intake.opening import Level
-from autograder.roster import Person
 from hangman_lib.judging.task import Assignment
 from hangman_lib.tasks import ASSIGNMENTS
 

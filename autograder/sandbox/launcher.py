@@ -13,7 +13,7 @@ from typing import IO, NamedTuple
 
 import autograder
 import hangman_lib
-from autograder.errors import CourseError
+from autograder.course.errors import CourseError
 from autograder.sandbox.child import FORK, REAP
 from autograder.sandbox.confinement import AUDIT_HOOK, package_folders
 

@@ -1,0 +1,1 @@
+"""A course's folder, and the files that are kept in it."""

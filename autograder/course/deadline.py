@@ -1,0 +1,66 @@
+"""An assignment's terms for late work, kept in deadlines/ASSIGNMENT.json.
+
+The due date, extensions and penalties themselves go into the gradebook, so that both exports agree. This file holds
+what it has no column for: the time zone, the rate, and extensions given before a student has handed in.
+"""
+
+import json
+from dataclasses import asdict, dataclass, field
+from datetime import UTC, datetime
+from pathlib import Path
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+from autograder.course.errors import CourseError
+from autograder.course.folder import Course
+from autograder.course.roster import load_roster
+from autograder.course.storage import write_atomically
+from hangman_lib.judging.task import Assignment
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Terms:
+    zone: str = "UTC"
+    points_a_day: float = 0
+    extensions: dict[str, float] = field(default_factory=dict)  # days, by student
+
+    def in_utc(self, moment: datetime) -> datetime:
+        """Return `moment` as nbgrader keeps times. One without a zone is read in the course's."""
+        try:
+            zone = ZoneInfo(self.zone)
+        except (ZoneInfoNotFoundError, ValueError, OSError):
+            raise CourseError(f"{self.zone!r} is not a time zone. Name one such as Europe/London, or UTC.") from None
+        return moment.replace(tzinfo=moment.tzinfo or zone).astimezone(UTC).replace(tzinfo=None)
+
+
+def load_terms(course: Course, assignment: Assignment) -> Terms:
+    path = _path(course, assignment)
+    try:
+        stored = json.loads(path.read_bytes())
+        if stored.pop("format") > FORMAT:
+            raise CourseError(f"{path} was written by a newer hangman-course. Upgrade.")
+        return Terms(**stored)
+    except FileNotFoundError:
+        return Terms()
+    except (ValueError, KeyError, TypeError, AttributeError):
+        raise CourseError(f"{path} is damaged. Delete it, and run `hangman-course due` again.") from None
+
+
+def save_terms(course: Course, assignment: Assignment, terms: Terms) -> None:
+    write_atomically(_path(course, assignment), json.dumps({"format": FORMAT, **asdict(terms)}, indent=1))
+
+
+def stamp_downloads(course: Course, assignment: Assignment) -> None:
+    """Give each submission whose download had a time the timestamp.txt that nbgrader reads."""
+    terms = load_terms(course, assignment)
+    for student, person in load_roster(course, assignment).items():
+        path = course.submitted(assignment, student) / "timestamp.txt"
+        if person.handed_in and path.parent.is_dir():
+            stamp = f"{terms.in_utc(datetime.fromisoformat(person.handed_in)):%Y-%m-%d %H:%M:%S.%f} UTC".encode()
+            if not path.exists() or path.read_bytes() != stamp:
+                write_atomically(path, stamp)
+
+
+def _path(course: Course, assignment: Assignment) -> Path:
+    return course.root / "deadlines" / f"{assignment.name}.json"

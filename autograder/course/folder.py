@@ -1,0 +1,98 @@
+"""A course folder: an ordinary nbgrader course, plus a record of its format and its secret seed."""
+
+import hashlib
+import hmac
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from autograder.course.errors import CourseError
+from hangman_lib.judging.task import Assignment
+from hangman_lib.tasks import ASSIGNMENTS
+
+FORMAT = 1
+RECORD = "hangman-course.json"
+COURSE_ID = "hangman_course"
+LONGEST_ID = 240  # bytes: a file's name has 255, and we add to it
+
+
+@dataclass(frozen=True)
+class Course:
+    root: Path
+    seed: str
+
+    @classmethod
+    def open(cls, root: Path) -> "Course":
+        path = root / RECORD
+        if not path.is_file():
+            raise CourseError(
+                f"{root} is not a course: it has no {RECORD}. Give --course, or run `hangman-course init`."
+            )
+        try:
+            record = json.loads(path.read_text(encoding="utf-8-sig"))
+            if record["format"] > FORMAT:
+                raise CourseError(f"{root} was made by a newer hangman-course (format {record['format']}). Upgrade.")
+            return cls(root.resolve(), str(record["seed"]))
+        except (ValueError, KeyError, TypeError):
+            raise CourseError(f"{path} is damaged. Restore it from a backup: it holds the course's seed.") from None
+
+    def save(self) -> None:
+        path = self.root / RECORD
+        path.touch(mode=0o600)
+        path.write_text(json.dumps({"format": FORMAT, "seed": self.seed}) + "\n", encoding="utf-8")
+
+    def hidden_cases(self, assignment: Assignment) -> str:
+        """Return the seed of an assignment's hidden cases. It tells nothing of the course's, or of another's."""
+        return hmac.new(self.seed.encode(), assignment.name.encode(), hashlib.sha256).hexdigest()[:24]
+
+    def submitted(self, assignment: Assignment, student: str) -> Path:
+        return self.root / "submitted" / student / assignment.name
+
+    def autograded(self, assignment: Assignment, student: str) -> Path:
+        return self.root / "autograded" / student / assignment.name
+
+    def record(self, assignment: Assignment, student: str) -> Path:
+        return self.root / "results" / assignment.name / f"{student}.json"
+
+    def notes(self, assignment: Assignment) -> Path:
+        return self.root / "results" / f"{assignment.name}-notes.txt"
+
+    def unfinished(self, assignment: Assignment) -> Path:
+        """Return the file that exists from when a run first changes something until the gradebook has caught up."""
+        return self.root / "results" / f".{assignment.name}-unfinished"
+
+    def students(self, assignment: Assignment) -> list[str]:
+        """Return who has a folder for the assignment."""
+        folders = self.root.glob(f"submitted/*/{assignment.name}")
+        return sorted(folder.parent.name for folder in folders if can_be_an_id(folder.parent.name))
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Keep other runs out of the course, waiting for one that is in it. The lock ends with its process."""
+        from filelock import FileLock, Timeout
+
+        lock = FileLock(self.root / ".lock")
+        try:
+            lock.acquire(blocking=False)
+        except Timeout:
+            print("Another run is using this course. Waiting for it to finish.", file=sys.stderr)
+            lock.acquire()
+        try:
+            yield
+        finally:
+            lock.release()
+
+
+def can_be_an_id(name: str) -> bool:
+    """False for a hidden folder, and for a name that the gradebook or a record's file could not take."""
+    encoded = name.encode(errors="replace")
+    return not name.startswith(".") and encoded.decode() == name and len(encoded) <= LONGEST_ID
+
+
+def assignment_named(name: str) -> Assignment:
+    if name not in ASSIGNMENTS:
+        raise CourseError(f"There is no assignment {name!r}. The assignments are: {', '.join(ASSIGNMENTS)}.")
+    return ASSIGNMENTS[name]

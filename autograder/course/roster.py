@@ -1,0 +1,51 @@
+"""Who is who in an LMS download, kept in rosters/ASSIGNMENT.json. Students graded without a download are not in it."""
+
+import json
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from autograder.course.errors import CourseError
+from autograder.course.folder import Course
+from autograder.course.storage import write_atomically
+from hangman_lib.judging.task import Assignment
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Person:
+    """`key` is the system's own: Canvas's user id, Moodle's participant number, Blackboard's username, or the first
+    number of a Brightspace folder. For a plain download it is the name of the student's file or folder.
+    """
+
+    system: str  # canvas, moodle, blackboard, brightspace or plain
+    key: str
+    name: str = ""  # as the download gives it; empty if anonymous
+    handed_in: str = ""  # ISO 8601, with no zone where the download gives none
+    marked_late: bool = False
+    feedback_name: str = ""  # the page's path in a zip for the system's bulk feedback upload, if it has one
+
+
+Roster = dict[str, Person]  # by student id
+
+
+def load_roster(course: Course, assignment: Assignment) -> Roster:
+    path = _path(course, assignment)
+    try:
+        stored = json.loads(path.read_bytes())
+        if stored["format"] > FORMAT:
+            raise CourseError(f"{path} was written by a newer hangman-course. Upgrade.")
+        return {student: Person(**person) for student, person in stored["students"].items()}
+    except FileNotFoundError:
+        return {}
+    except (ValueError, KeyError, TypeError, AttributeError):
+        raise CourseError(f"{path} is damaged. Restore it, or delete it and grade the downloads again.") from None
+
+
+def save_roster(course: Course, assignment: Assignment, roster: Roster) -> None:
+    students = {student: asdict(person) for student, person in sorted(roster.items())}
+    write_atomically(_path(course, assignment), json.dumps({"format": FORMAT, "students": students}, indent=1))
+
+
+def _path(course: Course, assignment: Assignment) -> Path:
+    return course.root / "rosters" / f"{assignment.name}.json"

@@ -1,0 +1,94 @@
+"""Marks one student: reads the submission, judges it, and writes the files. It never touches the gradebook."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from autograder.course.errors import CourseError
+from autograder.course.folder import Course
+from autograder.course.storage import write_atomically
+from autograder.grading.formgrader_copy import graded_notebook
+from autograder.grading.one_submission import Verdict, judge_submission
+from autograder.grading.records import Record, TaskRecord
+from autograder.intake.recovery import Notebook, notes_on
+from autograder.intake.submission import STAMPS, Submission, read_submission
+from autograder.sandbox.launcher import OUR_PACKAGES, Launcher
+from hangman_lib.judging.task import Assignment
+from hangman_lib.judging.work import Answer
+from hangman_lib.reporting.display import readable
+
+
+class Marked(NamedTuple):
+    record: Record
+    judged_now: bool
+
+
+@dataclass
+class Marker:
+    course: Course
+    assignment: Assignment
+    launcher: Launcher
+
+    def __post_init__(self) -> None:
+        self._released = released_notebooks(self.course, self.assignment)
+        self._seed = self.course.hidden_cases(self.assignment)
+        parts = sorted(
+            path for package in OUR_PACKAGES for kind in ("py", "txt") for path in package.rglob(f"*.{kind}")
+        )
+        self._criteria = hashlib.sha256(json.dumps([self._seed, self._released]).encode())
+        for path in parts:
+            self._criteria.update(path.read_bytes())
+
+    def mark(self, student: str, force: bool = False) -> Marked:
+        """Return the student's record: the stored one, if neither the submission nor the criteria have changed."""
+        submission = read_submission(self.course.submitted(self.assignment, student))
+        fingerprint = self._criteria.copy()
+        fingerprint.update(submission.digest.encode())
+        stored = None if force else Record.load(self.course.record(self.assignment, student))
+        folder = self.course.autograded(self.assignment, student)
+        if (
+            stored
+            and stored.fingerprint == fingerprint.hexdigest()
+            and all((folder / n).exists() for n in self._released)
+        ):
+            return Marked(stored, judged_now=False)
+        verdict = judge_submission(self.assignment, submission, self._seed, self.launcher)
+        return self._keep(student, submission, verdict, fingerprint.hexdigest())
+
+    def give_up(self, student: str, cause: str) -> Marked:
+        """Record that the submission broke the grader. With no fingerprint, the next run tries it again."""
+        submission = Submission(unreadable=[f"The grader could not finish this submission: {cause}."])
+        return self._keep(student, submission, judge_submission(self.assignment, submission, "", self.launcher), "")
+
+    def _keep(self, student: str, submission: Submission, verdict: Verdict, fingerprint: str) -> Marked:
+        tasks = {answer.report.task: TaskRecord.of(answer) for answer in verdict.answers}
+        notes = [readable(note) for note in notes_on(submission, verdict.answers, self._released)]
+        timestamp = submission.stamps.get("timestamp.txt", b"").decode("utf-8-sig", errors="replace").strip()
+        record = Record(student, verdict.status, fingerprint, tasks, timestamp, list(verdict.unreadable), notes)
+        self._write(record, submission, verdict.answers)
+        return Marked(record, judged_now=True)
+
+    def _write(self, record: Record, submission: Submission, answers: Sequence[Answer]) -> None:
+        path = self.course.record(self.assignment, record.student)
+        path.unlink(missing_ok=True)
+        folder = self.course.autograded(self.assignment, record.student)
+        for name, notebook in self._released.items():
+            write_atomically(folder / name, graded_notebook(name, notebook, answers, submission))
+        for name in STAMPS:
+            if name in submission.stamps:
+                write_atomically(folder / name, submission.stamps[name])
+            else:
+                (folder / name).unlink(missing_ok=True)
+        record.save(path)
+
+
+def released_notebooks(course: Course, assignment: Assignment) -> dict[str, Notebook]:
+    folder = course.root / "release" / assignment.name
+    try:
+        if notebooks := {path.name: json.loads(path.read_bytes()) for path in sorted(folder.glob("*.ipynb"))}:
+            return notebooks
+    except ValueError:
+        pass
+    raise CourseError(f"{folder} is missing or damaged. Run `nbgrader generate_assignment {assignment.name} --force`.")

@@ -1,0 +1,89 @@
+"""What the grader found in one submission, kept in results/ASSIGNMENT/STUDENT.json.
+
+The gradebook is the system of record for scores. A record adds what it has no column for, and lets a second run skip
+the judging. It is written after the student's other files, so one that exists vouches for them.
+"""
+
+import json
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+from autograder.course.storage import write_atomically
+from hangman_lib.judging.work import Answer
+from hangman_lib.reporting.display import readable
+from hangman_lib.reporting.plain_text import finding_text
+from hangman_lib.reporting.rich_text import finding_html
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Fault:
+    """A criterion that failed. `details` is the finding in plain text, with its example, and `html` its rich form."""
+
+    criterion: str
+    title: str
+    diagnosis: str
+    details: str
+    html: str = ""
+
+
+@dataclass(frozen=True)
+class TaskRecord:
+    """`points` is None where an unreadable file may hold the answer."""
+
+    points: float | None
+    max_points: float
+    attempted: bool = False
+    file: str = ""
+    code: str = ""
+    states: dict[str, str] = field(default_factory=dict)
+    faults: list[Fault] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, answer: Answer) -> "TaskRecord":
+        report = answer.report
+        if report.unread:
+            return cls(None, report.max_points)
+        faults = [
+            Fault(result.id, result.title, finding.diagnosis, finding_text(finding), finding_html(finding))
+            for result in report.failures
+            if (finding := result.finding)
+        ]
+        states: dict[str, str] = {result.id: result.state for result in report.results}
+        return cls(
+            report.points, report.max_points, report.attempted, answer.file, readable(answer.text), states, faults
+        )
+
+
+@dataclass(frozen=True)
+class Record:
+    student: str
+    status: str
+    fingerprint: str
+    tasks: dict[str, TaskRecord]
+    timestamp: str = ""
+    unreadable: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+    @property
+    def points(self) -> float:
+        return sum(task.points or 0 for task in self.tasks.values())
+
+    def save(self, path: Path) -> None:
+        write_atomically(path, json.dumps({"format": FORMAT, **asdict(self)}))
+
+    @classmethod
+    def load(cls, path: Path) -> "Record | None":
+        """Return the record at `path`, or None if there is none that this release can use."""
+        try:
+            data = json.loads(path.read_bytes())
+            if data.pop("format") != FORMAT:
+                return None
+            tasks = {
+                name: TaskRecord(**task | {"faults": [Fault(**fault) for fault in task["faults"]]})
+                for name, task in data["tasks"].items()
+            }
+            return cls(**data | {"tasks": tasks})
+        except (FileNotFoundError, ValueError, KeyError, TypeError, AttributeError):
+            return None

@@ -1,0 +1,1 @@
+"""What is made from a course for students and for other services."""

@@ -1,0 +1,21 @@
+"""The autograder that Gradescope runs. This side needs nothing beyond the standard library."""
+
+import json
+from pathlib import Path
+
+import autograder
+import hangman_lib
+from autograder.course.bundles import package_files, zipped
+from autograder.course.folder import Course
+from hangman_lib.judging.task import Assignment
+
+SETTINGS = "settings.json"
+
+
+def autograder_zip(course: Course, assignment: Assignment) -> bytes:
+    scripts = {
+        name: Path(__file__).with_name(name).read_text("utf-8").encode() for name in ("setup.sh", "run_autograder")
+    }
+    settings = {"format": 1, "assignment": assignment.name, "seed": course.hidden_cases(assignment)}
+    packages = package_files(hangman_lib) | package_files(autograder)
+    return zipped(scripts | {SETTINGS: json.dumps(settings).encode()} | packages)

@@ -1,0 +1,48 @@
+"""`python -m autograder.publishing.gradescope ROOT` grades ROOT/submission into ROOT/results/results.json."""
+
+import json
+import sys
+from contextlib import closing
+from pathlib import Path
+
+from autograder.course.folder import assignment_named
+from autograder.course.storage import write_atomically
+from autograder.grading.one_submission import Verdict, judge_submission
+from autograder.intake.submission import read_submission
+from autograder.publishing.gradescope import SETTINGS
+from autograder.sandbox.launcher import Launcher
+from hangman_lib.reporting.plain_text import report_text
+
+
+def results(verdict: Verdict) -> dict[str, object]:
+    """Gradescope's default format for the top-level output renders HTML, so every text is marked as plain."""
+    advice = {
+        "graded": "",
+        "missing": "Nothing was handed in. Upload the file that hangman_lib.hand_in() makes.",
+        "unreadable": f"{' '.join(verdict.unreadable)} This score leaves that out: mend it, and upload again.",
+    }
+    reports = [answer.report for answer in verdict.answers]
+    tests = [
+        {"name": report.task, "score": report.points, "max_score": report.max_points, "output": report_text(report)}
+        for report in reports
+    ]
+    return {
+        "score": sum(report.points for report in reports),
+        "output": advice[verdict.status],
+        **dict.fromkeys(("output_format", "test_output_format", "test_name_format"), "text"),
+        "extra_data": {"status": verdict.status},
+        "tests": tests,
+    }
+
+
+def main(root: Path) -> None:
+    settings = json.loads((root / "source" / SETTINGS).read_bytes())
+    submission = read_submission(root / "submission")
+    with closing(Launcher([root])) as launcher:
+        print(f"Protection: {launcher.describe()}")
+        verdict = judge_submission(assignment_named(settings["assignment"]), submission, settings["seed"], launcher)
+    write_atomically(root / "results" / "results.json", json.dumps(results(verdict), indent=1))
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]).resolve())

@@ -1,0 +1,1 @@
+"""Pages for students and for the instructor."""

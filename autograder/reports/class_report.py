@@ -1,0 +1,158 @@
+"""The class report: one page on how an assignment went, and what to teach next."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from statistics import median
+from typing import TYPE_CHECKING, Any
+
+from autograder.grading.records import Fault, Record, TaskRecord
+from autograder.reports.code_shapes import marked_lines
+from autograder.reports.pages import render
+from autograder.reports.similarity import comparisons
+from hangman_lib.judging.task import Assignment, Task
+from hangman_lib.widgets.charts import column_chart
+
+if TYPE_CHECKING:
+    from autograder.scores.standings import Standing
+
+# These keep the page small whatever the class's size. The page says what each one leaves out.
+MOST = {"misconceptions": 10, "names": 60, "rows": 25, "groups": 8, "lines": 80, "characters": 300}
+BANDS = 10
+
+
+@dataclass(frozen=True)
+class Rule:
+    title: str
+    passed: int
+    failed: int
+    unjudged: int
+
+
+@dataclass(frozen=True)
+class Misconception:
+    """`fault` and `code` are the example, taken from the work of `shown`."""
+
+    task: str
+    students: list[str]
+    shown: str
+    fault: Fault
+    code: str
+
+
+@dataclass(frozen=True)
+class Concern:
+    heading: str
+    advice: str
+    rows: list[tuple["Standing", str]]
+
+
+def report_page(assignment: Assignment, standings: Sequence["Standing"], records: Mapping[str, Record]) -> str:
+    """Return the report as one HTML page that loads nothing. `records` are by student id."""
+    scores = [standing.points for standing in standings if standing.points is not None]
+    out_of = standings[0].max_points if standings else assignment.max_points
+    return render(
+        "report.html",
+        assignment=assignment,
+        names={student: student for student in records} | _names(standings),
+        statuses=Counter(standing.status for standing in standings),
+        out_of=out_of,
+        median=median(scores) if scores else None,
+        full_marks=sum(score >= out_of for score in scores),
+        chart=column_chart("Students by score", _bands(scores, out_of), "Points, rounded down to the nearest label")
+        if scores
+        else "",
+        rules={task.name: rules for task in assignment.tasks if (rules := _rules(task, records))},
+        misconceptions=_misconceptions(assignment, records),
+        concerns=[concern for concern in _concerns(standings, records) if concern.rows],
+        comparisons=comparisons(assignment, records),
+        marked_lines=marked_lines,
+        most=MOST,
+    )
+
+
+def _names(standings: Sequence["Standing"]) -> dict[str, str]:
+    """Return what to call each student: their name, with their id if another has that name too."""
+    bearers = Counter(standing.name for standing in standings)
+    return {
+        each.student: f"{each.name} ({each.student})"
+        if each.name and bearers[each.name] > 1
+        else each.name or each.student
+        for each in standings
+    }
+
+
+def _bands(scores: Sequence[float], out_of: float) -> dict[str, float]:
+    """Return how many scores lie in each tenth of the range, by its lower end. Full marks have a band of their own."""
+    counts = Counter(min(BANDS, max(0, int(round(score * BANDS / (out_of or 1), 6)))) for score in scores)
+    return {f"{round(band * out_of / BANDS, 2):g}": counts[band] for band in range(BANDS + 1)}
+
+
+def _answers(task: Task[Any], records: Mapping[str, Record]) -> dict[str, TaskRecord]:
+    found = {student: record.tasks.get(task.name) for student, record in sorted(records.items())}
+    return {student: answer for student, answer in found.items() if answer and answer.attempted}
+
+
+def _rules(task: Task[Any], records: Mapping[str, Record]) -> list[Rule]:
+    answers = _answers(task, records).values()
+    rules = []
+    for criterion in task.criteria if answers else []:
+        states = Counter(answer.states.get(criterion.id) for answer in answers)
+        passed, failed = states["passed"], states["failed"]
+        rules.append(Rule(criterion.title, passed, failed, len(answers) - passed - failed))
+    return rules
+
+
+def _misconceptions(assignment: Assignment, records: Mapping[str, Record]) -> list[Misconception]:
+    found = [each for task in assignment.tasks for each in _misconceptions_in(task.name, _answers(task, records))]
+    return sorted(found, key=lambda each: -len(each.students))
+
+
+def _misconceptions_in(task: str, answers: Mapping[str, TaskRecord]) -> list[Misconception]:
+    # One mistake can break several rules, and a student still counts once.
+    holders: dict[str, dict[str, Fault]] = defaultdict(dict)
+    for student, answer in answers.items():
+        for fault in answer.faults:
+            holders[fault.diagnosis or fault.title].setdefault(student, fault)
+    found = []
+    for faults in holders.values():
+        # The clearest example has the least else wrong with it.
+        shown = min(faults, key=lambda student: (len(answers[student].faults), len(answers[student].code)))
+        found.append(Misconception(task, list(faults), shown, faults[shown], answers[shown].code))
+    return found
+
+
+def _concerns(standings: Sequence["Standing"], records: Mapping[str, Record]) -> list[Concern]:
+    unreadable = [each for each in standings if each.status == "unreadable"]
+    # A late penalty says nothing of what a student understood.
+    low = [each for each in standings if each.points is not None and each.points + each.penalty < each.max_points / 2]
+    low.sort(key=lambda each: each.points or 0)
+    missing = [each for each in standings if each.status == "missing"]
+    return [
+        Concern(
+            "Work that could not be read",
+            "They have no total yet. Ask for the file again, or mark it by hand.",
+            [(each, _why_unreadable(records.get(each.student))) for each in unreadable],
+        ),
+        Concern(
+            "Under half marks",
+            "Lowest first. A late penalty alone puts nobody here.",
+            [(each, _where_stuck(records.get(each.student))) for each in low],
+        ),
+        Concern("Nothing handed in", "", [(each, "") for each in missing]),
+    ]
+
+
+def _why_unreadable(record: Record | None) -> str:
+    return " ".join(record.unreadable) if record else ""
+
+
+def _where_stuck(record: Record | None) -> str:
+    """Return the task that cost most, and the first thing wrong with it."""
+    if not record or not record.tasks:
+        return ""
+    name, task = max(record.tasks.items(), key=lambda item: item[1].max_points - (item[1].points or 0))
+    if not task.attempted:
+        return f"`{name}` was not attempted."
+    first = next((fault.diagnosis or f"Breaks the rule: {fault.title}" for fault in task.faults), "")
+    return f"Lost most in `{name}`. {first}"

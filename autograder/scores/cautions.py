@@ -1,0 +1,70 @@
+"""What an instructor should know before trusting the gradebook's scores."""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from autograder.course.folder import Course, can_be_an_id
+from hangman_lib.judging.task import Assignment
+from hangman_lib.running.files import CODE_SUFFIXES
+
+if TYPE_CHECKING:
+    from autograder.scores.standings import Standing
+
+MOST_NAMED = 10
+
+
+def cautions(course: Course, assignment: Assignment, standings: Sequence["Standing"]) -> Iterator[str]:
+    """Yield a sentence for each way in which the scores may be stale or incomplete."""
+    students, remedy = course.students(assignment), f"Run `hangman-course grade {assignment.name}`."
+    scored = [each for each in standings if each.tasks]
+    unjudged = [student for student in students if not course.record(assignment, student).exists()]
+    if course.unfinished(assignment).exists():
+        yield f"The last grading did not finish, so scores may be old or absent. {remedy}"
+    elif not students and not scored:
+        yield f"Nothing has been graded yet. Run `hangman-course grade {assignment.name} DOWNLOAD`."
+    else:
+        yield from _naming(unjudged, "Handed in, but with no result", remedy)
+    yield from _naming(
+        sorted({each.student for each in scored} - set(students)),
+        "Gone from submitted/, but still scored",
+        "To drop a student from the whole course, run `nbgrader db student remove ID --force`.",
+    )
+    yield from _naming(
+        [each.student for each in scored if each.bad_timestamp],
+        "Counted as on time, as timestamp.txt is not a time",
+        "Write it as 2027-02-05 17:00:00 UTC.",
+    )
+    yield from _naming(
+        [each.student for each in scored if each.points is not None and None in each.tasks.values()],
+        "A question that waits to be marked by hand counts as 0",
+        "Mark it in Formgrader.",
+    )
+    yield from misplaced(course, assignment)
+
+
+def misplaced(course: Course, assignment: Assignment) -> Iterator[str]:
+    """Yield sentences on work in submitted/ that grading passes over."""
+    submitted = course.root / "submitted"
+    paths = (path.relative_to(submitted) for pattern in ("*", "*/*") for path in submitted.glob(pattern))
+    shown = sorted(path for path in paths if not any(part.startswith(".") for part in path.parts))
+    yield from _naming(
+        [
+            path.as_posix()
+            for path in shown
+            if (path.suffix.lower() in (*CODE_SUFFIXES, ".zip") or path.name.lower() == assignment.name)
+            and not (submitted / path.parts[0] / assignment.name).exists()
+        ],
+        "Not graded",
+        f"Work goes in submitted/STUDENT/{assignment.name}/.",
+    )
+    yield from _naming(
+        [ascii(path.name) for path in shown if len(path.parts) == 1 and not can_be_an_id(path.name)],
+        "Not graded, as the folder's name is too long or not UTF-8",
+        "Rename it.",
+    )
+
+
+def _naming(names: Sequence[str], trouble: str, remedy: str) -> Iterator[str]:
+    if names:
+        more = f" and {len(names) - MOST_NAMED} more" if len(names) > MOST_NAMED else ""
+        yield f"{trouble}: {', '.join(names[:MOST_NAMED])}{more}. {remedy}"

@@ -1,0 +1,37 @@
+"""Enters late penalties in the gradebook."""
+
+import math
+from collections.abc import Sequence
+from datetime import timedelta
+from typing import Any
+
+from autograder.course.deadline import load_terms
+from autograder.course.folder import Course
+from autograder.course.roster import load_roster
+from autograder.scores.gradebook import Book, batches, score_of
+from hangman_lib.judging.task import Assignment
+
+DAY = timedelta(days=1)
+
+
+def enter_penalties(book: Book, course: Course, assignment: Assignment, students: Sequence[str]) -> None:
+    """Charge each day, or part of a day, that work is late. No penalty takes a score below zero."""
+    if book.row.duedate is None:  # it may have been taken away in Formgrader
+        book.clear_penalties()
+        return
+    terms, roster = load_terms(course, assignment), load_roster(course, assignment)
+    for batch in batches(students):
+        for student, submission in book.submissions(batch).items():
+            if submission.extension is None and student in terms.extensions:
+                submission.extension = terms.extensions[student] * DAY
+            owed = _days_late(submission, student in roster and roster[student].marked_late) * terms.points_a_day
+            for notebook in sorted(submission.notebooks, key=lambda notebook: notebook.name):
+                taken = max(0, min(owed, sum(score_of(grade) or 0 for grade in notebook.grades)))
+                notebook.late_submission_penalty, owed = taken or None, owed - taken
+        book.db.commit()
+
+
+def _days_late(submission: Any, marked_late: bool) -> int:
+    if submission.timestamp is None:
+        return int(marked_late and not submission.extension)  # a late mark with no time is one day
+    return math.ceil(float(submission.total_seconds_late) / DAY.total_seconds())
