@@ -13,7 +13,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 from autograder.course.errors import CourseError
 from autograder.course.folder import Course
 from autograder.course.roster import load_roster
-from autograder.course.storage import write_atomically
+from autograder.course.storage import read_versioned, write_atomically
 from hangman_lib.judging.task import Assignment
 
 FORMAT = 1
@@ -35,16 +35,8 @@ class Terms:
 
 
 def load_terms(course: Course, assignment: Assignment) -> Terms:
-    path = _path(course, assignment)
-    try:
-        stored = json.loads(path.read_bytes())
-        if stored.pop("format") > FORMAT:
-            raise CourseError(f"{path} was written by a newer hangman-course. Upgrade.")
-        return Terms(**stored)
-    except FileNotFoundError:
-        return Terms()
-    except (ValueError, KeyError, TypeError, AttributeError):
-        raise CourseError(f"{path} is damaged. Delete it, and run `hangman-course due` again.") from None
+    remedy = "Delete it, and run `hangman-course due` again."
+    return read_versioned(_path(course, assignment), FORMAT, lambda fields: Terms(**fields), remedy) or Terms()
 
 
 def save_terms(course: Course, assignment: Assignment, terms: Terms) -> None:

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from autograder.course.errors import CourseError
+from autograder.course.storage import read_versioned
 from hangman_lib.judging.task import Assignment
 from hangman_lib.tasks import ASSIGNMENTS
 
@@ -26,18 +27,13 @@ class Course:
 
     @classmethod
     def open(cls, root: Path) -> "Course":
-        path = root / RECORD
-        if not path.is_file():
+        remedy = "Restore it from a backup: it holds the course's seed."
+        course = read_versioned(root / RECORD, FORMAT, lambda fields: cls(root.resolve(), str(fields["seed"])), remedy)
+        if not course:
             raise CourseError(
                 f"{root} is not a course: it has no {RECORD}. Give --course, or run `hangman-course init`."
             )
-        try:
-            record = json.loads(path.read_text(encoding="utf-8-sig"))
-            if record["format"] > FORMAT:
-                raise CourseError(f"{root} was made by a newer hangman-course (format {record['format']}). Upgrade.")
-            return cls(root.resolve(), str(record["seed"]))
-        except (ValueError, KeyError, TypeError):
-            raise CourseError(f"{path} is damaged. Restore it from a backup: it holds the course's seed.") from None
+        return course
 
     def save(self) -> None:
         path = self.root / RECORD

@@ -3,13 +3,14 @@
 import json
 from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import Any
 
-from autograder.course.errors import CourseError
 from autograder.course.folder import Course
-from autograder.course.storage import write_atomically
+from autograder.course.storage import read_versioned, write_atomically
 from hangman_lib.judging.task import Assignment
 
 FORMAT = 1
+DOWNLOAD_AGAIN = "Restore it, or delete it and grade the downloads again."
 
 
 @dataclass(frozen=True)
@@ -30,16 +31,10 @@ Roster = dict[str, Person]  # by student id
 
 
 def load_roster(course: Course, assignment: Assignment) -> Roster:
-    path = _path(course, assignment)
-    try:
-        stored = json.loads(path.read_bytes())
-        if stored["format"] > FORMAT:
-            raise CourseError(f"{path} was written by a newer hangman-course. Upgrade.")
-        return {student: Person(**person) for student, person in stored["students"].items()}
-    except FileNotFoundError:
-        return {}
-    except (ValueError, KeyError, TypeError, AttributeError):
-        raise CourseError(f"{path} is damaged. Restore it, or delete it and grade the downloads again.") from None
+    def parse(fields: dict[str, Any]) -> Roster:
+        return {student: Person(**person) for student, person in fields["students"].items()}
+
+    return read_versioned(_path(course, assignment), FORMAT, parse, DOWNLOAD_AGAIN) or {}
 
 
 def save_roster(course: Course, assignment: Assignment, roster: Roster) -> None:

@@ -1,8 +1,28 @@
-"""Writes files so that a kill or a full disk leaves the old version or the new, and never part of one."""
+"""Reads and writes a course's files. A kill or a full disk leaves the old version or the new, and never part of one."""
 
+import json
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import Any, TypeVar
+
+from autograder.course.errors import CourseError
+
+Stored = TypeVar("Stored")
+
+
+def read_versioned(path: Path, newest: int, parse: Callable[[dict[str, Any]], Stored], remedy: str) -> Stored | None:
+    """Return what `parse` makes of a JSON file's fields, or None if there is no such file. `remedy` is for damage."""
+    try:
+        fields = json.loads(path.read_bytes())
+        if (version := fields.pop("format")) > newest:
+            raise CourseError(f"{path} was written by a newer hangman-course (format {version}). Upgrade.")
+        return parse(fields)
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    except (ValueError, KeyError, TypeError, AttributeError):
+        raise CourseError(f"{path} is damaged. {remedy}") from None
 
 
 def write_atomically(path: Path, content: str | bytes) -> None:

@@ -7,8 +7,10 @@ the judging. It is written after the student's other files, so one that exists v
 import json
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
+from typing import Any
 
-from autograder.course.storage import write_atomically
+from autograder.course.errors import CourseError
+from autograder.course.storage import read_versioned, write_atomically
 from hangman_lib.judging.work import Answer
 from hangman_lib.reporting.display import readable
 from hangman_lib.reporting.plain_text import finding_text
@@ -76,14 +78,16 @@ class Record:
     @classmethod
     def load(cls, path: Path) -> "Record | None":
         """Return the record at `path`, or None if there is none that this release can use."""
-        try:
-            data = json.loads(path.read_bytes())
-            if data.pop("format") != FORMAT:
-                return None
+
+        def parse(fields: dict[str, Any]) -> Record:
             tasks = {
                 name: TaskRecord(**task | {"faults": [Fault(**fault) for fault in task["faults"]]})
-                for name, task in data["tasks"].items()
+                for name, task in fields["tasks"].items()
             }
-            return cls(**data | {"tasks": tasks})
-        except (FileNotFoundError, ValueError, KeyError, TypeError, AttributeError):
+            fields["tasks"] = tasks
+            return cls(**fields)
+
+        try:
+            return read_versioned(path, FORMAT, parse, remedy="")
+        except CourseError:  # grading makes it again
             return None

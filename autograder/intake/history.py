@@ -16,8 +16,8 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from autograder.course.errors import CourseError
-from autograder.course.roster import Person
-from autograder.course.storage import write_atomically
+from autograder.course.roster import DOWNLOAD_AGAIN, Person
+from autograder.course.storage import read_versioned, write_atomically
 from autograder.intake.archives import LARGEST_FILE, MB, Entry, Refused, is_clutter, refused_entry
 from autograder.intake.attempts import carried_over
 from autograder.intake.handed_in import Attempt
@@ -54,16 +54,10 @@ class History:
 
     @classmethod
     def load(cls, folder: Path) -> "History":
-        path = folder / EARLIER / INDEX
-        try:
-            index = json.loads(path.read_bytes())
-            if index["format"] > FORMAT:
-                raise CourseError(f"{path} was written by a newer hangman-course. Upgrade.")
+        def parse(index: dict[str, Any]) -> History:
             return cls(folder, [Stored(**attempt) for attempt in index["attempts"]], index["laid_out"])
-        except FileNotFoundError:
-            return cls(folder)
-        except (ValueError, KeyError, TypeError):
-            raise CourseError(f"{path} is damaged. Restore it, or delete it and grade the downloads again.") from None
+
+        return read_versioned(folder / EARLIER / INDEX, FORMAT, parse, DOWNLOAD_AGAIN) or cls(folder)
 
     @property
     def person(self) -> Person:
