@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from hangman_lib.judging.diagnosis import Mistake, Symptom, Trial, diagnose, outcome_of
 from hangman_lib.judging.shrinking import shrink
@@ -29,6 +29,19 @@ def written_call(name: str, arguments: Arguments) -> str:
     return f"{name}({', '.join(map(repr, arguments))})"
 
 
+class CaseSet(NamedTuple):
+    """One criterion's cases. `about(*arguments)` is true of a call that has the feature which they were made to try."""
+
+    cases: Cases
+    same: Same
+    about: Callable[..., object]
+    is_loose: bool
+
+    def explains(self, trial: Trial) -> bool:
+        """True if the fault that fails this set would spoil `trial` too."""
+        return bool(self.about(*trial.arguments)) or (self.is_loose and not trial.is_right(self.same))
+
+
 @dataclass
 class Caller:
     """The examiner of a FunctionTask."""
@@ -38,8 +51,8 @@ class Caller:
     random: Random = field(default_factory=Random)
 
     @cached_property
-    def trials(self) -> dict[Cases, list[Trial]]:
-        return {cases: [self.attempt(case) for case in cases(self.random)] for cases in self.task.case_sets}
+    def trials(self) -> dict[CaseSet, list[Trial]]:
+        return {each: [self.attempt(case) for case in each.cases(self.random)] for each in self.task.case_sets}
 
     @cached_property
     def all_trials(self) -> list[Trial]:
@@ -65,8 +78,16 @@ class Caller:
 
         return self.attempt(shrink(first.arguments, still_fails))
 
-    def expect_right(self, cases: Cases, same: Same) -> None:
-        if trial := self.smallest(self.trials[cases], lambda trial: not trial.is_right(same)):
+    def expect_right(self, cases: CaseSet) -> None:
+        """Fail on a wrong answer, unless the function is partly right and has paid for that fault already."""
+        earlier = self.task.case_sets[: self.task.case_sets.index(cases)]
+        broken = [each for each in earlier if not all(trial.is_right(each.same) for trial in self.trials[each])]
+        charged = [each for each in broken if len(broken) < len(earlier) and not (each.is_loose and cases.is_loose)]
+
+        def is_wrong(trial: Trial) -> bool:
+            return not trial.is_right(cases.same) and not any(each.explains(trial) for each in charged)
+
+        if trial := self.smallest(self.trials[cases], is_wrong):
             raise Failure(self.finding(trial, self.diagnosis))
 
     def expect_no_side_effects(self) -> None:
@@ -123,29 +144,33 @@ class FunctionTask(Task[Caller]):
     ) -> None:
         super().__init__(model, title, hints, lambda subject, random: Caller(self, subject, random), next_step, aliases)
         self.same, self.valid, self.valid_when = same, valid, valid_when
-        self.case_sets: list[Cases] = []
+        self.case_sets: list[CaseSet] = []
         self.mistakes: list[Mistake] = []
         self.symptoms: list[Symptom] = []
 
     @property
     def example(self) -> Arguments:
         """The first case, which an explorer starts on."""
-        return next(iter(self.case_sets[0](Random(0))))
+        return next(iter(self.case_sets[0].cases(Random(0))))
 
     def accepts(self, trial: Trial) -> bool:
         return trial.is_right(self.same)
 
-    def cases(self, points: float, same: Same | None = None) -> Callable[[Decorated], Decorated]:
+    def cases(
+        self, points: float, same: Same | None = None, about: Callable[..., object] = lambda *arguments: False
+    ) -> Callable[[Decorated], Decorated]:
         """Add a criterion: the answer is right on all the arguments that the decorated function yields."""
 
         def register(cases: Decorated) -> Decorated:
+            case_set = CaseSet(cases, same or self.same, about, is_loose=same is not None)
+
             def test(caller: Caller) -> None:
-                caller.expect_right(cases, same or self.same)
+                caller.expect_right(case_set)
                 # Each case starts afresh, which would pass a function that is right only on its first call.
                 if self.criteria[-1].test is test:
                     caller.expect_no_memory()
 
-            self.case_sets.append(cases)
+            self.case_sets.append(case_set)
             self.criteria.append(Criterion(cases.__name__, cases.__doc__ or "", points, test))
             return cases
 

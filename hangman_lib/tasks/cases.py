@@ -8,11 +8,16 @@ from string import ascii_lowercase
 from hangman_lib.games.words import hangman_words
 
 CASES = 20  # random cases a criterion
+LONG_WORD = "uncopyrightable"  # no letter repeats
 
 
 def is_word(text: str) -> bool:
     """True for one or more small letters from a to z."""
     return bool(text) and set(text) <= set(ascii_lowercase)
+
+
+def has_a_miss(word: str, letters_guessed: list[str]) -> bool:
+    return not set(letters_guessed) <= set(word)
 
 
 def distinct_letters(random: Random, fewest: int, most: int, without: Iterable[str] = "") -> list[str]:
@@ -30,12 +35,12 @@ def _of_length(length: int | None) -> list[str]:
 
 def plain_word(random: Random) -> str:
     """Return a made-up word in which no letter repeats."""
-    return "".join(distinct_letters(random, 2, 9))
+    return "".join(distinct_letters(random, 2, 14))
 
 
 def word_with_repeats(random: Random) -> str:
     """Return a made-up word in which some letter occurs two to four times."""
-    letters = distinct_letters(random, 2, 6)
+    letters = distinct_letters(random, 2, 10)
     return "".join(shuffled(random, letters + random.choices(letters[:2], k=random.randint(1, 3))))
 
 

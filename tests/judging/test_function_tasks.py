@@ -40,7 +40,7 @@ def test_a_known_mistake_gets_its_own_message(task, mistake, seed):
 
 @pytest.mark.parametrize("task", FUNCTION_TASKS, ids=name_of)
 def test_no_constant_answer_earns_a_point(task):
-    cases = [case for cases in task.case_sets for case in list(cases(Random(0)))[:3]]
+    cases = [case for each in task.case_sets for case in list(each.cases(Random(0)))[:3]]
     answers = {repr(outcome_of(task.model, case).value) for case in cases} | {"None", "''", "[]", "0"}
     for body in [*(f"return {answer}" for answer in answers), "raise ValueError"]:
         assert judged(task.name, f"def {task.name}(*arguments): {body}").points == 0, body
@@ -128,3 +128,24 @@ def test_an_object_equal_to_everything_earns_nothing():
 @pytest.mark.parametrize("task", FUNCTION_TASKS, ids=name_of)
 def test_a_task_knows_at_least_four_mistakes(task):
     assert len(task.mistakes) >= 4
+
+
+@pytest.mark.parametrize(
+    ("name", "body", "rule"),
+    [
+        ("is_word_guessed", "set(given[0]) == set(given[1])", "wrong_guesses"),
+        ("get_available_letters", f"''.join(c for c in {ALPHABET} if c not in given[0][-1:])", "many_guesses"),
+        ("words_for", "right(*given) + ['tact'] * (given[1] == 'easy')", "names"),
+        ("matching_words", "right(given[0], given[1], [c for c in given[2] if c in given[1]])", "missed_letters"),
+    ],
+)
+def test_one_fault_costs_once(name, body, rule):
+    assert failed(
+        judged(name, changed(model(name), f"def {name}", "def right"), f"def {name}(*given): return {body}")
+    ) == {rule}
+
+
+@pytest.mark.parametrize("name", ["is_word_guessed", "get_guessed_word", "scrabble_score", "clean_word"])
+def test_the_end_of_a_long_word_is_looked_at(name):
+    right = changed(model(name), f"def {name}", "def right")
+    assert not judged(name, right, f"def {name}(word, *rest): return right(word[:14], *rest)").passed

@@ -4,7 +4,7 @@ from string import ascii_letters
 
 from hangman_lib.judging.function_task import FunctionTask
 from hangman_lib.reference.challenge import clean_word
-from hangman_lib.tasks.cases import CASES, plain_word
+from hangman_lib.tasks.cases import CASES, LONG_WORD, plain_word
 
 Cases = Iterator[tuple[str]]
 
@@ -31,7 +31,9 @@ def lower_case(random: Random) -> Cases:
 @task.cases(points=0.5)
 def other_characters(random: Random) -> Cases:
     """A digit, space or symbol anywhere raises ValueError."""
-    yield from ((word,) for word in ("r2d2", "ice cream", "yes!", "4ever", "x-ray", "a_b", "fine", "good"))
+    yield from (
+        (word,) for word in ("r2d2", "ice cream", "yes!", "4ever", "x-ray", "a_b", LONG_WORD + "!", "fine", "good")
+    )
     yield from ((plain_word(random) + random.choice("0123456789.?'"),) for _ in range(CASES // 2))
 
 

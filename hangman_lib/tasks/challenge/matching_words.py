@@ -5,7 +5,7 @@ from random import Random
 from hangman_lib.games.hangman import Hangman
 from hangman_lib.judging.function_task import FunctionTask
 from hangman_lib.reference.challenge import matching_words
-from hangman_lib.tasks.cases import is_word, real_words, some_of, with_misses
+from hangman_lib.tasks.cases import LONG_WORD, has_a_miss, is_word, real_words, some_of, with_misses
 
 Cases = Iterator[tuple[list[str], str, list[str]]]
 
@@ -28,10 +28,11 @@ def shown_letters(random: Random) -> Cases:
     """A word fits if it has the pattern's length and the letters shown, in their places."""
     yield ["cat", "cot", "dog", "cart", "act"], "c_t", ["c", "t"]
     yield from [(["cats", "ca", "cab"], "ca_", ["c", "a"]), (["to", "be", "cat"], "__", []), (["dog"], "c__", ["c"])]
+    yield [LONG_WORD, LONG_WORD[:-1] + "z", LONG_WORD[:-1]], "_" * (len(LONG_WORD) - 1) + LONG_WORD[-1], [LONG_WORD[-1]]
     yield from ((real_words(random, 10), "_" * length, []) for length in (5, 6, 7))
 
 
-@task.cases(points=1)
+@task.cases(points=1, about=lambda words, pattern, letters_guessed: has_a_miss(pattern, letters_guessed))
 def missed_letters(random: Random) -> Cases:
     """A word with a letter that was missed does not fit."""
     yield from [(["cat", "cot", "cut"], "c_t", ["c", "o", "t"]), (["to", "be"], "__", ["e"])]

@@ -5,7 +5,7 @@ from string import ascii_lowercase
 from hangman_lib.games.difficulty import TILE_VALUES
 from hangman_lib.judging.function_task import FunctionTask
 from hangman_lib.reference.challenge import scrabble_score
-from hangman_lib.tasks.cases import CASES, is_word, plain_word, word_with_repeats
+from hangman_lib.tasks.cases import CASES, LONG_WORD, is_word, plain_word, word_with_repeats
 
 task = FunctionTask(
     scrabble_score,
@@ -23,7 +23,7 @@ task = FunctionTask(
 @task.cases(points=1)
 def tile_values(random: Random) -> Iterator[tuple[str]]:
     """The tile values are added up and divided by the length."""
-    yield from ((word,) for word in ("cat", "quiz", "dog", *ascii_lowercase))
+    yield from ((word,) for word in ("cat", "quiz", "dog", LONG_WORD, *ascii_lowercase))
     yield from ((plain_word(random),) for _ in range(CASES))
 
 

@@ -50,7 +50,7 @@ def ranges(random: Random) -> Cases:
         yield real_words(random, 12) + WORDS[2:3], [random.choice([0.25, 0.5, 0.75]), random.choice([1, 1.25, 2])]
 
 
-@task.cases(points=0.5)
+@task.cases(points=0.5, same=lambda got, expected: type(got) is list)  # which words are in it is for `names` to say
 def bad_difficulty(random: Random) -> Cases:
     """Any other difficulty, and only that, raises ValueError."""
     yield from ((WORDS, difficulty) for difficulty in ("medium", "easy", "tricky", "none", [1], (0, 1, 2)))

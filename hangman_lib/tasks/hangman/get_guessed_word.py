@@ -4,7 +4,7 @@ from random import Random
 
 from hangman_lib.judging.function_task import FunctionTask
 from hangman_lib.reference.classic import get_guessed_word
-from hangman_lib.tasks.cases import CASES, is_word, plain_word, some_of, with_misses, word_with_repeats
+from hangman_lib.tasks.cases import CASES, LONG_WORD, is_word, plain_word, some_of, with_misses, word_with_repeats
 from hangman_lib.tasks.comparing import same_but_for_layout
 
 Cases = Iterator[tuple[str, list[str]]]
@@ -28,6 +28,7 @@ task = FunctionTask(
 def letters_and_blanks(random: Random) -> Cases:
     """Guessed letters are shown in their places, and the others are hidden."""
     yield from (("cat", list(guesses)) for guesses in ("a", "", "tac", "x", "tc", "t", "c"))
+    yield LONG_WORD, list(LONG_WORD[::2])
     for _ in range(CASES):
         word = plain_word(random)
         yield word, with_misses(random, word, some_of(random, word))

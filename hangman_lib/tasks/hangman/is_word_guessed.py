@@ -4,7 +4,17 @@ from string import ascii_lowercase
 
 from hangman_lib.judging.function_task import FunctionTask
 from hangman_lib.reference.classic import is_word_guessed
-from hangman_lib.tasks.cases import CASES, is_word, plain_word, shuffled, some_of, with_misses, word_with_repeats
+from hangman_lib.tasks.cases import (
+    CASES,
+    LONG_WORD,
+    has_a_miss,
+    is_word,
+    plain_word,
+    shuffled,
+    some_of,
+    with_misses,
+    word_with_repeats,
+)
 
 Cases = Iterator[tuple[str, list[str]]]
 
@@ -27,12 +37,13 @@ def only_hits(random: Random) -> Cases:
     """It tells a finished word from an unfinished one."""
     yield from [("cat", ["c", "a", "t"]), ("cat", ["t", "c", "a"]), ("cat", []), ("a", ["a"]), ("a", [])]
     yield from (("cat", list(guesses)) for guesses in ("ca", "ct", "at"))
+    yield from ((LONG_WORD, list(guesses)) for guesses in (LONG_WORD, LONG_WORD[:-1], LONG_WORD[1:]))
     for _ in range(CASES // 2):
         word = plain_word(random)
         yield from [(word, shuffled(random, word)), (word, some_of(random, word))]
 
 
-@task.cases(points=0.5)
+@task.cases(points=0.5, about=has_a_miss)
 def wrong_guesses(random: Random) -> Cases:
     """Wrong guesses make no difference."""
     yield from [
