@@ -13,7 +13,7 @@ from traitlets.config import Config
 from autograder.course.folder import Course
 from autograder.course.roster import load_roster
 from autograder.grading.one_student import Marker, released_notebooks
-from autograder.sandbox.launcher import Launcher
+from autograder.sandbox.proof import proven_launcher
 from autograder.scores.gradebook import open_book
 from autograder.scores.penalties import enter_penalties
 from hangman_lib.tasks import ASSIGNMENTS
@@ -45,12 +45,18 @@ class ConfinedExporter(NotebookExporter):
         if where["assignment"] not in ASSIGNMENTS:
             return super().from_filename(filename, resources, **options)
         course, assignment = Course.open(Path(filename).parents[3]), ASSIGNMENTS[where["assignment"]]
-        with course.locked(), closing(Launcher([course.root])) as launcher, open_book(course, assignment) as book:
+        with (
+            course.locked(),
+            closing(proven_launcher([course.root])) as launcher,
+            open_book(course, assignment) as book,
+        ):
             marked = Marker(course, assignment, launcher).mark(where["student"])
             book.enter([marked], load_roster(course, assignment))
             enter_penalties(book, course, assignment, [where["student"]])
             if marked.judged_now:
-                self.log.info("Judged %s, confined by: %s", where["student"], ", ".join(launcher.protection))
+                self.log.info("Judged %s. Protection: %s", where["student"], launcher.describe())
+                for task, cause in marked.record.doubts.items():
+                    self.log.warning("Look at %s's %s: %s", where["student"], task, cause)
                 for cause in marked.record.unreadable:
                     self.log.warning("%s is unreadable: %s", where["student"], cause)
         graded = course.autograded(assignment, where["student"]) / Path(filename).name

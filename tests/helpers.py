@@ -10,7 +10,7 @@ from pathlib import Path
 
 from autograder.lessons import answer_source
 from hangman_lib.judging.judge import VISIBLE_CASES
-from hangman_lib.judging.work import best_answer
+from hangman_lib.judging.work import best_answer, codes_of
 from hangman_lib.reporting.plain_text import report_text
 from hangman_lib.running.files import CodeFile
 from hangman_lib.tasks import ASSIGNMENTS, find_task
@@ -39,7 +39,7 @@ def changed(source, *replacements):
 
 def judged(name, *cells, seed=VISIBLE_CASES):
     file = CodeFile("work.ipynb", tuple(map(textwrap.dedent, cells)))
-    return best_answer(*find_task(name), [file], seed).report
+    return best_answer(*find_task(name), codes_of([file]), seed).report
 
 
 def told(name, *cells):

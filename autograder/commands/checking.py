@@ -1,30 +1,39 @@
 """The `check` command."""
 
 import json
+import sys
 from contextlib import closing
-from pathlib import Path
+from functools import cache
+from pathlib import Path, PurePosixPath
 from typing import Annotated
 
 import typer
 
 from autograder.course.folder import assignment_named
-from autograder.grading.one_submission import Verdict, judge_files
+from autograder.grading.one_submission import Verdict, judge_files, judge_submission
+from autograder.intake.archives import Entry
+from autograder.intake.submission import Submission
 from autograder.sandbox.launcher import Launcher
+from autograder.sandbox.proof import proven_launcher
 from hangman_lib.judging.judge import VISIBLE_CASES
 from hangman_lib.judging.task import Assignment
+from hangman_lib.judging.work import codes_of
 from hangman_lib.reporting.display import readable
 from hangman_lib.reporting.plain_text import report_text
 from hangman_lib.running.files import Unreadable, read_code
+from hangman_lib.running.folder import Folder
 
 
 def check(
-    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Notebooks or Python files.")],
+    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Notebooks, Python files or hand-in zips.")],
     assignment: Annotated[str, typer.Option(help="The assignment to judge them by.")] = "hangman",
     as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON a file.")] = False,
 ) -> None:
-    """Judge .ipynb or .py files, each on its own, with no course."""
+    """Judge files with no course. Each is judged on its own, and can use the modules and data beside it."""
     chosen = assignment_named(assignment)
-    with closing(Launcher()) as launcher:
+    with closing(proven_launcher()) as launcher:
+        if launcher.broken:
+            print(f"Protection: {launcher.describe()}", file=sys.stderr)
         for name in files:
             verdict = _verdict(chosen, Path(name), launcher)
             print((_json_line if as_json else _text)(name, chosen, verdict), flush=True)
@@ -32,12 +41,20 @@ def check(
 
 def _verdict(assignment: Assignment, path: Path, launcher: Launcher) -> Verdict:
     try:
-        file = read_code(path.name, path.read_bytes())
+        data = path.read_bytes()
+        if path.suffix.lower() == ".zip":
+            submission = Submission()
+            submission.add([Entry(PurePosixPath(path.name), len(data), lambda: data)], PurePosixPath())
+            return judge_submission(assignment, submission, VISIBLE_CASES, launcher)
+        file = read_code(path.name, data)
     except Unreadable as error:
         return Verdict([], [f"{path.name} {error}."])
     except OSError as error:
         return Verdict([], [f"{path.name} cannot be opened: {error.strerror}."])
-    return Verdict(judge_files(assignment, [file], VISIBLE_CASES, launcher))
+    return Verdict(judge_files(assignment, codes_of([file], _folder(path.parent)), VISIBLE_CASES, launcher))
+
+
+_folder = cache(Folder)  # a class's files often share one
 
 
 def _json_line(name: str, assignment: Assignment, verdict: Verdict) -> str:

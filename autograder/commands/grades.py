@@ -20,7 +20,7 @@ from autograder.course.folder import Course, assignment_named
 from autograder.course.roster import load_roster
 from autograder.grading.one_student import Marker
 from autograder.intake.download import Intake, take_in
-from autograder.sandbox.launcher import Launcher
+from autograder.sandbox.proof import proven_launcher
 from autograder.scores.cautions import cautions, misplaced
 from hangman_lib.judging.task import Assignment
 from hangman_lib.reporting.display import readable
@@ -50,7 +50,7 @@ def grade(
 def grade_and_tell(course: Course, assignment: Assignment, force: bool = False) -> None:
     stamp_downloads(course, assignment)
     students = course.students(assignment)
-    with closing(Launcher([course.root])) as launcher:
+    with closing(proven_launcher([course.root])) as launcher:
         marker = Marker(course, assignment, launcher)
         print(f"Protection: {launcher.describe()}")
     with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:

@@ -25,14 +25,15 @@ class Summary:
     feedback: list[Path] = field(default_factory=list)
 
     def counting(self, results: Iterator[Marked], advance: Callable[[], None]) -> Iterator[Marked]:
-        for record, judged_now in results:
-            self.unchanged += not judged_now
+        for marked in results:
+            record = marked.record
+            self.unchanged += not marked.judged_now
             if record.unreadable:
                 self.unreadable[record.student] = record.unreadable
             if record.notes:
                 self.notes[record.student] = record.notes
             advance()
-            yield Marked(record, judged_now)
+            yield marked
 
 
 def grade_class(marker: Marker, students: Sequence[str], force: bool, advance: Callable[[], None]) -> Summary:
@@ -50,7 +51,10 @@ def grade_class(marker: Marker, students: Sequence[str], force: bool, advance: C
                 book.enter(batch, roster)
             summary.standings = standings_in(book, course, assignment)
     summary.feedback = write_feedback(course, assignment, summary.standings)
-    remarks = sorted([*summary.unreadable.items(), *summary.notes.items()])
+    doubts = [
+        (each.student, [f"Look at {task}. {why}" for task, why in each.doubts.items()]) for each in summary.standings
+    ]
+    remarks = sorted([*summary.unreadable.items(), *summary.notes.items(), *doubts])
     lines = [f"{student}: {sentence}\n" for student, sentences in remarks for sentence in sentences]
     write_atomically(course.notes(assignment), "".join(lines))
     course.unfinished(assignment).unlink()

@@ -15,14 +15,17 @@ from autograder.grading.records import Record, TaskRecord
 from autograder.intake.recovery import Notebook, notes_on
 from autograder.intake.submission import STAMPS, Submission, read_submission
 from autograder.sandbox.launcher import OUR_PACKAGES, Launcher
+from hangman_lib.judging.search import Answer
 from hangman_lib.judging.task import Assignment
-from hangman_lib.judging.work import Answer
 from hangman_lib.reporting.display import readable
 
 
 class Marked(NamedTuple):
+    """`is_news` is false if the gradebook has met this very record before, even though it was judged again."""
+
     record: Record
     judged_now: bool
+    is_news: bool
 
 
 @dataclass
@@ -42,7 +45,7 @@ class Marker:
             self._criteria.update(path.read_bytes())
 
     def mark(self, student: str, force: bool = False) -> Marked:
-        """Return the student's record: the stored one, if neither the submission nor the criteria have changed."""
+        """Return the student's record: the stored one, if it holds no doubt and nothing has changed."""
         submission = read_submission(self.course.submitted(self.assignment, student))
         fingerprint = self._criteria.copy()
         fingerprint.update(submission.digest.encode())
@@ -50,25 +53,28 @@ class Marker:
         folder = self.course.autograded(self.assignment, student)
         if (
             stored
+            and not stored.doubts
             and stored.fingerprint == fingerprint.hexdigest()
             and all((folder / n).exists() for n in self._released)
         ):
-            return Marked(stored, judged_now=False)
+            return Marked(stored, judged_now=False, is_news=False)
         verdict = judge_submission(self.assignment, submission, self._seed, self.launcher)
-        return self._keep(student, submission, verdict, fingerprint.hexdigest())
+        record = self._keep(student, submission, verdict, fingerprint.hexdigest())
+        return Marked(record, judged_now=True, is_news=record != stored)
 
     def give_up(self, student: str, cause: str) -> Marked:
         """Record that the submission broke the grader. With no fingerprint, the next run tries it again."""
         submission = Submission(unreadable=[f"The grader could not finish this submission: {cause}."])
-        return self._keep(student, submission, judge_submission(self.assignment, submission, "", self.launcher), "")
+        record = self._keep(student, submission, judge_submission(self.assignment, submission, "", self.launcher), "")
+        return Marked(record, judged_now=True, is_news=True)
 
-    def _keep(self, student: str, submission: Submission, verdict: Verdict, fingerprint: str) -> Marked:
+    def _keep(self, student: str, submission: Submission, verdict: Verdict, fingerprint: str) -> Record:
         tasks = {answer.report.task: TaskRecord.of(answer) for answer in verdict.answers}
         notes = [readable(note) for note in notes_on(submission, verdict.answers, self._released)]
         timestamp = submission.stamps.get("timestamp.txt", b"").decode("utf-8-sig", errors="replace").strip()
         record = Record(student, verdict.status, fingerprint, tasks, timestamp, list(verdict.unreadable), notes)
         self._write(record, submission, verdict.answers)
-        return Marked(record, judged_now=True)
+        return record
 
     def _write(self, record: Record, submission: Submission, answers: Sequence[Answer]) -> None:
         path = self.course.record(self.assignment, record.student)

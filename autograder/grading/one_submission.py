@@ -8,11 +8,12 @@ from autograder.intake.submission import Submission
 from autograder.sandbox.launcher import Launcher
 from autograder.sandbox.remote import confined
 from hangman_lib.judging.judge import not_attempted
+from hangman_lib.judging.search import Answer
 from hangman_lib.judging.task import Assignment, Task
-from hangman_lib.judging.work import Answer, best_answer
+from hangman_lib.judging.work import best_answer, codes_of
 from hangman_lib.reporting.display import readable
 from hangman_lib.reporting.plain_text import finding_text
-from hangman_lib.running.files import CodeFile
+from hangman_lib.running.code import Code
 
 
 @dataclass(frozen=True)
@@ -43,20 +44,26 @@ class Verdict:
                     }
                     for result in report.results
                 },
+                **({"remarks": report.remarks} if report.remarks else {}),
+                **({"doubt": report.doubt} if report.doubt else {}),
             }
             for report in (answer.report for answer in self.answers)
         }
 
 
-def judge_files(assignment: Assignment, files: Sequence[CodeFile], seed: str, launcher: Launcher) -> list[Answer]:
+def judge_files(assignment: Assignment, codes: Sequence[Code], seed: str, launcher: Launcher) -> list[Answer]:
     with confined(launcher) as start:
-        return [best_answer(assignment, task, files, seed, start) for task in assignment.tasks]
+        return [best_answer(assignment, task, codes, seed, start) for task in assignment.tasks]
 
 
 def judge_submission(assignment: Assignment, submission: Submission, seed: str, launcher: Launcher) -> Verdict:
     """Return the verdict on all that a student handed in. A task that may lie in an unreadable file is left open."""
-    answers = judge_files(assignment, submission.files, seed, launcher)
-    absent = {task.name for task in assignment.tasks if not _mentions(submission, task)}
+    answers = judge_files(assignment, codes_of(submission.files, submission.data), seed, launcher)
+    absent = {
+        task.name
+        for task, answer in zip(assignment.tasks, answers, strict=True)
+        if not answer.report.attempted and not _mentions(submission, task)
+    }
     unreadable = [readable(cause) for cause in (*submission.unreadable, *_perhaps_answers(submission, absent))]
     if unreadable or submission.is_empty:
         reason = " ".join(unreadable) or "Nothing was handed in."
@@ -75,5 +82,5 @@ def _mentions(submission: Submission, task: Task[Any]) -> bool:
 
 def _perhaps_answers(submission: Submission, absent: set[str]) -> list[str]:
     """An answer that is nowhere else may be in a PDF, a picture or a .rar, and must not become a silent 0."""
-    suspects = [name for name in submission.others if not (submission.files and name.endswith((".txt", ".md", ".csv")))]
+    suspects = [name for name in submission.unused if not (submission.files and name.endswith((".txt", ".md", ".csv")))]
     return [f"{name} is not a notebook, a Python file or a zip." for name in suspects[:10]] if absent else []

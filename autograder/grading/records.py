@@ -11,7 +11,7 @@ from typing import Any
 
 from autograder.course.errors import CourseError
 from autograder.course.storage import read_versioned, write_atomically
-from hangman_lib.judging.work import Answer
+from hangman_lib.judging.search import Answer
 from hangman_lib.reporting.display import readable
 from hangman_lib.reporting.plain_text import finding_text
 from hangman_lib.reporting.rich_text import finding_html
@@ -41,6 +41,8 @@ class TaskRecord:
     code: str = ""
     states: dict[str, str] = field(default_factory=dict)
     faults: list[Fault] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
+    doubt: str = ""
 
     @classmethod
     def of(cls, answer: Answer) -> "TaskRecord":
@@ -53,8 +55,9 @@ class TaskRecord:
             if (finding := result.finding)
         ]
         states: dict[str, str] = {result.id: result.state for result in report.results}
+        code, remarks, doubt = readable(answer.text), list(map(readable, report.remarks)), readable(report.doubt)
         return cls(
-            report.points, report.max_points, report.attempted, answer.file, readable(answer.text), states, faults
+            report.points, report.max_points, report.attempted, answer.file, code, states, faults, remarks, doubt
         )
 
 
@@ -71,6 +74,11 @@ class Record:
     @property
     def points(self) -> float:
         return sum(task.points or 0 for task in self.tasks.values())
+
+    @property
+    def doubts(self) -> dict[str, str]:
+        """Why marks may have been lost through no fault of the student's, by task."""
+        return {name: task.doubt for name, task in self.tasks.items() if task.doubt}
 
     def save(self, path: Path) -> None:
         write_atomically(path, json.dumps({"format": FORMAT, **asdict(self)}))

@@ -15,7 +15,7 @@ from multiprocessing.queues import SimpleQueue
 from autograder.course.errors import CourseError
 from autograder.course.folder import Course, assignment_named
 from autograder.grading.one_student import Marked, Marker
-from autograder.sandbox.launcher import Launcher
+from autograder.sandbox.proof import proven_launcher
 
 SECONDS_A_STUDENT = 300
 MOST_WORKERS = 32
@@ -70,7 +70,7 @@ def _start_worker(free_cores: "SimpleQueue[int]") -> None:
 
 @cache
 def _marker(course: Course, assignment: str) -> Marker:
-    return Marker(course, assignment_named(assignment), Launcher([course.root]))
+    return Marker(course, assignment_named(assignment), proven_launcher([course.root]))
 
 
 def _mark(course: Course, assignment: str, student: str, force: bool) -> Marked:

@@ -13,10 +13,10 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
 
+from hangman_lib.running.folder import LEFT_OUT
+
 MB = 2**20
 LARGEST_FILE = 100 * MB
-# Copies of our own packages come along when a student zips the whole folder, and they hold the model answers.
-LEFT_OUT = {"__MACOSX", "__pycache__", "hangman_lib", "autograder", "site-packages", "venv", "Thumbs.db", "desktop.ini"}
 UTF8_NAMES = 0x800
 LINK = "is a link or a device, not a file"
 

@@ -4,17 +4,23 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from autograder.intake.submission import read_submission
+from hangman_lib.judging.search import shapes_for
 from hangman_lib.judging.task import Assignment
+from hangman_lib.running.code import Code
 from hangman_lib.running.files import CodeFile
 from hangman_lib.running.program import definition_of
 from hangman_lib.running.statements import Kind
 
 
 def tasks_answered(assignment: Assignment, file: CodeFile) -> set[str]:
-    """An answer with a syntax error counts. An untouched stub or a lent helper does not."""
+    """An answer with a syntax error counts, as does a game of any shape. An untouched stub or a lent helper does not."""
     statements = [s for s in file.statements if s.kind not in (Kind.STUB, Kind.LIBRARY, Kind.IMPORT)]
     broken = {name for statement in statements if statement.problem for name in statement.binds}
-    return {task.name for task in assignment.tasks if broken & set(task.names) or definition_of(task.names, statements)}
+    return {
+        task.name
+        for task in assignment.tasks
+        if broken & set(task.names) or definition_of(task.names, statements) or shapes_for(assignment, task, Code(file))
+    }
 
 
 def carried_over(assignment: Assignment, folders: Sequence[Path], notes: list[str]) -> Iterator[tuple[str, bytes]]:

@@ -11,9 +11,9 @@ from typing import Any
 
 from autograder.intake.archives import MB
 from autograder.intake.submission import Submission
-from hangman_lib.judging.work import Answer
+from hangman_lib.judging.search import Answer
+from hangman_lib.running.blanks import REPLACED
 from hangman_lib.running.files import CodeFile
-from hangman_lib.running.stand_ins import DECORATION
 from hangman_lib.running.statements import MAGIC, Kind
 from hangman_lib.text import decode
 
@@ -36,15 +36,15 @@ def notes_on(submission: Submission, answers: Sequence[Answer], released: dict[s
         if calls := sorted(set(REPLACED_CALLS.findall(answer.text))):
             yield f"{task} uses {', '.join(calls)}, which was made harmless."
         if absent := _not_installed(answer.text, submission):
-            yield f"{task} imports {', '.join(absent)}, which is not installed. If it matters, install it and --force."
+            yield f"{task} imports {', '.join(absent)}, which is not installed. If it matters, install it and grade again."
     tasks = {answer.report.task for answer in answers}
     for file in submission.files:
         course_copy = released.get(PurePosixPath(file.name).name)
-        oddities = [*file.notes, *_about_saving(file.data, course_copy), *_about_code(file, tasks, course_copy)]
+        oddities = [*_about_saving(file, course_copy), *_about_code(file, tasks, course_copy)]
         if oddities:
             yield f"{file.name} {', and '.join(oddities)}."
-    if submission.others:
-        yield f"Not read, as they hold no code: {', '.join(submission.others[:10])}."
+    if submission.unused:
+        yield f"Not read, as they hold no code: {', '.join(submission.unused[:10])}."
 
 
 def parsed_notebook(data: bytes) -> Notebook | None:
@@ -63,7 +63,7 @@ def grade_id(cell: Any) -> str:
 
 
 def _not_installed(code: str, submission: Submission) -> list[str]:
-    at_hand = {PurePosixPath(file.name).stem for file in submission.files} | DECORATION
+    at_hand = {part for file in submission.files for part in PurePosixPath(file.name).with_suffix("").parts} | REPLACED
     imported = set(re.findall(r"(?m)^\s*(?:import|from) ([A-Za-z]\w*)", code)) - at_hand
     return sorted(module for module in imported if not find_spec(module))
 
@@ -77,7 +77,10 @@ def _shape(notebook: Notebook) -> list[tuple[str, object]]:
     return [(grade_id(cell), cell.get("cell_type")) for cell in cells]
 
 
-def _about_saving(data: bytes, course_copy: Notebook | None) -> Iterator[str]:
+def _about_saving(file: CodeFile, course_copy: Notebook | None) -> Iterator[str]:
+    data = file.data
+    if not file.encoding.startswith("utf-8"):
+        yield f"was read as {file.encoding}"
     if data.startswith(codecs.BOM_UTF8):
         yield "has a byte-order mark"
     if len(data) > MB:

@@ -2,10 +2,13 @@
 
 import hashlib
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path, PurePosixPath
 
 from autograder.intake.archives import MB, Entry, Limits, Refused, folder_entries, zip_entries
+from hangman_lib.running.code import MOST_DATA, named_in
 from hangman_lib.running.files import CODE_SUFFIXES, CodeFile, Unreadable, read_code
 
 LIMITS = Limits(files=2000, size=300 * MB)
@@ -20,13 +23,35 @@ PERHAPS_CODE = ("", ".txt", ".json", ".bin", ".download")
 
 @dataclass
 class Submission:
-    """`unreadable` are sentences about files that should hold code, and `others` the names of files that do not."""
+    """`unreadable` are sentences about files that should hold code, and `others` the names of files that do not.
+
+    `data` holds those of the others that the code may open.
+    """
 
     files: list[CodeFile] = field(default_factory=list)
     stamps: dict[str, bytes] = field(default_factory=dict)
     unreadable: list[str] = field(default_factory=list)
     others: list[str] = field(default_factory=list)
     room: Limits = LIMITS
+    _other_entries: dict[str, Entry] = field(default_factory=dict)
+
+    @cached_property
+    def data(self) -> dict[str, bytes]:
+        data, room = {}, MOST_DATA
+        for name in named_in(self._source, self.others):
+            if (room := room - self._other_entries[name].size) >= 0:
+                with suppress(Refused):
+                    data[name] = self._other_entries[name].read()
+        return data
+
+    @property
+    def unused(self) -> list[str]:
+        """The other files that the code does not open."""
+        return [name for name in self.others if name not in self.data]
+
+    @property
+    def _source(self) -> str:
+        return "\n".join(cell for file in self.files for cell in file.cells)
 
     @property
     def is_empty(self) -> bool:
@@ -34,7 +59,7 @@ class Submission:
 
     @property
     def digest(self) -> str:
-        contents = {file.name: file.data for file in self.files} | self.stamps
+        contents = {file.name: file.data for file in self.files} | self.stamps | self.data
         hashed = {name: hashlib.sha256(data).hexdigest() for name, data in contents.items()}
         return hashlib.sha256(ascii([hashed, self.unreadable, self.others]).encode()).hexdigest()
 
@@ -60,6 +85,7 @@ class Submission:
             self.files.append(read_code(name, entry.read()))
         else:
             self.others.append(name)
+            self._other_entries[name] = entry
 
 
 def read_submission(folder: Path) -> Submission:

@@ -135,6 +135,15 @@ def _concerns(standings: Sequence["Standing"], records: Mapping[str, Record]) ->
             [(each, _why_unreadable(records.get(each.student))) for each in unreadable],
         ),
         Concern(
+            "Marks that may be too low",
+            "The cause may lie with the judge. Look at the code in Formgrader, and give the task a score there.",
+            [
+                (each, " ".join(f"`{task}`: {why}" for task, why in each.doubts.items()))
+                for each in standings
+                if each.doubts
+            ],
+        ),
+        Concern(
             "Under half marks",
             "Lowest first. A late penalty alone puts nobody here.",
             [(each, _where_stuck(records.get(each.student))) for each in low],

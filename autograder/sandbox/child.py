@@ -20,7 +20,7 @@ COMMON_IMPORTS = ("collections", "dataclasses", "datetime", "math", "platform", 
 
 def main(settings: str) -> None:
     """Serve one task on the standard streams, or, given a control socket, fork a child for each."""
-    packages, secrets, use_kernel, control = json.loads(settings)
+    packages, secrets, kernel, control = json.loads(settings)
     requests, replies = os.dup(0), os.dup(1)
     nowhere = os.open(os.devnull, os.O_RDWR)
     for stream in (0, 1, 2):
@@ -28,7 +28,7 @@ def main(settings: str) -> None:
     sys.path[:] = [*sys.path[:-1], *packages]  # the last entry was there only to find this module
     for module in COMMON_IMPORTS:
         import_module(module)
-    confinement = Confinement(packages, secrets, use_kernel)
+    confinement = Confinement(packages, secrets, kernel)
     os.environ.clear()
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # or numpy would not fit into the memory limit
     sys.argv[1:] = []

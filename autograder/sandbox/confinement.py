@@ -5,7 +5,7 @@ import os
 import site
 import sys
 import sysconfig
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -43,12 +43,12 @@ WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
 class Confinement:
     """Made once, in the process that children are forked from. Nothing under `secrets` can be read afterwards."""
 
-    def __init__(self, package_folders: Iterable[str], secrets: Iterable[str], use_kernel: bool) -> None:
+    def __init__(self, package_folders: Iterable[str], secrets: Iterable[str], kernel: Container[str]) -> None:
         self._secrets = [Path(secret).resolve() for secret in secrets]
         python = {sysconfig.get_path("stdlib"), sysconfig.get_path("platstdlib"), *package_folders, *sys.path}
         self._python = [Path(folder).resolve() for folder in python if Path(folder).exists()]
-        self._filter = _system_call_filter() if use_kernel else None
-        self.in_force = [LANDLOCK] if use_kernel and self._lock_files() else []
+        self._filter = _system_call_filter() if SECCOMP in kernel else None
+        self.in_force = [LANDLOCK] if LANDLOCK in kernel and self._lock_files() else []
         self.in_force += [SECCOMP] * (self._filter is not None)
         self.in_force += [AUDIT_HOOK] * (len(self.in_force) < 2) + [RLIMITS] * (sys.platform != "win32")
 

@@ -31,18 +31,22 @@ class Process(NamedTuple):
 
 
 class Launcher:
-    """`protection` names what confines the children. They cannot read anything under `secrets`."""
+    """`protection` names what confines the children. They cannot read anything under `secrets`.
 
-    def __init__(self, secrets: Sequence[Path] = ()) -> None:
+    `kernel` names the kernel's protections to use if they are there, and `broken` those that had to be left out.
+    """
+
+    def __init__(self, secrets: Sequence[Path], kernel: Sequence[str]) -> None:
         level = os.environ.get(PROTECTION_SETTING, "")
         self._settings = [
             package_folders(),
             list(map(str, [*OUR_PACKAGES, *secrets])),
-            level not in ("basic", "portable"),
+            () if level in ("basic", "portable") else kernel,
         ]
         self._forks = hasattr(os, "fork") and level != "portable"
         self._server: tuple[subprocess.Popen[bytes], socket.socket] | None = None
         self.protection: list[str] = []
+        self.broken: list[str] = []
 
     @contextmanager
     def launch(self) -> Iterator[Process]:
@@ -58,11 +62,9 @@ class Launcher:
 
     def describe(self) -> str:
         """Return the protection in force, in words."""
-        with self.launch():
-            level = (
-                "basic (see docs/security.md for what it does not stop)" if AUDIT_HOOK in self.protection else "full"
-            )
-            return f"{level}: {', '.join(['a separate process', *self.protection])}"
+        level = "basic (see docs/security.md for what it does not stop)" if AUDIT_HOOK in self.protection else "full"
+        fallback = f". A right answer did not run under {' or '.join(self.broken)} here, so that was left out."
+        return f"{level}: {', '.join(['a separate process', *self.protection])}{fallback * bool(self.broken)}"
 
     def close(self) -> None:
         if self._server:

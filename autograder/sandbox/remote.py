@@ -14,7 +14,7 @@ from typing import NoReturn, TypeVar
 from autograder.sandbox import wire
 from autograder.sandbox.launcher import Launcher, Process
 from hangman_lib.judging.judge import StartSubject
-from hangman_lib.running.evidence import KILLED, Arguments, NoMarks, Outcome, Problem, Subject, Transcript
+from hangman_lib.running.evidence import KILLED, Arguments, NoMarks, Outcome, Plant, Problem, Subject, Transcript
 from hangman_lib.running.subject import Program
 
 Reply = TypeVar("Reply")
@@ -38,7 +38,7 @@ def confined(launcher: Launcher) -> Iterator[StartSubject]:
 
 
 class Watchdog:
-    """Kills a child that stays silent. Time spent queueing for a processor does not count, so load changes nothing."""
+    """Kills a child that stays silent. Neither time spent queueing for a processor nor a pause of ours counts."""
 
     def __init__(self, process: Process) -> None:
         self._process = process
@@ -47,15 +47,15 @@ class Watchdog:
         self.done = threading.Event()
 
     def run(self) -> None:
-        started = asked = self._clock()
-        request = 0
+        looked, request, silent, spent = self._clock(), 0, 0.0, 0.0
         while not self.verdict and not self.done.wait(LOOK_EVERY):
-            now = self._clock()
-            if request != self.requests or not request % 2:
-                request, asked = self.requests, now
-            if now - asked > SECONDS_A_REQUEST:
+            before, looked = looked, self._clock()
+            passed = min(looked - before, 2 * LOOK_EVERY)  # a longer gap is ours: Ctrl-Z, or a closed lid
+            silent = silent + passed if request == self.requests and request % 2 else 0
+            request, spent = self.requests, spent + passed
+            if silent > SECONDS_A_REQUEST:
                 self.verdict = f"One call gave no answer in {SECONDS_A_REQUEST:g} seconds: it waits, or never finishes."
-            elif now - started > SECONDS_A_TASK:
+            elif spent > SECONDS_A_TASK:
                 self.verdict = f"It is too slow: judging it took over {SECONDS_A_TASK:g} seconds."
         if self.verdict:
             self._process.kill()
@@ -86,8 +86,12 @@ class RemoteSubject:
     def call(self, arguments: Arguments, fresh: bool = True) -> Outcome:
         return self._ask("call", (arguments, fresh), wire.decode_outcome)
 
-    def play(self, arguments: Arguments, inputs: Sequence[str]) -> Transcript:
-        return self._ask("play", (arguments, inputs), lambda line: wire.decode_transcript(line, len(inputs)))
+    def play(
+        self, arguments: Arguments, inputs: Sequence[str], again: bool = False, plant: Plant | None = None
+    ) -> Transcript:
+        return self._ask(
+            "play", (arguments, inputs, again, plant), lambda line: wire.decode_transcript(line, len(inputs))
+        )
 
     def _ask(self, verb: str, arguments: Arguments, decode: Callable[[bytes], Reply]) -> Reply:
         self._watchdog.requests += 1

@@ -4,32 +4,43 @@ import json
 from typing import Any
 
 from hangman_lib.running.console import MOST_CHARACTERS
-from hangman_lib.running.evidence import MOST_ITEMS, Opaque, Outcome, Problem, Transcript, plain
+from hangman_lib.running.evidence import MOST_ITEMS, Opaque, Outcome, Problem, Sighting, Transcript, plain
+from hangman_lib.running.planter import MOST_SIGHTINGS
 
 LONGEST_REPLY = 4_000_000
 
 
 def encode(reply: Outcome | Transcript) -> bytes:
     if isinstance(reply, Outcome):
-        return _line([_tagged(reply.value), reply.printed[:2000], _tagged(reply.arguments), reply.problem])
+        return _line(
+            [_tagged(reply.value), reply.printed[:2000], _tagged(reply.arguments), reply.problem, reply.lacked]
+        )
     return _line(reply)
 
 
 def decode_outcome(line: bytes) -> Outcome:
     match _loaded(line):
-        case [value, str(printed), tuple(arguments), problem]:
-            return Outcome(value, printed, arguments, _problem(problem))
-        case [value, str(printed), Opaque() as arguments, problem]:
-            return Outcome(value, printed, (arguments,), _problem(problem))
+        case [value, str(printed), tuple(arguments), problem, lacked]:
+            return Outcome(value, printed, arguments, _problem(problem), _names(lacked))
+        case [value, str(printed), Opaque() as arguments, problem, lacked]:
+            return Outcome(value, printed, (arguments,), _problem(problem), _names(lacked))
     raise ValueError("not an outcome")
 
 
 def decode_transcript(line: bytes, inputs: int) -> Transcript:
     match _loaded(line):
-        case [list(screens), bool(waiting), problem] if all(isinstance(screen, str) for screen in screens):
+        case [list(screens), bool(waiting), problem, lacked, list(sightings)] if all(
+            isinstance(screen, str) for screen in screens
+        ):
             possible = len(screens) == inputs + 1 or (0 < len(screens) <= inputs and not waiting)
             if possible and sum(map(len, screens)) <= MOST_CHARACTERS + 2 * MOST_ITEMS:
-                return Transcript(tuple(screens), waiting, _problem(problem))
+                return Transcript(
+                    tuple(screens),
+                    waiting,
+                    _problem(problem),
+                    _names(lacked),
+                    tuple(map(_sighting, sightings[:MOST_SIGHTINGS])),
+                )
     raise ValueError("not a transcript")
 
 
@@ -77,3 +88,16 @@ def _problem(data: Any) -> Problem | None:
         case [str(kind), str(detail), int(line), str(code)]:
             return Problem(kind[:100], detail[:300], line, code[:200])
     raise ValueError("not a problem")
+
+
+def _names(data: Any) -> tuple[str, ...]:
+    if isinstance(data, list) and all(isinstance(name, str) for name in data):
+        return tuple(name[:100] for name in data[:10])
+    raise ValueError("not names")
+
+
+def _sighting(data: Any) -> Sighting:
+    match data:
+        case [str(site), str(value), int(turn), bool(typed), int(line), str(code)]:
+            return Sighting(site[:1000], value[:200], turn, typed, line, code[:200])
+    raise ValueError("not a sighting")

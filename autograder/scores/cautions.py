@@ -1,5 +1,6 @@
 """What an instructor should know before trusting the gradebook's scores."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
@@ -39,6 +40,14 @@ def cautions(course: Course, assignment: Assignment, standings: Sequence["Standi
         "A question that waits to be marked by hand counts as 0",
         "Mark it in Formgrader.",
     )
+    doubted: dict[tuple[str, str], list[str]] = defaultdict(list)
+    for each in scored:
+        for doubt in each.doubts.items():
+            doubted[doubt].append(each.student)
+    for (task, why), names in doubted.items():
+        yield from _naming(
+            names, f"Look at {task}, whose marks may be too low", f"{why} A score in Formgrader settles it."
+        )
     yield from misplaced(course, assignment)
 
 

@@ -67,9 +67,9 @@ class Book:
         known = {name for (name,) in self.db.query(api.Student.id).filter(api.Student.id.in_(names))}
         self.db.add_all(_student(name, roster) for name in names if name not in known)
         submissions = self.submissions(names)
-        for record, judged_now in batch:
+        for record, _, is_news in batch:
             if record.student in submissions or record.status != "missing":
-                self._fill(submissions.get(record.student) or self._new_submission(record.student), record, judged_now)
+                self._fill(submissions.get(record.student) or self._new_submission(record.student), record, is_news)
         self.db.commit()
 
     def students(self) -> list[str]:
@@ -102,7 +102,7 @@ class Book:
         self.db.add(submission)
         return submission
 
-    def _fill(self, submission: api.SubmittedAssignment, record: Record, judged_now: bool) -> None:
+    def _fill(self, submission: api.SubmittedAssignment, record: Record, is_news: bool) -> None:
         submission.timestamp = moment_of(record.timestamp)
         for notebook in submission.notebooks:
             for grade in notebook.grades:
@@ -110,9 +110,9 @@ class Book:
                 if task := record.tasks.get(cell.name):
                     # The instructor may have given the cell other points than the task's own.
                     score = None if task.points is None else task.points * cell.max_score / task.max_points
-                    if judged_now or score != grade.auto_score:
+                    if is_news or score != grade.auto_score:
                         grade.auto_score = score
-                        grade.needs_manual_grade = score is None or grade.manual_score is not None
+                        grade.needs_manual_grade = score is None or grade.manual_score is not None or bool(task.doubt)
             for comment in notebook.comments:
                 if task := record.tasks.get(self.answer_cells[comment.cell_id].name.removesuffix("_answer")):
                     comment.auto_comment = _comment(record, task)
@@ -155,6 +155,8 @@ def _student(student: str, roster: Roster) -> api.Student:
 def _comment(record: Record, task: TaskRecord) -> str | None:
     if task.points is None and record.unreadable:
         return " ".join(record.unreadable)
+    if task.doubt:
+        return f"Please look at this answer, as its marks may be too low. {task.doubt}"
     return None if task.attempted else "No response."
 
 

@@ -24,6 +24,7 @@ class Standing:
     comments: dict[str, str] = field(default_factory=dict)
     maxima: dict[str, float] = field(default_factory=dict)
     bad_timestamp: bool = False
+    doubts: dict[str, str] = field(default_factory=dict)  # by task, until it has a manual score
 
 
 def standings_in(book: Book, course: Course, assignment: Assignment) -> list[Standing]:
@@ -44,11 +45,11 @@ def _standing(book: Book, submission: Any, name: str, record: Record | None) -> 
     grades = {cell.name: by_cell[cell.id] for cell in book.graded_cells.values() if cell.id in by_cell}
     scores = {cell: score_of(grade) for cell, grade in grades.items()}
     maxima = {cell.name: cell.max_score for cell in book.graded_cells.values()}
+    by_hand = {cell for cell, grade in grades.items() if grade.manual_score is not None}
     status = "graded"
     if record and record.status != "graded":
         # Marking by hand every task that could not be read, or else any task, settles the matter.
         unread = [task for task, found in record.tasks.items() if found.points is None]
-        by_hand = {cell for cell, grade in grades.items() if grade.manual_score is not None}
         status = "graded" if by_hand and by_hand >= set(unread) else record.status
     elif not record and None in scores.values():
         status = "unreadable"
@@ -62,6 +63,17 @@ def _standing(book: Book, submission: Any, name: str, record: Record | None) -> 
     }
     points = total if status == "graded" else None
     bad_timestamp = bool(record and record.timestamp and not moment_of(record.timestamp))
+    doubts = {task: why for task, why in (record.doubts if record else {}).items() if task not in by_hand}
     return Standing(
-        submission.student_id, name, status, book.max_points, points, penalty, scores, comments, maxima, bad_timestamp
+        submission.student_id,
+        name,
+        status,
+        book.max_points,
+        points,
+        penalty,
+        scores,
+        comments,
+        maxima,
+        bad_timestamp,
+        doubts,
     )

@@ -7,17 +7,19 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NoReturn
 
 from hangman_lib.judging.function_task import written_call
+from hangman_lib.judging.task import Failure
 from hangman_lib.reporting.display import COLOUR_CODE
-from hangman_lib.reporting.results import GameExample
+from hangman_lib.reporting.results import Finding, GameExample
 from hangman_lib.running.evidence import Arguments, Problem, Subject, Transcript
 
 Inputs = tuple[str, ...]
 
 ACCEPTING = ("Sam", "", "y", "6", "1", "yes")  # 6 before 1, since a number may say how many moves to allow
 DECLINING = ("n", "no", "")
-MOST_OPENING_QUESTIONS = 4
+MOST_OPENING_QUESTIONS = 6
 MOST_OPENINGS_TRIED = 80
 
 
@@ -37,10 +39,22 @@ class Game:
         """The screens that end by asking for a move."""
         return self.screens[:-1] if self.over else self.screens
 
+    @property
+    def colours(self) -> set[str]:
+        """The escape codes in the last screen, which `screens` leave out."""
+        return set(COLOUR_CODE.findall("".join(self.record.screens[(-1, *self.screen_ends)[-2] + 1 :])))
+
     def example(self, marked: int = -1) -> GameExample:
         """Return the game as it was really played, up to the screen `marked`."""
         end = self.screen_ends[min(marked, len(self.screens) - 1)]
         return GameExample(self.record.call, self.record.screens[: end + 1], self.record.inputs[:end], end)
+
+
+def fail(game: Game, message: str, marked: int = -1, advice: str = "") -> NoReturn:
+    """Fail the criterion, showing `game` up to the screen `marked`."""
+    stopped_there = marked == -1 or marked >= len(game.screens) - 1
+    problem = game.problem if stopped_there else None
+    raise Failure(Finding(message, game.example(marked), problem, "" if problem else advice))
 
 
 @lru_cache(maxsize=1024)
@@ -71,6 +85,7 @@ class Dialogue:
     def __post_init__(self) -> None:
         self.opening: Inputs = ()
         self._answers: dict[tuple[str, ...], str | None] = {}  # None for a question that wants a move
+        self._games: dict[tuple[Arguments, Inputs, Inputs], Game] = {}
 
     def openings(self, arguments: Arguments, wants_move: Callable[[Inputs], bool]) -> Iterator[Inputs]:
         """Yield the shortest lists of answers after which the game wants a move."""
@@ -88,11 +103,28 @@ class Dialogue:
     def begin(self, arguments: Arguments, opening: Inputs, early_moves: Sequence[Inputs]) -> None:
         """Start every game with `opening`. Questions met in `early_moves`, too soon for an ending, are agreed to."""
         self.opening = opening
-        self._answers[question_in(self.subject.play(arguments, opening).screens[-1])] = None
+        self.wants_moves_after(arguments, ())
         for moves in early_moves:
             self.play(arguments, moves, going_on=True)
 
+    def wants_moves_after(self, arguments: Arguments, *scripts: Sequence[str]) -> None:
+        """Take it as known that the question which follows each of these lists of moves wants a move."""
+        for moves in scripts:
+            if (transcript := self.subject.play(arguments, (*self.opening, *moves))).waiting:
+                self._answers[question_in(transcript.screens[-1])] = None
+
     def play(self, arguments: Arguments, moves: Sequence[str], going_on: bool = False) -> Game:
+        key = (arguments, self.opening, tuple(moves))
+        if key not in self._games:
+            self._games[key] = self._play(arguments, moves, going_on)
+        return self._games[key]
+
+    def forgets(self, arguments: Arguments, moves: Sequence[str]) -> bool:
+        """False if these moves, made in a second game straight after the first, end it sooner."""
+        first = self.play(arguments, moves).record
+        return len(self.subject.play(arguments, first.inputs, again=True).screens) >= len(first.screens)
+
+    def _play(self, arguments: Arguments, moves: Sequence[str], going_on: bool) -> Game:
         inputs, asides = [*self.opening, *moves], set(range(len(self.opening)))
         transcript = self.subject.play(arguments, inputs)
         position = len(self.opening)

@@ -1,37 +1,37 @@
 """Judges one task in a learner's code. The notebook and the grader differ only in the subject that they start."""
 
 import inspect
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from difflib import get_close_matches
 from typing import Any
 
+from hangman_lib.judging.doubts import with_doubt_for
 from hangman_lib.judging.task import Assignment, Task, result_of
 from hangman_lib.reporting.results import Finding, Report, Result
-from hangman_lib.running.evidence import DELEGATED, HOPELESS, Arguments, NoMarks, Outcome, Problem, Subject, Transcript
-from hangman_lib.running.program import Statements, definition_of, needed_by, program_for
-from hangman_lib.running.statements import Kind, Statement
-from hangman_lib.running.subject import LocalSubject, Program
+from hangman_lib.running.code import Code
+from hangman_lib.running.evidence import (
+    DELEGATED,
+    HOPELESS,
+    Arguments,
+    NoMarks,
+    Outcome,
+    Plant,
+    Problem,
+    Subject,
+    Transcript,
+)
+from hangman_lib.running.program import definition_of, needed_by, program_for
+from hangman_lib.running.statements import Kind, Statement, Statements
+from hangman_lib.running.subject import Program
 
 StartSubject = Callable[[Program], Subject]
 VISIBLE_CASES = "visible"
 
 
-@dataclass(frozen=True)
-class Code:
-    """The statements of one notebook, file or session, and of the modules that lie beside it."""
-
-    statements: Statements
-    siblings: Mapping[str, Statements] = field(default_factory=dict)
-
-
-def judge(
-    assignment: Assignment, task: Task[Any], code: Code, seed: str = VISIBLE_CASES, start: StartSubject = LocalSubject
-) -> Report:
-    """Return the verdict on `task` as `code` defines it."""
-    if program := program_in(code, assignment, task):
-        return judge_program(task, program, seed, start)
-    attempts = [statement for statement in code.statements if statement.binds & set(task.names)]
+def without_a_program(assignment: Assignment, task: Task[Any], statements: Statements) -> Report:
+    """Return the verdict on statements that hold no answer which can be run."""
+    attempts = [statement for statement in statements if statement.binds & set(task.names)]
     if broken := [statement.problem for statement in attempts if statement.problem]:
         return no_marks(task, broken[-1])
     if attempts and all(
@@ -39,7 +39,7 @@ def judge(
     ):
         return not_attempted(task, f"`{task.name}` is only imported here. Write your own with `def`.")
     return not_attempted(
-        task, misplaced_answer(assignment, task, code.statements) or f"There is no answer for `{task.name}` yet."
+        task, misplaced_answer(assignment, task, statements) or f"There is no answer for `{task.name}` yet."
     )
 
 
@@ -72,24 +72,36 @@ def program_in(code: Code, assignment: Assignment, task: Task[Any]) -> Program |
     """Return the learner's answer to `task` ready to run, or None if `code` holds none."""
     if not (found := definition_of(task.names, code.statements)):
         return None
-    return program_for(found[0], needed_by(found[0], code.statements), code.siblings, assignment.helpers_of(task))
+    program = program_for(found[0], needed_by(found[0], code.statements), code, assignment.helpers_of(task))
+    return program._replace(is_game=bool(task.probe))
 
 
-def judge_program(task: Task[Any], program: Program, seed: str, start: StartSubject) -> Report:
-    """Return the verdict on `program`. A criterion passes if it holds with correct helpers or with the learner's."""
+def judge_program(
+    task: Task[Any],
+    program: Program,
+    seed: str,
+    start: StartSubject,
+    examine: Callable[[Subject], Report | None] | None = None,
+) -> Report:
+    """Return the verdict on `program`. A criterion passes if it holds with correct helpers or with the learner's.
 
-    def report_with(prefer_lent: bool) -> Report:
-        subject = _Witness(start(program._replace(prefer_lent=prefer_lent)))
-        return Report(task.name, tuple(task.examine(subject, seed)), next_step=task.next_step)
-
+    `examine` takes the place of the task's own, and gives None for a subject that it cannot play.
+    """
+    reports: list[Report] = []
+    lacked: tuple[str, ...] = ()
     try:
-        report = report_with(prefer_lent=True)
-        if report.passed or not program.defines & program.lent.keys():
-            return report
-        worse, better = sorted([report_with(prefer_lent=False), report], key=lambda each: each.points)
+        for prefer_lent in (True, False)[: 1 + bool(program.defines & program.lent.keys())]:
+            witness = _Witness(start(program._replace(prefer_lent=prefer_lent)))
+            report = examine(witness) if examine else task.examine(witness, seed)
+            reports, lacked = [*reports, report] if report else reports, witness.lacked or lacked
+            if report and report.passed:
+                break
     except NoMarks as reason:
-        return no_marks(task, reason.problem)
-    return Report(task.name, tuple(map(_kinder, better.results, worse.results)), next_step=task.next_step)
+        return with_doubt_for(no_marks(task, reason.problem), lacked)
+    if not reports:
+        return not_attempted(task, "")
+    worse, better = min(reports[::-1], key=lambda each: each.points), max(reports, key=lambda each: each.points)
+    return with_doubt_for(replace(better, results=tuple(map(_kinder, better.results, worse.results))), lacked)
 
 
 def not_attempted(task: Task[Any], message: str) -> Report:
@@ -99,7 +111,10 @@ def not_attempted(task: Task[Any], message: str) -> Report:
 
 
 def no_marks(task: Task[Any], problem: Problem) -> Report:
-    notice = Finding(f"`{task.name}` could not be judged.", problem=problem)
+    return unjudged(task, Finding(f"`{task.name}` could not be judged.", problem=problem))
+
+
+def unjudged(task: Task[Any], notice: Finding) -> Report:
     first, *rest = task.criteria
     results = (result_of(first, "failed", notice), *(result_of(other, "skipped", notice) for other in rest))
     return Report(task.name, results, notice=notice)
@@ -115,20 +130,23 @@ class _Witness:
     def __init__(self, subject: Subject) -> None:
         self._subject = subject
         self._games: dict[object, Transcript] = {}
+        self.lacked: tuple[str, ...] = ()
 
     def call(self, arguments: Arguments, fresh: bool = True) -> Outcome:
         outcome = self._subject.call(arguments, fresh)
-        _end_if_fatal(outcome.problem)
+        self._note(outcome)
         return outcome
 
-    def play(self, arguments: Arguments, inputs: Sequence[str]) -> Transcript:
-        key = (arguments, tuple(inputs))
+    def play(
+        self, arguments: Arguments, inputs: Sequence[str], again: bool = False, plant: Plant | None = None
+    ) -> Transcript:
+        key = (arguments, tuple(inputs), again, plant)
         if key not in self._games:
-            self._games[key] = self._subject.play(arguments, inputs)
-            _end_if_fatal(self._games[key].problem)
+            self._games[key] = self._subject.play(*key)
+            self._note(self._games[key])
         return self._games[key]
 
-
-def _end_if_fatal(problem: Problem | None) -> None:
-    if problem and (problem.kind in (DELEGATED, "MemoryError") or problem.detail == HOPELESS):
-        raise NoMarks(problem)
+    def _note(self, run: Outcome | Transcript) -> None:
+        self.lacked, problem = run.lacked, run.problem
+        if problem and (problem.kind in (DELEGATED, "MemoryError") or problem.detail == HOPELESS):
+            raise NoMarks(problem)

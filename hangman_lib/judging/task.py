@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from hangman_lib.reporting.results import Finding, Result, State
-from hangman_lib.running.evidence import Subject
+from hangman_lib.reporting.results import Finding, Report, Result, State
+from hangman_lib.running.evidence import Arguments, Subject
 
 Examiner = TypeVar("Examiner")
 Function = Callable[..., Any]
@@ -35,6 +35,19 @@ class Criterion(Generic[Examiner]):
     needs_a_pass: bool = False  # doing nothing satisfies it, so it counts only beside another pass
 
 
+class Probe(NamedTuple):
+    """How to know a task's game in code of any shape. Its first argument is its `secret`, such as "word".
+
+    `plays(subject, opening)` is true if, after those inputs, the subject is a game that heeds the secret it is given.
+    `arguments` and `unlike_moves` are for a Dialogue that looks for such an opening.
+    """
+
+    secret: str
+    arguments: Arguments
+    unlike_moves: Callable[[Arguments, tuple[str, ...], str], tuple[str, str]]
+    plays: Callable[[Subject, tuple[str, ...]], bool]
+
+
 @dataclass
 class Task(Generic[Examiner]):
     """`examiner` wraps the subject in whatever this task's criteria want to be handed."""
@@ -45,9 +58,10 @@ class Task(Generic[Examiner]):
     examiner: Callable[[Subject, Random], Examiner]
     next_step: str = ""
     aliases: Sequence[str] = ()
-    is_game: bool = False  # a game is never lent: it would play a later one for the learner
+    probe: Probe | None = None  # for a game, whose first criterion must be that it plays the secret it is given
     also_lent: Sequence[Function] = ()  # like a model answer, each may use only builtins and earlier tasks
     criteria: list[Criterion[Examiner]] = field(default_factory=list)
+    remarks: Sequence[Callable[[Examiner], str]] = ()  # each gives advice that costs nothing, or no text
 
     @property
     def name(self) -> str:
@@ -77,9 +91,14 @@ class Task(Generic[Examiner]):
         for position, (test, worth) in enumerate(points.items()):
             self.criterion(worth, group, gate and position == 0)(test)
 
-    def examine(self, subject: Subject, seed: str) -> Iterator[Result]:
-        """Yield a result for each criterion, on cases drawn from `seed`."""
+    def examine(self, subject: Subject, seed: str) -> Report:
+        """Return a result for each criterion, on cases drawn from `seed`."""
         examiner = self.examiner(subject, Random(f"{self.name} {seed}"))
+        results = tuple(self._results(examiner))
+        remarks = [remark(examiner) for remark in self.remarks if results[0].state == "passed"]
+        return Report(self.name, results, next_step=self.next_step, remarks=tuple(filter(None, remarks)))
+
+    def _results(self, examiner: Examiner) -> Iterator[Result]:
         closed, any_passed = False, False
         for criterion in self.criteria:
             try:
@@ -108,6 +127,7 @@ class Assignment:
     title: str
     load_tasks: Callable[[], Sequence[Task[Any]]]  # called on first use, so that a first check is quick
     builds_on: "Assignment | None" = None
+    games: Sequence[str] = ()  # the names of all the course's games, none of which is the answer to another
 
     @cached_property
     def tasks(self) -> Sequence[Task[Any]]:
@@ -121,6 +141,6 @@ class Assignment:
         """Return the model answers that the judge lends to `task`, under each accepted name."""
         earlier = self.tasks[: [other.name for other in self.tasks].index(task.name)]
         foundation = self.builds_on.tasks if self.builds_on else ()
-        helpers = [helper for helper in (*foundation, *earlier) if not helper.is_game]
+        helpers = [helper for helper in (*foundation, *earlier) if not helper.probe]  # a game would play a later one
         extras = {function.__name__: function for function in task.also_lent}
         return {name: helper.model for helper in helpers for name in helper.names} | extras

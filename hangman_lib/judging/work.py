@@ -1,13 +1,15 @@
 """Judges an assignment in a set of files, wherever among them each answer lies."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from pathlib import PurePosixPath
-from typing import Any
+from collections import ChainMap
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any, cast
 
-from hangman_lib.judging.judge import VISIBLE_CASES, Code, StartSubject, judge
+from hangman_lib.judging.doubts import with_doubt
+from hangman_lib.judging.judge import VISIBLE_CASES, StartSubject, judge_program, program_in, without_a_program
+from hangman_lib.judging.search import Answer, after_search
 from hangman_lib.judging.task import Assignment, Task
-from hangman_lib.reporting.results import Report
+from hangman_lib.running.code import Code
 from hangman_lib.running.files import CodeFile
 from hangman_lib.running.program import definition_of, needed_by
 from hangman_lib.running.statements import Kind
@@ -16,47 +18,68 @@ from hangman_lib.running.subject import LocalSubject
 MOST_VERSIONS = 8
 
 
-@dataclass(frozen=True)
-class Answer:
-    """The verdict on a task, and the code that it was given for. `versions` counts the files that attempt it."""
-
-    report: Report
-    file: str = ""
-    text: str = ""
-    versions: int = 0
-
-
-def code_in(file: CodeFile, files: Sequence[CodeFile]) -> Code:
-    modules = [other for other in files if other is not file and other.name.endswith(".py")]
-    return Code(file.statements, {PurePosixPath(module.name).stem: module.statements for module in modules})
+def codes_of(files: Sequence[CodeFile], beside: Mapping[str, bytes] | None = None) -> list[Code]:
+    """Return the code of these files, and of those that they import, write or run. `beside` are the other files."""
+    modules = {file.name: file.data or "".join(file.cells).encode() for file in files}
+    everything = modules if beside is None else ChainMap(modules, cast(dict[str, bytes], beside))
+    codes = [Code(file, everything) for file in files]
+    known = {(file.name, file.cells) for file in files}
+    for code in list(codes):
+        for file in code.relatives:
+            if (file.name, file.cells) not in known:
+                known.add((file.name, file.cells))
+                codes.append(Code(file, ChainMap(code.written, cast(dict[str, bytes], everything))))
+    return codes
 
 
 def best_answer(
     assignment: Assignment,
     task: Task[Any],
-    files: Sequence[CodeFile],
+    codes: Sequence[Code],
     seed: str = VISIBLE_CASES,
     start: StartSubject = LocalSubject,
 ) -> Answer:
     """Return the answer to `task` that scores highest. Of equals, that in the task's own notebook is taken."""
-    ordered = sorted(files, key=lambda file: (task.name not in file.name, file.name))
-    attempts = {text: file for file in reversed(ordered) if (text := _attempt(task, file))}
+    ordered = sorted(codes, key=lambda code: (task.name not in code.file.name, code.file.name))
+    attempts: dict[str, Code] = {}
+    for code in ordered:
+        if text := _attempt(task, code):
+            attempts.setdefault(text, code)
     answers = []
-    for text, file in sorted(attempts.items(), key=lambda attempt: ordered.index(attempt[1]))[:MOST_VERSIONS]:
-        report = judge(assignment, task, code_in(file, files), seed, start)
-        answers.append(Answer(report, file.name, text, len(attempts)))
+    for text, code in list(attempts.items())[:MOST_VERSIONS]:
+        program = program_in(code, assignment, task)
+        report = (
+            judge_program(task, program, seed, start)
+            if program
+            else without_a_program(assignment, task, code.statements)
+        )
+        answers.append(Answer(report, code.file.name, text, len(attempts), program))
         if report.passed:
             break
     if not answers:
-        return Answer(judge(assignment, task, Code([statement for file in files for statement in file.statements])))
-    return max(answers, key=lambda answer: answer.report.points)
+        statements = [statement for code in codes for statement in code.statements]
+        answers.append(Answer(without_a_program(assignment, task, statements)))
+    named = max(answers, key=lambda answer: answer.report.points)
+    return _with_encoding(after_search(assignment, task, ordered, named, seed, start), codes)
 
 
-def _attempt(task: Task[Any], file: CodeFile) -> str:
-    """Return the code with which `file` attempts `task`, or nothing."""
-    statements = file.statements
+def _attempt(task: Task[Any], code: Code) -> str:
+    """Return the text with which `code` attempts `task` by its name, or nothing."""
+    statements = code.statements
     if found := definition_of(task.names, statements):
         shown = [statement for statement in needed_by(found[0], statements) if statement.kind is not Kind.LIBRARY]
         return "\n\n".join(statement.text for statement in shown if statement.kind is not Kind.STUB)
     broken = [statement for statement in statements if statement.problem and statement.binds & set(task.names)]
     return broken[-1].text if broken else ""
+
+
+def _with_encoding(answer: Answer, codes: Sequence[Code]) -> Answer:
+    """A syntax error in a file whose encoding had to be guessed may come from the guess."""
+    notice = answer.report.notice
+    encodings = [code.file.encoding for code in codes if code.file.name == answer.file]
+    if not (notice and notice.problem and notice.problem.kind == "SyntaxError") or all(
+        "utf" in each for each in encodings
+    ):
+        return answer
+    cause = f"{answer.file} is not saved in the UTF-8 encoding, and was read as {encodings[0]}, which may be wrong."
+    return replace(answer, report=with_doubt(answer.report, cause))

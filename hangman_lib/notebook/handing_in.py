@@ -11,11 +11,11 @@ from pathlib import Path
 from hangman_lib.judging.judge import VISIBLE_CASES
 from hangman_lib.judging.task import Assignment
 from hangman_lib.notebook.output import say, show
-from hangman_lib.notebook.saved_work import NOTHING_SAVED, saved_files, saved_reports, score_html, score_text
+from hangman_lib.notebook.saved_work import NOTHING_SAVED, saved_reports, saved_work, score_html, score_text
 from hangman_lib.notebook.session import live_answer
 from hangman_lib.reporting import rich_text
 from hangman_lib.reporting.results import Report
-from hangman_lib.running.files import CodeFile
+from hangman_lib.running.code import Code, named_in
 from hangman_lib.running.subject import Namespace
 from hangman_lib.tasks import ASSIGNMENTS
 
@@ -33,17 +33,17 @@ def hand_in(assignment: str | None = None) -> None:
     named = ASSIGNMENTS.get(assignment or Path.cwd().name)
     scope, bundled = sys._getframe(1).f_globals, False
     for each in [named] if named else ASSIGNMENTS.values():
-        files = saved_files(each)
-        reports = saved_reports(each, files)
-        if files and (named or any(report.attempted for report in reports)):
-            _offer(each, files, reports, _unsaved(reports, scope))
+        codes = saved_work(each)
+        reports = saved_reports(each, codes)
+        if codes and (named or any(report.attempted for report in reports)):
+            _offer(each, codes, reports, _unsaved(reports, scope))
             bundled = True
     if not bundled:
         say("Nothing was bundled.", NOTHING_SAVED)
 
 
-def _offer(assignment: Assignment, files: Sequence[CodeFile], reports: Sequence[Report], unsaved: list[str]) -> None:
-    path, content = Path(f"{assignment.name}-hand-in.zip"), _bundle(assignment, files)
+def _offer(assignment: Assignment, codes: Sequence[Code], reports: Sequence[Report], unsaved: list[str]) -> None:
+    path, content = Path(f"{assignment.name}-hand-in.zip"), _bundle(assignment, codes)
     try:
         path.write_bytes(content)
         where = f"Upload `{path}`. It is in the same folder as this notebook."
@@ -63,12 +63,17 @@ def _offer(assignment: Assignment, files: Sequence[CodeFile], reports: Sequence[
     show("\n".join([title, score_text(assignment, reports), where, advice]), html)
 
 
-def _bundle(assignment: Assignment, files: Sequence[CodeFile]) -> bytes:
+def _bundle(assignment: Assignment, codes: Sequence[Code]) -> bytes:
+    """Return a zip of the saved code, and of the data files that it names."""
+    files = {code.file.name: code.file.data for code in codes}
+    source = "\n".join(cell for code in codes for cell in code.file.cells)
+    data = named_in(source, (path for path in codes[0].beside if not path.endswith(".zip")))
+    files |= {path: codes[0].beside.get(path, b"") for path in data}
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr(MANIFEST, json.dumps({"format": 1, "assignment": assignment.name}))
-        for file in files:
-            archive.writestr(file.name, _without_outputs(file.data))
+        for name, content in files.items():
+            archive.writestr(name, _without_outputs(content) if name.endswith(".ipynb") else content)
     return buffer.getvalue()
 
 
@@ -85,6 +90,4 @@ def _without_outputs(data: bytes) -> bytes:
 
 def _unsaved(reports: Sequence[Report], scope: Namespace) -> list[str]:
     answers = [(report, live_answer(report.task, scope)) for report in reports]
-    return [
-        saved.task for saved, live in answers if live.program() and live.report(VISIBLE_CASES).points > saved.points
-    ]
+    return [saved.task for saved, live in answers if live.report(VISIBLE_CASES).points > saved.points]

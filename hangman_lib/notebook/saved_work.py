@@ -6,15 +6,17 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from hangman_lib.judging.judge import VISIBLE_CASES, program_in
+from hangman_lib.judging.judge import VISIBLE_CASES
 from hangman_lib.judging.task import Assignment
-from hangman_lib.judging.work import best_answer, code_in
+from hangman_lib.judging.work import best_answer, codes_of
 from hangman_lib.notebook.output import say, show
 from hangman_lib.notebook.session import live_answer
 from hangman_lib.reporting import rich_text
 from hangman_lib.reporting.display import headline
 from hangman_lib.reporting.results import Report
-from hangman_lib.running.files import CodeFile, Unreadable, read_code
+from hangman_lib.running.code import Code
+from hangman_lib.running.files import Unreadable, read_code
+from hangman_lib.running.folder import Folder
 from hangman_lib.running.stand_ins import LIBRARY
 from hangman_lib.running.subject import LocalSubject
 from hangman_lib.tasks import ASSIGNMENTS
@@ -25,23 +27,24 @@ NOTHING_SAVED = (
 )
 
 
-def saved_files(assignment: Assignment) -> list[CodeFile]:
+def saved_work(assignment: Assignment) -> list[Code]:
     """Return the code of an assignment: that in its folder, below or beside this one, or else that here."""
     here = Path.cwd()
     beside = [here.parent / assignment.name] if here.name in ASSIGNMENTS else []
     folders = [here / assignment.name, here / "notebooks" / assignment.name, *beside, here]
-    folder = next((folder for folder in folders if any(folder.glob("*.ipynb"))), None)
+    if not (folder := next((folder for folder in folders if any(folder.glob("*.ipynb"))), None)):
+        return []
     files = []
-    for path in sorted([*folder.glob("*.ipynb"), *folder.glob("*.py")] if folder else []):
+    for path in sorted([*folder.glob("*.ipynb"), *folder.glob("*.py")]):
         try:
             files += [read_code(path.name, path.read_bytes())] * (path.stem != LIBRARY)
         except (Unreadable, OSError) as error:
             say(f"`{path.name}` was left out.", f"The file {error}." if isinstance(error, Unreadable) else str(error))
-    return files
+    return codes_of(files, Folder(folder))
 
 
-def saved_reports(assignment: Assignment, files: Sequence[CodeFile]) -> list[Report]:
-    return [best_answer(assignment, task, files).report for task in assignment.tasks]
+def saved_reports(assignment: Assignment, codes: Sequence[Code]) -> list[Report]:
+    return [best_answer(assignment, task, codes).report for task in assignment.tasks]
 
 
 def score_text(assignment: Assignment, reports: Sequence[Report]) -> str:
@@ -54,7 +57,7 @@ def score_html(assignment: Assignment, reports: Sequence[Report]) -> str:
 
 def progress() -> None:
     """Show how far each task has come, going by the saved notebooks."""
-    found = [(assignment, saved_files(assignment)) for assignment in ASSIGNMENTS.values()]
+    found = [(assignment, saved_work(assignment)) for assignment in ASSIGNMENTS.values()]
     if not any(files for _, files in found):
         say("There is no progress to show.", NOTHING_SAVED)
         return
@@ -71,7 +74,7 @@ def earlier_work(name: str) -> Callable[..., Any]:
     if live.function and live.program() and live.report(VISIBLE_CASES).passed:
         say(f"Using your own `{name}` from this notebook.")
         return live.function
-    files = saved_files(assignment)
+    files = saved_work(assignment)
     answer = best_answer(assignment, task, files)
     if not answer.report.passed:
         why = f"Yours has {headline(answer.report)}." if answer.report.attempted else "Yours is not saved here yet."
@@ -80,10 +83,8 @@ def earlier_work(name: str) -> Callable[..., Any]:
         say(f"Lending you a correct `{name}`.", advice if files else unseen)
         return task.model
     say(f"Using your own `{name}` from `{answer.file}`.")
-    file = next(file for file in files if file.name == answer.file)
-    program = program_in(code_in(file, files), assignment, task)
-    assert program
-    return _as_function(LocalSubject(program._replace(prefer_lent=True)), task.model)
+    assert answer.program
+    return _as_function(LocalSubject(answer.program._replace(prefer_lent=True)), task.model)
 
 
 def _as_function(subject: LocalSubject, model: Callable[..., Any]) -> Callable[..., Any]:

@@ -4,19 +4,35 @@ import inspect
 import linecache
 import re
 import textwrap
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from contextlib import suppress
 from dataclasses import dataclass
+from pathlib import Path
 from types import FunctionType
 from typing import Any
 
-from hangman_lib.judging.judge import Code, judge, judge_program, misplaced_answer, no_marks, not_attempted, program_in
+from hangman_lib.judging.judge import (
+    VISIBLE_CASES,
+    judge_program,
+    misplaced_answer,
+    no_marks,
+    not_attempted,
+    program_in,
+    without_a_program,
+)
+from hangman_lib.judging.planting import Planted
+from hangman_lib.judging.search import Answer, after_search
 from hangman_lib.judging.task import Assignment, Task
+from hangman_lib.judging.work import codes_of
 from hangman_lib.notebook.output import shell
 from hangman_lib.reporting.results import Finding, Report
-from hangman_lib.running.evidence import DELEGATED, Problem
+from hangman_lib.running.code import Code
+from hangman_lib.running.evidence import DELEGATED, Problem, Subject
+from hangman_lib.running.files import CodeFile
+from hangman_lib.running.folder import Folder
 from hangman_lib.running.program import definition_of, program_for
-from hangman_lib.running.stand_ins import LIBRARY
+from hangman_lib.running.scripts import are_versions
+from hangman_lib.running.stand_ins import is_ours
 from hangman_lib.running.statements import Kind, Statement, names_in, statements_in
 from hangman_lib.running.subject import LocalSubject, Namespace, Program
 from hangman_lib.tasks import find_task
@@ -31,12 +47,32 @@ class LiveAnswer:
     function: FunctionType | None
 
     def report(self, seed: str) -> Report:
+        return self._answer(seed).report
+
+    def _answer(self, seed: str) -> Answer:
+        named = Answer(self._report_by_name(seed))
+        if not self.task.probe or named.report.passed or self._is_overwritten():
+            return named
+        cells = (
+            _cells_behind(self.function, set(self.task.names)) if self.function and not is_ours(self.function) else None
+        )
+        codes = codes_of([CodeFile("", _as_edited(_cells_run() if cells is None else cells))], Folder(Path()))
+        return after_search(self.assignment, self.task, codes, named, seed, LocalSubject)
+
+    def _is_overwritten(self) -> bool:
+        last = self._last_run()
+        return bool(last and last.kind is Kind.STUB and definition_of(self.task.names, _history()))
+
+    def _report_by_name(self, seed: str) -> Report:
         name = self.task.name
         if (last := self._last_run()) and last.problem:  # Python still holds an older version, which must not count
             return no_marks(self.task, last.problem)
         if self.function is None and self._unreadable_line():
-            return judge(self.assignment, self.task, Code(_history()), seed)
-        if _is_ours(self.function):
+            program = program_in(_code(_cells_run()), self.assignment, self.task)
+            if program:
+                return judge_program(self.task, program, seed, LocalSubject)
+            return without_a_program(self.assignment, self.task, _history())
+        if is_ours(self.function):
             return no_marks(self.task, Problem(DELEGATED))
         if program := self.program():
             given = self._given(program)
@@ -64,22 +100,25 @@ class LiveAnswer:
 
     def program(self) -> Program | None:
         """Return the function ready to run afresh, or None while it is a stub or has a syntax error."""
-        if self.function is None or _is_ours(self.function) or ((last := self._last_run()) and last.problem):
+        if self.function is None or is_ours(self.function) or ((last := self._last_run()) and last.problem):
             return None
         names = {self.function.__name__} & set(self.task.names) or set(self.task.names)
-        statements = _statements_behind(self.function, names)
-        if own := [s for s in statements if s.binds & names and s.kind in (Kind.DEFINITION, Kind.STUB)]:
-            return None if own[-1].kind is Kind.STUB else program_in(Code(statements), self.assignment, self.task)
+        code = _code(_cells_behind(self.function, names))
+        if own := [s for s in code.statements if s.binds & names and s.kind in (Kind.DEFINITION, Kind.STUB)]:
+            return None if own[-1].kind is Kind.STUB else program_in(code, self.assignment, self.task)
         if self.function.__code__.co_names == ("NotImplementedError",):
             return None
-        return program_for(self.task.name, [], {}, self.assignment.helpers_of(self.task))
+        return program_for(self.task.name, [], code, self.assignment.helpers_of(self.task))._replace(
+            is_game=bool(self.task.probe)
+        )
 
-    def subject(self) -> LocalSubject | None:
+    def subject(self) -> Subject | None:
         """Return the function, guarded, for a board to run. The library's own is welcome there."""
-        if self.function and _is_ours(self.function):
-            statements = statements_in(inspect.getsource(self.task.model))
-            program = program_in(Code(statements), self.assignment, self.task)
+        if self.function and is_ours(self.function):
+            program = program_in(_code([inspect.getsource(self.task.model)]), self.assignment, self.task)
             return program and LocalSubject(program)
+        if self.task.probe and (found := self._answer(VISIBLE_CASES)).program:
+            return Planted(LocalSubject(found.program), found.plant) if found.plant else LocalSubject(found.program)
         program = self.program()
         return program and LocalSubject(program, self._given(program))
 
@@ -124,25 +163,46 @@ def live_answer(function: object, scope: Namespace) -> LiveAnswer:
     return LiveAnswer(*find_task(function.__name__), function)
 
 
-def _is_ours(value: object) -> bool:
-    return isinstance(value, FunctionType) and str(value.__globals__.get("__name__")).partition(".")[0] == LIBRARY
+def _cells_run() -> list[str]:
+    return list(shell().history_manager.input_hist_raw) if shell() else []
 
 
 def _history() -> list[Statement]:
-    cells = shell().history_manager.input_hist_raw if shell() else ()
-    return [statement for cell in cells for statement in statements_in(cell)]
+    return [statement for cell in _cells_run() for statement in statements_in(cell)]
 
 
-def _statements_behind(function: FunctionType, names: Set[str]) -> list[Statement]:
+def _code(cells: Sequence[str]) -> Code:
+    return Code(CodeFile("", tuple(cells)), Folder(Path()))
+
+
+def _as_edited(history: Sequence[str]) -> tuple[str, ...]:
+    """Return the cells as the notebook is likely to hold them now: a cell that was run again takes its old place."""
+    cells: list[str] = []
+    for cell in history:
+        statements = statements_in(cell)
+        earlier = [
+            place for place, other in enumerate(cells) if statements and are_versions(statements, statements_in(other))
+        ]
+        if earlier and any(statement.binds for statement in statements):
+            cells[earlier[-1]] = cell
+        else:
+            cells.append(cell)
+    return tuple(cells)
+
+
+def _cells_behind(function: FunctionType, names: Set[str]) -> list[str]:
     """Return the session's cells or the function's file; failing those, its own text, if Python kept that."""
-    history = _history() if shell() and function.__globals__ is shell().user_global_ns else []
-    if any(statement.binds & names and statement.kind in (Kind.DEFINITION, Kind.STUB) for statement in history):
-        return history
-    first_line = function.__code__.co_firstlineno
-    file = statements_in("".join(linecache.getlines(function.__code__.co_filename)))
-    own = [s for s in file if s.binds & names and first_line in (s.lines.start, s.lines.start - 1)]
-    if own:
-        return [statement for statement in file if statement in own or not statement.binds & names]
+    if shell() and function.__globals__ is shell().user_global_ns:
+        kinds = {statement.kind for statement in _history() if statement.binds & names}
+        if kinds & {Kind.DEFINITION, Kind.STUB}:
+            return _cells_run()
+    first_line, lines = function.__code__.co_firstlineno, list(linecache.getlines(function.__code__.co_filename))
+    versions = [statement for statement in statements_in("".join(lines)) if statement.binds & names]
+    others = [each for each in versions if first_line not in (each.lines.start, each.lines.start - 1)]
+    if len(others) < len(versions):
+        for other in others:
+            lines[other.lines.start - 1 : other.lines.stop - 1] = ["\n"] * len(other.lines)
+        return ["".join(lines)]
     with suppress(OSError):
-        return list(statements_in("\n" * (first_line - 1) + textwrap.dedent(inspect.getsource(function))))
+        return ["\n" * (first_line - 1) + textwrap.dedent(inspect.getsource(function))]
     return []

@@ -6,7 +6,11 @@ from hangman_lib.running import evidence
 from hangman_lib.running.evidence import Problem
 
 STOPPED = {
-    evidence.ENDLESS: "This never finishes, so it was stopped. Check that something in the loop changes its condition.",
+    evidence.ENDLESS: (
+        "This never finishes, or takes more steps than the judge allows, so it was stopped. "
+        "Check that something in the loop changes its condition."
+    ),
+    evidence.OWN_SECRET: "",
     evidence.FLOOD: "This prints without end, so it was stopped. Check that the loop can finish, or waits for `input`.",
     evidence.WAITING: "This waits for `input`, but this function should use only its arguments.",
     evidence.EXITED: "This ends the whole program. Use `return` to hand back your answer.",
@@ -23,6 +27,7 @@ ERRORS = {
     r"UnboundLocalError": "The variable is used before it has a value. Give it one at the top of the function.",
     r"NameError: name '(string|random|time|sys|os|math)'": r"Add the line `import \1` above your function.",
     r"NameError: name '(date|timedelta)'": r"Add the line `from datetime import \1` at the top of your function.",
+    r"NameError: name 'raw_input'": "That is Python 2's name for it. Write `input`.",
     r"NameError: name '(true|false|none)'": "`True`, `False` and `None` start with a capital letter.",
     r"NameError": (
         "Python does not know that name. Check its spelling, and that it is given a value before this line. "
@@ -50,6 +55,7 @@ ERRORS = {
     r"IndexError": "That position does not exist. Positions run from 0 to one less than the length.",
     r"KeyError": "The dictionary has no such key.",
     r"ValueError: (list.remove|.*not in list|substring not found)": "The item is not there. Test with `in` first.",
+    r"FileNotFoundError": "The file is not beside your code. Put it there, and hand it in with your work.",
     r"ZeroDivisionError": "This divides by zero.",
     r"RecursionError": "The function calls itself again and again, and never stops.",
     r"MemoryError": "This uses more memory than there is. Look for a value that keeps growing.",

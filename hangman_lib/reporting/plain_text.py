@@ -17,6 +17,7 @@ def report_text(report: Report) -> str:
         return "\n".join([*lines, finding_text(report.notice)])
     for group, results in groupby(report.results, lambda result: result.group):
         lines += [group] * bool(group) + [f"  {MARKS[result.state]} {result.title}" for result in results]
+    lines += [f"\nNote: {readable(remark)}" for remark in report.remarks]
     if first := report.first_to_mend:
         lines += ["", f"Mend this first: {first[0]}", finding_text(first[1])]
     elif report.next_step:
@@ -32,7 +33,7 @@ def finding_text(finding: Finding) -> str:
         parts.append(_game(finding.example))
     if problem := finding.problem:
         parts += [f"Line {problem.line}: {problem.code}".removesuffix(": ")] * bool(problem.line) + [explain(problem)]
-    return readable("\n".join(filter(None, [*parts, finding.diagnosis])))
+    return readable("\n".join(filter(None, [*parts, finding.diagnosis, finding.doubt])))
 
 
 def _call(example: CallExample) -> str:

@@ -29,12 +29,13 @@ class GameExample:
 
 @dataclass(frozen=True)
 class Finding:
-    """What happened, the shortest example of it, and the likely reason. Backticks mark code."""
+    """What happened, the shortest example of it, the likely reason, and any doubt of ours. Backticks mark code."""
 
     message: str
     example: CallExample | GameExample | None = None
     problem: Problem | None = None
     diagnosis: str = ""
+    doubt: str = ""
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,10 @@ class Result:
 
 @dataclass(frozen=True)
 class Report:
-    """The verdict on one task. `notice` is set when there was nothing to judge, and says why."""
+    """The verdict on one task. `notice` is set when there was nothing to judge, and says why.
+
+    `remarks` cost nothing. `doubt` says why a lost mark may be our fault, so that a person should look.
+    """
 
     task: str
     results: tuple[Result, ...]
@@ -59,6 +63,8 @@ class Report:
     notice: Finding | None = None
     next_step: str = ""
     unread: bool = False  # the answer may lie in a file that could not be read
+    remarks: tuple[str, ...] = ()
+    doubt: str = ""
 
     @property
     def points(self) -> float:

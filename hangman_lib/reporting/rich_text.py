@@ -39,7 +39,7 @@ def report_html(report: Report) -> str:
     title = f"<code>{report.task}</code>: {headline(report)}"
     if report.notice:
         return panel(RED if report.attempted else GREY, title, finding_html(report.notice))
-    body = checklist_html(report)
+    body = checklist_html(report) + "".join(paragraph(f"<b>Note:</b> {text(remark)}") for remark in report.remarks)
     if first := report.first_to_mend:
         body += paragraph(f"<b>Mend this first: {text(first[0])}</b>") + finding_html(first[1])
     else:
@@ -65,7 +65,7 @@ def finding_html(finding: Finding) -> str:
     if problem := finding.problem:
         html += _code(f"<b>Line {problem.line}:</b> {escape(readable(problem.code))}") * bool(problem.line)
         html += paragraph(text(explain(problem)))
-    return html + paragraph(text(finding.diagnosis))
+    return html + paragraph(text(finding.diagnosis)) + paragraph(text(finding.doubt))
 
 
 def call_html(example: CallExample) -> str:

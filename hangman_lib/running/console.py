@@ -3,7 +3,7 @@
 import builtins
 import io
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from hangman_lib.running.evidence import ENDLESS, FLOOD, WAITING
@@ -24,9 +24,17 @@ class Console(io.TextIOBase):
         self._earlier_screens: list[str] = []
         self._screen: list[str] = []
         self._room = MOST_CHARACTERS
+        self.muted = False
+        # Is told what is about to be typed, and may answer in its place.
+        self.second_player: Callable[[str], str | None] = lambda usual: None
 
     def begin(self, inputs: Sequence[str]) -> None:
         self._inputs, self._earlier_screens, self._screen, self._room = inputs, [], [], MOST_CHARACTERS
+        self.muted = False
+
+    def turn(self) -> int:
+        """Return how many inputs have been taken."""
+        return len(self._earlier_screens)
 
     @contextmanager
     def attached(self) -> Iterator[None]:
@@ -49,7 +57,7 @@ class Console(io.TextIOBase):
     def write(self, text: str) -> int:
         if not isinstance(text, str):
             raise TypeError(f"write() argument must be str, not {type(text).__name__}")
-        if self._room >= 0 and not self._guard.problem:
+        if self._room >= 0 and not self._guard.problem and not self.muted:
             self._screen.append(text[: self._room])
             self._room -= len(text)
             if self._room < 0:
@@ -57,17 +65,28 @@ class Console(io.TextIOBase):
         return len(text)
 
     def input(self, prompt: object = "", /) -> str:
+        self.muted = False
         self.write(str(prompt))
         if self._room < 0:
             self._guard.halt(FLOOD)
-        if self._guard.problem or len(self._earlier_screens) == len(self._inputs):
+        usual = self._inputs[self.turn() : self.turn() + 1]
+        if not self._guard.problem and (secret := self.second_player("".join(usual))) is not None:
+            self.write("[the secret is typed here]\n")
+            return secret
+        if self._guard.problem or not usual:
             self._guard.halt(WAITING)
         self._earlier_screens.append("".join(self._screen))
         self._screen = []
-        return self._inputs[len(self._earlier_screens) - 1]
+        return usual[0]
 
     def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
         return self.input() + "\n"
+
+    def read(self, size: int | None = -1, /) -> str:
+        return self.readline()[: size if size and size > 0 else None]
+
+    def fileno(self) -> int:
+        return 0
 
     def reconfigure(self, **settings: object) -> None:
         """Accept the call that programs make to print Unicode on Windows."""

@@ -12,6 +12,9 @@ WAITING = "waiting"
 EXITED = "exited"
 KILLED = "killed"
 DELEGATED = "delegated"
+OWN_SECRET = "own secret"
+# These are where the judge stopped the code, which might have gone on to a right answer.
+LIMITS = (ENDLESS, FLOOD, KILLED, "MemoryError")
 # The detail of an endless loop that takes too long to stop again and again.
 HOPELESS = "hopeless"
 
@@ -28,12 +31,32 @@ class Problem(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    """What one call did. `arguments` are as the call left them."""
+    """What one call did. `arguments` are as the call left them, and `lacked` names modules that were not there."""
 
     value: Any
     printed: str
     arguments: Arguments
     problem: Problem | None = None
+    lacked: tuple[str, ...] = ()
+
+
+class Sighting(NamedTuple):
+    """Text that appeared at a place in a running program, after `turn` inputs. It may be the program's secret."""
+
+    site: str
+    value: str
+    turn: int
+    typed: bool
+    line: int
+    code: str
+
+
+class Plant(NamedTuple):
+    """Where to put a game's first argument, within its first `turns` inputs. With no sites, sightings are gathered."""
+
+    sites: frozenset[str] = frozenset()
+    capitals: bool = False
+    turns: int = 0
 
 
 class Transcript(NamedTuple):
@@ -42,6 +65,8 @@ class Transcript(NamedTuple):
     screens: tuple[str, ...]
     waiting: bool
     problem: Problem | None = None
+    lacked: tuple[str, ...] = ()
+    sightings: tuple[Sighting, ...] = ()
 
 
 class Opaque(NamedTuple):
@@ -54,13 +79,15 @@ class Opaque(NamedTuple):
 
 
 class Subject(Protocol):
-    """A learner's function, as a criterion sees it."""
+    """A learner's function or program, as a criterion sees it."""
 
     def call(self, arguments: Arguments, fresh: bool = True) -> Outcome:
         """Call the function; unless `fresh`, with its globals as the last call left them."""
 
-    def play(self, arguments: Arguments, inputs: Sequence[str]) -> Transcript:
-        """Run the function afresh, typing `inputs`, until it ends or they run out."""
+    def play(
+        self, arguments: Arguments, inputs: Sequence[str], again: bool = False, plant: Plant | None = None
+    ) -> Transcript:
+        """Run the game afresh, typing `inputs`, until it ends or they run out. With `again`, give a second such game."""
 
 
 class NoMarks(Exception):

@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -18,11 +19,11 @@ class Unreadable(Exception):
 
 @dataclass(frozen=True)
 class CodeFile:
-    """`cells` are a notebook's code cells, or the whole of a Python file. `notes` say what had to be recovered."""
+    """`cells` are a notebook's code cells, or the whole of a Python file."""
 
     name: str
     cells: tuple[str, ...]
-    notes: tuple[str, ...] = ()
+    encoding: str = "utf-8"
     data: bytes = b""
 
     @property
@@ -32,9 +33,8 @@ class CodeFile:
 
 def read_code(name: str, data: bytes) -> CodeFile:
     """Return the code in a file. Its content, more than its name, decides whether it is a notebook."""
-    text, encoding = decode(data)
+    text, encoding = decode(data, fits=_parses)
     text = text.lstrip("\ufeff").rstrip("\x1a\0")
-    notes = [] if encoding.startswith("utf-8") else [f"was read as {encoding}"]
     if "\0" in text or text.startswith(("%PDF", "{\\rtf")):
         raise Unreadable("is not text: it may be a PDF, a Word file or an archive under another name")
     if re.match(r"\s*<(!doctype|html|\?xml)", text, re.IGNORECASE):
@@ -47,7 +47,14 @@ def read_code(name: str, data: bytes) -> CodeFile:
         cells = [text]
     if sum(map(len, cells)) > MOST_CODE:
         raise Unreadable(f"holds more than {MOST_CODE:,} characters of code")
-    return CodeFile(name, tuple(cells), tuple(notes), data)
+    return CodeFile(name, tuple(cells), encoding, data)
+
+
+def _parses(text: str) -> bool:
+    with suppress(Unreadable):
+        cells = _notebook_cells(text) if text.lstrip().startswith("{") else [text]
+        return not any(statement.problem for cell in cells for statement in statements_in(cell))
+    return False
 
 
 def _notebook_cells(text: str) -> list[str]:

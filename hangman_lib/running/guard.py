@@ -1,6 +1,5 @@
 """Stops code that would run for ever, by counting steps, so that a verdict does not depend on the machine's load."""
 
-import linecache
 import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -10,14 +9,12 @@ from typing import Any, NoReturn
 
 from hangman_lib.running.evidence import ENDLESS, HOPELESS, Problem
 
-# The names under which instrumented code finds `Guard.tick` and `Guard.loop`.
-TICK, LOOP = "__tick__", "__loop__"
-
 STEPS = 400_000
 # Of processor time: the backstop for a loop whose steps grow ever slower. Python in a browser is slower, and its
 # clock runs on while other tabs work.
 SECONDS = 3.0 if sys.platform == "emscripten" else 0.6
 STEPS_TO_WATCH = 3_000
+PASSES_OF_A_PAUSE = 500
 SECONDS_TO_WASTE = SECONDS + 0.4  # on runs that are slow to stop; after that, judging is given up
 
 
@@ -26,10 +23,13 @@ class Stop(BaseException):
 
 
 class Guard:
-    """The step budget of one subject. `sources` maps the file names of the learner's code to their text."""
+    """The step budget of one subject. `sources` maps the file names of the learner's code to their text.
 
-    def __init__(self, sources: Mapping[str, str]) -> None:
-        self.sources = sources
+    With `skips_pauses`, a long loop that only counts is taken for a way to pass the time.
+    """
+
+    def __init__(self, sources: Mapping[str, str], skips_pauses: bool) -> None:
+        self.sources, self._skips_pauses = sources, skips_pauses
         self._ran_away = False
         self._longest_run = 0
         self._wasted = 0.0
@@ -45,6 +45,7 @@ class Guard:
         self._deadline = self._started + self._seconds
         self._next_look = perf_counter() + self._seconds
         self._runaway = ""
+        self._idle_passes = 0
         self._loops: dict[tuple[int, int], Problem] = {}
 
     def finish(self) -> None:
@@ -64,6 +65,17 @@ class Guard:
         self._steps_left -= 1
         if self._steps_left < 0 or perf_counter() > self._next_look:
             self._look(sys._getframe(1))
+
+    def idle(self, done: bool) -> bool:
+        """Count one pass of a loop that only counts, and return whether to leave it."""
+        self._idle_passes = 0 if done else self._idle_passes + 1
+        return self._skips_pauses and self._idle_passes > PASSES_OF_A_PAUSE
+
+    def allow(self, steps: int) -> None:
+        """Add to this run's budget, as for going through a long file."""
+        if not self._runaway and not self.problem:
+            self._steps, self._steps_left = self._steps + steps, self._steps_left + steps
+            self._deadline += SECONDS * steps / STEPS
 
     def trace(self, frame: FrameType, event: str, argument: object) -> Any:
         """A `sys.settrace` function, for code that has no source to instrument."""
@@ -100,7 +112,7 @@ class Guard:
         if frame is None:
             return Problem(kind, detail)
         line, filename = line or frame.f_lineno, frame.f_code.co_filename
-        lines = self.sources[filename].split("\n") if self.sources[filename] else linecache.getlines(filename)
+        lines = self.sources[filename].split("\n")
         return Problem(kind, detail, line, "".join(lines[line - 1 : line]).strip()[:200])
 
     def _look(self, loop: FrameType | None) -> None:

@@ -6,14 +6,25 @@ The rest never run, so an endless loop, a trial game or a crash in an unrelated 
 import builtins
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import NamedTuple
 
-from hangman_lib.running.statements import Kind, Statement
-from hangman_lib.running.subject import Program, Step
+from hangman_lib.running.code import Code
+from hangman_lib.running.statements import Kind, Statement, Statements
+from hangman_lib.running.subject import ARGUMENTS, Program, Step
 
-Statements = Sequence[Statement]
+Lent = Mapping[str, Callable[..., object]]
 
 # Typed for a line such as `name = input()` above the function; `int()` accepts it too.
 ANY_ANSWER = ("1",)
+
+
+class Cue(NamedTuple):
+    """A statement to run, and how: see `Step`."""
+
+    statement: Statement
+    inputs: tuple[str, ...] = ()
+    may_fail: bool = False
+    muted: bool = False
 
 
 def definition_of(names: Sequence[str], statements: Statements) -> tuple[str, Statement] | None:
@@ -60,34 +71,45 @@ def needed_by(name: str, statements: Statements) -> list[Statement]:
 
 
 def program_for(
-    name: str, needed: Statements, siblings: Mapping[str, Statements], lent: Mapping[str, Callable[..., object]]
+    name: str, needed: Statements, code: Code, lent: Lent, start: str = "", plantable: bool = False
 ) -> Program:
-    """Return the runnable form of `needed`. `siblings` are the learner's other modules, by name."""
-    needed = [s for s in needed if s.kind is not Kind.STUB or not s.binds <= lent.keys()]
-    imported: dict[str, Statements] = {}
-    used = list(needed)
-    for statement in used:
-        for module in siblings.keys() & statement.reads - imported.keys():
-            imported[module] = [s for s in _current(siblings[module]) if s.kind is not Kind.OTHER or s.binds]
-            used += imported[module]
+    """Return the runnable form of `needed`. `start` is the call that plays it, if that is not `name(*arguments)`."""
+    cues = [Cue(statement, ANY_ANSWER if statement.kind is Kind.ASSIGNMENT else ()) for statement in needed]
+    return assembled(name, cues, code, lent, plantable)._replace(start=start or f"{name}(*{ARGUMENTS})")
+
+
+def assembled(name: str, cues: Sequence[Cue], code: Code, lent: Lent, plantable: bool) -> Program:
+    """Return the program that runs `cues` in order, with the modules and data that they use."""
+
+    def compiled(cues: Iterable[Cue]) -> tuple[Step, ...]:
+        return tuple(
+            Step(statement.code_with_sites if plantable else statement.code, inputs, may_fail, muted)
+            for statement, inputs, may_fail, muted in cues
+            if statement.code and (statement.kind is not Kind.STUB or not statement.binds <= lent.keys())
+        )
+
+    modules = code.imported_by(cue.statement for cue in cues)
+    used = [*(cue.statement for cue in cues), *(statement for module in modules.values() for statement in module)]
     own = [statement for statement in used if statement.kind not in (Kind.LIBRARY, Kind.STUB)]
     sources = {statement.code.co_filename: statement.cell for statement in used if statement.code}
     return Program(
         name,
-        _steps(needed),
+        compiled(cues),
         sources,
-        siblings={module: _steps(statements) for module, statements in imported.items()},
+        modules={module: compiled(map(Cue, _on_import(statements, code))) for module, statements in modules.items()},
+        data=code.data_for(sources.values()),
         lent={helper: (model.__code__, model.__defaults__) for helper, model in lent.items()},
         defines=frozenset().union(*(statement.binds for statement in own)),
     )
 
 
-def _steps(statements: Statements) -> tuple[Step, ...]:
-    return tuple(
-        Step(statement.code, ANY_ANSWER if statement.kind is Kind.ASSIGNMENT else ())
-        for statement in statements
-        if statement.code
-    )
+def _on_import(statements: Statements, code: Code) -> list[Statement]:
+    """Return what runs of a module that is imported. A game of its own is left out, as the importer's is judged."""
+    return [
+        statement
+        for statement in _current(statements)
+        if not code.calls.asks(statement) and not (statement.guarded and not statement.binds)
+    ]
 
 
 def _without_later_shadows(name: str, statements: Statements) -> Statements:

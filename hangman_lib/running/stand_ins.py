@@ -1,29 +1,20 @@
-"""What a learner's code finds in place of things that wait, draw, touch files or exist only on its own computer."""
+"""The builtins that a learner's code runs with, and above all its `import`."""
 
 import builtins
-import io
-import os
-import random
 import sys
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
-from types import ModuleType
-from typing import IO, Any, cast
+from contextlib import contextmanager, suppress
+from types import FunctionType, ModuleType, SimpleNamespace
+from typing import Any, cast
 
-from hangman_lib.running.evidence import DELEGATED, KILLED
-from hangman_lib.running.guard import LOOP, TICK, Guard
+from hangman_lib.running.blanks import DECORATION, REPLACED, Blank, Printer
+from hangman_lib.running.evidence import DELEGATED
+from hangman_lib.running.guard import Guard
+from hangman_lib.running.instruments import IDLE, LOOP, TICK
+from hangman_lib.running.world import World, do_nothing
 
 LIBRARY = "hangman_lib"
 LIBRARY_TOOLS = ("check", "hint", "progress", "hand_in", "explore", "play")
-DECORATION = frozenset(
-    """IPython colorama getpass google ipywidgets matplotlib playsound pygame rich termcolor tkinter turtle
-    webbrowser""".split()
-)
-WORD_LIST = ("almond", "basket", "candle", "dolphin", "forest", "guitar", "island", "jacket", "lemon", "pencil")
-
-
-def do_nothing(*arguments: object, **options: object) -> int:
-    return 0
 
 
 def print_at_once(*values: object, sep: Any = None, end: Any = None, file: Any = None, flush: object = False) -> None:
@@ -35,31 +26,9 @@ def print_at_once(*values: object, sep: Any = None, end: Any = None, file: Any =
 print_at_once.__qualname__ = "print"  # as the learner should read it in an error
 
 
-class Blank(str):
-    """Any part of a module that only decorates, or is missing: it adds nothing to text, and passes text through."""
-
-    __all__ = ("Back", "Fore", "HTML", "Markdown", "Style", "clear_output", "colored", "cprint", "init")
-
-    def __getattr__(self, name: str) -> Any:
-        if name.startswith("__"):
-            raise AttributeError(name)
-        if name in ("input", "getpass", "ask", "getch", "getwch"):
-            return lambda prompt="", **options: input(prompt)
-        return Printer() if name in ("print", "cprint", "display") else Blank()
-
-    def __call__(self, text: object = "", *arguments: object, **options: object) -> str:
-        return text if isinstance(text, str) and text else Blank()
-
-    def __getitem__(self, key: object) -> str:
-        return self
-
-
-class Printer(Blank):
-    """A missing module's way to print. It is a Blank too, since IPython's `display` is also the name of a module."""
-
-    def __call__(self, *things: object, **options: object) -> str:
-        print(*things, end=str(options.get("end", "\n")))
-        return Blank()
+def is_ours(value: object) -> bool:
+    """True for a function of our library."""
+    return isinstance(value, FunctionType) and str(value.__globals__.get("__name__")).partition(".")[0] == LIBRARY
 
 
 class Forbidden:
@@ -78,20 +47,24 @@ class Forbidden:
 
 
 class StandIns:
-    """The builtins of one subject. `load_sibling` gives the learner's own module of a name, or None."""
+    """The builtins of one subject. `own_module` gives the learner's own module or package of a name, or None.
 
-    def __init__(self, guard: Guard, lent: Mapping[str, Any], load_sibling: Callable[[str], object]) -> None:
-        self._guard, self._lent, self._load_sibling = guard, lent, load_sibling
+    `lacked` names the modules that got a stand-in which may not do all that the code wanted of them.
+    """
+
+    def __init__(
+        self, guard: Guard, world: World, lent: Mapping[str, Any], own_module: Callable[[str], object]
+    ) -> None:
+        self._guard, self._world, self._lent, self._own_module = guard, world, lent, own_module
         tools = dict.fromkeys(LIBRARY_TOOLS, do_nothing)
         self.library = Forbidden(guard, {**tools, "earlier_work": lent.get, **lent})
         self._library_modules = {name: module for name, module in sys.modules.items() if name.startswith(LIBRARY)}
-        self._random = random.Random(0)
-        self._modules: dict[str, object] = {}
-        self._written: dict[str, _MemoryFile] = {}
+        self._modules: dict[tuple[str, Any], object] = {}
+        self.lacked: tuple[str, ...] = ()
         self.builtins: dict[str, Any] = vars(builtins) | {
             "__import__": self._import,
             "input": lambda *prompt, **named: builtins.input(*prompt, *named.values()),
-            "open": self._open,
+            "open": world.open,
             "print": print_at_once,
             "exit": sys.exit,
             "quit": sys.exit,
@@ -99,13 +72,8 @@ class StandIns:
             "get_ipython": Blank(),
             TICK: guard.tick,
             LOOP: guard.loop,
+            IDLE: guard.idle,
         }
-
-    def reset(self) -> None:
-        """Forget written files and repeat the same random numbers, so that a replay is the same game."""
-        self._written.clear()
-        if "random" in self._modules:
-            self._random.seed(0)
 
     @contextmanager
     def library_hidden(self) -> Iterator[None]:
@@ -120,62 +88,24 @@ class StandIns:
         package = name.partition(".")[0]
         if package == LIBRARY:
             return self.library
-        if sibling := self._load_sibling(name):
-            return sibling
-        if name not in self._modules or name != package:
-            self._modules[name] = self._find(name, fromlist)
-        return self._modules[name]
+        if not name:  # `from . import words`
+            return SimpleNamespace(**{each: self._import(each) for each in fromlist})
+        if own := self._own_module(name):
+            return own if fromlist else self._own_module(package)
+        key = (name, tuple(fromlist or ()))
+        if key not in self._modules:
+            self._modules[key] = self._installed(name, fromlist) or self._blank(package)
+        return self._modules[key]
 
-    def _find(self, name: str, fromlist: Any) -> object:
-        if name and name.partition(".")[0] not in DECORATION:
-            try:
-                with self._guard.paused():
-                    return self._tamed(builtins.__import__(name, fromlist=fromlist))
-            except ImportError:
-                pass
+    def _installed(self, name: str, fromlist: Any) -> ModuleType | None:
+        if name.partition(".")[0] not in REPLACED:
+            with suppress(ImportError), self._guard.paused(), self._world.suspended():
+                return self._world.tamed(builtins.__import__(name, fromlist=fromlist))
+        return None
+
+    def _blank(self, package: str) -> Blank:
+        if package not in (*DECORATION, *self.lacked):
+            self.lacked += (package,)
         missing = Blank()
         vars(missing).update(self._lent)
         return missing
-
-    def _tamed(self, module: ModuleType) -> ModuleType:
-        changes: dict[str, object]
-        match module.__name__:
-            case "time":
-                changes = {"sleep": do_nothing}
-            case "subprocess":
-                changes = {"run": do_nothing, "call": do_nothing}
-            case "os":
-                changes = {
-                    "system": do_nothing,
-                    "chdir": do_nothing,
-                    "get_terminal_size": lambda *file: os.terminal_size((80, 24)),
-                    "_exit": lambda *status: self._guard.halt(KILLED, "It calls `os._exit`, which kills Python."),
-                    "abort": lambda: self._guard.halt(KILLED, "It calls `os.abort`, which kills Python."),
-                }
-            case "random":
-                changes = {name: getattr(self._random, name) for name in random.__all__ if hasattr(self._random, name)}
-                changes["seed"] = do_nothing
-            case _:
-                return module
-        tamed = ModuleType(module.__name__)
-        vars(tamed).update(vars(module) | changes)
-        return tamed
-
-    def _open(self, file: Any, mode: str = "r", *arguments: Any, **options: Any) -> IO[Any]:
-        name = str(file)
-        if set(mode) & set("wax+"):
-            return io.BytesIO() if "b" in mode else self._written.setdefault(name, _MemoryFile())
-        if name in self._written:
-            return io.StringIO(self._written[name].getvalue())
-        try:
-            return builtins.open(file, mode, *arguments, **options)  # noqa: PTH123
-        except OSError:
-            # A text file is taken for the word list, unless it is the game's own record of scores.
-            if name.lower().endswith((".txt", ".csv")) and "score" not in name.lower():
-                return io.StringIO("\n".join(WORD_LIST) + "\n")
-            raise FileNotFoundError(2, "No such file or directory", name) from None
-
-
-class _MemoryFile(io.StringIO):
-    def close(self) -> None:
-        """Stay readable, as a file on disk would."""

@@ -7,19 +7,22 @@ import re
 import textwrap
 import warnings
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from types import CodeType
+from typing import Any
 
 from hangman_lib.running.evidence import Problem
-from hangman_lib.running.guard import LOOP, TICK
+from hangman_lib.running.instruments import Sites, add_ticks
 from hangman_lib.running.stand_ins import LIBRARY
 
 MAGIC = re.compile(r"^([ \t]*)(?:(?:\w+ *= *)?[%!]+ ?[A-Za-z./].*|\?+[\w.]+|[\w.]+\?+)$", re.MULTILINE)
 STARTS_STATEMENT = re.compile(r"(?!(?:else|elif|except|finally)\b)[^\s#)\]}]")
 DEFINES = re.compile(r"\s*def\s+(\w+)")
+NOT_RUN = re.compile(r"\s*%%(writefile|file|bash|sh|cmd|script|html|markdown|javascript|js|latex)\b")
+IMPORTS = (ast.Import, ast.ImportFrom)
 UNPARSABLE = (SyntaxError, ValueError, RecursionError, MemoryError)
 MOST_PIECES_JOINED = 200
 
@@ -36,7 +39,10 @@ class Kind(Enum):
 
 @dataclass(frozen=True, eq=False)
 class Statement:
-    """One top-level statement. `changes` are names whose values it, or calling what it defines, may alter."""
+    """One top-level statement. `changes` are names whose values it, or calling what it defines, may alter.
+
+    `reads` are all the global and attribute names that it mentions, and `loads` the variables whose values it takes.
+    """
 
     kind: Kind
     cell: str
@@ -47,16 +53,32 @@ class Statement:
     code: CodeType | None = None
     problem: Problem | None = None
     calls: frozenset[str] = frozenset()
+    loads: frozenset[str] = frozenset()
+    imports: frozenset[str] = frozenset()  # dotted names, any of which may be a module
+    guarded: bool = False  # by `if __name__ == "__main__"`
+    node: ast.stmt | None = None
+
+    @cached_property
+    def code_with_sites(self) -> CodeType:
+        """The code, made ready for a secret to be planted in it."""
+        assert self.code and self.node
+        with warnings.catch_warnings(action="ignore"):
+            return _compiled(Sites(self.code.co_filename).visit(ast.Module([self.node], [])), self.code.co_filename)
 
     @property
     def text(self) -> str:
         return "\n".join(self.cell.split("\n")[self.lines.start - 1 : self.lines.stop - 1])
 
 
+Statements = Sequence[Statement]
+
+
 @lru_cache(maxsize=512)
 def statements_in(cell: str) -> tuple[Statement, ...]:
     """Return the statements of a cell or file, with those under a main guard brought to the top."""
     cell = re.sub(r"\r\n?", "\n", cell).lstrip("\ufeff")
+    if NOT_RUN.match(cell):
+        return ()
     with warnings.catch_warnings(action="ignore"):  # about such things as the backslashes in a drawn gallows
         try:
             return tuple(_analysed(ast.parse(cell).body, cell))
@@ -102,25 +124,36 @@ def _broken(error: Exception, cell: str, lines: range, offset: int = 0) -> State
     return Statement(Kind.BROKEN, cell, lines, frozenset(defined.groups() if defined else ()), problem=problem)
 
 
-def _analysed(nodes: list[ast.stmt], cell: str) -> Iterator[Statement]:
+def _analysed(nodes: list[ast.stmt], cell: str, guarded: bool = False) -> Iterator[Statement]:
     filename = f"<learner {zlib.crc32(cell.encode(errors='replace')):x}>"
     for node in nodes:
         lines = range(node.lineno, (node.end_lineno or node.lineno) + 1)
         try:
             if isinstance(node, ast.If) and "'__main__'" in ast.unparse(node.test):
-                yield from _analysed(node.body, cell)
+                yield from _analysed(node.body, cell, guarded=True)
                 continue
             kind, binds, parts = _kind(node), frozenset(_bound(node)), list(ast.walk(node))
             changes = frozenset(name for part in parts for name in _changed_by(part))
             calls = frozenset(part.func.id for part in parts if type(part) is ast.Call and type(part.func) is ast.Name)
-            for part in parts:
-                _add_tick(part)
-            flags = __future__.annotations.compiler_flag
-            code = compile(ast.Module([node], []), filename, "exec", flags, dont_inherit=True)
+            loads = frozenset(part.id for part in parts if type(part) is ast.Name and type(part.ctx) is ast.Load)
+            imports = frozenset(name for part in parts if type(part) in IMPORTS for name in _imported_by(part))
+            add_ticks(parts)
+            code = _compiled(ast.Module([node], []), filename)
         except UNPARSABLE as error:
             yield _broken(error, cell, lines)
         else:
-            yield Statement(kind, cell, lines, binds, frozenset(names_in(code)), changes, code, calls=calls)
+            reads = frozenset(names_in(code))
+            yield Statement(kind, cell, lines, binds, reads, changes, code, None, calls, loads, imports, guarded, node)
+
+
+def _compiled(module: ast.Module, filename: str) -> CodeType:
+    code: CodeType = compile(module, filename, "exec", __future__.annotations.compiler_flag, dont_inherit=True)
+    return code
+
+
+def _imported_by(node: Any) -> list[str]:
+    package = getattr(node, "module", None)
+    return [f"{package}.{alias.name}" if package else alias.name for alias in node.names]
 
 
 def _kind(node: ast.stmt) -> Kind:
@@ -175,20 +208,3 @@ def _changed_by(node: ast.AST) -> list[str]:
             given = [argument.id for argument in arguments if isinstance(argument, ast.Name)]
             return given + [_root(function)] * isinstance(function, ast.Attribute)
     return []
-
-
-def _add_tick(node: ast.AST) -> None:
-    match node:
-        case ast.While() | ast.For():
-            node.body.insert(0, _statement_calling(LOOP, node))
-        case ast.FunctionDef() | ast.ExceptHandler():
-            has_docstring = isinstance(node, ast.FunctionDef) and ast.get_docstring(node, clean=False) is not None
-            node.body.insert(has_docstring, _statement_calling(TICK, node))
-        case ast.comprehension():
-            node.ifs.insert(0, _statement_calling(TICK, node.iter).value)
-
-
-def _statement_calling(name: str, at: ast.stmt | ast.expr | ast.excepthandler) -> ast.Expr:
-    call = ast.Expr(ast.Call(ast.Name(name, ast.Load()), [], []), lineno=at.lineno, col_offset=0)
-    call.end_lineno, call.end_col_offset = at.lineno, 0
-    return ast.fix_missing_locations(call)

@@ -1,6 +1,7 @@
 """Runs a learner's program in this process, guarded. The grader's child process runs this same class."""
 
 import copy
+import linecache
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext, suppress
@@ -8,6 +9,7 @@ from types import CodeType, FunctionType, ModuleType
 from typing import Any, NamedTuple
 
 from hangman_lib.running.console import Console
+from hangman_lib.running.disk import Disk
 from hangman_lib.running.evidence import (
     DELEGATED,
     ENDLESS,
@@ -16,32 +18,49 @@ from hangman_lib.running.evidence import (
     WAITING,
     Arguments,
     Outcome,
+    Plant,
     Problem,
     Transcript,
     plain,
 )
-from hangman_lib.running.guard import TICK, Guard, Stop
-from hangman_lib.running.stand_ins import LIBRARY, StandIns
+from hangman_lib.running.guard import Guard, Stop
+from hangman_lib.running.instruments import SEE, TICK
+from hangman_lib.running.planter import Planter
+from hangman_lib.running.stand_ins import StandIns, is_ours
+from hangman_lib.running.world import World
 
 Namespace = dict[str, Any]
+Ending = tuple[Any, Problem | None]
+
+ARGUMENTS = "__arguments__"
+MOST_FILES_SUPPLIED = 8
 
 
 class Step(NamedTuple):
-    """One top-level statement, compiled with ticks, and what to type if it asks."""
+    """One top-level statement, compiled with ticks.
+
+    `inputs` are typed if it asks while a function is being loaded. In a script, the run goes on after an error in a
+    step that `may_fail`, and nobody sees what one that is `muted` prints.
+    """
 
     code: CodeType
     inputs: tuple[str, ...] = ()
+    may_fail: bool = False
+    muted: bool = False
 
 
 class Program(NamedTuple):
-    """All that is needed to run the learner's function called `name`."""
+    """All that is needed to run an answer: `start` is a call of `name`, after the steps. A script is its steps alone."""
 
     name: str
     steps: tuple[Step, ...]
     sources: Mapping[str, str]
-    siblings: Mapping[str, tuple[Step, ...]]
+    modules: Mapping[str, tuple[Step, ...]]
+    data: Mapping[str, bytes]
     lent: Mapping[str, tuple[CodeType, Arguments | None]]  # each helper's code and default arguments
     defines: frozenset[str]
+    start: str = ""
+    is_game: bool = False
     prefer_lent: bool = False
 
 
@@ -54,48 +73,103 @@ class LocalSubject:
     def __init__(self, program: Program, given: Namespace | None = None) -> None:
         self._program, self._given = program, given or {}
         function = self._given.get(program.name)
-        self._traced = {function.__code__.co_filename: ""} if isinstance(function, FunctionType) else {}
-        self._guard = Guard({**program.sources, **self._traced})
+        traced = [function.__code__.co_filename] if isinstance(function, FunctionType) else []
+        self._traced = {filename: "".join(linecache.getlines(filename)) for filename in traced}
+        self._guard = Guard({**program.sources, **self._traced}, skips_pauses=program.is_game)
         self._console = Console(self._guard)
+        self._disk = Disk(program.data, on_read=self._guard.allow)
+        self._world = World(self._guard, self._disk, fixes_the_date=program.is_game)
         self._lent: Namespace = {}
         lent_scope: Namespace = {}
         for name, (code, defaults) in program.lent.items():
             self._lent[name] = lent_scope[name] = FunctionType(code, lent_scope, name, defaults)
-        self._stand_ins = StandIns(self._guard, self._lent, self._load_sibling)
+        self._stand_ins = StandIns(self._guard, self._world, self._lent, self._own_module)
+        self._start = compile(program.start or "None", "<start>", "eval")
         self._namespace: Namespace = {}
-        self._siblings: dict[str, ModuleType] = {}
+        self._modules: dict[str, ModuleType] = {}
         self._abandoned: set[Step] = set()
-        self._load_problem: Problem | None = None
+        self._load_problems: dict[Step, Problem | None] = {}
+        self._planter: Planter | None = None
+        self._no_help: set[str] = set()  # missing files that a word list is no good for
 
     def call(self, arguments: Arguments, fresh: bool = True) -> Outcome:
         arguments = tuple(_copied(argument) for argument in arguments)
-        value, problem = self._run(arguments, (), fresh)
-        return Outcome(value, self._console.screens[0], plain(arguments), problem)
+        value, problem = self._run(arguments, (), fresh, plant=None)
+        return Outcome(value, self._console.screens[0], plain(arguments), problem, self._stand_ins.lacked)
 
-    def play(self, arguments: Arguments, inputs: Sequence[str]) -> Transcript:
-        value, problem = self._run(arguments, inputs, fresh=True)
+    def play(
+        self, arguments: Arguments, inputs: Sequence[str], again: bool = False, plant: Plant | None = None
+    ) -> Transcript:
+        value, problem = self._run_with_word_lists(arguments, inputs, plant)
+        if again and self._program.start:
+            value, problem = self._run(arguments, inputs, fresh=False, plant=plant)
         *screens, last = self._console.screens
-        if problem and problem.kind == WAITING:
-            return Transcript((*screens, last), waiting=True)
-        if problem and problem.kind == EXITED:
+        waiting = bool(problem and problem.kind == WAITING)
+        if problem and problem.kind in (WAITING, EXITED):
             value, problem = problem.detail, None
         # A notebook shows what a call returns, so a returned message counts as shown.
         if isinstance(value, str) or (type(value) is tuple and any(isinstance(part, str) for part in value)):
             last += str(value)
-        return Transcript((*screens, last), False, problem)
+        sightings = self._planter.sightings if self._planter else ()
+        return Transcript((*screens, last), waiting, problem, self._stand_ins.lacked, sightings)
 
-    def _run(self, arguments: Arguments, inputs: Sequence[str], fresh: bool) -> tuple[Any, Problem | None]:
-        with self._console.attached(), self._stand_ins.library_hidden():
+    def _run_with_word_lists(self, arguments: Arguments, inputs: Sequence[str], plant: Plant | None) -> Ending:
+        """Files start out missing, as on a first run. One that the game cannot go on without becomes a word list."""
+
+        def progress(ending: Ending) -> tuple[int, bool]:
+            kind = ending[1].kind if ending[1] else EXITED
+            return self._console.turn() + (kind == WAITING), kind in (WAITING, EXITED)
+
+        ending = self._run(arguments, inputs, True, plant)
+        screens, is_sound = progress(ending)
+        if is_sound and (screens > len(inputs) or (plant and plant.sites)):
+            return ending
+        supplied, kept = self._disk.supplied, len(self._disk.supplied)
+        while missed := [path for path in self._disk.missed if path not in self._no_help]:
+            supplied.append(missed[-1])
+            ending = self._run(arguments, inputs, True, plant)
+            if progress(ending) > (screens, is_sound):
+                return ending
+            if len(supplied) > MOST_FILES_SUPPLIED:
+                break
+        if len(supplied) == kept:
+            return ending
+        self._no_help.update(supplied[kept:])
+        del supplied[kept:]
+        return self._run(arguments, inputs, True, plant)
+
+    def _run(self, arguments: Arguments, inputs: Sequence[str], fresh: bool, plant: Plant | None) -> Ending:
+        self._plant(plant, arguments)
+        with self._console.attached(), self._stand_ins.library_hidden(), self._world.in_force():
             if fresh or not self._namespace:
                 self._load()
-            function = self._namespace.get(self._program.name)
-            if function is None:
+            if not self._program.start:
+                return self._guarded(self._run_script, inputs)
+            while_loading = [problem for problem in self._load_problems.values() if problem]
+            if self._namespace.get(self._program.name) is None:
                 self._console.begin(())
-                return None, self._load_problem or Problem("NameError", f"name '{self._program.name}' is not defined")
+                return None, [Problem("NameError", f"name '{self._program.name}' is not defined"), *while_loading][-1]
+            scopes = self._namespace, {ARGUMENTS: arguments}
             with self._tracing() if self._traced else nullcontext():
-                return self._guarded(lambda: plain(function(*arguments)), inputs)
+                value, problem = self._guarded(lambda: plain(eval(self._start, *scopes)), inputs)
+        if problem and problem.kind == "NameError":  # the line that gives the name its value may have lacked a file
+            problem = next((cause for cause in while_loading if cause.kind == "FileNotFoundError"), problem)
+        return value, problem
 
-    def _guarded(self, action: Callable[[], Any], inputs: Sequence[str]) -> tuple[Any, Problem | None]:
+    def _plant(self, plant: Plant | None, arguments: Arguments) -> None:
+        modules = {"__main__", *self._program.modules}
+        planter = self._planter = plant and Planter(self._guard, self._console.turn, modules, plant, arguments[0])
+        self._stand_ins.builtins[SEE] = planter.see if planter else lambda site, value: value
+        self._console.second_player = planter.answer if planter else lambda usual: None
+
+    def _run_script(self) -> None:
+        for step in self._program.steps:
+            self._console.muted = step.muted
+            with suppress(Exception) if step.may_fail else nullcontext():
+                exec(step.code, self._namespace)
+            self._lend(self._namespace)
+
+    def _guarded(self, action: Callable[[], Any], inputs: Sequence[str]) -> Ending:
         guard, value = self._guard, None
         guard.start()
         self._console.begin(inputs)
@@ -109,18 +183,21 @@ class LocalSubject:
         return value, guard.problem
 
     def _load(self) -> None:
-        self._stand_ins.reset()
-        self._siblings.clear()
+        self._world.reset()
+        self._modules.clear()
         namespace = self._namespace = self._new_namespace("__main__")
         namespace.update({name: self._adopted(name, value) for name, value in self._given.items()})
         self._stand_ins.builtins[TICK] = self._tick_while_loading
-        for step in self._program.steps:
+        for step in self._program.steps if self._program.start else ():
             if step not in self._abandoned:
                 _, problem = self._guarded(lambda: exec(step.code, namespace), step.inputs)  # noqa: B023
-                self._load_problem = problem or self._load_problem
+                self._load_problems[step] = problem
                 if problem and problem.kind in (ENDLESS, FLOOD, DELEGATED, "MemoryError"):
                     self._abandoned.add(step)
         self._stand_ins.builtins[TICK] = self._guard.tick
+        self._lend(namespace)
+
+    def _lend(self, namespace: Namespace) -> None:
         if self._program.prefer_lent:
             namespace.update(self._lent)
 
@@ -130,7 +207,7 @@ class LocalSubject:
             return self._stand_ins.builtins["__import__"](value.__name__, fromlist=["*"])
         if not isinstance(value, FunctionType):
             return _copied(value)
-        if str(value.__globals__.get("__name__")).partition(".")[0] == LIBRARY:
+        if is_ours(value):
             return self._lent.get(name, self._stand_ins.library)
         if value.__code__.co_filename not in self._traced:
             return value
@@ -143,16 +220,23 @@ class LocalSubject:
             raise Stop
         return self._guard.tick()
 
-    def _load_sibling(self, name: str) -> ModuleType | None:
-        if name in self._program.siblings and name not in self._siblings:
-            module = self._siblings[name] = ModuleType(name)
-            vars(module).update(self._new_namespace(name))
-            for step in self._program.siblings[name]:
+    def _own_module(self, name: str) -> ModuleType | None:
+        """Return the learner's module of that name, or the package that holds one."""
+        modules = self._program.modules
+        if name not in self._modules and any(f"{other}.".startswith(f"{name}.") for other in modules):
+            module = self._modules[name] = ModuleType(name)
+
+            def part(attribute: str) -> ModuleType:
+                if inner := self._own_module(f"{name}.{attribute}"):
+                    return inner
+                raise AttributeError(f"module {name!r} has no attribute {attribute!r}")
+
+            vars(module).update(self._new_namespace(name), __getattr__=part)
+            for step in modules.get(name, ()):
                 with suppress(Exception):
                     exec(step.code, vars(module))
-            if self._program.prefer_lent:
-                vars(module).update(self._lent)
-        return self._siblings.get(name)
+            self._lend(vars(module))
+        return self._modules.get(name)
 
     def _new_namespace(self, name: str) -> Namespace:
         return {"__name__": name, "__file__": f"{name}.py", "__builtins__": self._stand_ins.builtins, **self._lent}

@@ -11,7 +11,7 @@ def _assignment(name: str, title: str, tasks: str, builds_on: Assignment | None 
     def load_tasks() -> list[Task[Any]]:
         return [import_module(f"{__name__}.{name}.{task}").task for task in tasks.split()]
 
-    return Assignment(name, title, load_tasks, builds_on)
+    return Assignment(name, title, load_tasks, builds_on, games=("hangman", "custom_hangman", "herdle_game"))
 
 
 _HANGMAN = _assignment("hangman", "Hangman", "is_word_guessed get_guessed_word get_available_letters hangman")

@@ -54,7 +54,7 @@ class ReplayBoard(Board):
             self._replay(self._word, (*self._inputs, text[:LONGEST_INPUT]))
 
     def draw(self) -> View:
-        screens, waiting, problem = self._transcript
+        screens, waiting, problem, *_ = self._transcript
         typed = [*map(readable, self._inputs[: len(screens) - 1]), None]
         return {
             "turns": [{"shown": _shortened(text), "typed": x} for text, x in zip(screens, typed, strict=False)],
@@ -66,7 +66,7 @@ class ReplayBoard(Board):
 
     def _replay(self, word: str, inputs: tuple[str, ...]) -> None:
         self._transcript, self._word, self._inputs = self._run(word, inputs), word, inputs
-        screens, waiting, problem = self._transcript
+        screens, waiting, problem, *_ = self._transcript
         spoken = _shortened("".join(screens[-1:]))
         if problem:
             self.say(f"Your game stopped. The word was {word.upper()}.", "lost", " ".join(_described(problem)))

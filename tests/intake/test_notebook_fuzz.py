@@ -11,7 +11,7 @@ from autograder.grading.formgrader_copy import graded_notebook
 from autograder.intake.archives import Entry
 from autograder.intake.recovery import notes_on
 from autograder.intake.submission import Submission
-from hangman_lib.judging.work import best_answer
+from hangman_lib.judging.work import best_answer, codes_of
 from hangman_lib.tasks import find_task
 from tests.helpers import judged, model
 
@@ -50,7 +50,7 @@ def test_any_file_is_read_or_has_its_cause_named(data):
     submission = Submission()
     submission.add([Entry(PurePosixPath(NAME), len(data), lambda: data)], PurePosixPath())
     assert len(submission.files) + len(submission.unreadable) == 1
-    answers = [best_answer(*find_task("is_word_guessed"), submission.files)]
+    answers = [best_answer(*find_task("is_word_guessed"), codes_of(submission.files))]
     assert all(note.endswith(".") for note in notes_on(submission, answers, {NAME: RELEASED}))
     assert len(json.loads(graded_notebook(NAME, RELEASED, answers, submission))["cells"]) == len(RELEASED["cells"])
 

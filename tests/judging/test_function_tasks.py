@@ -34,7 +34,7 @@ def test_the_model_passes_and_the_stub_is_not_attempted(task):
 @pytest.mark.parametrize("seed", ["visible", "a", "b"])
 @pytest.mark.parametrize(("task", "mistake"), MISTAKES, ids=name_of)
 def test_a_known_mistake_gets_its_own_message(task, mistake, seed):
-    failures = [result for result in task.examine(Trusted(mistake.program), seed) if result.state == "failed"]
+    failures = [result for result in task.examine(Trusted(mistake.program), seed).results if result.state == "failed"]
     assert failures[0].finding.diagnosis == mistake.message
 
 
@@ -49,8 +49,8 @@ def test_no_constant_answer_earns_a_point(task):
 @pytest.mark.parametrize("task", FUNCTION_TASKS, ids=name_of)
 def test_a_table_of_the_visible_cases_fails_the_hidden_ones(task):
     table = {}
-    list(task.examine(Trusted(lambda *case: table.setdefault(repr(case), task.model(*case))), "visible"))
-    hidden = task.examine(Trusted(lambda *case: table.get(repr(case))), "secret")
+    task.examine(Trusted(lambda *case: table.setdefault(repr(case), task.model(*case))), "visible")
+    hidden = task.examine(Trusted(lambda *case: table.get(repr(case))), "secret").results
     assert any(result.state == "failed" for result in hidden)
 
 

@@ -5,7 +5,7 @@ import runpy
 
 from autograder import lessons
 from hangman_lib.judging.task import Assignment
-from hangman_lib.judging.work import best_answer
+from hangman_lib.judging.work import best_answer, codes_of
 from hangman_lib.running.files import CodeFile
 from hangman_lib.tasks import ASSIGNMENTS
 from tests.helpers import ROOT
@@ -21,7 +21,7 @@ def test_the_worked_example_is_built_and_judged(tmp_path, monkeypatch):
     monkeypatch.setitem(ASSIGNMENTS, "example", assignment)
 
     def report(*cells):
-        return best_answer(assignment, task, [CodeFile("lesson.ipynb", cells)]).report
+        return best_answer(assignment, task, codes_of([CodeFile("lesson.ipynb", cells)])).report
 
     solved, blank = (
         [cell.source for cell in lessons.build(tmp_path / "lesson.md", seed).cells] for seed in ("x", None)

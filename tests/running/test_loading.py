@@ -2,7 +2,7 @@
 
 import pytest
 
-from hangman_lib.judging.work import best_answer
+from hangman_lib.judging.work import best_answer, codes_of
 from hangman_lib.running.files import CodeFile, Unreadable, read_code
 from hangman_lib.tasks import find_task
 from tests.helpers import LEARNERS, changed, judged, model, notebook, stub, told
@@ -67,7 +67,7 @@ def test_a_module_beside_the_file_is_used():
         CodeFile("game.py", ("import settings\nSTART = settings.lives\n" + GLOBAL_START,)),
         CodeFile("settings.py", ("lives = 6",)),
     ]
-    assert best_answer(*find_task("hangman"), files).report.passed
+    assert best_answer(*find_task("hangman"), codes_of(files)).report.passed
 
 
 def test_a_syntax_error_in_the_answer_names_its_line():

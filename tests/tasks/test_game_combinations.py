@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from hangman_lib.judging.work import best_answer
+from hangman_lib.judging.work import best_answer, codes_of
 from hangman_lib.running.files import CodeFile
 from hangman_lib.tasks import find_task
 from hangman_lib.tasks.game_judge import words
@@ -114,7 +114,7 @@ def test_other_rules_are_judged_alike(level, budget):
 
     def unmet_with(*replacements):
         file = CodeFile("work.py", (changed(GAME, *with_levels, *replacements),))
-        return unmet(best_answer(assignment, task, [file]).report)
+        return unmet(best_answer(assignment, task, codes_of([file])).report)
 
     assert unmet_with(START, "guesses_left = dict(easy=11, medium=8, hard=6)[level]") == set()
     ignores_the_level = set() if budget == 6 else {"starts_with_six"}

@@ -10,7 +10,7 @@ from autograder.course.storage import write_atomically
 from autograder.grading.one_submission import Verdict, judge_submission
 from autograder.intake.submission import read_submission
 from autograder.publishing.gradescope import SETTINGS
-from autograder.sandbox.launcher import Launcher
+from autograder.sandbox.proof import proven_launcher
 from hangman_lib.reporting.plain_text import report_text
 
 
@@ -22,13 +22,14 @@ def results(verdict: Verdict) -> dict[str, object]:
         "unreadable": f"{' '.join(verdict.unreadable)} This score leaves that out: mend it, and upload again.",
     }
     reports = [answer.report for answer in verdict.answers]
+    doubts = [f"Ask your teacher to look at {report.task}. {report.doubt}" for report in reports if report.doubt]
     tests = [
         {"name": report.task, "score": report.points, "max_score": report.max_points, "output": report_text(report)}
         for report in reports
     ]
     return {
         "score": sum(report.points for report in reports),
-        "output": advice[verdict.status],
+        "output": " ".join([advice[verdict.status], *doubts]).strip(),
         **dict.fromkeys(("output_format", "test_output_format", "test_name_format"), "text"),
         "extra_data": {"status": verdict.status},
         "tests": tests,
@@ -38,7 +39,7 @@ def results(verdict: Verdict) -> dict[str, object]:
 def main(root: Path) -> None:
     settings = json.loads((root / "source" / SETTINGS).read_bytes())
     submission = read_submission(root / "submission")
-    with closing(Launcher([root])) as launcher:
+    with closing(proven_launcher([root])) as launcher:
         print(f"Protection: {launcher.describe()}")
         verdict = judge_submission(assignment_named(settings["assignment"]), submission, settings["seed"], launcher)
     write_atomically(root / "results" / "results.json", json.dumps(results(verdict), indent=1))

@@ -1,5 +1,5 @@
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property, wraps
 from random import Random
 from typing import Any
@@ -7,11 +7,11 @@ from typing import Any
 from hangman_lib.games.hangman import MISTAKES_TO_LOSE
 from hangman_lib.judging.task import Task
 from hangman_lib.reference.challenge import custom_hangman
-from hangman_lib.running.evidence import Subject
+from hangman_lib.running.evidence import Arguments, Subject
 from hangman_lib.tasks.game_judge import cost_rules as costs
 from hangman_lib.tasks.game_judge import display_rules as display
 from hangman_lib.tasks.game_judge import ending_rules as endings
-from hangman_lib.tasks.game_judge.player import Player, Rules
+from hangman_lib.tasks.game_judge.player import Player, Rules, probe
 
 
 @dataclass
@@ -23,10 +23,19 @@ class Levels:
 
     @cached_property
     def players(self) -> dict[str, Player]:
-        return {
-            level: Player(self.subject, self.random, Rules("custom_hangman", lives, vowel_cost=1, settings=(level,)))
-            for level, lives in MISTAKES_TO_LOSE.items()
-        }
+        return {level: self.player(lives, (level,)) for level, lives in MISTAKES_TO_LOSE.items()}
+
+    def player(self, lives: int, settings: Arguments) -> Player:
+        """A game that asks for its level is told the one that gives these lives, and fails `easy_by_default` alone."""
+        player = Player(self.subject, self.random, Rules("custom_hangman", lives, vowel_cost=1, settings=settings))
+        fitting = [
+            opening
+            for opening in player.openings
+            if len(player.openings) > 1 and len(player.play_after(opening, player.word, player.misses).moves) == lives
+        ]
+        if fitting and settings:
+            player.keep_to(fitting[0])
+        return player
 
 
 def at_every_level(rule: Callable[[Player], None]) -> Callable[[Levels], None]:
@@ -45,7 +54,8 @@ task = Task(
     custom_hangman,
     title="The game, with levels",
     examiner=Levels,
-    is_game=True,
+    probe=probe("easy"),
+    remarks=[lambda levels: endings.forgets_the_last_game(levels.players["easy"])],
     hints=[
         "Start from a copy of your `hangman`. Which lines mention the number 6, or vowels?",
         "A dictionary from each level's name to its lives replaces a chain of `if`s.",
@@ -70,7 +80,7 @@ def lives_by_level(levels: Levels) -> None:
 def easy_by_default(levels: Levels) -> None:
     """With no level given, the game is easy."""
     easy = levels.players["easy"]
-    unnamed = Player(levels.subject, levels.random, replace(easy.rules, budget=easy.meter.budget, settings=()))
+    unnamed = levels.player(easy.meter.budget, settings=())
     display.uses_secret_word(unnamed)
     costs.starts_with_budget(unnamed)
 
@@ -86,7 +96,12 @@ def _each(points: Mapping[Any, float]) -> dict[Callable[[Levels], None], float]:
 
 SHOWN = {display.tells_hit_from_miss: 0.25, display.keeps_word_secret: 0.25, display.shows_partial_word: 0.5}
 COSTS = {costs.hit_is_free: 0.25, costs.consonant_costs_one: 0.25, vowel_costs_one: 0.5}
-ENDINGS = {endings.ends_on_win: 0.5, endings.ends_on_loss: 0.5, endings.reveals_word_on_loss: 0.25}
+ENDINGS = {
+    endings.ends_on_win: 0.5,
+    endings.ends_on_loss: 0.25,
+    endings.tells_win_from_loss: 0.25,
+    endings.reveals_word_on_loss: 0.25,
+}
 CARELESS = (costs.repeat_is_free, costs.non_letter_is_free, costs.one_letter_at_a_time, costs.ignores_case)
 
 task.step("The game", {uses_secret_word: 0.25, **_each(SHOWN)}, gate=True)

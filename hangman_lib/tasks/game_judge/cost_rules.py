@@ -3,9 +3,9 @@
 from itertools import pairwise
 from string import ascii_lowercase
 
-from hangman_lib.judging.dialogue import Game
+from hangman_lib.judging.dialogue import Game, fail
 from hangman_lib.tasks.game_judge import screens
-from hangman_lib.tasks.game_judge.player import Player, count, fail
+from hangman_lib.tasks.game_judge.player import Player, count
 from hangman_lib.tasks.game_judge.screens import Message
 from hangman_lib.tasks.game_judge.words import CONSONANTS, VOWELS, missing, unguessed
 
@@ -23,11 +23,18 @@ def starts_with_budget(player: Player) -> None:
     if meter.budget != budget:
         shown = meter.counter and meter.budget in screens.numbers(player.play(player.word, "").screens[0])
         game = player.play(player.word, [] if shown else meter.misses(player.word))
-        fail(game, f"Your game gives the player {count(meter.budget)}. {rule}")
+        if shown or not game.over:
+            fail(game, f"Your game gives the player {count(meter.budget)}. {rule}")
+        fail(game, f"Your game ends after {count(len(game.moves), 'miss', 'misses')}. {rule}")
     usual = player.play(player.word, meter.misses(player.word))
     for word in (player.short_word, player.long_word):
         game = player.play(word, meter.misses(word))
-        if usual.over and game.moves and len(meter.misses(word)) > len(usual.moves) != len(game.moves):
+        if (
+            usual.over
+            and game.moves
+            and len(meter.misses(word)) > len(usual.moves) != len(game.moves)
+            and player.takes(word)
+        ):
             fail(game, f"The number of guesses depends on the word. {rule}", _first_sign(game))
     for opening in player.openings[1:]:
         game = player.play_after(opening, player.word, meter.misses(player.word))
@@ -103,7 +110,7 @@ def one_letter_at_a_time(player: Player) -> None:
         player.expect_cost([typed], 0, doing=doing, rule="Anything but a single letter is refused, at no cost.")
     for typed in ("", piece, run):
         game = player.play(player.word, [typed])
-        uncovers = typed == piece and screens.shows_word_so_far(game.screens[-1], player.word, piece)
+        uncovers = typed == piece and _uncovers(player, piece)
         reply = player.reply(player.word, [typed])
         if uncovers or any(praise and praise <= reply for praise in _praise(player, ignoring=typed)):
             message = f"You typed {typed or 'nothing'}, and the game took it for a hit. It should be refused."
@@ -127,6 +134,14 @@ def ignores_case(player: Player) -> None:
 def _first_sign(game: Game) -> int:
     """Return the screen of a lost game that shows its budget: the first if it says so, or else the last."""
     return 0 if len(game.moves) in screens.numbers(game.screens[0]) else -1
+
+
+def _uncovers(player: Player, piece: str) -> bool:
+    """True if the letters appear in their places, and not just in an echo that any word would get."""
+    own, twin = (player.play(word, [piece]).screens[-1] for word in (player.word, player.twin))
+    return screens.shows_word_so_far(own, player.word, piece) and not screens.shows_word_so_far(
+        twin, player.word, piece
+    )
 
 
 def _wins_too_soon(player: Player, after: str, hit: str) -> bool:

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from hangman_lib.judging.dialogue import Game
+from hangman_lib.judging.dialogue import Game, fail
 from hangman_lib.judging.task import CannotTell
 from hangman_lib.tasks.game_judge import screens
-from hangman_lib.tasks.game_judge.player import Player, fail
+from hangman_lib.tasks.game_judge.player import Player
 from hangman_lib.tasks.game_judge.words import MAIN, unguessed
 
 
 def uses_secret_word(player: Player) -> None:
     """The game plays the word it is given."""
-    if player.openings or player.treats_words_differently(player.hits):
+    if player.heeds_the_word:
         return
     game = player.play(player.word, player.hits[0])
     if game.problem:
@@ -30,9 +30,7 @@ def announces_length(player: Player) -> None:
     """The number of letters is shown before the first guess."""
     for word in (player.word, player.long_word, player.short_word):
         game = player.play(word, "")
-        if game.over and word != player.word and not game.problem:
-            continue  # a game may turn down a word as too short or too long
-        if len(word) not in screens.numbers(game.screens[0]):
+        if len(word) not in screens.numbers(game.screens[0]) and (word == player.word or player.takes(word)):
             message = f"The word has {len(word)} letters, but the number {len(word)} is not shown at the start."
             fail(game, message, advice="Print `len(secret_word)` before you ask for the first guess.")
 
@@ -41,7 +39,7 @@ def tells_hit_from_miss(player: Player) -> None:
     """A hit and a miss get different messages."""
     vowel = player.hits[-1]
     for letter, twin in ((player.hits[0], player.twin), (vowel, next(word for word in MAIN if vowel not in word))):
-        if player.reply(player.word, letter) == player.reply(twin, letter):
+        if _signs(player, player.word, letter) == _signs(player, twin, letter):
             message = f"{letter} is not in {twin}, but the game says the same to it as when it is in the word."
             fail(player.play(twin, letter), message, advice="Use `if` and `else` to print one of two messages.")
 
@@ -91,6 +89,12 @@ def shows_guesses_left(player: Player) -> None:
         if not set(counts) & set(screens.numbers(game.screens[turn])) and not _warns_of_last(game, turn, counts[0]):
             message = f"Before guess {turn + 1} the player has {counts[0]} left, but that number is not shown."
             fail(game, message, turn, "Show the number at the start of every round, after any miss is charged.")
+
+
+def _signs(player: Player, word: str, letter: str) -> tuple[object, ...]:
+    """Return all by which a game may answer a first guess: its messages, lone letters and colours."""
+    game = player.play(word, letter)
+    return player.reply(word, letter), screens.lone_letters(game.screens[-1]) - {letter}, game.colours
 
 
 def _rounds(player: Player, first: int) -> Iterator[tuple[Game, int]]:

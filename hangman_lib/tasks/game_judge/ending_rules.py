@@ -2,11 +2,14 @@
 
 from contextlib import suppress
 
+from hangman_lib.judging.dialogue import fail
 from hangman_lib.judging.task import CannotTell
 from hangman_lib.tasks.game_judge import screens
-from hangman_lib.tasks.game_judge.player import Player, count, fail
+from hangman_lib.tasks.game_judge.player import Player, count
 from hangman_lib.tasks.game_judge.words import letters_of
 
+NEEDS_A_WIN = "Not judged until the game ends when the word is complete."
+NEEDS_A_LOSS = "Not judged until the game ends when the guesses run out."
 PLAY_ON = "The game goes on exactly as long as the guesses left are `> 0`."
 
 
@@ -36,7 +39,54 @@ def ends_on_loss(player: Player) -> None:
         if not game.over:
             below_zero = "A miss can take the count straight past 0, so `== 0` is not enough."
             advice = below_zero if left else PLAY_ON
-            fail(game, f"The guesses are down to {left}, but the game asks for another.", advice=advice)
+            fail(
+                game,
+                f"These misses use up all {count(player.meter.budget)}, but the game asks for another.",
+                advice=advice,
+            )
+
+
+def tells_win_from_loss(player: Player) -> None:
+    """A win and a loss each end with a message of their own."""
+    word, hits = _wins(player)[0]
+    misses = player.meter.misses(word)
+    win, loss = player.play(word, [*hits, hits[-1]]), player.play(word, misses)
+    if len(win.moves) < len(hits):
+        raise CannotTell(NEEDS_A_WIN)
+    ends = [(win, len(hits)), (loss, min(len(loss.moves), player.meter.misses_to_lose))]
+    ordinary = [screen for game, end in ends for screen in game.screens[1:end]]
+    usual, won, lost = (
+        screens.wording("\n".join(shown), word, "".join(misses))
+        for shown in (ordinary, *(game.screens[end:] for game, end in ends))
+    )
+    wins_own, losses_own = screens.own_messages(won - usual, lost), screens.own_messages(lost - usual, won)
+    if wins_own and losses_own:
+        return
+    if not wins_own and (win.problem or not win.over):
+        raise CannotTell(NEEDS_A_WIN)
+    if not losses_own and (loss.problem or not loss.over):
+        raise CannotTell(NEEDS_A_LOSS)
+    advice = "Below the loop, use `if` and `else` to print one message for a win and another for a loss."
+    if wins_own and lost - usual:
+        fail(win, "The player won, and is also told all that a loser is told.", advice=advice)
+    if losses_own and not won - usual:
+        fail(win, "The player won, but no message says so.", advice=advice)
+    fail(
+        loss,
+        "The player lost, and is told all that a winner is told."
+        if won - usual <= lost
+        else "The player lost, but no message says so.",
+        advice=advice,
+    )
+
+
+def forgets_the_last_game(player: Player) -> str:
+    if all(player.forgets(guesses) for guesses in (player.hits, player.misses)):
+        return ""
+    return (
+        "A second game goes wrong, because it starts with the letters or the guesses that the first one left. "
+        "This costs no points. To mend it, give those variables their first values inside the function."
+    )
 
 
 def reveals_word_on_loss(player: Player) -> None:
@@ -50,7 +100,7 @@ def reveals_word_on_loss(player: Player) -> None:
             advice = "Here the count went below zero. Does your test say `== 0`?" if left else "Print `secret_word`."
             fail(game, f"The player lost, but was not told that the word was {player.word}.", advice=advice)
     if not seen:
-        raise CannotTell("Not judged until the game ends when the guesses run out.")
+        raise CannotTell(NEEDS_A_LOSS)
 
 
 def score_is_right(player: Player) -> None:
@@ -77,7 +127,7 @@ def score_is_right(player: Player) -> None:
             sum_ = f"{count(lefts[0])} left × {letters} different letters = {lefts[0] * letters}"
             fail(game, f"The score is {sum_}, but that is not shown.", advice=_about_score(word, lefts[0], shown))
     if not judged:
-        raise CannotTell("Not judged until the game ends when the word is complete.")
+        raise CannotTell(NEEDS_A_WIN)
 
 
 def _about_score(word: str, left: int, shown: set[int]) -> str:
@@ -102,8 +152,9 @@ def _wins(player: Player) -> list[tuple[str, str]]:
     with suppress(CannotTell):
         if player.left(player.missed_vowels[0]) > meter.step:
             wins.append((word, player.missed_vowels[0] + player.hits))
-    if meter.survival(player.short_word) == meter.survival(word):
-        wins.append((player.short_word, letters_of(player.short_word)[::-1]))
+    for other in (player.short_word, player.long_word):
+        if meter.survival(other) == meter.survival(word) and player.takes(other):
+            wins.append((other, letters_of(other)[::-1]))
     return wins
 
 

@@ -101,7 +101,7 @@ def _counter_in(game: Game, survival: int | None, expected_budget: int) -> Count
         step = first - screens[1].get(slot, first)
         start = first + step * skipped
         likely = step in (1, 2, 3) if skipped else 0 < step < start == expected_budget
-        steady = likely and all(screen.get(slot) == first - step * n for n, screen in enumerate(screens))
+        steady = likely and all(_has_fallen(screen.get(slot), first - step * n) for n, screen in enumerate(screens))
         if steady and (start == expected_budget or abs(start / step - (survival or start / step)) <= 1.5):
             candidates.append(Counter(slot, start, step))
     opening = numbers(game.screens[0])
@@ -110,3 +110,8 @@ def _counter_in(game: Game, survival: int | None, expected_budget: int) -> Count
         key=lambda counter: (counter.start != expected_budget, counter.start not in opening, counter.step),
         default=None,
     )
+
+
+def _has_fallen(shown: int | None, due: int) -> bool:
+    """A counter may stick at 0 or 1, which is the ending's fault."""
+    return shown == due or (due <= 0 and shown in (0, 1))

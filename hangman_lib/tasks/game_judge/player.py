@@ -3,18 +3,17 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import islice
 from random import Random
 from typing import NoReturn
 
-from hangman_lib.judging.dialogue import Dialogue, Game, Inputs
-from hangman_lib.judging.task import CannotTell, Failure
-from hangman_lib.reporting.results import Finding
+from hangman_lib.judging.dialogue import Dialogue, Game, Inputs, fail
+from hangman_lib.judging.task import CannotTell, Probe
 from hangman_lib.running.evidence import Arguments, Subject
 from hangman_lib.tasks.game_judge import words
 from hangman_lib.tasks.game_judge.meter import Meter, calibrated
-from hangman_lib.tasks.game_judge.screens import Message, messages
+from hangman_lib.tasks.game_judge.screens import Message, messages, numbers
 from hangman_lib.tasks.game_judge.words import CONSONANTS, VOWELS, letters_of, missing
 
 NEEDS_COSTS = "Not judged until a wrong guess costs something."
@@ -35,13 +34,6 @@ class Rules:
         return sum(self.vowel_cost if letter in VOWELS else 1 for letter in guesses if letter not in word)
 
 
-def fail(game: Game, message: str, marked: int = -1, advice: str = "") -> NoReturn:
-    """Fail the criterion, showing `game` up to the screen `marked`."""
-    stopped_there = marked == -1 or marked >= len(game.screens) - 1
-    problem = game.problem if stopped_there else None
-    raise Failure(Finding(message, game.example(marked), problem, "" if problem else advice))
-
-
 def count(number: int, noun: str = "guess", plural: str = "guesses") -> str:
     return f"{number} {noun if number == 1 else plural}"
 
@@ -57,18 +49,32 @@ class Player:
         self.misses, self.missed_vowels = missing(CONSONANTS, self.word), missing(VOWELS, self.word)
         # The same guess hits in `word` and misses in `twin`, and nothing else tells the two games apart.
         self.twin = random.choice([word for word in words.MAIN if self.hits[0] not in word])
-        self._games: dict[tuple[str, Inputs], Game] = {}
         self._dialogue = Dialogue(subject, rules.name, _hit_and_miss)
-        self.openings = list(islice(self._dialogue.openings(self._arguments(self.word), self._wants_letter), 6))
+        self._twins = Twins(self.word, self.twin, rules.settings)
         hit, miss = self.hits[0], self.misses[0]
+        openings = self._dialogue.openings(self._arguments(self.word), partial(self._twins.wants_letter, subject))
+        self.openings = list(islice(openings, 6))
         early_moves = [(hit,), (miss,), ("7",), (hit, hit)] if self.openings else []
         self._dialogue.begin(self._arguments(self.word), next(iter(self.openings), ()), early_moves)
 
     def play(self, word: str, guesses: Sequence[str]) -> Game:
-        key = (word, tuple(guesses))
-        if key not in self._games:
-            self._games[key] = self._dialogue.play(self._arguments(word), key[1])
-        return self._games[key]
+        return self._dialogue.play(self._arguments(word), guesses)
+
+    def keep_to(self, opening: Inputs) -> None:
+        """Begin every game with these answers, and know of no others."""
+        self.openings, self._dialogue.opening = [opening], opening
+
+    def forgets(self, guesses: Sequence[str]) -> bool:
+        return self._dialogue.forgets(self._arguments(self.word), guesses)
+
+    def takes(self, word: str) -> bool:
+        """False if the game turns the word down, as too short or too long, and so ends or plays another."""
+        opening = self.play(word, "")
+        if opening.over:
+            return bool(opening.problem)
+        hit = letters_of(word)[0]
+        twins = Twins(word, word.replace(hit, missing(CONSONANTS, word)[-1]), self.rules.settings)
+        return twins.differ(self._subject, self._dialogue.opening, letters_of(word))
 
     def play_after(self, opening: Inputs, word: str, guesses: Sequence[str]) -> Game:
         """Play with other answers to the questions that come before the first guess."""
@@ -81,11 +87,9 @@ class Player:
         """Return what the game says to the last of `guesses`, less any echo of them or of `ignoring`."""
         return messages(self.play(word, guesses).screens[-1].replace(word, ""), [*guesses, ignoring])
 
-    def treats_words_differently(self, guesses: Sequence[str], opening: Inputs = ()) -> bool:
-        one, other = (
-            self._shown(word, (*opening, *guesses), since=len(opening) + 1) for word in (self.word, self.twin)
-        )
-        return one != other
+    @property
+    def heeds_the_word(self) -> bool:
+        return bool(self.openings) or self._twins.differ(self._subject, (), self.hits)
 
     @cached_property
     def meter_if_any(self) -> Meter | None:
@@ -120,27 +124,69 @@ class Player:
             fail(game, f"You {doing}, and {outcome}. {rule}")
         before, left = self.left(after, word), self.left([*after, *of], word)
         if before - left != min(to_be, before):
-            outcome = "the game ended" if game.over else f"had {left} left"
-            fail(game, f"You had {count(before)}, {doing}, and {outcome}. {rule}")
+            self._fail_on_cost(word or self.word, after, of, doing, rule)
+
+    def _fail_on_cost(self, word: str, after: Sequence[str], of: Sequence[str], doing: str, rule: str) -> NoReturn:
+        """Name the counts only if the game shows them. If not, show how much sooner or later it ends."""
+        game, before, left = self.play(word, [*after, *of]), self.left(after, word), self.left([*after, *of], word)
+        if game.over:
+            fail(game, f"You {doing}, and the game ended. {rule}")
+        if before in numbers(game.screens[len(after)]) and left in numbers(game.screens[-1]):
+            fail(game, f"You had {count(before)}, {doing}, and had {left} left. {rule}")
+        lasts, would_last = self.meter.survival(word, [*after, *of]), self.meter.survival(word, after)
+        if lasts is None or would_last is None:
+            fail(game, f"You {doing}, and the count of guesses went wrong. {rule}")
+        message = (
+            f"You {doing}, and the game then ended after {count(lasts, 'more miss', 'more misses')}. "
+            f"Without that guess, it ends after {would_last}. {rule}"
+        )
+        fail(self.play(word, [*after, *of, *self.meter.misses(word, [*after, *of])]), message)
 
     def _arguments(self, word: str) -> Arguments:
         return (word, *self.rules.settings)
 
-    def _wants_letter(self, opening: Inputs) -> bool:
-        hit, miss = self.hits[0], self.misses[0]
-        echo = re.compile(rf"\b[{hit}{miss}]\b")
-        to_hit, to_miss = (self._shown(self.word, (*opening, letter), len(opening) + 1) for letter in (hit, miss))
-        return echo.sub("", to_hit) != echo.sub("", to_miss) and self.treats_words_differently([hit], opening)
 
-    def _shown(self, word: str, inputs: Inputs, since: int) -> str:
-        """Return what follows input number `since`, less the word itself: printing a word is not playing it."""
-        transcript = self._subject.play(self._arguments(word), inputs)
-        if len(transcript.screens) <= since:
-            return ""
-        text = "\n".join(transcript.screens[since:]).lower()
-        return re.sub("|".join(r"\W*".join(each) for each in (self.word, self.twin)), "", text) + str(
-            transcript.waiting
+@dataclass(frozen=True)
+class Twins:
+    """Two words of one length. The first of `word`'s letters is not in `twin`."""
+
+    word: str
+    twin: str
+    settings: Arguments
+
+    def wants_letter(self, subject: Subject, opening: Inputs) -> bool:
+        """True if, after `opening`, the game tells a hit from a miss, and one word from the other."""
+        hit, miss = letters_of(self.word)[0], missing(CONSONANTS, self.word)[0]
+        echo = re.compile(rf"\b[{hit}{miss}]\b")
+        if not self.differ(subject, opening, hit):
+            return False
+        to_hit, to_miss = (self._shown(subject, self.word, opening, letter) for letter in (hit, miss))
+        return echo.sub("", to_hit) != echo.sub("", to_miss)
+
+    def is_a_game(self, subject: Subject, opening: Inputs) -> bool:
+        """As `wants_letter`, but not for a function that only asks until it gets a letter which is not in a string."""
+        if not self.wants_letter(subject, opening):
+            return False
+        one, other = (
+            subject.play((word, *self.settings), (*opening, letters_of(self.word)[0]))
+            for word in (self.word, self.twin)
         )
+        return one.waiting == other.waiting or bool(one.problem or other.problem)
+
+    def differ(self, subject: Subject, opening: Inputs, guesses: str) -> bool:
+        return self._shown(subject, self.word, opening, guesses) != self._shown(subject, self.twin, opening, guesses)
+
+    def _shown(self, subject: Subject, word: str, opening: Inputs, guesses: str) -> str:
+        """Return what follows the first guess, less the word itself: printing a word is not playing it."""
+        transcript = subject.play((word, *self.settings), (*opening, *guesses))
+        text = "\n".join(transcript.screens[len(opening) + 1 :]).lower()
+        spelt = "|".join(r"\W*".join(each) for each in (self.word, self.twin))
+        return re.sub(spelt, "", text) + str(transcript.waiting) * (len(transcript.screens) > len(opening) + 1)
+
+
+def probe(*settings: object) -> Probe:
+    twins = Twins("flannel", "cascade", settings)
+    return Probe("word", (twins.word, *settings), _hit_and_miss, twins.is_a_game)
 
 
 def _hit_and_miss(arguments: Arguments, inputs: Inputs, screen: str) -> tuple[str, str]:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Collection
+from itertools import pairwise
 from string import ascii_lowercase
 
 # Where a number stands: ("first", n) or ("last", n) among a screen's numbers, or (symbol, 0) for a row of hearts.
@@ -12,8 +13,11 @@ Message = tuple[tuple[str, ...], frozenset[str]]
 
 NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven")
 NUMBER = re.compile(rf"\d{{1,9}}|\b(?:{'|'.join(NUMBER_WORDS)})\b")
+MANY = 7
+LIST_OF_NUMBERS = re.compile(rf"(?<!\d)\d+(?:[ \t,;|]+\d+){{{MANY - 1},}}")
 QUOTED_DIGIT = re.compile(r"'\d'")  # a bad guess in the list of letters tried
 SYMBOL = re.compile(r"[^\w\s]|_")
+STROKE = re.compile(r"[-|/\\+=*\u2500-\u257f]")
 NOT_A_LETTER = re.compile("[^a-z]+")
 
 
@@ -22,8 +26,22 @@ def _folded(screen: str) -> str:
 
 
 def numbers(screen: str) -> list[int]:
-    found = NUMBER.findall(screen.lower())
-    return [NUMBER_WORDS.index(number) if number in NUMBER_WORDS else int(number) for number in found]
+    """Return the numbers that a player would take in. One in a long list, or in a count up or down, is not shown."""
+    texts = NUMBER.findall(LIST_OF_NUMBERS.sub(" ", screen.lower()))
+    found = [NUMBER_WORDS.index(number) if number in NUMBER_WORDS else int(number) for number in texts]
+    counted: set[int] = set()
+    for start in range(len(found) - MANY + 1):
+        if {later - earlier for earlier, later in pairwise(found[start : start + MANY])} in ({1}, {-1}):
+            counted.update(range(start, start + MANY))
+    return [number for place, number in enumerate(found) if place not in counted]
+
+
+def lone_letters(screen: str) -> set[str]:
+    """Return the letters that stand for a message, as in "Y" or "Hit: N", and not in a list or a word with blanks."""
+    lines = (
+        re.findall(r"\b[^\W\d_]\b", line) for line in _folded(screen).splitlines() if len(SYMBOL.findall(line)) < 4
+    )
+    return {letters[0] for letters in lines if len(letters) == 1}
 
 
 def symbol_counts(screen: str) -> Counter[str]:
@@ -90,3 +108,20 @@ def messages(screen: str, typed: Collection[str]) -> set[Message]:
 def _is_letter_list(word: str) -> bool:
     in_order = list(word) == sorted(word)
     return len(set(word)) > 14 or (in_order and len(word) > 7) or (len(word) > 2 and word in ascii_lowercase)
+
+
+def wording(text: str, word: str, misses: str) -> set[Message]:
+    """Return the messages of many rounds, less pieces of the word and lists of the letters tried."""
+
+    def is_state(token: str) -> bool:
+        return token in word or (len(token) > 4 and set(token) <= set(word)) or set(token) <= set(misses)
+
+    bare = re.sub("[a-z]+", lambda token: "" if is_state(token[0]) else token[0], _folded(text))
+    return messages(bare, ())
+
+
+def own_messages(these: set[Message], others: set[Message]) -> bool:
+    """True if `these` say something that `others` do not. One more stroke of a drawing says nothing, but a banner does."""
+    own = these - others
+    strokes = [symbols for words, symbols in own if not words and all(map(STROKE.match, symbols))]
+    return len(own) > len(strokes) or len(strokes) > 2

@@ -3,13 +3,14 @@ from hangman_lib.reference.classic import hangman
 from hangman_lib.tasks.game_judge import cost_rules as costs
 from hangman_lib.tasks.game_judge import display_rules as display
 from hangman_lib.tasks.game_judge import ending_rules as endings
-from hangman_lib.tasks.game_judge.player import Player, Rules
+from hangman_lib.tasks.game_judge.player import Player, Rules, probe
 
 task = Task(
     hangman,
     title="The game",
     examiner=lambda subject, random: Player(subject, random, Rules("hangman", budget=6, vowel_cost=2)),
-    is_game=True,
+    probe=probe(),
+    remarks=[endings.forgets_the_last_game],
     next_step="Is your function long? Move the asking and refusing into a function of its own, and check again.",
     hints=[
         "Take one step at a time, and check after each. For step 1 you need only `print`, `input` and one `if`.",
@@ -57,7 +58,15 @@ task.step(
         costs.y_is_consonant: 0.5,
     },
 )
-task.step("Step 4: The ending", {endings.ends_on_loss: 1, endings.reveals_word_on_loss: 0.5, endings.score_is_right: 1})
+task.step(
+    "Step 4: The ending",
+    {
+        endings.ends_on_loss: 0.5,
+        endings.tells_win_from_loss: 0.5,
+        endings.reveals_word_on_loss: 0.5,
+        endings.score_is_right: 1,
+    },
+)
 task.step(
     "Step 5: Careless players",
     {costs.repeat_is_free: 1, costs.non_letter_is_free: 0.5, costs.one_letter_at_a_time: 0.5, costs.ignores_case: 0.5},

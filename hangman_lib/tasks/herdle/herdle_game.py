@@ -1,10 +1,12 @@
 import re
+from typing import NoReturn
 
 from hangman_lib.games.herdle import ATTEMPTS
+from hangman_lib.judging.dialogue import fail
 from hangman_lib.judging.task import CannotTell, Task
 from hangman_lib.reference.herdle import herdle_game, mark_arrows, mark_elsewhere
 from hangman_lib.tasks.game_judge.screens import Message, messages
-from hangman_lib.tasks.herdle.player import GO_ON, HerdlePlayer, attempts
+from hangman_lib.tasks.herdle.player import GO_ON, PROBE, HerdlePlayer
 
 
 def check_guess(guess: str, word: str, marking: str = "herdle", arrows: bool = False) -> str:
@@ -16,7 +18,7 @@ task = Task(
     herdle_game,
     title="The game",
     examiner=HerdlePlayer,
-    is_game=True,
+    probe=PROBE,
     also_lent=[check_guess],
     hints=[
         "Write one attempt first: ask whether to quit, ask for the guess, and print its marks.",
@@ -31,24 +33,32 @@ task = Task(
 def marks_the_guess(player: HerdlePlayer) -> None:
     """After the quit prompt the game asks for a guess, and shows its marks."""
     for guess in player.misses[:3]:
-        if not player.marks_last(attempts([guess])):
+        if not player.marks_last(player.attempts([guess])):
             marks = mark_arrows(guess, player.word)
             advice = "Each attempt has two inputs: the quit prompt, then the guess. Print `mark_arrows(guess, word)`."
-            player.fail(attempts([guess]), f"The marks for {guess} are `{marks}`, but those are not shown.", advice)
+            _fail(
+                player,
+                player.attempts([guess]),
+                f"The marks for {guess} are `{marks}`, but those are not shown.",
+                advice,
+            )
 
 
 @task.criterion(points=1.5)
 def six_attempts(player: HerdlePlayer) -> None:
     """The player gets six attempts, each with its marks."""
     for made in range(2, ATTEMPTS + 1):
-        inputs = attempts(player.misses[:made])
+        inputs = player.attempts(player.misses[:made])
         if not player.takes(inputs):
-            player.fail(inputs, f"The game ended before attempt {made}.", "Check where your count starts and stops.")
-        if made < ATTEMPTS and not player.marks_last(inputs):
-            player.fail(inputs, f"Attempt {made} does not get its marks.", "Ask and mark inside the loop.")
+            _fail(player, inputs, f"The game ended before attempt {made}.", "Check where your count starts and stops.")
+        if not player.marks_last(inputs):
+            _fail(player, inputs, f"Attempt {made} does not get its marks.", "Ask and mark inside the loop.")
     if not player.is_over(inputs):
-        player.fail(
-            inputs, "Six attempts are used up, but the game goes on.", "Check where your count starts and stops."
+        _fail(
+            player,
+            inputs,
+            "Six attempts are used up, but the game goes on.",
+            "Check where your count starts and stops.",
         )
 
 
@@ -56,45 +66,55 @@ def six_attempts(player: HerdlePlayer) -> None:
 def ends_on_win(player: HerdlePlayer) -> None:
     """The game ends when the word is guessed."""
     for before in (0, 2):
-        inputs = attempts([*player.misses[:before], player.word])
+        inputs = player.attempts([*player.misses[:before], player.word])
         if not player.takes(inputs):
             raise CannotTell("Not judged until the game goes on after a wrong guess.")
         if not player.is_over(inputs):
-            player.fail(inputs, "The word is guessed, but the game goes on.", "Leave the game with `return` on a win.")
+            _fail(
+                player, inputs, "The word is guessed, but the game goes on.", "Leave the game with `return` on a win."
+            )
 
 
 @task.criterion(points=0.5)
 def tells_win_from_loss(player: HerdlePlayer) -> None:
     """A win, even on the last attempt, ends with a different message from a loss."""
-    lengths = [made for made in range(1, len(player.misses)) if player.is_over(attempts(player.misses[:made]))]
-    if not lengths or lengths[0] == 1 or not player.is_over(attempts([player.word])):
+    lengths = [made for made in range(1, len(player.misses)) if player.is_over(player.attempts(player.misses[:made]))]
+    if not lengths or lengths[0] == 1 or not player.is_over(player.attempts([player.word])):
         raise CannotTell("Not judged until the game ends on a win, and after its last attempt.")
     last, before = player.misses[lengths[0] - 1], player.misses[: lengths[0] - 1]
-    win, loss = (attempts([*before, guess]) for guess in (player.word, last))
+    win, loss = (player.attempts([*before, guess]) for guess in (player.word, last))
     ordinary = [screen for inputs in (win, loss) for screen in player.play(inputs).screens[:-1]]
     won, lost = (_said(player, [player.play(inputs).screens[-1]]) - _said(player, ordinary) for inputs in (win, loss))
-    if lost <= won and (lost or not won):
+    if not (won - lost and lost - won):
         advice = "Test for a win first, and leave with `return`. After a `break`, the lines below the loop still run."
-        player.fail(win, "This win ends with the same words as a loss.", advice)
+        _fail(player, win, "This win ends with the same words as a loss.", advice)
 
 
 @task.criterion(points=1)
 def q_quits(player: HerdlePlayer) -> None:
     """A lone q at the quit prompt ends the game."""
-    for before in (0, 1):
-        inputs = [*attempts(player.misses[:before]), "q"]
+    if not player.has_quit_prompt:
+        advice = "Each attempt calls `input` twice: first ask whether to quit, and then ask for the guess."
+        _fail(player, [GO_ON], "The game has no quit prompt: its first question already wants the guess.", advice)
+    for before in range(ATTEMPTS):
+        inputs = [*player.attempts(player.misses[:before]), "q"]
+        if not player.takes(inputs) and before > 1:
+            break  # too few attempts have their own rule
         if not player.takes(inputs):
             raise CannotTell("Not judged until the game goes on after a wrong guess.")
         if not player.is_over(inputs):
-            player.fail(inputs, "The player typed q, but the game goes on.", "Ask on every attempt, and `return` on q.")
+            _fail(
+                player, inputs, "The player typed q, but the game goes on.", "Ask on every attempt, and `return` on q."
+            )
 
 
 @task.criterion(points=0.5)
 def only_q_quits(player: HerdlePlayer) -> None:
     """Any other reply goes on to the guess, and "queen" is a guess like any other."""
     for inputs in (["", player.misses[0]], ["any", player.misses[0]], ["qu", player.misses[0]], [GO_ON, "queen"]):
+        inputs = inputs if player.has_quit_prompt else inputs[1:]
         if not player.marks_last(inputs):
-            player.fail(inputs, "Nobody typed a lone q, but the guess is not marked.", 'Compare with `== "q"`.')
+            _fail(player, inputs, "Nobody typed a lone q, but the guess is not marked.", 'Compare with `== "q"`.')
 
 
 @task.criterion(points=1)
@@ -102,9 +122,9 @@ def wrong_length_is_free(player: HerdlePlayer) -> None:
     """A guess that is not five letters long is refused, and costs no attempt."""
     usual = _attempts_allowed(player, [])
     for guess in ("cat", "planets", ""):
-        if _attempts_allowed(player, attempts([guess])) != usual:
+        if _attempts_allowed(player, player.attempts([guess])) != usual:
             advice = "Test `len(guess)` before you mark it, and count the attempt only if it is 5."
-            player.fail(attempts([guess]), f"The guess {guess or 'of nothing'} used up an attempt.", advice)
+            _fail(player, player.attempts([guess]), f"The guess {guess or 'of nothing'} used up an attempt.", advice)
     if usual in (1, len(player.misses)):
         raise CannotTell("Not judged until the game counts its attempts.")
 
@@ -112,16 +132,20 @@ def wrong_length_is_free(player: HerdlePlayer) -> None:
 @task.criterion(points=0.5)
 def keeps_word_secret(player: HerdlePlayer) -> None:
     """The word is not shown before the end."""
-    for typed in range(4):
-        inputs = attempts(player.misses[:2])[:typed]
-        if player.play(inputs).waiting and player.word in player.play(inputs).screens[-1].lower():
-            player.fail(inputs, f"The word, {player.word}, is on show.", "Is there a `print` left over from testing?")
+    game = player.play(player.attempts(player.misses[: ATTEMPTS - 2]))
+    for turn, screen in enumerate(game.rounds):
+        if player.word in screen.lower():
+            fail(game, f"The word, {player.word}, is on show.", turn, "Is there a `print` left over from testing?")
+
+
+def _fail(player: HerdlePlayer, moves: list[str], message: str, advice: str) -> NoReturn:
+    game = player.play(moves)
+    fail(game, "The game broke here." if game.problem else message, advice=advice)
 
 
 def _attempts_allowed(player: HerdlePlayer, first: list[str]) -> int:
     def ends_after(made: int) -> bool:
-        inputs = [*first, *attempts(player.misses[:made])]
-        return not player.play(inputs).waiting or player.is_over(inputs)
+        return player.play([*first, *player.attempts(player.misses[:made])]).over
 
     return next(filter(ends_after, range(len(player.misses))), len(player.misses))
 

@@ -2,64 +2,84 @@
 
 import re
 from collections.abc import Sequence
+from functools import cached_property, partial
 from random import Random
-from typing import NoReturn
 
 from hangman_lib.games.herdle import check_guess
 from hangman_lib.games.words import herdle_answers
-from hangman_lib.judging.dialogue import question_in
-from hangman_lib.judging.function_task import written_call
-from hangman_lib.judging.task import Failure
-from hangman_lib.reporting.display import readable
-from hangman_lib.reporting.results import Finding, GameExample
-from hangman_lib.running.evidence import Subject, Transcript
+from hangman_lib.judging.dialogue import Dialogue, Game, Inputs
+from hangman_lib.judging.task import Probe
+from hangman_lib.running.evidence import Arguments, Subject
 
 GO_ON = "g"
 # None of these is likely in a game's own messages.
 SECRETS = ("tulip", "otter", "mango", "cider", "raven", "bison", "maple", "perch", "llama", "onion")
 
 
-def attempts(guesses: Sequence[str]) -> list[str]:
-    """Return the inputs that make these guesses: a reply to the quit prompt, and then the guess."""
-    return [typed for guess in guesses for typed in (GO_ON, guess)]
-
-
 class HerdlePlayer:
-    """`misses` are real words that each share some letters with `word`."""
+    """`misses` are real words that each share some letters with `word`. A reply to the quit prompt is a move too."""
 
     def __init__(self, subject: Subject, random: Random) -> None:
-        self._subject = subject
         self.word = random.choice(SECRETS)
         words = random.sample(herdle_answers(), 400)
         by_marks = {check_guess(word, self.word): word for word in words if word != self.word}
         self.misses = [word for marks, word in by_marks.items() if 1 <= marks.count("-") <= 3 and "y" in marks][:8]
+        self._dialogue = Dialogue(subject, "herdle_game", _quit_and_guess)
+        opening = next(self._dialogue.openings((self.word,), partial(_heeds_the_word, subject)), ())
+        self._dialogue.begin((self.word,), opening, early_moves=())
+        if self.has_quit_prompt:
+            self._dialogue.wants_moves_after((self.word,), [GO_ON], [GO_ON, "cat"], [GO_ON, self.misses[0]])
 
-    def play(self, inputs: Sequence[str]) -> Transcript:
-        played = self._subject.play((self.word,), inputs)
-        return played._replace(screens=tuple(map(readable, played.screens)))
+    @cached_property
+    def has_quit_prompt(self) -> bool:
+        """False if the very first prompt wants the guess, and treats any number of other replies alike."""
+        once, twice = (
+            self._dialogue.subject.play((self.word,), (*self._dialogue.opening, *[GO_ON] * n)) for n in (1, 2)
+        )
+        takes_it_at_once = self.marks_last([self.misses[0]])
+        return not takes_it_at_once or (
+            once.waiting and once.screens[-1] != twice.screens[-1] and self.marks_last([GO_ON, self.misses[0]])
+        )
 
-    def takes(self, inputs: Sequence[str]) -> bool:
-        """True if the game asks for all of `inputs`."""
-        return len(self.play(inputs).screens) > len(inputs)
+    def attempts(self, guesses: Sequence[str]) -> list[str]:
+        """Return the moves that make these guesses: a reply to the quit prompt, and then the guess."""
+        return [typed for guess in guesses for typed in [GO_ON] * self.has_quit_prompt + [guess]]
 
-    def marks_last(self, inputs: Sequence[str]) -> bool:
-        """True if the game answers the last input with its marks, with arrows or with y."""
-        symbols = re.sub("[^-Yy<>]", "", self.play(inputs).screens[-1])
-        right = (check_guess(inputs[-1], self.word, arrows=arrows) for arrows in (True, False))
-        return self.takes(inputs) and any(marks in symbols for marks in right)
+    def play(self, moves: Sequence[str]) -> Game:
+        return self._dialogue.play((self.word,), moves)
 
-    def is_over(self, inputs: Sequence[str]) -> bool:
-        """True if the game has ended after `inputs`, or asks something that is not part of an attempt."""
-        played = self.play(inputs)
-        if not played.waiting:
-            return not played.problem
-        usual = {question_in(screen) for screen in self.play(attempts(self.misses[:2])).screens}
-        return question_in(played.screens[-1]) not in usual and not self.marks_last([*inputs, GO_ON, self.misses[-1]])
+    def takes(self, moves: Sequence[str]) -> bool:
+        """True if the game asks for all of `moves`."""
+        return len(self.play(moves).moves) == len(moves)
 
-    def fail(self, inputs: Sequence[str], message: str, advice: str = "") -> NoReturn:
-        played = self.play(inputs)
-        typed = tuple(inputs[: len(played.screens) - 1])
-        example = GameExample(written_call("herdle_game", (self.word,)), played.screens, typed, len(typed))
-        if played.problem:
-            message, advice = "The game broke here.", ""
-        raise Failure(Finding(message, example, played.problem, advice))
+    def marks_last(self, moves: Sequence[str]) -> bool:
+        """True if the game answers the last move with its marks, with arrows or with y."""
+        symbols = re.sub("[^-Yy<>]", "", self.play(moves).screens[-1])
+        right = (check_guess(moves[-1], self.word, arrows=arrows) for arrows in (True, False))
+        return self.takes(moves) and any(marks in symbols for marks in right)
+
+    def is_over(self, moves: Sequence[str]) -> bool:
+        """True if the game has come to a proper end after `moves`."""
+        return self.play(moves).over and not self.play(moves).problem
+
+
+def _quit_and_guess(arguments: Arguments, inputs: Inputs, screen: str) -> tuple[str, str]:
+    return "q", arguments[0]
+
+
+def _heeds_the_word(subject: Subject, opening: Inputs) -> bool:
+    """True if a guess, typed at once or after a quit prompt, gets replies that depend on both it and the word."""
+
+    def reply(word: str, *moves: str) -> str:
+        screens = subject.play((word,), (*opening, *moves)).screens[len(opening) + len(moves) :]
+        return re.sub(f"(?i){word}|{moves[-1]}", "", "".join(screens))
+
+    def marks(*first: str) -> bool:
+        others = [(SECRETS[1], *first, "plate"), (SECRETS[0], *first, "about")]
+        return all(reply(SECRETS[0], *first, "plate") != reply(*other) for other in others)
+
+    # A question for the player's name is followed by the quit prompt, where one may also type the guess.
+    return marks() or (marks(GO_ON) and not marks(GO_ON, GO_ON))
+
+
+PROBE = Probe("word", (SECRETS[0],), _quit_and_guess, _heeds_the_word)
