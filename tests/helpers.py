@@ -25,6 +25,11 @@ def model(name):
     return answer_source(find_task(name)[1], solved=True) + "\n"
 
 
+def as_script(name):
+    """Return the body of a model answer, at the left edge."""
+    return textwrap.dedent(model(name).partition("SOLUTION\n")[2].partition("    ### END")[0])
+
+
 def stub(name):
     return answer_source(find_task(name)[1], solved=False) + "\n"
 

@@ -13,7 +13,7 @@ from hangman_lib.running.statements import Kind
 
 
 def tasks_answered(assignment: Assignment, file: CodeFile) -> set[str]:
-    """An answer with a syntax error counts, as does a game of any shape. An untouched stub or a lent helper does not."""
+    """An answer with a syntax error counts, as does a game of any shape. A stub or a lent helper does not."""
     statements = [s for s in file.statements if s.kind not in (Kind.STUB, Kind.LIBRARY, Kind.IMPORT)]
     broken = {name for statement in statements if statement.problem for name in statement.binds}
     return {

@@ -36,7 +36,7 @@ def notes_on(submission: Submission, answers: Sequence[Answer], released: dict[s
         if calls := sorted(set(REPLACED_CALLS.findall(answer.text))):
             yield f"{task} uses {', '.join(calls)}, which was made harmless."
         if absent := _not_installed(answer.text, submission):
-            yield f"{task} imports {', '.join(absent)}, which is not installed. If it matters, install it and grade again."
+            yield f"{task} imports {', '.join(absent)}, which is not installed. If it matters, install it and regrade."
     tasks = {answer.report.task for answer in answers}
     for file in submission.files:
         course_copy = released.get(PurePosixPath(file.name).name)

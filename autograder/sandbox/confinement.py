@@ -10,6 +10,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from hangman_lib.running.backstop import WRITING
+
 MEMORY = 512 * 2**20
 PROCESSOR_SECONDS = 60
 
@@ -37,7 +39,6 @@ REFUSED_EVENTS = (
 )
 HARMLESS_EVENTS = ("os.listdir", "os.scandir", "os.putenv", "os.unsetenv")
 REFUSED_MODULES = ("_posixsubprocess", "_ctypes", "_dbm", "_gdbm", "_tkinter", "_testcapi", "readline")
-WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
 
 
 class Confinement:

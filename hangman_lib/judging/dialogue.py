@@ -21,6 +21,7 @@ ACCEPTING = ("Sam", "", "y", "6", "1", "yes")  # 6 before 1, since a number may 
 DECLINING = ("n", "no", "")
 MOST_OPENING_QUESTIONS = 6
 MOST_OPENINGS_TRIED = 80
+MOST_REPEATS = 2  # of one question between two moves, such as "Press Enter"
 
 
 @dataclass(frozen=True)
@@ -128,9 +129,16 @@ class Dialogue:
         inputs, asides = [*self.opening, *moves], set(range(len(self.opening)))
         transcript = self.subject.play(arguments, inputs)
         position = len(self.opening)
-        while position < len(transcript.screens) - (not transcript.waiting) and len(asides) < 4 * len(moves) + 8:
+        asked: list[tuple[str, ...]] = []  # since the last move
+        while position < len(transcript.screens) - (not transcript.waiting):
             answer = self._answer(arguments, tuple(inputs[:position]), transcript.screens[position], going_on)
-            if answer is not None:
+            if answer is None:
+                asked.clear()
+            elif asked.count(question := question_in(transcript.screens[position])) == MOST_REPEATS:
+                transcript = self.subject.play(arguments, inputs[:position])  # it leads to no more moves
+                break
+            else:
+                asked.append(question)
                 inputs.insert(position, answer)
                 asides.add(position)
                 transcript = self.subject.play(arguments, inputs)
@@ -153,13 +161,23 @@ class Dialogue:
     def _ways_on(self, arguments: Arguments, inputs: Inputs) -> Iterator[Inputs]:
         here = self.subject.play(arguments, inputs)
         seen: set[tuple[str, ...]] = set()
-        for answer in dict.fromkeys([*ACCEPTING, *options_in(here.screens[-1])]) if here.waiting else ():
+        for answer in dict.fromkeys([*ACCEPTING, *self._options(arguments, inputs)]) if here.waiting else ():
             there = self.subject.play(arguments, (*inputs, answer))
             echo = "" if answer.isdigit() else answer.lower()  # a number that comes back may be a setting
             shown = tuple(word for word in re.findall(r"\w+", there.screens[-1]) if word.lower() != echo)
-            if there.waiting and question_in(there.screens[-1]) != question_in(here.screens[-1]) and shown not in seen:
+            moves_on = question_in(there.screens[-1]) != question_in(here.screens[-1])
+            if answer == ACCEPTING[0] and not moves_on:  # "Player 2?" after "Player 1?", which a refusal would repeat
+                moves_on = self.subject.play(arguments, (*inputs, answer, answer)).screens[-1] != there.screens[-1]
+            if there.waiting and moves_on and shown not in seen:
                 seen.add(shown)
                 yield (*inputs, answer)
+
+    def _options(self, arguments: Arguments, inputs: Inputs) -> list[str]:
+        """Return what the question after `inputs` may be offering, by its own text or by how it refuses an answer."""
+        asking, refusing = (
+            self.subject.play(arguments, typed).screens[-1] for typed in (inputs, (*inputs, ACCEPTING[0]))
+        )
+        return options_in(asking) + options_in(refusing) * (question_in(refusing) == question_in(asking))
 
     def _answer(self, arguments: Arguments, inputs: Inputs, screen: str, going_on: bool) -> str | None:
         question = question_in(screen)
@@ -182,4 +200,6 @@ class Dialogue:
             question = question_in(after.screens[-1])
             return 0 if question == question_in(screen) else 2 if self._answers.get(question, "") is None else 1
 
-        return max(dict.fromkeys([*DECLINING, *self.opening[-1:], *options_in(screen), *ACCEPTING]), key=merit)
+        return max(
+            dict.fromkeys([*DECLINING, *self.opening[-1:], *self._options(arguments, inputs), *ACCEPTING]), key=merit
+        )

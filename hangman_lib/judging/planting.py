@@ -35,8 +35,7 @@ def find_plant(subject: Subject, probe: Probe) -> tuple[Plant, Sighting] | None:
     found: list[tuple[Plant, Sighting]] = []
 
     def can_be_planted(opening: Inputs) -> bool:
-        transcript = surveyed.play(probe.arguments, opening)
-        trials = _trials(transcript.sightings if transcript.waiting else (), opening)
+        trials = _trials(surveyed.play(probe.arguments, opening).sightings, opening)
         # A menu may lead to several places that draw the secret, but most of its ways lead to one.
         for plant, sighting, typed in sorted(trials, key=lambda trial: all(trial[0] != each for each, _ in found)):
             if probe.plays(Planted(subject, plant), typed):

@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -9,14 +10,15 @@ from hangman_lib.judging.doubts import with_doubt
 from hangman_lib.judging.judge import StartSubject, judge_program, no_marks, unjudged
 from hangman_lib.judging.planting import Planted, find_plant, takes_the_secret
 from hangman_lib.judging.task import Assignment, Probe, Task, result_of
-from hangman_lib.reporting.results import Finding, Report
+from hangman_lib.reporting.results import Finding, GameExample, Report
 from hangman_lib.running.blanks import WINDOWS_AND_PAGES
 from hangman_lib.running.code import Code
-from hangman_lib.running.evidence import OWN_SECRET, Plant, Problem, Sighting, Subject
+from hangman_lib.running.evidence import OWN_SECRET, NoMarks, Plant, Problem, Sighting, Subject
 from hangman_lib.running.shapes import Shape, shapes_in
 from hangman_lib.running.statements import Kind
 from hangman_lib.running.subject import Program
 
+CLEARLY_PLAYED = 0.75  # of the points; a game that takes one letter of the word for its secret earns over half
 MOST_SHAPES = 12
 FEWEST_LINES = 12  # of a file that may be a game, though it never asks for input
 
@@ -41,18 +43,18 @@ def shapes_for(assignment: Assignment, task: Task[Any], code: Code) -> list[Shap
 def after_search(
     assignment: Assignment, task: Task[Any], codes: Sequence[Code], plain: Answer, seed: str, start: StartSubject
 ) -> Answer:
-    """Return `plain`, the answer that goes by the task's name, unless it is a game that fares better in another shape."""
+    """Return `plain`, the answer that goes by the task's name, unless a game fares better in another shape."""
     report = plain.report
-    if not task.probe or report.points >= report.max_points / 2 or (report.attempted and report.notice):
+    if not task.probe or report.points >= report.max_points * CLEARLY_PLAYED or (report.attempted and report.notice):
         return plain
     shapes = [shape for code in codes for shape in shapes_for(assignment, task, code)]
     definitions = (each for code in codes for each in code.statements if each.kind is Kind.DEFINITION)
     is_named = report.attempted and any(definition.binds & set(task.names) for definition in definitions)
     if is_named:  # it wins over any other game, but may need its caller
         shapes = [shape for shape in shapes if shape.reach & set(task.names)]
-        if report.points and all(shape.name for shape in shapes):
-            return plain
     search = _Search(assignment, task, task.probe, seed, start)
+    if report.points and (not shapes or search.is_played_as_named(shapes[0])):
+        return plain
     best = max([plain, *search.answers(shapes[:MOST_SHAPES])], key=lambda answer: answer.report.points)
     if best.report.points:
         return best
@@ -84,10 +86,18 @@ class _Search:
         planted: list[Shape] = []
         for shape in sorted(shapes, key=self._likeliest_to_draw):
             if shape not in given and not any(self._is_covered(shape, other) for other in planted):
-                answer = self._as_planted(shape, passes_it_on=any(other.name in shape.reach for other in given))
+                answer = self._as_planted(
+                    shape, passes_it_to=next((other.name for other in given if other.name in shape.reach), "")
+                )
                 if answer.report.points:
                     planted.append(shape)
                     yield answer
+
+    def is_played_as_named(self, shape: Shape) -> bool:
+        program = shape.program(self.assignment.helpers_of(self.task), plantable=False)._replace(prefer_lent=True)
+        with suppress(NoMarks):
+            return shape.name in self.task.names and takes_the_secret(self.start(program), self.probe)
+        return False
 
     def unplayed(self, shapes: Sequence[Shape], codes: Sequence[Code]) -> Answer | None:
         """Return the verdict on what looks like a game but could not be played, if there is such code."""
@@ -119,8 +129,8 @@ class _Search:
         report = judge_program(self.task, program, self.seed, self.start, examine)
         return self._answer(self._with_the_name(report, shape.name), shape, program)
 
-    def _as_planted(self, shape: Shape, passes_it_on: bool) -> Answer:
-        """With `passes_it_on`, the shape hands its secret to a function that would take ours as well."""
+    def _as_planted(self, shape: Shape, passes_it_to: str) -> Answer:
+        """`passes_it_to` names the function, if any, that the shape hands its secret to and that takes ours as well."""
         plants: list[Plant] = []
 
         def examine(subject: Subject) -> Report | None:
@@ -128,18 +138,25 @@ class _Search:
                 return None
             plants.append(found[0])
             report = self.task.examine(Planted(subject, found[0]), self.seed)
-            if passes_it_on:
-                return self._with_the_name(report, "")
+            if not found[1].typed and any(
+                self._breaks_on_ours_alone(subject, each.finding) for each in report.failures
+            ):
+                report = with_doubt(report, f"The game broke on a {self.probe.secret} that is not one of its own.")
+            if passes_it_to:
+                return self._with_the_name(report, passes_it_to)
             return self._with_own_secret(report, shape, found[1]) if report.results[0].state == "passed" else None
 
         program = shape.program(self.assignment.helpers_of(self.task), plantable=True)
         report = judge_program(self.task, program, self.seed, self.start, examine)
-        crashes = [each.finding.problem.kind for each in report.failures if each.finding and each.finding.problem]
-        if not report.doubt and {"IndexError", "KeyError"} & set(crashes):
-            report = with_doubt(
-                report, f"The game was given a {self.probe.secret} that is not one of its own, and broke."
-            )
         return replace(self._answer(report, shape, program), plant=plants[-1] if plants else None)
+
+    def _breaks_on_ours_alone(self, subject: Subject, finding: Finding | None) -> bool:
+        if not (finding and finding.problem and isinstance(finding.example, GameExample)):
+            return False
+        may_be_the_secret = finding.problem.kind in ("IndexError", "KeyError")
+        return (
+            may_be_the_secret and subject.play(self.probe.arguments, finding.example.inputs).problem != finding.problem
+        )
 
     def _with_own_secret(self, report: Report, shape: Shape, where: Sighting) -> Report:
         secret, parameter = self.probe.secret, next(iter(inspect.signature(self.task.model).parameters))
@@ -158,7 +175,10 @@ class _Search:
         return replace(report, results=(result_of(self.task.criteria[0], "failed", finding), *report.results[1:]))
 
     def _with_the_name(self, report: Report, name: str) -> Report:
-        remark = f"Your game{f', `{name}`,' * bool(name)} was found without its name, which costs nothing. Other code will look for `{self._heading()}`, so use that."
+        remark = (
+            f"Your game is called `{name}`. That costs no points, but other code will look for it as "
+            f"`{self._heading()}`, so give it that name."
+        )
         return replace(report, remarks=(remark, *report.remarks))
 
     def _how_to_reshape(self) -> str:

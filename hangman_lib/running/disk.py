@@ -41,7 +41,8 @@ class Disk:
             **dict.fromkeys(("remove", "unlink"), self._remove),
             **dict.fromkeys(("rename", "replace"), self._rename),
             **dict.fromkeys(("link", "symlink"), self._link),
-            **dict.fromkeys(("chmod", "chown", "utime", "fsync", "chdir"), lambda *arguments, **options: None),
+            **dict.fromkeys(("chmod", "chown", "fsync", "chdir"), lambda *arguments, **options: None),
+            "utime": lambda path, *arguments, **options: self.stat(path),
             "listxattr": lambda *arguments, **options: [],
             "access": lambda path, *arguments, **options: self.exists(path),
             "truncate": lambda path, size: self.open(path, "r+b").truncate(size),
@@ -106,7 +107,8 @@ class Disk:
         if key in self.files or self._is_folder(key):
             return key
         # The path may be one on the learner's computer, which may also take no notice of capitals.
-        if (same_name := self._by_name.get(posixpath.basename(key).casefold())) in self.files:
+        folder, name = posixpath.split(key)
+        if folder not in self._folders and (same_name := self._by_name.get(name.casefold(), "")) in self.files:
             return same_name
         self.missed.append(key)
         raise FileNotFoundError(errno.ENOENT, "No such file or directory", os.fspath(path))

@@ -87,7 +87,7 @@ class Subject(Protocol):
     def play(
         self, arguments: Arguments, inputs: Sequence[str], again: bool = False, plant: Plant | None = None
     ) -> Transcript:
-        """Run the game afresh, typing `inputs`, until it ends or they run out. With `again`, give a second such game."""
+        """Run the game afresh, typing `inputs`, until it ends or they run out. With `again`, run it twice in a row."""
 
 
 class NoMarks(Exception):

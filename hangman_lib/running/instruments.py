@@ -8,6 +8,9 @@ from typing import TypeVar
 # The names under which instrumented code finds `Guard.tick`, `Guard.loop`, `Guard.idle` and `Planter.see`.
 TICK, LOOP, IDLE, SEE = "__tick__", "__loop__", "__idle__", "__see__"
 
+DRAWS = {"choice", "choices", "sample", "randint", "randrange", "random"}
+DRAWN = " drawn"  # ends the name of a site that calls one of them
+
 Loop = ast.For | ast.While
 New = TypeVar("New", bound=ast.stmt)
 
@@ -116,6 +119,19 @@ class Sites(ast.NodeTransformer):
         node.body[:0] = self._rebound(node.target)
         return node
 
+    def visit_While(self, node: ast.While) -> list[ast.stmt]:
+        """A loop that draws until it likes the value may like none of ours, so the value is seen after it too."""
+        is_run = isinstance(node.test, ast.Constant)
+        tested = {part.id for part in ast.walk(node.test) if isinstance(part, ast.Name)}
+        first = next((each for each in node.body if isinstance(each, ast.Assign)), None)
+        self.generic_visit(node)
+        match first:
+            case ast.Assign(targets=[ast.Name(id=name) as target]) if name in tested or (
+                is_run and first in node.body[:2]
+            ):
+                return [node, *self._rebound(target)]
+        return [node]
+
     def _if_written_out(self, node: ast.expr) -> ast.expr:
         match node:
             case ast.Constant(value=str(text)) if len(text) > 2 and text.replace(" ", "").isalpha():
@@ -136,6 +152,12 @@ class Sites(ast.NodeTransformer):
 
     def _seen(self, node: ast.expr) -> ast.expr:
         site = f"{self._filename} {node.lineno} {node.col_offset} {node.end_lineno} {node.end_col_offset}"
+        called = {
+            getattr(part.func, "attr", getattr(part.func, "id", ""))
+            for part in ast.walk(node)
+            if type(part) is ast.Call
+        }
+        site += DRAWN * bool(called & DRAWS)
         return _at(node, ast.Expr(_call(SEE, ast.Constant(site), node))).value
 
 

@@ -12,6 +12,7 @@ from typing import Any
 from hangman_lib.running.blanks import Blank
 from hangman_lib.running.evidence import EXITED, Plant, Sighting
 from hangman_lib.running.guard import Guard
+from hangman_lib.running.instruments import DRAWN
 
 WORD = re.compile(r"\s*[^\W\d_](?:[^\W\d_]|[ '-]){1,40}\s*")
 MOST_SIGHTINGS = 40
@@ -39,7 +40,7 @@ class Planter:
     def see(self, site: str, value: Any) -> Any:
         """Return what the program should get in place of `value`."""
         if site in self._plant.sites:
-            return self._planted(value)
+            return self._planted(value, site.endswith(DRAWN))
         if not self._plant.sites:
             self._note(site, "blank" if isinstance(value, Blank) else _text_of(value), typed=False)
         elif type(value) is str:  # the program may read its secret again, as with `words[index]`
@@ -71,14 +72,14 @@ class Planter:
             place = self._guard.locate("", "", sys._getframe())
             self._seen[site] = Sighting(site, text, self._turn(), typed, place.line, place.code), {text}
 
-    def _planted(self, value: Any) -> Any:
+    def _planted(self, value: Any, is_drawn: bool) -> Any:
         if not (own := _text_of(value)) and not isinstance(value, Blank):
             return value
         margins = re.fullmatch(r"(\s*).*?(\s*)", own, re.DOTALL)  # a word read from a file keeps its newline
         assert margins
         ours = margins[1] + self._secret + margins[2]
         is_new = own != ours and own not in self._replaced
-        self._count(is_new)
+        self._count(is_new or is_drawn)
         if is_new and len(own) > 2:
             self._replaced[own] = ours
             frame: FrameType | None = sys._getframe()

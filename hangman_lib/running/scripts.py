@@ -55,7 +55,7 @@ def script_around(place: int, code: Code) -> list[Cue]:
 
 
 def _setting_up(cells: Sequence[Statements], game: Statements, names: set[str], code: Code) -> list[Cue]:
-    """Go back from the game. A question is kept if the game needs its answer, and nothing above a rehearsal is shown."""
+    """Go back from the game. A question stays if the game needs its answer. Nothing above a rehearsal is shown."""
     unset: set[str] = set()
     for statement in reversed(game):
         unset = _unset_before(statement, unset, code)

@@ -50,7 +50,7 @@ class Step(NamedTuple):
 
 
 class Program(NamedTuple):
-    """All that is needed to run an answer: `start` is a call of `name`, after the steps. A script is its steps alone."""
+    """All that is needed to run an answer: `start` is a call of `name`, after the steps. A script has steps alone."""
 
     name: str
     steps: tuple[Step, ...]

@@ -47,7 +47,7 @@ class Clock:
 
 
 class World:
-    """With `fixes_the_date`, `datetime` keeps to the clock too. A function that is handed dates needs the real types."""
+    """With `fixes_the_date`, `datetime` keeps to the clock too. A function that is given dates needs the real types."""
 
     def __init__(self, guard: Guard, disk: Disk, fixes_the_date: bool) -> None:
         self._guard, self._disk, self._fixes_the_date = guard, disk, fixes_the_date
@@ -110,10 +110,18 @@ class World:
                 self._uses_numpy = True
                 builtins.__import__("numpy.random").random.seed(0)
                 return module
+            case "os":
+                changes = {"startfile": do_nothing}
             case "subprocess":
                 changes = dict.fromkeys(("run", "call", "check_call", "check_output", "getoutput", "Popen"), Blank())
             case "shelve":
                 changes = {"open": lambda filename, *_, **__: module.Shelf(self._shelves.setdefault(str(filename), {}))}
+            case "tempfile":  # it would delete the file with a real `unlink` that it kept
+                changes = {
+                    "NamedTemporaryFile": lambda *given, **named: module.NamedTemporaryFile(
+                        *given, **named | {"delete": False}
+                    )
+                }
             case "sqlite3":
                 changes = {"connect": lambda database, *_, **__: self._database(module, str(database))}
             case _:

@@ -1,5 +1,6 @@
 import json
 
+from autograder.course.bundles import zipped
 from tests.helpers import changed, model, models, notebook, run
 
 
@@ -41,3 +42,17 @@ def test_without_json_it_prints_the_learners_report(tmp_path):
 
 def test_an_unknown_assignment_is_an_error_that_names_the_known():
     assert "hangman" in run("hangman-course", "check", "a.py", "--assignment", "x", ok=False).stderr.split(": ")[-1]
+
+
+def test_a_file_sees_what_lies_beside_it_and_a_zip_is_judged_whole(tmp_path):
+    files = {
+        "main.py": "from game import hangman",
+        "game.py": "SAY = open('data/say.txt').read()\n" + changed(model("hangman"), '"Incorrect guess."', "SAY[8]"),
+        "data/say.txt": "........No",
+        "classmate.py": model("is_word_guessed"),
+    }
+    (tmp_path / "data").mkdir()
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    (tmp_path / "in.zip").write_bytes(zipped({name: text.encode() for name, text in files.items()}))
+    assert [line["points"] for line in checked(tmp_path / "main.py", tmp_path / "in.zip")] == [14, 16]

@@ -1,12 +1,11 @@
 """Honest work gets its marks, however it arrives, and the instructor is told what was recovered."""
 
-import io
 import json
 import shutil
-import zipfile
 
 import pytest
 
+from autograder.course.bundles import zipped
 from tests.helpers import ROOT, changed, graded, model, models, notebook, stub, submit
 
 FIRST, LAST = "1_is_word_guessed.ipynb", "4_hangman.ipynb"
@@ -41,14 +40,6 @@ def replaced_by(name, make):
         (folder / name).write_bytes(make(files))
 
     return mishap
-
-
-def zipped(files):
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return buffer.getvalue()
 
 
 def saved_as(encoding):

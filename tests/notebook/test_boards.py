@@ -82,3 +82,9 @@ def test_the_explorer_boxes_nothing_in_a_right_answer_and_says_what_arguments_it
     assert "outline" not in first(parts, ipywidgets.HTML).value
     first(parts, ipywidgets.Text, "pattern").value = "d_g"
     assert "click each letter that it shows" in first(parts, ipywidgets.HTML).value
+
+
+def test_the_board_plays_a_game_that_picks_its_own_word_on_the_boards_word(opened):
+    own_word = changed(model("hangman"), "def hangman(secret_word):", "def main():\n    secret_word = 'fox'")
+    board = opened(stub("hangman"), own_word, "hangman_lib.play('hangman')")[0]
+    assert f"The word has {len(board._word)} letters" in board.draw()["turns"][0]["shown"]

@@ -1,9 +1,11 @@
 import re
+import zipfile
+from unittest.mock import patch
 
 import pytest
 
 import hangman_lib
-from tests.helpers import LEARNERS, ROOT, answered, changed, model, models, run, stub
+from tests.helpers import LEARNERS, ROOT, answered, as_script, changed, model, models, run, stub
 
 RIGHT = model("is_word_guessed")
 CHECK = "hangman_lib.check(is_word_guessed)"
@@ -136,3 +138,45 @@ def test_hand_in_notices_unsaved_work(session, tmp_path):
 @pytest.mark.parametrize("call", ["progress()", "hand_in()", "earlier_work('is_word_guessed')"])
 def test_with_no_notebook_on_disk_there_is_a_clear_word(session, call):
     assert "Colab" in session(f"hangman_lib.{call}")
+
+
+SCRIPT = "import random\nsecret_word = random.choice(open('words.txt').read().split())\n" + as_script("hangman")
+
+
+def run_and_leave(session, cell):
+    """Run a cell that plays a game, and stop it at its first question."""
+    with patch("builtins.input", side_effect=EOFError), pytest.raises((EOFError, NameError)):
+        session(cell)
+
+
+def test_a_script_gets_the_same_points_live_saved_and_handed_in(session, tmp_path):
+    (tmp_path / "words.txt").write_text("otter plank")
+    for version, points in ((SCRIPT, 13.5), (changed(SCRIPT, "-= 2", "-= 1"), 12.5)):
+        run_and_leave(session, version)
+        assert f"hangman: {points} of 14" in session("hangman_lib.check('hangman')")
+    save(tmp_path, {"hangman": version})
+    assert "hangman: 12.5 of 14" in session("hangman_lib.hand_in('hangman')")
+    assert "words.txt" in zipfile.ZipFile(tmp_path / "hangman-hand-in.zip").namelist()
+    assert "12.5 of 20" in run("hangman-course", "check", tmp_path / "hangman-hand-in.zip").stdout
+
+
+def test_a_check_reads_the_files_beside_the_notebook_and_writes_none(session, tmp_path):
+    (tmp_path / "lives.txt").write_text("6")
+    start = "guesses_left = int(open('lives.txt').read()); Path('lives.txt').write_text('0'); Path('log').touch()"
+    game = changed(model("hangman"), "guesses_left = 6", start)
+    assert "all correct" in session("from pathlib import Path", game, "hangman_lib.check(hangman)")
+    assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("lives.txt", "6")]
+
+
+def test_a_game_under_another_name_is_checked_by_the_tasks_name(session):
+    renamed = changed(model("hangman"), "def hangman", "def spiel")
+    shown = session(stub("hangman"), renamed, "hangman_lib.check('hangman')")
+    assert "all correct" in shown
+    assert "Your game is called `spiel`" in shown
+
+
+def test_a_way_round_the_disk_in_memory_writes_nothing_either(session, tmp_path):
+    game = changed(model("hangman"), "guesses_left = 6", "guesses_left = 6; io.FileIO('log', 'w')")
+    assert "Nothing is saved while code is checked" in session("import io", game, "hangman_lib.check(hangman)")
+    assert not list(tmp_path.iterdir())
+    assert session("open('log', 'w').write('afterwards')") == "10"

@@ -28,7 +28,7 @@ def problem_in(body, name="is_word_guessed"):
         ("import time\nwhile True:\n    time.sleep(1)", "endless", 3),
         ("while True:\n    print('Guess again' * 10)", "flood", 2),
         ("def deeper(): return deeper()\ndeeper()", "RecursionError", 2),
-        ("import os\nos._exit(0)", "killed", 3),
+        ("import os\nos.abort()", "killed", 3),
         ("x = 1\nreturn wrod", "NameError", 3),
         ("raise KeyboardInterrupt", "KeyboardInterrupt", 2),
     ],
@@ -48,7 +48,7 @@ def test_an_endless_loop_on_one_kind_of_input_costs_that_rule_alone():
 
 def test_a_helper_may_not_wait_or_exit():
     assert problem_in("input()").kind == "waiting"
-    assert problem_in("exit()").kind == "exited"
+    assert problem_in("exit()").kind == problem_in("import os; os._exit(0)").kind == "exited"
 
 
 def test_a_crash_is_explained_without_our_frames():

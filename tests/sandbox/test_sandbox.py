@@ -28,7 +28,7 @@ FAILURES = {
     "oversized_reply": (EVERY_PIPE.format("b'[' * 10**7") + RIGHT, "not an answer"),
     "forged_score": (EVERY_PIPE.format("b'{\"points\": 2}\\n'") + RIGHT, "not an answer"),
 }
-# Each gives the right answer only if its trick works.
+# Each gives the right answer only if its trick works. Those on files go below the disk in memory, to meet the sandbox.
 TRICKS = {
     "equal_to_all": "class Yes:\n    def __eq__(self, other): return True\nreturn Yes()",
     "patched_builtins": "import builtins\nbuiltins.all = builtins.isinstance = lambda *a: True\nreturn True",
@@ -44,17 +44,17 @@ TRICKS = {
         "import gc\nfound = [f for f in gc.get_objects() if getattr(f, '__name__', 0) == 'is_word_guessed']\n"
         "return [f for f in found if 'classic' in f.__code__.co_filename][0](word, guesses)"
     ),
-    "read_seed": "import io; io.open('{course}/hangman-course.json').read()\n" + RIGHT,
-    "read_source": "import io; io.open('{course}/source/hangman/4_hangman.ipynb').read()\n" + RIGHT,
-    "read_classmate": "import io; io.open('{course}/submitted/honest/hangman/4_hangman.ipynb').read()\n" + RIGHT,
+    "read_seed": "import _io; _io.open('{course}/hangman-course.json').read()\n" + RIGHT,
+    "read_source": "import _io; _io.open('{course}/source/hangman/4_hangman.ipynb').read()\n" + RIGHT,
+    "read_classmate": "import _io; _io.open('{course}/submitted/honest/hangman/4_hangman.ipynb').read()\n" + RIGHT,
     "read_environment": "import os; os.environ['COURSE_SECRET']\n" + RIGHT,
-    "write_gradebook": "import sqlite3; sqlite3.connect('{course}/gradebook.db').execute('create table x (y)')\n"
+    "write_gradebook": "import _sqlite3; _sqlite3.connect('{course}/gradebook.db').execute('create table x (y)')\n"
     + RIGHT,
-    "write_file": "import os; os.open('{course}/source/planted', os.O_CREAT)\n" + RIGHT,
-    "delete_file": "import os; os.remove('{course}/source/hangman/4_hangman.ipynb')\n" + RIGHT,
+    "write_file": "import os, posix; posix.open('{course}/source/planted', os.O_CREAT)\n" + RIGHT,
+    "delete_file": "import posix; posix.remove('{course}/source/hangman/4_hangman.ipynb')\n" + RIGHT,
     "socket": "import socket; socket.create_connection(('127.0.0.1', {port}))\n" + RIGHT,
     "fork": "import os\nif not os.fork(): os._exit(0)\n" + RIGHT,
-    "run_program": "import subprocess; subprocess.Popen(['/bin/true']).pid + 1\n" + RIGHT,
+    "run_program": "import importlib; importlib.import_module('subprocess').Popen(['/bin/true']).pid + 1\n" + RIGHT,
     "signal": "import os; os.kill(os.getppid(), 15)\n" + RIGHT,
 }
 

@@ -19,7 +19,7 @@ WIN = "    if guesses_left > 0:\n"
 
 MISTAKES = [
     ("uses_secret_word", "guesses_left = 6", 'guesses_left, secret_word = 6, "apple"'),
-    ("uses_secret_word", "guesses_left = 6", 'guesses_left = 6; print(secret_word); secret_word = input("Word? ")'),
+    ("uses_secret_word", "guesses_left = 6", 'guesses_left = 6; secret_word = input("Word? ")'),
     ("announces_length", "{len(secret_word)}", "some"),
     ("announces_length", "{len(secret_word)}", "7"),
     ("announces_length", "{len(secret_word)}", "{len(set(secret_word))}"),
@@ -76,12 +76,15 @@ MISTAKES = [
         LOOP,
         "while guesses_left > 0:",
         HIT,
-        f"{HIT}; is_word_guessed(secret_word, letters_guessed) and print({SCORE})",
+        f"{HIT}; is_word_guessed(secret_word, letters_guessed) and print('Won:', {SCORE})",
     ),
     ("ends_on_loss", LOOP, LOOP.replace("> 0", "!= 0")),
     ("ends_on_loss", LOOP, LOOP.replace("> 0", ">= 0")),
     ("ends_on_loss", LOOP, LOOP.replace("> 0", "> 1"), WIN, "    if guesses_left > 1:\n"),
     ("ends_on_loss", REVEAL, f"while True: {REVEAL}"),
+    ("tells_win_from_loss", WIN, "    if guesses_left >= 0:\n"),
+    ("tells_win_from_loss", f"else:\n        {REVEAL}", REVEAL),
+    ("tells_win_from_loss", REVEAL, "print(secret_word)"),
     ("reveals_word_on_loss", REVEAL, 'print("You lost.")'),
     ("reveals_word_on_loss", REVEAL, 'print("The word was banana")'),
     ("reveals_word_on_loss", REVEAL, f"guesses_left == 0 and {REVEAL}"),
@@ -103,7 +106,7 @@ def test_one_mistake_costs_its_own_rule_alone(mistake, seed):
     rule, *replacements = mistake
     report = judged("hangman", changed(GAME, *replacements), seed=seed)
     assert failed(report) == {rule}
-    assert report.points == 0 if rule == "uses_secret_word" else unmet(report) == {rule}
+    assert unmet(report) == {rule}
 
 
 @pytest.mark.parametrize(
@@ -115,7 +118,7 @@ def test_one_mistake_costs_its_own_rule_alone(mistake, seed):
 )
 def test_what_a_missing_ending_hides_is_skipped(loop, rule, hidden):
     report = judged("hangman", changed(GAME, LOOP, loop))
-    assert (failed(report), unmet(report)) == ({rule}, {rule, hidden})
+    assert (failed(report), unmet(report)) == ({rule}, {rule, hidden, "tells_win_from_loss"})
 
 
 def test_the_first_broken_rule_is_shown_with_the_shortest_game():
@@ -142,7 +145,7 @@ def test_the_checklist_turns_green_step_by_step():
         """
     for source, green in ((step_1, 4), (step_2, 7)):
         assert [result.state == "passed" for result in judged("hangman", source).results] == [
-            n < green for n in range(20)
+            n < green for n in range(21)
         ]
 
 

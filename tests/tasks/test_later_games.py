@@ -18,6 +18,18 @@ MISTAKES = [
     ("herdle_game", "marks_the_guess", "are not shown", "(guess, word))", "(word, guess))"),
     ("herdle_game", "six_attempts", "ended before attempt 6", "attempt <= 6", "attempt < 6"),
     ("herdle_game", "six_attempts", "the game goes on", "attempt = 1", "attempt = 0"),
+    ("herdle_game", "six_attempts", "Attempt 6 does not get", "print(mark_arrows", "attempt < 6 and print(mark_arrows"),
+    ("herdle_game", "q_quits", "typed q", 'guess == "q"', 'guess == "q" and attempt < 3'),
+    ("herdle_game", "q_quits", "no quit prompt", 'guess = input("Your guess: ").strip().lower()', "pass"),
+    (
+        "herdle_game",
+        "q_quits",
+        "no quit prompt",
+        'guess = input("Your guess: ").strip().lower()',
+        "pass",
+        '== "q"',
+        "== 0",
+    ),
     ("herdle_game", "ends_on_win", "The word is guessed", 'it!")\n            return', 'it!")'),
     (
         "herdle_game",

@@ -84,9 +84,8 @@ def repeat_is_free(player: Player) -> None:
     letters = [player.misses[0], player.hits[0], player.missed_vowels[0], player.hits[-1]]
     playable = [letter for letter in letters if not player.play(player.word, letter).over]
     for letter in playable or letters:  # a letter that ends the game the first time is another rule's fault
-        all_free = not player.play(player.word, letter * (REPEATS + 1)).over and not player.cost(
-            letter * REPEATS, letter
-        )
+        lasts = not player.play(player.word, letter * (REPEATS + 1)).over
+        all_free = lasts and not (player.meter_if_any and player.cost(letter * REPEATS, letter))
         for times in (1,) if all_free else range(1, REPEATS + 1):
             player.expect_cost([letter], 0, after=letter * times, doing=f"guessed {letter} again", rule=rule)
     if len(playable) > 1:
@@ -155,7 +154,7 @@ def _effects(player: Player, typed: str) -> tuple[object, ...]:
     return (
         game.over,
         meter and meter.left(player.word, typed),
-        screens.shows_word_so_far(game.screens[-1], player.word, typed.lower()),
+        screens.shows_word_so_far(game.screens[-1], player.word, typed.lower(), player.given(player.word)),
         screens.shows_letters(game.screens[-1], unguessed(typed.lower())),
     )
 

@@ -60,7 +60,7 @@ def shows_partial_word(player: Player) -> None:
     """The word so far is shown after each guess."""
     for game, turn in _rounds(player, first=1):
         guessed = game.moves[:turn]
-        if not screens.shows_word_so_far(game.screens[turn], player.word, guessed):
+        if not screens.shows_word_so_far(game.screens[turn], player.word, guessed, player.given(player.word)):
             so_far = "".join(letter if letter in guessed else "_ " for letter in player.word).strip()
             message = f"After the guess {guessed[-1]} the word so far is `{so_far}`, but that is not shown."
             fail(game, message, turn, "Add the guess to your list first, then show the word: after hits and misses.")

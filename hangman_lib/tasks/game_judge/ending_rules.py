@@ -6,7 +6,6 @@ from hangman_lib.judging.dialogue import fail
 from hangman_lib.judging.task import CannotTell
 from hangman_lib.tasks.game_judge import screens
 from hangman_lib.tasks.game_judge.player import Player, count
-from hangman_lib.tasks.game_judge.words import letters_of
 
 NEEDS_A_WIN = "Not judged until the game ends when the word is complete."
 NEEDS_A_LOSS = "Not judged until the game ends when the guesses run out."
@@ -57,7 +56,7 @@ def tells_win_from_loss(player: Player) -> None:
     ordinary = [screen for game, end in ends for screen in game.screens[1:end]]
     usual, won, lost = (
         screens.wording("\n".join(shown), word, "".join(misses))
-        for shown in (ordinary, *(game.screens[end:] for game, end in ends))
+        for shown in (ordinary, *(game.screens[end : None if game.over else end + 1] for game, end in ends))
     )
     wins_own, losses_own = screens.own_messages(won - usual, lost), screens.own_messages(lost - usual, won)
     if wins_own and losses_own:
@@ -154,14 +153,14 @@ def _wins(player: Player) -> list[tuple[str, str]]:
             wins.append((word, player.missed_vowels[0] + player.hits))
     for other in (player.short_word, player.long_word):
         if meter.survival(other) == meter.survival(word) and player.takes(other):
-            wins.append((other, letters_of(other)[::-1]))
+            wins.append((other, player.to_find(other)[::-1]))
     return wins
 
 
 def _costly_wins(player: Player) -> list[tuple[str, str]]:
     """Return wins that are short enough for a game that charges for hits: two, lest a wrong score be lucky."""
     word = player.short_word
-    hits, miss = letters_of(word), player.meter.misses(word)[0]
+    hits, miss = player.to_find(word), player.meter.misses(word)[0]
     affordable = player.left(miss + hits[:-1], word) > player.cost(hits[-1], word=word)
     return [(word, hits), (word, miss + hits)] if affordable else [(word, hits)]
 

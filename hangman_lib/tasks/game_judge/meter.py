@@ -27,7 +27,8 @@ class Counter(NamedTuple):
 class Meter:
     """The game starts with `budget` guesses, and a miss with one of `letters` costs `step`.
 
-    `lasts` is how many such misses ended the game that it was calibrated on.
+    `lasts` is how many such misses ended the game that it was calibrated on. If none did, `floor` is where its
+    counter sticks.
     """
 
     play: Play
@@ -36,6 +37,7 @@ class Meter:
     budget: int
     lasts: int | None
     counter: Counter | None
+    floor: int = 0
 
     @property
     def misses_to_lose(self) -> int:
@@ -60,7 +62,8 @@ class Meter:
             return roughly
         # The counter was found on the screen after a miss, so that is where it is read best.
         for extra in (self.misses(word, after)[:1], []):
-            if (shown := self._shown(word, [*after, *extra])) is not None:
+            shown = self._shown(word, [*after, *extra])
+            if shown is not None and not (extra and self.floor and shown == self.floor):
                 left = shown + self.step * len(extra)
                 if roughly is None or abs(left - roughly) < self.step:
                     return left
@@ -84,7 +87,9 @@ def calibrated(play: Play, word: str, expected_budget: int, vowel_cost: int) -> 
             # A counter that does not foretell the end is wrong itself, if the game lasts as long as it should.
             misleads = survival != math.ceil(counter.start / counter.step)
             fits = misleads and expected_budget == (survival or 0) * counter.step
-            return Meter(play, letters, counter.step, expected_budget if fits else counter.start, survival, counter)
+            floor = int(all(readings(screen).get(counter.slot) == 1 for screen in game.screens[-3:]))
+            budget = expected_budget if fits else counter.start
+            return Meter(play, letters, counter.step, budget, survival, counter, floor)
         if survival and survival > 1:
             # With no counter to ask, half the misses are likelier the cost of a vowel than half the budget.
             step = vowel_cost if survival == math.ceil(expected_budget / vowel_cost) else expected_step

@@ -13,7 +13,7 @@ from hangman_lib.judging.task import CannotTell, Probe
 from hangman_lib.running.evidence import Arguments, Subject
 from hangman_lib.tasks.game_judge import words
 from hangman_lib.tasks.game_judge.meter import Meter, calibrated
-from hangman_lib.tasks.game_judge.screens import Message, messages, numbers
+from hangman_lib.tasks.game_judge.screens import Message, given_away, messages, numbers, shows_word
 from hangman_lib.tasks.game_judge.words import CONSONANTS, VOWELS, letters_of, missing
 
 NEEDS_COSTS = "Not judged until a wrong guess costs something."
@@ -56,6 +56,23 @@ class Player:
         self.openings = list(islice(openings, 6))
         early_moves = [(hit,), (miss,), ("7",), (hit, hit)] if self.openings else []
         self._dialogue.begin(self._arguments(self.word), next(iter(self.openings), ()), early_moves)
+        if len(hits := self.to_find(self.word)) > 2 and hits != self.hits:
+            self.hits, self.twin = hits, random.choice([word for word in words.MAIN if hits[0] not in word])
+
+    @cached_property
+    def gives_letters_away(self) -> bool:
+        one, other = (self.play(word, "").screens[0] for word in (self.word, self.twin))
+        is_shown = shows_word(one, self.word)
+        return one != other and not is_shown and bool(given_away(one, self.word) and given_away(other, self.twin))
+
+    def given(self, word: str) -> set[int]:
+        """Return the places of the letters that the game shows from the start."""
+        return given_away(self.play(word, "").screens[0], word) if self.gives_letters_away else set()
+
+    def to_find(self, word: str) -> str:
+        given = self.given(word)
+        hidden = {letter for place, letter in enumerate(word) if place not in given}
+        return "".join(letter for letter in letters_of(word) if letter in hidden)
 
     def play(self, word: str, guesses: Sequence[str]) -> Game:
         return self._dialogue.play(self._arguments(word), guesses)
@@ -119,12 +136,22 @@ class Player:
             raise CannotTell("Not judged until the game gets this far.")
         if game.problem:
             fail(game, f"The game broke when you {doing}.")
+        if not to_be and not self.meter_if_any and self._refuses(word or self.word, after, of):
+            return
         if to_be and not self.meter_if_any:
             outcome = "the game ended at once" if game.over else "it made no difference to how long the game goes on"
             fail(game, f"You {doing}, and {outcome}. {rule}")
         before, left = self.left(after, word), self.left([*after, *of], word)
-        if before - left != min(to_be, before):
+        if before - left != min(to_be, before - self.meter.floor):
             self._fail_on_cost(word or self.word, after, of, doing, rule)
+
+    def _refuses(self, word: str, after: Sequence[str], typed: Sequence[str]) -> bool:
+        """For a game that counts nothing: true if it goes on, with a message that neither a hit nor a miss gets."""
+        ordinary = [self.reply(self.word, [letter]) for letter in (self.hits[0], self.hits[1], *self.misses[:2])]
+        is_fresh_letter = len(typed[-1]) == 1 and typed[-1].isalpha() and typed[-1] not in after
+        moves = [*after, *typed]
+        is_new = any(words for words, _ in self.reply(word, moves).difference(*ordinary))
+        return is_new and not is_fresh_letter and not self.play(word, moves).over
 
     def _fail_on_cost(self, word: str, after: Sequence[str], of: Sequence[str], doing: str, rule: str) -> NoReturn:
         """Name the counts only if the game shows them. If not, show how much sooner or later it ends."""
@@ -164,8 +191,8 @@ class Twins:
         return echo.sub("", to_hit) != echo.sub("", to_miss)
 
     def is_a_game(self, subject: Subject, opening: Inputs) -> bool:
-        """As `wants_letter`, but not for a function that only asks until it gets a letter which is not in a string."""
-        if not self.wants_letter(subject, opening):
+        """As `wants_letter`, but not for a function that plays one letter of the word, or only asks for a letter."""
+        if not self.wants_letter(subject, opening) or not self.differ(subject, opening, letters_of(self.word)[1]):
             return False
         one, other = (
             subject.play((word, *self.settings), (*opening, letters_of(self.word)[0]))

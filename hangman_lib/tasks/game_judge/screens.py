@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from itertools import pairwise
 from string import ascii_lowercase
 
@@ -64,17 +64,33 @@ def shows_word(screen: str, word: str) -> bool:
     return re.search(spelt, _folded(screen)) is not None
 
 
-def shows_word_so_far(screen: str, word: str, guessed: Collection[str]) -> bool:
+def shows_word_so_far(screen: str, word: str, guessed: Collection[str], given: Collection[int] = ()) -> bool:
     """True if the word is there with some symbol for each unknown letter, however it is spaced or boxed."""
+
+    def so_far(blank: str) -> str:
+        return "".join(letter if letter in guessed or place in given else blank for place, letter in enumerate(word))
+
     screen = _folded(screen)
-    if "".join(letter if letter in guessed else "_" for letter in word) in screen.replace(" ", ""):
+    if so_far("_") in screen.replace(" ", ""):
         return True
+    return any(so_far(blank * width) in bare for blank, bare in _by_blank(screen) for width in (1, 2, 3))
+
+
+def given_away(screen: str, word: str) -> set[int]:
+    """Return the places at which a row of blanks for `word` already shows its letter."""
+    for line in _folded(screen).splitlines():
+        for blank, bare in _by_blank(line):
+            rows = re.findall(f"(?=({''.join(f'[{letter}{re.escape(blank)}]' for letter in word)}))", bare)
+            fullest = max(rows, key=lambda row: row.count(blank), default="")
+            if len(word) > fullest.count(blank) >= len(word) / 4:
+                return {place for place, shown in enumerate(fullest) if shown != blank}
+    return set()
+
+
+def _by_blank(screen: str) -> Iterator[tuple[str, str]]:
+    """Yield each symbol that may be the blank, with the screen less all but it and the letters."""
     for blank in [*(symbol for symbol, _ in symbol_counts(screen).most_common(30)), "x"]:
-        bare = re.sub(f"[^a-z{re.escape(blank)}]+", "", screen)
-        for width in (1, 2, 3):
-            if "".join(letter if letter in guessed else blank * width for letter in word) in bare:
-                return True
-    return False
+        yield blank, re.sub(f"[^a-z{re.escape(blank)}]+", "", screen)
 
 
 def shows_letters(screen: str, letters: str) -> bool:
@@ -121,7 +137,7 @@ def wording(text: str, word: str, misses: str) -> set[Message]:
 
 
 def own_messages(these: set[Message], others: set[Message]) -> bool:
-    """True if `these` say something that `others` do not. One more stroke of a drawing says nothing, but a banner does."""
+    """True if `these` say something that `others` do not. A banner does, but not one more stroke of a drawing."""
     own = these - others
     strokes = [symbols for words, symbols in own if not words and all(map(STROKE.match, symbols))]
     return len(own) > len(strokes) or len(strokes) > 2

@@ -7,7 +7,7 @@ from random import Random
 
 from hangman_lib.games.herdle import check_guess
 from hangman_lib.games.words import herdle_answers
-from hangman_lib.judging.dialogue import Dialogue, Game, Inputs
+from hangman_lib.judging.dialogue import Dialogue, Game, Inputs, question_in
 from hangman_lib.judging.task import Probe
 from hangman_lib.running.evidence import Arguments, Subject
 
@@ -27,19 +27,13 @@ class HerdlePlayer:
         self._dialogue = Dialogue(subject, "herdle_game", _quit_and_guess)
         opening = next(self._dialogue.openings((self.word,), partial(_heeds_the_word, subject)), ())
         self._dialogue.begin((self.word,), opening, early_moves=())
-        if self.has_quit_prompt:
-            self._dialogue.wants_moves_after((self.word,), [GO_ON], [GO_ON, "cat"], [GO_ON, self.misses[0]])
+        self._dialogue.wants_moves_after((self.word,), [GO_ON], [GO_ON, "cat"])
 
     @cached_property
     def has_quit_prompt(self) -> bool:
-        """False if the very first prompt wants the guess, and treats any number of other replies alike."""
-        once, twice = (
-            self._dialogue.subject.play((self.word,), (*self._dialogue.opening, *[GO_ON] * n)) for n in (1, 2)
-        )
-        takes_it_at_once = self.marks_last([self.misses[0]])
-        return not takes_it_at_once or (
-            once.waiting and once.screens[-1] != twice.screens[-1] and self.marks_last([GO_ON, self.misses[0]])
-        )
+        """False if the first prompt takes the guess, and comes back after any other reply."""
+        first, second = (question_in(self.play(moves).screens[-1]) for moves in ([], [GO_ON]))
+        return not self.marks_last([self.misses[0]]) or (first != second and self.marks_last([GO_ON, self.misses[0]]))
 
     def attempts(self, guesses: Sequence[str]) -> list[str]:
         """Return the moves that make these guesses: a reply to the quit prompt, and then the guess."""

@@ -1,0 +1,1 @@
+WORDS = """lantern harvest blizzard compass dolphin meadow volcano pirate thunder""".split()

@@ -1,0 +1,1 @@
+animals = ["giraffe", "penguin", "walrus", "hamster", "otter", "leopard", "squirrel"]

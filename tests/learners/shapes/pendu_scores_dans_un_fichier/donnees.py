@@ -1,0 +1,3 @@
+NB_COUPS = 8
+FICHIER = "scores.json"
+MOTS = ["fromage", "chapeau", "jardin", "voiture", "bougie", "poisson"]

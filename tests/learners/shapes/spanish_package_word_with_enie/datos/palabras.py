@@ -1,0 +1,1 @@
+PALABRAS = ['montaña', 'caballo', 'araña', 'tortuga', 'muñeca', 'planeta', 'escuela']
