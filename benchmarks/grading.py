@@ -2,17 +2,20 @@
 
 import argparse
 import csv
+import json
 import os
 import shutil
 import subprocess
 import sysconfig
 import tempfile
+import textwrap
 import time
 from pathlib import Path
 
 import psutil
 
 from autograder.demo import hand_in_for_class
+from autograder.intake.recovery import grade_id
 from autograder.publishing.creation import create_course
 
 
@@ -39,15 +42,28 @@ def scores(folder: Path) -> dict[str, str]:
         return {row["student_id"]: row["score"] for row in csv.DictReader(file)}
 
 
+def turn_into_scripts(course: Path) -> None:
+    """Put each student's game at the top level, with a word that it draws itself."""
+    for path in course.glob("submitted/*/hangman/4_hangman.ipynb"):
+        notebook = json.loads(path.read_bytes())
+        cell = next(cell for cell in notebook["cells"] if grade_id(cell) == "hangman_answer")
+        body = textwrap.dedent(cell["source"].partition("\n")[2]).replace("return", "exit()")
+        cell["source"] = f"import random\nsecret_word = random.choice(['otter', 'plank', 'gravel'])\n{body}"
+        path.write_text(json.dumps(notebook), encoding="utf-8")
+
+
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("students", type=int)
 parser.add_argument("--stock", action="store_true")
+parser.add_argument("--scripts", action="store_true", help="hand each game in as a script")
 options = parser.parse_args()
 os.environ["PATH"] = sysconfig.get_path("scripts") + os.pathsep + os.environ["PATH"]
 
 with tempfile.TemporaryDirectory() as scratch:
     course = create_course(Path(scratch) / "ours")
     hand_in_for_class(course, options.students, mishaps=False)
+    if options.scripts:
+        turn_into_scripts(course.root)
     stock = shutil.copytree(course.root, Path(scratch) / "stock", ignore=shutil.ignore_patterns("nbgrader_config.py"))
     ours = timed(["hangman-course", "grade", "hangman"], course.root)
     if options.stock:

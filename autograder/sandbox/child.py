@@ -64,7 +64,8 @@ def _fork_on_request(confinement: Confinement, control: socket.socket) -> None:
 def _serve(confinement: Confinement, requests: IO[bytes], replies: IO[bytes]) -> None:
     confinement.enter()
     subject = LocalSubject(pickle.load(requests))
-    while True:
-        verb, arguments = pickle.load(requests)
-        replies.write(wire.encode(getattr(subject, verb)(*arguments)))
-        replies.flush()
+    with subject.attached():
+        while True:
+            verb, arguments = pickle.load(requests)
+            replies.write(wire.encode(getattr(subject, verb)(*arguments)))
+            replies.flush()

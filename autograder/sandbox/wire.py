@@ -74,9 +74,12 @@ def _untagged(tagged: dict[str, Any]) -> Any:
     return Opaque("huge value")
 
 
+_DECODER = json.JSONDecoder(object_hook=_untagged, parse_int=lambda digits: plain(int(digits)))
+
+
 def _loaded(line: bytes) -> Any:
     try:
-        return json.loads(line, object_hook=_untagged, parse_int=lambda digits: plain(int(digits)))
+        return _DECODER.decode(line.decode())
     except (TypeError, RecursionError) as error:
         raise ValueError("not plain data") from error
 

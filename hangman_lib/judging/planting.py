@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from hangman_lib.judging.dialogue import Dialogue, Inputs
 from hangman_lib.judging.task import Probe
+from hangman_lib.running.disk import WORD_LIST
 from hangman_lib.running.evidence import Arguments, Outcome, Plant, Sighting, Subject, Transcript
 
 
@@ -58,5 +59,6 @@ def _trials(sightings: Sequence[Sighting], opening: Inputs) -> Iterator[tuple[Pl
         if len(letters) > 4 and (letters == sorted(letters) or len(set(letters)) > 17):
             continue  # the alphabet or the vowels, on which a game's replies depend too
         typed = opening[: sighting.turn] + opening[sighting.turn + 1 :] if sighting.typed else opening
-        for capitals in (True, False) if sighting.value.isupper() else (False,):
+        is_ours = sighting.value.strip() in WORD_LIST  # the list that it stands in for may have been in capitals
+        for capitals in (True, False) if sighting.value.isupper() else (False, True)[: 1 + is_ours]:
             yield Plant(frozenset([sighting.site]), capitals, len(typed)), sighting, typed

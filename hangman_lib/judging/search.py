@@ -19,6 +19,7 @@ from hangman_lib.running.statements import Kind
 from hangman_lib.running.subject import Program
 
 CLEARLY_PLAYED = 0.75  # of the points; a game that takes one letter of the word for its secret earns over half
+HARDLY_PLAYED = 0.2
 MOST_SHAPES = 12
 FEWEST_LINES = 12  # of a file that may be a game, though it never asks for input
 
@@ -142,6 +143,8 @@ class _Search:
                 self._breaks_on_ours_alone(subject, each.finding) for each in report.failures
             ):
                 report = with_doubt(report, f"The game broke on a {self.probe.secret} that is not one of its own.")
+            elif report.points < report.max_points * HARDLY_PLAYED:
+                report = with_doubt(report, f"The judge may have put its {self.probe.secret} in the wrong place.")
             if passes_it_to:
                 return self._with_the_name(report, passes_it_to)
             return self._with_own_secret(report, shape, found[1]) if report.results[0].state == "passed" else None

@@ -10,6 +10,7 @@ from types import FrameType, ModuleType
 from typing import Any
 
 from hangman_lib.running.blanks import Blank
+from hangman_lib.running.disk import WORD_LIST
 from hangman_lib.running.evidence import EXITED, Plant, Sighting
 from hangman_lib.running.guard import Guard
 from hangman_lib.running.instruments import DRAWN
@@ -34,7 +35,11 @@ class Planter:
     @property
     def sightings(self) -> tuple[Sighting, ...]:
         """The places where text appeared: the likeliest to hold the secret first, and of equals the earliest."""
-        ranked = sorted(self._seen.values(), key=lambda each: (len(each[1]) > 2, not WORD.fullmatch(each[0].value)))
+        drawn = {sighting.value for sighting, _ in self._seen.values() if sighting.site.endswith(DRAWN)}
+        ranked = sorted(
+            self._seen.values(),
+            key=lambda each: (not WORD.fullmatch(each[0].value), each[0].value not in drawn, len(each[1]) > 2),
+        )
         return tuple(sighting for sighting, _ in ranked[:MOST_SIGHTINGS])
 
     def see(self, site: str, value: Any) -> Any:
@@ -42,7 +47,7 @@ class Planter:
         if site in self._plant.sites:
             return self._planted(value, site.endswith(DRAWN))
         if not self._plant.sites:
-            self._note(site, "blank" if isinstance(value, Blank) else _text_of(value), typed=False)
+            self._note(site, WORD_LIST[0] if isinstance(value, Blank) and not value else _text_of(value), typed=False)
         elif type(value) is str:  # the program may read its secret again, as with `words[index]`
             return self._replaced.get(value, value)
         return value

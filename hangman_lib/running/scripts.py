@@ -85,7 +85,8 @@ def _unset_before(statement: Statement, unset: set[str], code: Code) -> set[str]
 
 
 def _belongs(statement: Statement, names: set[str], code: Code) -> bool:
-    """True for a definition, a line that has to do with the game's variables, or one that only prints."""
+    """True for a definition, a line that has to do with the game's variables, and one that saves or only prints."""
     if statement.kind not in ACTIONS:
         return True
-    return bool((statement.binds | code.calls.reach(statement.loads)) & names) or statement.reads == {"print"}
+    has_to_do = (statement.binds | code.calls.reach(statement.loads)) & names
+    return bool(has_to_do or statement.reads & {"open", "write_text"}) or statement.reads == {"print"}

@@ -58,7 +58,8 @@ class StandIns:
         self._guard, self._world, self._lent, self._own_module = guard, world, lent, own_module
         tools = dict.fromkeys(LIBRARY_TOOLS, do_nothing)
         self.library = Forbidden(guard, {**tools, "earlier_work": lent.get, **lent})
-        self._library_modules = {name: module for name, module in sys.modules.items() if name.startswith(LIBRARY)}
+        ours = [name for name in sys.modules if name.startswith(LIBRARY) and not name.startswith(__package__)]
+        self._library_modules = {name: sys.modules[name] for name in ours}  # this package holds no answers
         self._modules: dict[tuple[str, Any], object] = {}
         self.lacked: tuple[str, ...] = ()
         self.builtins: dict[str, Any] = vars(builtins) | {

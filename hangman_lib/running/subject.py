@@ -5,6 +5,7 @@ import linecache
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext, suppress
+from functools import partial
 from types import CodeType, FunctionType, ModuleType
 from typing import Any, NamedTuple
 
@@ -84,13 +85,23 @@ class LocalSubject:
         for name, (code, defaults) in program.lent.items():
             self._lent[name] = lent_scope[name] = FunctionType(code, lent_scope, name, defaults)
         self._stand_ins = StandIns(self._guard, self._world, self._lent, self._own_module)
+        self._plant(None, ())
         self._start = compile(program.start or "None", "<start>", "eval")
         self._namespace: Namespace = {}
         self._modules: dict[str, ModuleType] = {}
-        self._abandoned: set[Step] = set()
-        self._load_problems: dict[Step, Problem | None] = {}
-        self._planter: Planter | None = None
+        self._load_problems: dict[int, Problem] = {}  # by step
+        self._is_attached = False
         self._no_help: set[str] = set()  # missing files that a word list is no good for
+
+    @contextmanager
+    def attached(self) -> Iterator[None]:
+        """Put the stand-ins in place. Each run does so by itself, but a process with no other work can do it once."""
+        with self._console.attached(), self._stand_ins.library_hidden(), self._world.in_force():
+            self._is_attached = True
+            try:
+                yield
+            finally:
+                self._is_attached = False
 
     def call(self, arguments: Arguments, fresh: bool = True) -> Outcome:
         arguments = tuple(_copied(argument) for argument in arguments)
@@ -139,13 +150,14 @@ class LocalSubject:
         return self._run(arguments, inputs, True, plant)
 
     def _run(self, arguments: Arguments, inputs: Sequence[str], fresh: bool, plant: Plant | None) -> Ending:
-        self._plant(plant, arguments)
-        with self._console.attached(), self._stand_ins.library_hidden(), self._world.in_force():
+        if plant or self._planter:
+            self._plant(plant, arguments)
+        with nullcontext() if self._is_attached else self.attached():
             if fresh or not self._namespace:
                 self._load()
             if not self._program.start:
                 return self._guarded(self._run_script, inputs)
-            while_loading = [problem for problem in self._load_problems.values() if problem]
+            while_loading = self._load_problems.values()
             if self._namespace.get(self._program.name) is None:
                 self._console.begin(())
                 return None, [Problem("NameError", f"name '{self._program.name}' is not defined"), *while_loading][-1]
@@ -158,7 +170,8 @@ class LocalSubject:
 
     def _plant(self, plant: Plant | None, arguments: Arguments) -> None:
         modules = {"__main__", *self._program.modules}
-        planter = self._planter = plant and Planter(self._guard, self._console.turn, modules, plant, arguments[0])
+        planter = plant and Planter(self._guard, self._console.turn, modules, plant, arguments[0])
+        self._planter: Planter | None = planter
         self._stand_ins.builtins[SEE] = planter.see if planter else lambda site, value: value
         self._console.second_player = planter.answer if planter else lambda usual: None
 
@@ -188,12 +201,12 @@ class LocalSubject:
         namespace = self._namespace = self._new_namespace("__main__")
         namespace.update({name: self._adopted(name, value) for name, value in self._given.items()})
         self._stand_ins.builtins[TICK] = self._tick_while_loading
-        for step in self._program.steps if self._program.start else ():
-            if step not in self._abandoned:
-                _, problem = self._guarded(lambda: exec(step.code, namespace), step.inputs)  # noqa: B023
-                self._load_problems[step] = problem
-                if problem and problem.kind in (ENDLESS, FLOOD, DELEGATED, "MemoryError"):
-                    self._abandoned.add(step)
+        for place, step in enumerate(self._program.steps if self._program.start else ()):
+            problem = self._load_problems.pop(place, None)
+            if not problem or problem.kind not in (ENDLESS, FLOOD, DELEGATED, "MemoryError"):  # those are not run twice
+                _, problem = self._guarded(partial(exec, step.code, namespace), step.inputs)
+            if problem:
+                self._load_problems[place] = problem
         self._stand_ins.builtins[TICK] = self._guard.tick
         self._lend(namespace)
 

@@ -23,6 +23,7 @@ SECRETS = {
     "taken off the list": "secret_word = random.choice(WORDS)\nWORDS.remove(secret_word)",
     "a pair": "secret_word, clue = random.choice([(word, 'a thing') for word in WORDS])",
     "a category": "KINDS = {'beasts': WORDS[:2], 'things': WORDS[2:]}\nsecret_word = random.choice(KINDS[random.choice(list(KINDS))])",
+    "after a keyboard": "ROWS = [list('qwertyuiop'), list('asdfghjkl'), list('zxcvbnm')]\nsecret_word = random.choice(WORDS)\ndef get_available_letters(tried): return [c for row in ROWS for c in row if c not in tried]",
     "a fixed word": "secret_word = 'python'",
     "capitals, lowered": "secret_word = random.choice([word.upper() for word in WORDS]).lower()",
     "drawn until long enough": "secret_word = random.choice(WORDS)\nwhile len(secret_word) < 5:\n    secret_word = random.choice(WORDS)",

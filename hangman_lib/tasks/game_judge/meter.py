@@ -107,6 +107,8 @@ def _counter_in(game: Game, survival: int | None, expected_budget: int) -> Count
         start = first + step * skipped
         likely = step in (1, 2, 3) if skipped else 0 < step < start == expected_budget
         steady = likely and all(_has_fallen(screen.get(slot), first - step * n) for n, screen in enumerate(screens))
+        if step > 1 and start == expected_budget * step and slot[0] not in ("first", "last"):
+            continue  # a bar with several symbols to a guess
         if steady and (start == expected_budget or abs(start / step - (survival or start / step)) <= 1.5):
             candidates.append(Counter(slot, start, step))
     opening = numbers(game.screens[0])

@@ -1,0 +1,2 @@
+# unit 4 + unit 5
+TU = ["teacher", "library", "student", "holiday", "market", "village", "festival", "country"]
