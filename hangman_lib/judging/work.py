@@ -20,7 +20,7 @@ MOST_VERSIONS = 8
 
 def codes_of(files: Sequence[CodeFile], beside: Mapping[str, bytes] | None = None) -> list[Code]:
     """Return the code of these files, and of those that they import, write or run. `beside` are the other files."""
-    modules = {file.name: file.data or "".join(file.cells).encode() for file in files}
+    modules = {file.name: file.data or "".join(file.cells).encode(errors="replace") for file in files}
     everything = modules if beside is None else ChainMap(modules, cast(dict[str, bytes], beside))
     codes = [Code(file, everything) for file in files]
     known = {(file.name, file.cells) for file in files}

@@ -13,7 +13,7 @@ def test_an_instructor_autogrades_and_marks_by_hand_in_formgrader(page, course):
         page.goto(f"{url}/formgrader/manage_submissions/hangman")
         expect(page.locator("tr", has_text="ada")).to_contain_text("19 / 20")
         page.locator("tr", has_text="bob").locator(".autograde a").click()
-        expect(page.locator("#success-modal")).to_contain_text("confined by")
+        expect(page.locator("#success-modal")).to_contain_text("Judged bob. Protection: ")
 
         page.goto(f"{url}/formgrader/gradebook/hangman/4_hangman")
         page.locator("tr", has_text="13 / 14").get_by_text("Submission #").click()

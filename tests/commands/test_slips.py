@@ -15,7 +15,7 @@ from autograder.course.errors import CourseError
 from autograder.course.folder import Course
 from autograder.grading.one_student import Marker
 from autograder.intake.download import take_in
-from autograder.sandbox.launcher import Launcher
+from autograder.sandbox.proof import proven_launcher
 from autograder.scores.cautions import cautions
 from autograder.scores.gradebook import open_book
 from autograder.scores.standings import standings_in
@@ -29,7 +29,7 @@ def enter(root, student, timestamp=""):
     """Grade a student who has earned two points."""
     folder = submit(root, student, {"is_word_guessed": model("is_word_guessed")})
     (folder / "timestamp.txt").write_text(timestamp, encoding="utf-8")
-    with closing(Launcher()) as launcher, open_book(Course.open(root), HANGMAN) as book:
+    with closing(proven_launcher()) as launcher, open_book(Course.open(root), HANGMAN) as book:
         book.enter([Marker(Course.open(root), HANGMAN, launcher).mark(student)], {})
 
 

@@ -16,7 +16,7 @@ from autograder.course.folder import Course
 from autograder.demo import hand_in_for_class
 from autograder.grading.one_student import Marker
 from autograder.grading.whole_class import marking
-from autograder.sandbox.launcher import Launcher
+from autograder.sandbox.proof import proven_launcher
 from hangman_lib.tasks import ASSIGNMENTS
 from tests.helpers import BIN, changed, contents, exported, graded, models, notebook, rows, run, submit
 
@@ -69,7 +69,7 @@ def test_unchanged_work_is_skipped_unless_forced_or_the_criteria_change(course):
     submit(course, "ada", PARTLY)
 
     def judged_now(force=False):
-        with closing(Launcher()) as launcher:
+        with closing(proven_launcher()) as launcher:
             return Marker(Course.open(course), ASSIGNMENTS["hangman"], launcher).mark("ada", force).judged_now
 
     assert [judged_now(), judged_now(), judged_now(force=True)] == [True, False, True]
@@ -170,7 +170,7 @@ def test_a_worker_that_dies_costs_one_student_alone(course):
     students = ["ada", "bad", "eve"]
     for student in students:
         submit(course, student, models())
-    marker = Marker(CourseThatKillsAWorker(course, "seed"), ASSIGNMENTS["hangman"], Launcher())
+    marker = Marker(CourseThatKillsAWorker(course, "seed"), ASSIGNMENTS["hangman"], proven_launcher())
     with marking(marker, students, force=False) as results:
         assert [marked.record.status for marked in results] == ["graded", "unreadable", "graded"]
 

@@ -1,4 +1,4 @@
-# fails: get_guessed_word ends_on_win score_is_right
+# fails: get_guessed_word ends_on_win tells_win_from_loss score_is_right
 import random
 
 
