@@ -1,6 +1,5 @@
 """Judges one task in a learner's code. The notebook and the grader differ only in the subject that they start."""
 
-import inspect
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from difflib import get_close_matches
@@ -64,7 +63,7 @@ def _fell_out_of(stub: Statement, statement: Statement, task: Task[Any]) -> bool
         return False
     if statement.problem:
         return "outside function" in statement.problem.detail
-    uses_argument = bool((statement.reads - statement.binds) & inspect.signature(task.model).parameters.keys())
+    uses_argument = bool((statement.reads - statement.binds) & set(task.parameters))
     return uses_argument and statement.kind is not Kind.DEFINITION
 
 

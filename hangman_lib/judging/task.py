@@ -1,5 +1,6 @@
 """A task is a model answer, hints and criteria. A criterion is a function whose docstring the learner reads."""
 
+import inspect
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -72,6 +73,10 @@ class Task(Generic[Examiner]):
         return (self.name, *self.aliases)
 
     @property
+    def parameters(self) -> list[str]:
+        return list(inspect.signature(self.model).parameters)
+
+    @property
     def max_points(self) -> float:
         return sum(criterion.points for criterion in self.criteria)
 
@@ -136,6 +141,11 @@ class Assignment:
     @property
     def max_points(self) -> float:
         return sum(task.max_points for task in self.tasks)
+
+    @property
+    def names(self) -> set[str]:
+        """Every name that is spoken for, by one of its tasks or by another assignment's game."""
+        return {*self.games, *(name for task in self.tasks for name in task.names)}
 
     def helpers_of(self, task: Task[Any]) -> dict[str, Function]:
         """Return the model answers that the judge lends to `task`, under each accepted name."""

@@ -23,7 +23,7 @@ from hangman_lib.judging.judge import (
 from hangman_lib.judging.planting import Planted
 from hangman_lib.judging.search import Answer, after_search
 from hangman_lib.judging.task import Assignment, Task
-from hangman_lib.judging.work import codes_of
+from hangman_lib.judging.work import best_answer, codes_of
 from hangman_lib.notebook.output import shell
 from hangman_lib.reporting.results import Finding, Report
 from hangman_lib.running.code import Code
@@ -57,6 +57,8 @@ class LiveAnswer:
             _cells_behind(self.function, set(self.task.names)) if self.function and not is_ours(self.function) else None
         )
         codes = codes_of([CodeFile("", _as_edited(_cells_run() if cells is None else cells))], Folder(Path()))
+        if not named.report.attempted and any(definition_of(self.task.names, code.statements) for code in codes[1:]):
+            return best_answer(self.assignment, self.task, codes[1:], seed)
         return after_search(self.assignment, self.task, codes, named, seed, LocalSubject)
 
     def _is_overwritten(self) -> bool:

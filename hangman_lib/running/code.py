@@ -12,7 +12,7 @@ from pathlib import PurePosixPath
 from hangman_lib.running.calls import Calls
 from hangman_lib.running.files import CODE_SUFFIXES, CodeFile, Unreadable, read_code
 from hangman_lib.running.stand_ins import LIBRARY
-from hangman_lib.running.statements import Statement, Statements, statements_in
+from hangman_lib.running.statements import Kind, Statement, Statements, statements_in
 
 WRITES_A_FILE = re.compile(r"\s*%%(?:writefile|file) +(-a +|--append +)?[\"']?([^\"'\n]+?)[\"']?[ \t\r]*(?:\n|$)")
 RUNS_A_FILE = re.compile(r"^\s*(?:%run|!python3?)(?: +-\w+)* +[\"']?([\w/-]+)", re.MULTILINE)
@@ -34,6 +34,11 @@ class Code:
     @cached_property
     def statements(self) -> list[Statement]:
         return [statement for cell in self.cells for statement in cell]
+
+    @cached_property
+    def variables(self) -> set[str]:
+        """The names that it binds at the top level, other than those of modules."""
+        return {name for each in self.statements if each.kind not in (Kind.IMPORT, Kind.LIBRARY) for name in each.binds}
 
     @cached_property
     def written(self) -> dict[str, bytes]:

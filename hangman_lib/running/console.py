@@ -4,7 +4,8 @@ import builtins
 import io
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from typing import Any
 
 from hangman_lib.running.evidence import ENDLESS, FLOOD, WAITING
 from hangman_lib.running.guard import Guard
@@ -36,6 +37,13 @@ class Console(io.TextIOBase):
         """Return how many inputs have been taken."""
         return len(self._earlier_screens)
 
+    def reclaim_streams(self) -> None:
+        """Undo a learner's `sys.stdout = ...`, after showing what it still holds."""
+        if sys.stdout is not self:
+            with suppress(Exception):
+                sys.stdout.flush()
+        sys.stdin = sys.stdout = sys.stderr = self
+
     @contextmanager
     def attached(self) -> Iterator[None]:
         """Take over the standard streams and `input`."""
@@ -65,6 +73,7 @@ class Console(io.TextIOBase):
         return len(text)
 
     def input(self, prompt: object = "", /) -> str:
+        self.reclaim_streams()
         self.muted = False
         self.write(str(prompt))
         if self._room < 0:
@@ -85,8 +94,29 @@ class Console(io.TextIOBase):
     def read(self, size: int | None = -1, /) -> str:
         return self.readline()[: size if size and size > 0 else None]
 
+    @property
+    def buffer(self) -> "_Bytes":
+        return _Bytes(self)
+
+    def detach(self) -> Any:
+        return self.buffer
+
     def fileno(self) -> int:
         return 0
 
     def reconfigure(self, **settings: object) -> None:
         """Accept the call that programs make to print Unicode on Windows."""
+
+
+class _Bytes(io.RawIOBase):
+    """What lies under the screen, for a program that wraps it anew to get UTF-8."""
+
+    def __init__(self, console: Console) -> None:
+        self._console = console
+
+    def writable(self) -> bool:
+        return True
+
+    def write(self, data: Any) -> int:
+        self._console.write(bytes(data).decode(errors="replace"))
+        return len(data)

@@ -39,9 +39,11 @@ def _only_counts(node: ast.stmt) -> bool:
         case ast.For(iter=ast.Call(func=ast.Name(id="range"), args=bounds), body=body):
             return all(map(_is_arithmetic, bounds)) and all(map(_only_counts, body))
         case ast.While(test=ast.Compare(left=ast.Name(id=name), ops=[order], comparators=[bound]), body=body):
-            towards = {ast.Lt: ast.Add, ast.LtE: ast.Add, ast.Gt: ast.Sub, ast.GtE: ast.Sub}.get(type(order))
+            towards = ast.Sub if isinstance(order, ast.Gt | ast.GtE) else ast.Add
             steps = [_step_of(name, statement) for statement in body]
-            return bool(towards) and towards in steps and _is_arithmetic(bound) and all(map(_only_counts, body))
+            return towards in steps and _is_arithmetic(bound) and all(map(_only_counts, body))
+        case ast.While(test=ast.Name(id=name), body=body):
+            return ast.Sub in [_step_of(name, statement) for statement in body] and all(map(_only_counts, body))
         case ast.Assign(targets=[ast.Name()], value=value) | ast.AugAssign(target=ast.Name(), value=value):
             return _is_arithmetic(value)
         case ast.Expr(value=value):
@@ -50,8 +52,8 @@ def _only_counts(node: ast.stmt) -> bool:
 
 
 def _is_arithmetic(node: ast.expr) -> bool:
-    calls = (part.func for part in ast.walk(node) if isinstance(part, ast.Call))
-    return all(isinstance(function, ast.Name) and function.id == "int" for function in calls)
+    called = (ast.unparse(part.func) for part in ast.walk(node) if isinstance(part, ast.Call))
+    return all(name in ("abs", "int", "pow", "sqrt") or name.startswith("math.") for name in called)
 
 
 def _step_of(name: str, node: ast.stmt) -> type[ast.operator] | None:
@@ -138,6 +140,8 @@ class Sites(ast.NodeTransformer):
                 return self._seen(node)
             case ast.List(elts=[ast.Constant(value=str(letter)), *_]) if len(letter) == 1:
                 return self._seen(node)
+            case ast.IfExp():
+                node.body, node.orelse = self._if_written_out(node.body), self._if_written_out(node.orelse)
         return node
 
     def _rebound(self, target: ast.expr) -> list[ast.stmt]:

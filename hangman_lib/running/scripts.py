@@ -88,5 +88,6 @@ def _belongs(statement: Statement, names: set[str], code: Code) -> bool:
     """True for a definition, a line that has to do with the game's variables, and one that saves or only prints."""
     if statement.kind not in ACTIONS:
         return True
-    has_to_do = (statement.binds | code.calls.reach(statement.loads)) & names
-    return bool(has_to_do or statement.reads & {"open", "write_text"}) or statement.reads == {"print"}
+    has_to_do = (statement.binds | code.calls.reach(statement.loads)) & names & code.variables
+    saves, only_prints = statement.reads & {"open", "write_text"}, statement.reads == {"print"}
+    return bool(has_to_do or statement.changes & names or saves or only_prints)

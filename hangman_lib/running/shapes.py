@@ -1,7 +1,8 @@
 """Finds the ways in which a learner's code might start a game: a function, a class, or its top level."""
 
 import ast
-from collections.abc import Collection, Iterator
+import re
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from hangman_lib.running.calls import KEYBOARD
@@ -21,10 +22,26 @@ class Shape:
     name: str = ""
     start: str = ""
     place: int = 0
+    takes_secret: bool = False
 
     @property
-    def takes_arguments(self) -> bool:
-        return ARGUMENTS in self.start
+    def is_plain_call(self) -> bool:
+        return re.fullmatch(rf"\w+\(\*{ARGUMENTS}\S*\]\)", self.start) is not None
+
+    @property
+    def is_called_by_name(self) -> bool:
+        """True if the parameters are in another order than the task's, or the secret is not among them."""
+        return "**" in self.start
+
+    def is_part_of(self, other: "Shape") -> bool:
+        """True for a function that `other` calls, or that does no more than it."""
+        return bool(self.name) and (self.name in other.reach or self.reach <= other.reach)
+
+    @property
+    def own_text(self) -> str:
+        """The cell of a script, and the functions that the game comes to call."""
+        used = [each.text for each in self.code.statements if each.kind is Kind.DEFINITION and each.binds & self.reach]
+        return "\n".join(used if self.name else [self.code.file.cells[self.place], *used])
 
     @property
     def cues(self) -> list[Cue]:
@@ -51,53 +68,64 @@ class Shape:
         return program_for(self.name, needed, self.code, lent, self.start, plantable)._replace(is_game=True)
 
 
-def shapes_in(code: Code, arguments: int, own: Collection[str], taken: Collection[str]) -> list[Shape]:
-    """Return what may be a game of that many arguments: one that asks for input by its `own` name, or keeps asking.
+def shapes_in(code: Code, parameters: Sequence[str], own: Collection[str], taken: Collection[str]) -> list[Shape]:
+    """Return what may be a game with those parameters: one that asks for input by its `own` name, or keeps asking.
 
     What belongs to one of the names that are `taken`, or leads to one, is another task's game.
     """
     calls = code.calls
     if not any(statement.reads & KEYBOARD for statement in code.statements) and not code.modules:
         return []
-    others = {name for name in taken if calls.reach([name]) & KEYBOARD}
-    theirs = calls.reach(others) - set(own)
     definitions = {name: each for each in code.statements if each.kind is Kind.DEFINITION for name in each.binds}
+    ours_by_settings = {
+        name for name, each in definitions.items() if set(_parameters_of(each.node)) & set(parameters[1:])
+    }
+    others = {name for name in taken if calls.reach([name]) & KEYBOARD} - ours_by_settings
+    theirs = calls.reach(others) - set(own)
     called = [
-        Shape(code, reach, name, start)
+        Shape(code, reach, name, start, takes_secret=takes_secret)
         for name, definition in reversed(definitions.items())
         if name not in theirs
-        for start, names in _starts(name, definition, arguments)
+        for start, takes_secret, names in _starts(name, definition, parameters)
         if calls.keeps_asking(reach := calls.reach(names)) or (name in own and reach & KEYBOARD)
     ]
     called.sort(key=lambda shape: (shape.name not in own, -len(shape.reach)))  # a caller before what it calls
     scripts = [
         Shape(code, set().union(*map(calls.run_by, code.cells[place])), place=place) for place in game_cells(code)
     ]
-    shapes = sorted([*scripts, *called], key=lambda shape: not shape.takes_arguments)
+    shapes = sorted([*scripts, *called], key=lambda shape: not shape.takes_secret)
     return [shape for shape in shapes if not shape.reach & others or shape.reach & set(own)]
 
 
-def _starts(name: str, definition: Statement, most: int) -> Iterator[tuple[str, list[str]]]:
-    """Yield each call that the definition would accept, with the names in it."""
+def _starts(name: str, definition: Statement, wanted: Sequence[str]) -> Iterator[tuple[str, bool, list[str]]]:
+    """Yield each call that the definition would accept, whether it passes the secret, and the names in it."""
     node = definition.node
     if isinstance(node, ast.FunctionDef):
-        yield from ((f"{name}({given})", [name]) for given in _argument_lists(node, most))
+        yield from ((f"{name}({given})", secret, [name]) for given, secret in _argument_lists(node, wanted))
     elif isinstance(node, ast.ClassDef):
         methods = {method.name: method for method in node.body if isinstance(method, ast.FunctionDef)}
         constructor = methods.pop("__init__", None)
-        fields = bool(node.decorator_list)  # a dataclass
-        for first in (
-            _argument_lists(constructor, most, bound=1) if constructor else [f"*{ARGUMENTS}[:1]"] * fields + [""]
-        ):
-            yield f"{name}({first})", [name]
+        implied = [(f"*{ARGUMENTS}[:1]", True)] * bool(node.decorator_list) + [("", False)]  # as a dataclass has
+        for first, in_first in _argument_lists(constructor, wanted, bound=1) if constructor else implied:
+            yield f"{name}({first})", in_first, [name]
             for method, function in methods.items():
-                for second in _argument_lists(function, 0 if first else most, bound=1):
-                    yield f"{name}({first}).{method}({second})", [name, method]
+                for second, in_second in _argument_lists(function, () if in_first else wanted, bound=1):
+                    yield f"{name}({first}).{method}({second})", in_first or in_second, [name, method]
 
 
-def _argument_lists(function: ast.FunctionDef, most: int, bound: int = 0) -> list[str]:
-    """Return the function's brackets filled with as many of the arguments as it takes, and empty if it allows that."""
-    parameters = len(function.args.posonlyargs) + len(function.args.args) - bound
-    required = parameters - len(function.args.defaults)
-    taken = most if function.args.vararg else min(parameters, most)
-    return [f"*{ARGUMENTS}[:{taken}]"] * (max(required, 1) <= taken) + [""] * (required <= 0)
+def _argument_lists(function: ast.FunctionDef, wanted: Sequence[str], bound: int = 0) -> Iterator[tuple[str, bool]]:
+    """Yield what may stand in the function's brackets, and whether the secret is among it."""
+    own = _parameters_of(function)[bound:]
+    required = len(own) - len(function.args.defaults)
+    by_name = [next((each for each in own if f"_{name}".endswith(f"_{each}")), "") for name in wanted]
+    if any(by_name[1:]) and by_name != own[: len(wanted)] and set(own[:required]) <= set(by_name):
+        yield f"**{{name: value for name, value in zip({by_name}, {ARGUMENTS}) if name}}", bool(by_name[0])
+    taken = len(wanted) if function.args.vararg else min(len(own), len(wanted))
+    if max(required, 1) <= taken:
+        yield f"*{ARGUMENTS}[:{taken}]", True
+    if required <= 0:
+        yield "", False
+
+
+def _parameters_of(node: ast.stmt | None) -> list[str]:
+    return [each.arg for each in (*node.args.posonlyargs, *node.args.args)] if isinstance(node, ast.FunctionDef) else []

@@ -193,6 +193,7 @@ class LocalSubject:
             if isinstance(error, KeyboardInterrupt) and "KeyboardInterrupt" not in problem.code:
                 raise  # the stop button, and not a line of the learner's
         guard.finish()
+        self._console.reclaim_streams()
         return value, guard.problem
 
     def _load(self) -> None:

@@ -7,8 +7,10 @@ import random
 import stat
 import sys
 import time
+import tokenize
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from importlib import import_module
 from threading import get_ident
 from types import ModuleType
 from typing import Any
@@ -108,10 +110,14 @@ class World:
                 changes = self._random()
             case "numpy" | "numpy.random" if not self._uses_numpy:
                 self._uses_numpy = True
-                builtins.__import__("numpy.random").random.seed(0)
+                import_module("numpy.random").seed(0)
                 return module
             case "os":
-                changes = {"startfile": do_nothing}
+                changes = {"startfile": do_nothing, "getlogin": lambda: "player"}
+            case "locale":
+                changes = {"setlocale": lambda *arguments, **options: "C"}
+            case "dbm":
+                changes = {"open": import_module("dbm.dumb").open}
             case "subprocess":
                 changes = dict.fromkeys(("run", "call", "check_call", "check_output", "getoutput", "Popen"), Blank())
             case "shelve":
@@ -156,6 +162,7 @@ class World:
             (random, {"_urandom": self._during_a_run(os.urandom, self._random_bytes)}),
             (builtins, {"open": self.open}),
             (io, {"open": self.open}),
+            (tokenize, {"_builtin_open": self.open}),  # for `linecache.getline`
         ]
 
     def _during_a_run(self, real: Function, ours: Function) -> Function:
@@ -209,6 +216,8 @@ class World:
         if name not in self._databases:
             stays_open = type("Connection", (sqlite3.Connection,), {"close": do_nothing})
             self._databases[name] = sqlite3.connect(":memory:", factory=stays_open)
+            if self._disk.exists(name):
+                self._databases[name].deserialize(self._disk.open(name, "rb").read())
         return self._databases[name]
 
 

@@ -25,7 +25,7 @@ def test_stock_nbgrader_scores_as_check_does(new_course, tmp_path):
 
     scores = {student: float(row["score"]) for student, row in rows(tmp_path / "grades.csv").items()}
     assert scores == {"right": 20, "partly": 18, "blank": 0}
-    assert sum(judged(name, source).points for name, source in PARTLY.items()) == 17.5
+    assert sum(judged(name, source).points for name, source in PARTLY.items()) == 18
     assert "A wrong vowel costs 2." in (tmp_path / "feedback/partly/hangman/4_hangman.html").read_text(encoding="utf-8")
 
 

@@ -167,3 +167,30 @@ def test_the_later_games_are_judged_in_other_shapes_too():
     assert unmet(judged("herdle_game", herdle)) == {"marks_the_guess"}
     for name in ("custom_hangman", "herdle_game"):
         assert judged(name, changed(model(name), f"def {name}", "def spiel")).passed
+
+
+@pytest.mark.parametrize(
+    ("heading", "first_line", "lost"),
+    [
+        ('custom_hangman(game_difficulty="easy")', DRAW, {"uses_secret_word"}),
+        ('custom_hangman(game_difficulty="easy", secret_word="")', "", set()),
+        ('hangman(game_difficulty="easy", word_difficulty="easy", word="")', "secret_word = word\n", set()),
+    ],
+)
+def test_a_level_is_passed_by_its_name_wherever_it_stands(heading, first_line, lost):
+    source = f"{WORDS}def {heading}:\n{indented(first_line + as_script('custom_hangman'))}"
+    assert unmet(judged("custom_hangman", source)) == lost
+
+
+def test_a_lessons_examples_and_a_try_out_are_no_part_of_a_game():
+    example = "def walk(steps):\n    while steps:\n        steps -= 1\n        print('Steps:', steps)\nwalk(8)"
+    assert "Steps:" not in told(
+        "hangman", example, changed(BODY, "-= 2", "-= 1", "guesses_left = 6", "guesses_left = 6; secret_word = 'cat'")
+    )
+    for try_out in ("while input('Tea? ') != 'yes':\n    print('Go on.')", "drink = input('Tea? '"):
+        assert not judged("hangman", try_out, stub("hangman")).attempted
+    assert "Select it and press Tab" in told("hangman", stub("hangman") + BODY)
+
+
+def test_a_drawing_that_has_the_name_and_hides_a_game_is_doubted():
+    assert "another game" in judged("hangman", "def hangman(left): print('+' * left)", SCRIPT).doubt

@@ -15,7 +15,7 @@ from tests.helpers import changed, judged, model, told, unmet
 
 GAME = model("hangman")
 SO_FAR = "get_guessed_word(secret_word, letters_guessed))"
-HANDED_IN = {"data/words.txt": "café\r\nnoir\r\n".encode("cp1252")}
+HANDED_IN = {"data/words.txt": "café\r\nnoir\r\n".encode("cp1252"), "data/list.txt": b"one\ntwo"}
 FILES = {
     "open('a', 'w').write('1'); open('a', 'a').write('2'); print(open('a').read())": "12",
     "open('a', 'w').write('1'); open('a', 'w').write('2'); print(open('a').read())": "2",
@@ -25,13 +25,14 @@ FILES = {
     r"print(len(open('C:\\Users\\me\\Words.txt', 'rb').read()))": "12",
     "import os; print(len(open(os.path.join(os.path.dirname(os.path.abspath(__file__)), 'data', 'words.txt')).readlines()))": "2",
     "from pathlib import Path as P; P('x/y').mkdir(parents=True); P('x/y/a').touch(); print(*P('x').rglob('a'))": "x/y/a",
-    "import glob, os; open('b.txt', 'w'); os.rename('b.txt', 'c.txt'); print(glob.glob('*.txt'), os.listdir('data'))": "['c.txt'] ['words.txt']",
+    "import glob, os; open('b.txt', 'w'); os.rename('b.txt', 'c.txt'); print(glob.glob('*.txt'), os.listdir('data'))": "['c.txt'] ['list.txt', 'words.txt']",
     "import shutil, os; os.mkdir('d'); shutil.copy2('data/words.txt', 'd'); shutil.rmtree('d'); print(os.path.exists('d'))": "False",
     "import io, pickle; pickle.dump([1], io.open('p', 'wb')); print(pickle.load(open('p', 'rb')))": "[1]",
     "import codecs; codecs.open('a', 'w', 'utf-16').write('é'); print(open('a', encoding='utf-16').read())": "é",
     "import os; d = os.open('a', os.O_CREAT | os.O_WRONLY); os.write(d, b'1'); os.close(d); print(open('a').read())": "1",
     "import tempfile; f = tempfile.NamedTemporaryFile('w'); f.write('1'); print(open(f.name).read()); f.close()": "1",
     "import logging; h = logging.FileHandler('log'); h.emit(logging.makeLogRecord({'msg': 'hi'})); print(open('log').read())": "hi",
+    "import linecache; print(linecache.getline('data/list.txt', 2))": "two",
     "import shelve; s = shelve.open('s'); s['n'] = s.get('n', 0) + 1; s.close(); print(shelve.open('s')['n'])": "1",
     "import sqlite3; c = sqlite3.connect('d.db'); c.execute('create table t (n)'); c.close(); print(sqlite3.connect('d.db').execute('select count(*) from t').fetchone())": "(0,)",
     "import os, subprocess; os.system('echo > a'); os.popen('echo > b'); subprocess.Popen('echo > c', shell=True).wait(); print(1)": "1",
@@ -77,7 +78,9 @@ def test_chance_and_time_repeat_themselves(body):
         "from datetime import datetime\nstart = datetime.now()\nwhile (datetime.now() - start).seconds < 2: pass",
         "import ctypes, msvcrt, winsound\nwinsound.Beep(440, 500)\nctypes.windll.kernel32.SetConsoleTitleW('a')\nwhile msvcrt.kbhit(): msvcrt.getch()",
         "import msvcrt\nprint('Press a key')\nwhile not msvcrt.kbhit(): pass\nmsvcrt.getch().decode()",
-        "import os\nos.startfile('miss.wav')",
+        "import locale, os\nos.startfile('miss.wav')\nos.getlogin()\nlocale.setlocale(locale.LC_ALL, 'German')",
+        "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer, encoding='utf-8')",
+        "import math\nn = 10**7\nwhile n:\n    n -= 1\n    math.sqrt(n)",
     ],
 )
 def test_a_pause_or_a_noise_does_no_harm(lines):

@@ -50,6 +50,9 @@ def hit_is_free(player: Player) -> None:
     fair = [(after, hit) for after, hit in trials if not _wins_too_soon(player, after, hit)]
     for after, hit in fair or trials:
         player.expect_cost([hit], 0, after=after, doing=f"found the letter {hit}", rule=rule)
+    word, hit = player.long_word, player.last_to_find
+    if player.meter.survival(word) == player.meter.lasts and not player.play(word, hit).over and player.takes(word):
+        player.expect_cost([hit], 0, word=word, doing=f"found the letter {hit}", rule=rule)
 
 
 def consonant_costs_one(player: Player) -> None:

@@ -58,10 +58,14 @@ def keeps_word_secret(player: Player) -> None:
 
 def shows_partial_word(player: Player) -> None:
     """The word so far is shown after each guess."""
-    for game, turn in _rounds(player, first=1):
+    rounds = [(player.word, game, turn) for game, turn in _rounds(player, first=1)]
+    long_game = player.play(player.long_word, player.last_to_find)
+    if not long_game.over and player.takes(player.long_word):
+        rounds.append((player.long_word, long_game, 1))
+    for word, game, turn in rounds:
         guessed = game.moves[:turn]
-        if not screens.shows_word_so_far(game.screens[turn], player.word, guessed, player.given(player.word)):
-            so_far = "".join(letter if letter in guessed else "_ " for letter in player.word).strip()
+        if not screens.shows_word_so_far(game.screens[turn], word, guessed, player.given(word)):
+            so_far = "".join(letter if letter in guessed else "_ " for letter in word).strip()
             message = f"After the guess {guessed[-1]} the word so far is `{so_far}`, but that is not shown."
             fail(game, message, turn, "Add the guess to your list first, then show the word: after hits and misses.")
 

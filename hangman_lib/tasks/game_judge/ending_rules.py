@@ -106,7 +106,8 @@ def score_is_right(player: Player) -> None:
     """A win shows the score: guesses left × different letters in the word."""
     meter, judged = player.meter, False
     for word, guesses in _wins(player):
-        game = player.play(word, [*guesses, guesses[-1]])  # one more, for a game that is slow to notice its win
+        # One guess more, for a game that is slow to notice its win. A game that is nearly lost may lose by it.
+        game = player.play(word, [*guesses, guesses[-1]])
         if len(game.moves) < len(guesses):
             continue
         letters = len(set(word))
@@ -122,7 +123,7 @@ def score_is_right(player: Player) -> None:
             shown -= set(screens.numbers("\n".join(game.screens[: len(guesses)])))
         if any(left * letters in shown for left in lefts):
             judged = True
-        elif game.over:
+        elif game.over and (len(game.moves) == len(guesses) or lefts[0] > player.rules.vowel_cost):
             sum_ = f"{count(lefts[0])} left × {letters} different letters = {lefts[0] * letters}"
             fail(game, f"The score is {sum_}, but that is not shown.", advice=_about_score(word, lefts[0], shown))
     if not judged:
@@ -151,8 +152,9 @@ def _wins(player: Player) -> list[tuple[str, str]]:
     with suppress(CannotTell):
         if player.left(player.missed_vowels[0]) > meter.step:
             wins.append((word, player.missed_vowels[0] + player.hits))
-    for other in (player.short_word, player.long_word):
-        if meter.survival(other) == meter.survival(word) and player.takes(other):
+    for other, hit in ((player.short_word, ""), (player.long_word, player.last_to_find)):
+        lasts = meter.survival(word)
+        if meter.survival(other) == lasts and meter.survival(other, hit) in (0, lasts) and player.takes(other):
             wins.append((other, player.to_find(other)[::-1]))
     return wins
 

@@ -74,6 +74,11 @@ class Player:
         hidden = {letter for place, letter in enumerate(word) if place not in given}
         return "".join(letter for letter in letters_of(word) if letter in hidden)
 
+    @property
+    def last_to_find(self) -> str:
+        """The letter of `long_word` that first occurs furthest to the right."""
+        return max(self.to_find(self.long_word), key=self.long_word.find)
+
     def play(self, word: str, guesses: Sequence[str]) -> Game:
         return self._dialogue.play(self._arguments(word), guesses)
 

@@ -25,7 +25,7 @@ task = Task(
         "Put that in a `while` loop with an attempt counter. A `for` loop would count refused guesses too.",
         "`return` leaves the game at once, for a quit and for a win. So only a loss gets to the lines below the loop.",
     ],
-    next_step="Show the letters still in play with your `update_available`, or refuse guesses that are not real words.",
+    next_step="Show the letters still in play with your `update_available`, or accept guesses in capitals.",
 )
 
 
