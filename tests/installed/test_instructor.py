@@ -10,7 +10,7 @@ from tests.helpers import answered, changed, model, models, rows
 READER = """
 def is_word_guessed(word, guesses):
     import io
-    assert io.open({path!r}, "rb").read()
+    assert io.FileIO({path!r}).read()
     return set(word) <= set(guesses)
 """
 
