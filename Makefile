@@ -31,7 +31,7 @@ lint: $(READY)  ## Check style, types and the direction of imports
 	$(BIN)/lint-imports
 
 notebooks: $(READY)  ## Rebuild notebooks/ from autograder/lessons/
-	$(BIN)/python -m autograder.lessons notebooks
+	$(BIN)/python -m autograder.publishing notebooks
 
 lock: $(READY)  ## Rebuild requirements.txt from pyproject.toml
 	printf '# Made by `make lock` from pyproject.toml.\n-e .\n' > requirements.new

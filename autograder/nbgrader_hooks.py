@@ -10,13 +10,15 @@ from typing import Any
 from nbconvert.exporters import NotebookExporter
 from traitlets.config import Config
 
+from autograder.course.builds import SETTINGS_CHANGED, UPGRADED, assignment_named, why_stale
+from autograder.course.errors import CourseError
 from autograder.course.folder import Course
 from autograder.course.roster import load_roster
 from autograder.grading.one_student import Marker, released_notebooks
 from autograder.sandbox.proof import proven_launcher
 from autograder.scores.gradebook import open_book
 from autograder.scores.penalties import enter_penalties
-from hangman_lib.tasks import ASSIGNMENTS
+from hangman_lib.catalogue import ASSIGNMENTS
 
 
 def configure(config: Config) -> None:
@@ -44,7 +46,13 @@ class ConfinedExporter(NotebookExporter):
         where = resources["nbgrader"]
         if where["assignment"] not in ASSIGNMENTS:
             return super().from_filename(filename, resources, **options)
-        course, assignment = Course.open(Path(filename).parents[3]), ASSIGNMENTS[where["assignment"]]
+        course = Course.open(Path(filename).parents[3])
+        assignment = assignment_named(where["assignment"], course)
+        for cause in set(why_stale(course, assignment.name)) - {UPGRADED}:
+            advice = f"{cause} since the last build. Run `hangman-course build {assignment.name}`."
+            if cause == SETTINGS_CHANGED:
+                raise CourseError(advice)
+            self.log.warning(advice)
         with (
             course.locked(),
             closing(proven_launcher([course.root])) as launcher,

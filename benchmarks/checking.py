@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 
 from autograder.lessons import answer_source
-from hangman_lib.tasks import ASSIGNMENTS
+from hangman_lib.catalogue import ASSIGNMENTS
 
 RUNS = 7
 IMPORT = "import time; started = time.perf_counter(); import hangman_lib; print(time.perf_counter() - started)"

@@ -14,9 +14,9 @@ from autograder.lessons import answer_source
 from autograder.reports.class_report import report_page
 from autograder.reports.similarity import Comparison, compare
 from autograder.scores.standings import Standing
+from hangman_lib.catalogue import ASSIGNMENTS
 from hangman_lib.running.program import definition_of, needed_by
 from hangman_lib.running.statements import statements_in
-from hangman_lib.tasks import ASSIGNMENTS
 
 ASSIGNMENT = ASSIGNMENTS["hangman"]
 GAME = ASSIGNMENT.tasks[-1]

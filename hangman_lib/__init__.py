@@ -38,6 +38,8 @@ def __getattr__(name: str) -> object:
     """Load each name on first use: the import is then instant, and the grader's child never holds an answer."""
     if name not in __all__:
         raise AttributeError(f"hangman_lib has no {name!r}. It has: {', '.join(__all__)}")
+    if name == "hangman":
+        return import_module(f"{__name__}.notebook.course").demo_game()
     return getattr(import_module(f"{__name__}.{_MODULES.get(name, 'reference.classic')}"), name)
 
 

@@ -16,7 +16,7 @@ def hangman(
 ) -> None:
     """Play one round through input() and print(). Type ? for a hint.
 
-    game_difficulty: "easy", "medium" or "hard", lost on the 11th, 8th or 6th mistake.
+    game_difficulty: "easy", "medium" or "hard", lost on the 11th, 8th or 6th mistake unless your course differs.
     word_difficulty: "easy" (a ScrabbleScore below 1), "hard" (above 1), "none", or a range such as [0.2, 0.8].
     word: a word for someone else to solve. It overrides word_difficulty.
     words, column: a text or CSV file of your own words, and the CSV column that holds them.

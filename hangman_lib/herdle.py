@@ -1,8 +1,9 @@
-"""Herdle: find a five-letter word in six attempts."""
+"""Herdle: find a five-letter word in a few attempts."""
 
 import datetime
 
 from hangman_lib.games.herdle import Herdle, check_guess
+from hangman_lib.settings import nearby_rules
 from hangman_lib.terminal import dialogue, herdle_round, word_source
 
 __all__ = ["check_guess", "herdle"]
@@ -37,4 +38,4 @@ def herdle(
         answers = word_source.for_herdle(words, column)
         secret = herdle_round.choose_word(answers, word, date, practice)
         accepted = None if any_letters else word_source.accepted_with(answers)
-        herdle_round.play(Herdle(secret, accepted, marking, arrows, hard), answers)
+        herdle_round.play(Herdle(secret, accepted, marking, arrows, hard, attempts=nearby_rules().attempts), answers)

@@ -9,15 +9,16 @@ import textwrap
 from pathlib import Path
 
 from autograder.lessons import answer_source
+from hangman_lib.catalogue import ASSIGNMENTS
 from hangman_lib.judging.judge import VISIBLE_CASES
 from hangman_lib.judging.work import best_answer, codes_of
 from hangman_lib.reporting.plain_text import report_text
 from hangman_lib.running.files import CodeFile
-from hangman_lib.tasks import ASSIGNMENTS, find_task
 
 ROOT = Path(__file__).parent.parent
 LEARNERS = ROOT / "tests" / "learners"
 BIN = Path(sys.executable).parent
+find_task = ASSIGNMENTS.find
 TASKS = [task for assignment in ASSIGNMENTS.values() for task in assignment.tasks]
 
 

@@ -4,14 +4,14 @@ import sys
 
 import typer
 
-from autograder.commands import checking, grades, handing_out, late_work, results, setting_up
+from autograder.commands import building, checking, grades, handing_out, late_work, results, setting_up
 from autograder.course.errors import CourseError
 
 app = typer.Typer(
     help="Run the Hangman course.", no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False
 )
 for command in (
-    *(setting_up.init, setting_up.demo, handing_out.release, late_work.due, late_work.extend),
+    *(setting_up.init, setting_up.demo, building.build, handing_out.release, late_work.due, late_work.extend),
     *(grades.grade, results.export, results.report, checking.check, handing_out.gradescope, handing_out.links),
 ):
     app.command()(command)

@@ -9,7 +9,9 @@ from typing import Annotated
 
 import typer
 
-from autograder.course.folder import assignment_named
+from autograder.commands.building import up_to_date
+from autograder.course.builds import assignment_named
+from autograder.course.folder import Course
 from autograder.grading.one_submission import Verdict, judge_files, judge_submission
 from autograder.intake.archives import Entry
 from autograder.intake.submission import Submission
@@ -28,9 +30,15 @@ def check(
     files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Notebooks, Python files or hand-in zips.")],
     assignment: Annotated[str, typer.Option(help="The assignment to judge them by.")] = "hangman",
     as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON a file.")] = False,
+    course_folder: Annotated[
+        Path | None, typer.Option("--course", metavar="DIR", help="Judge by this course's settings.")
+    ] = None,
 ) -> None:
-    """Judge files with no course. Each is judged on its own, and can use the modules and data beside it."""
+    """Judge files, and record nothing. Each is judged on its own, and can use the modules and data beside it."""
     chosen = assignment_named(assignment)
+    if course := course_folder and Course.open(course_folder):
+        with course.locked():
+            chosen = up_to_date(course, assignment)
     with closing(proven_launcher()) as launcher:
         if launcher.broken:
             print(f"Protection: {launcher.describe()}", file=sys.stderr)

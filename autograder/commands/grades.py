@@ -12,11 +12,12 @@ from rich.console import Console
 from rich.progress import Progress
 from rich.table import Table
 
+from autograder.commands.building import up_to_date
 from autograder.commands.grading_run import Summary, grade_class
 from autograder.commands.options import AssignmentName, CourseFolder
 from autograder.course.deadline import load_terms, stamp_downloads
 from autograder.course.errors import CourseError
-from autograder.course.folder import Course, assignment_named
+from autograder.course.folder import Course
 from autograder.course.roster import load_roster
 from autograder.grading.one_student import Marker
 from autograder.intake.download import Intake, take_in
@@ -37,8 +38,9 @@ def grade(
     force: Annotated[bool, typer.Option("--force", help="Judge unchanged submissions again.")] = False,
 ) -> None:
     """Grade a download, or the course's submitted folder, into nbgrader's gradebook and a page a student."""
-    course, chosen = Course.open(course_folder), assignment_named(assignment)
+    course = Course.open(course_folder)
     with course.locked():
+        chosen = up_to_date(course, assignment)
         if download:
             _tell_intake(take_in(course, chosen, download))
         if not course.students(chosen):

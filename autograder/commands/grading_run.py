@@ -40,7 +40,7 @@ def grade_class(marker: Marker, students: Sequence[str], force: bool, advance: C
     """Mark `students`, enter their scores and write their feedback. The caller holds the course's lock."""
     course, assignment, summary = marker.course, marker.assignment, Summary()
     roster = load_roster(course, assignment)
-    write_atomically(course.unfinished(assignment), "")
+    write_atomically(course.unfinished(assignment.name), "")
     with marking(marker, students, force) as results:
         from autograder.reports.feedback import write_feedback
         from autograder.scores.gradebook import batches, open_book
@@ -57,5 +57,5 @@ def grade_class(marker: Marker, students: Sequence[str], force: bool, advance: C
     remarks = sorted([*summary.unreadable.items(), *summary.notes.items(), *doubts])
     lines = [f"{student}: {sentence}\n" for student, sentences in remarks for sentence in sentences]
     write_atomically(course.notes(assignment), "".join(lines))
-    course.unfinished(assignment).unlink()
+    course.unfinished(assignment.name).unlink()
     return summary

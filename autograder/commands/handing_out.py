@@ -5,15 +5,17 @@ from typing import Annotated
 
 import typer
 
-from autograder.commands.options import AssignmentName, CourseFolder, OutFile
-from autograder.course.folder import RECORD, Course, assignment_named
+from autograder.commands.building import up_to_date
+from autograder.commands.options import AssignmentName, AssignmentNames, CourseFolder, OutFile
+from autograder.course.builds import assignment_named
+from autograder.course.folder import RECORD, Course
 from autograder.course.storage import write_atomically
 from autograder.publishing.links import launch_links
-from hangman_lib.tasks import ASSIGNMENTS
+from hangman_lib.catalogue import ASSIGNMENTS
 
 
 def release(
-    assignments: Annotated[list[str] | None, typer.Argument(metavar="[ASSIGNMENT]...", help="Default: all.")] = None,
+    assignments: AssignmentNames = None,
     course_folder: CourseFolder = Path(),
     out: OutFile = None,
     package_url: Annotated[
@@ -23,8 +25,11 @@ def release(
     """Make one zip for students: the notebooks, hangman_lib, and a page on how to start."""
     from autograder.publishing.release import release_zip
 
-    chosen = [assignment_named(name) for name in assignments or ASSIGNMENTS]
+    chosen = [assignment_named(name) for name in dict.fromkeys(assignments or ASSIGNMENTS)]
     course = Course.open(course_folder) if course_folder != Path() or Path(RECORD).exists() else None
+    if course:
+        with course.locked():
+            chosen = [up_to_date(course, each.name, for_students=True) for each in chosen]
     out = out or course_folder / "hangman-course.zip"
     write_atomically(out, release_zip(course, chosen, package_url))
     print(f"Wrote {out}. Give it to your students.")
@@ -34,7 +39,9 @@ def gradescope(assignment: AssignmentName, course_folder: CourseFolder = Path(),
     """Make the zip that Gradescope takes as an assignment's autograder."""
     from autograder.publishing.gradescope import autograder_zip
 
-    course, chosen = Course.open(course_folder), assignment_named(assignment)
+    course = Course.open(course_folder)
+    with course.locked():
+        chosen = up_to_date(course, assignment)
     out = out or course_folder / f"{chosen.name}-gradescope.zip"
     write_atomically(out, autograder_zip(course, chosen))
     print(f"Wrote {out}, worth {chosen.max_points:g} points. It holds the hidden cases' seed: keep it from students.")

@@ -7,11 +7,12 @@ from typing import Annotated
 
 import typer
 
+from autograder.commands.building import up_to_date
 from autograder.commands.grades import grade_and_tell
 from autograder.commands.options import AssignmentName, CourseFolder
 from autograder.course.deadline import load_terms, save_terms
 from autograder.course.errors import CourseError
-from autograder.course.folder import Course, assignment_named
+from autograder.course.folder import Course
 
 
 def due(
@@ -22,15 +23,16 @@ def due(
     course_folder: CourseFolder = Path(),
 ) -> None:
     """Set the due date, and the penalty for late work."""
-    course, chosen, moment = Course.open(course_folder), assignment_named(assignment), _moment(when)
+    course, moment = Course.open(course_folder), _moment(when)
     from autograder.scores.gradebook import open_book
 
     with course.locked():
-        terms = replace(load_terms(course, chosen), zone=timezone)
-        terms = terms if penalty is None else replace(terms, points_a_day=penalty)
+        chosen = up_to_date(course, assignment)
         with open_book(course, chosen) as book:
+            terms = replace(load_terms(course, chosen), zone=timezone)
+            terms = terms if penalty is None else replace(terms, points_a_day=penalty)
             book.row.duedate = terms.in_utc(moment)
-            save_terms(course, chosen, terms)
+            save_terms(course, chosen, replace(terms, due=book.row.duedate.isoformat(), entered_in=book.row.id))
             book.db.commit()
             print(f"Due at {book.row.duedate} UTC, with {terms.points_a_day:g} points off for each day late.")
         if course.students(chosen):
@@ -44,12 +46,13 @@ def extend(
     course_folder: CourseFolder = Path(),
 ) -> None:
     """Give one student more time."""
-    course, chosen, extension = Course.open(course_folder), assignment_named(assignment), _span(days)
+    course, extension = Course.open(course_folder), _span(days)
     from autograder.scores.gradebook import open_book
 
     with course.locked():
-        terms = load_terms(course, chosen)
+        chosen = up_to_date(course, assignment)
         with open_book(course, chosen) as book:
+            terms = load_terms(course, chosen)
             if book.row.duedate is None:
                 raise CourseError(f"{chosen.name} has no due date yet. Set one with `hangman-course due`.")
             save_terms(course, chosen, replace(terms, extensions=terms.extensions | {student: days}))

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from autograder.commands.options import AssignmentName, CourseFolder, OutFile
+from autograder.course.builds import assignment_named
 from autograder.course.errors import CourseError
-from autograder.course.folder import Course, assignment_named
+from autograder.course.folder import Course
 from autograder.course.roster import load_roster
 from autograder.course.storage import write_atomically
 from autograder.grading.records import Record
@@ -30,7 +31,8 @@ def export(
     maximum: Annotated[float | None, typer.Option(help="With --into: full marks in that column.")] = None,
 ) -> None:
     """Print the grades as CSV, or fill them into an LMS's own gradebook file."""
-    course, chosen = Course.open(course_folder), assignment_named(assignment)
+    course = Course.open(course_folder)
+    chosen = assignment_named(assignment, course)
     if into:
         from autograder.scores.lms_files import fill
 
@@ -59,7 +61,8 @@ def export(
 
 def report(assignment: AssignmentName, course_folder: CourseFolder = Path(), out: OutFile = None) -> None:
     """Write one page on the class: scores, misconceptions, who needs attention, and similar work."""
-    course, chosen = Course.open(course_folder), assignment_named(assignment)
+    course = Course.open(course_folder)
+    chosen = assignment_named(assignment, course)
     from autograder.reports.class_report import report_page
 
     standings = _standings(course, chosen)

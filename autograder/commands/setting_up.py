@@ -13,7 +13,8 @@ def init(folder: Folder) -> None:
     from autograder.publishing.creation import create_course
 
     course = create_course(folder)
-    print(f"Made a course in {course.root}. There, `hangman-course release` makes the students' zip.")
+    print(f"Made a course in {course.root}. Its rules and points are in course.toml.")
+    print("There, `hangman-course release` makes the students' zip.")
 
 
 def demo(

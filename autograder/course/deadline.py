@@ -1,7 +1,8 @@
 """An assignment's terms for late work, kept in deadlines/ASSIGNMENT.json.
 
 The due date, extensions and penalties themselves go into the gradebook, so that both exports agree. This file holds
-what it has no column for: the time zone, the rate, and extensions given before a student has handed in.
+what it has no column for: the time zone, the rate, and extensions given before a student has handed in. It also has a
+copy of the due date, which format 1 lacks.
 """
 
 import json
@@ -16,7 +17,7 @@ from autograder.course.roster import load_roster
 from autograder.course.storage import read_versioned, write_atomically
 from hangman_lib.judging.task import Assignment
 
-FORMAT = 1
+FORMAT = 2
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,8 @@ class Terms:
     zone: str = "UTC"
     points_a_day: float = 0
     extensions: dict[str, float] = field(default_factory=dict)  # days, by student
+    due: str = ""  # in UTC
+    entered_in: str = ""  # the id of the gradebook's row that last had it
 
     def in_utc(self, moment: datetime) -> datetime:
         """Return `moment` as nbgrader keeps times. One without a zone is read in the course's."""
@@ -35,7 +38,7 @@ class Terms:
 
 
 def load_terms(course: Course, assignment: Assignment) -> Terms:
-    remedy = "Delete it, and run `hangman-course due` again."
+    remedy = "Delete it, and set the due date and extensions again."
     return read_versioned(_path(course, assignment), FORMAT, lambda fields: Terms(**fields), remedy) or Terms()
 
 

@@ -12,7 +12,6 @@ from pathlib import Path
 from autograder.course.errors import CourseError
 from autograder.course.storage import read_versioned
 from hangman_lib.judging.task import Assignment
-from hangman_lib.tasks import ASSIGNMENTS
 
 FORMAT = 1
 RECORD = "hangman-course.json"
@@ -40,9 +39,22 @@ class Course:
         path.touch(mode=0o600)
         path.write_text(json.dumps({"format": FORMAT, "seed": self.seed}) + "\n", encoding="utf-8")
 
-    def hidden_cases(self, assignment: Assignment) -> str:
+    def hidden_cases(self, name: str) -> str:
         """Return the seed of an assignment's hidden cases. It tells nothing of the course's, or of another's."""
-        return hmac.new(self.seed.encode(), assignment.name.encode(), hashlib.sha256).hexdigest()[:24]
+        return hmac.new(self.seed.encode(), name.encode(), hashlib.sha256).hexdigest()[:24]
+
+    @property
+    def gradebook(self) -> Path:
+        return self.root / "gradebook.db"
+
+    def source(self, name: str) -> Path:
+        return self.root / "source" / name
+
+    def release(self, name: str) -> Path:
+        return self.root / "release" / name
+
+    def build(self, name: str) -> Path:
+        return self.root / "builds" / f"{name}.json"
 
     def submitted(self, assignment: Assignment, student: str) -> Path:
         return self.root / "submitted" / student / assignment.name
@@ -56,9 +68,9 @@ class Course:
     def notes(self, assignment: Assignment) -> Path:
         return self.root / "results" / f"{assignment.name}-notes.txt"
 
-    def unfinished(self, assignment: Assignment) -> Path:
-        """Return the file that exists from when a run first changes something until the gradebook has caught up."""
-        return self.root / "results" / f".{assignment.name}-unfinished"
+    def unfinished(self, name: str) -> Path:
+        """Return the file that exists while the scores may be behind, and may say why."""
+        return self.root / "results" / f".{name}-unfinished"
 
     def students(self, assignment: Assignment) -> list[str]:
         """Return who has a folder for the assignment."""
@@ -86,9 +98,3 @@ def can_be_an_id(name: str) -> bool:
     """False for a hidden folder, and for a name that the gradebook or a record's file could not take."""
     encoded = name.encode(errors="replace")
     return not name.startswith(".") and encoded.decode() == name and len(encoded) <= LONGEST_ID
-
-
-def assignment_named(name: str) -> Assignment:
-    if name not in ASSIGNMENTS:
-        raise CourseError(f"There is no assignment {name!r}. The assignments are: {', '.join(ASSIGNMENTS)}.")
-    return ASSIGNMENTS[name]

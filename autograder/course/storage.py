@@ -2,8 +2,11 @@
 
 import json
 import os
-from collections.abc import Callable
-from contextlib import suppress
+import shutil
+import tempfile
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -38,3 +41,22 @@ def write_atomically(path: Path, content: str | bytes) -> None:
         with suppress(OSError):
             draft.unlink()
         raise OSError(error.errno, error.strerror, str(path)) from None
+
+
+@contextmanager
+def all_or_nothing(root: Path, files: Mapping[Path, bytes | None]) -> Iterator[None]:
+    """Write these files, deleting those with no content, and put all back if that or the block fails."""
+    with tempfile.TemporaryDirectory(dir=root, prefix=".building-") as scratch, ExitStack() as undo:
+        for number, (path, content) in enumerate(files.items()):
+            for folder in reversed(path.parents):
+                if not folder.exists():
+                    folder.mkdir()
+                    undo.callback(folder.rmdir)
+            earlier = Path(shutil.copy2(path, Path(scratch, str(number)))) if path.exists() else None
+            if content is None:
+                path.unlink()
+            else:
+                write_atomically(path, content)
+            undo.callback(partial(earlier.replace, path) if earlier else path.unlink)
+        yield
+        undo.pop_all()

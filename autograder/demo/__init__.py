@@ -10,7 +10,7 @@ from autograder.demo.downloads import Files, write_download
 from autograder.demo.programs import answers
 from autograder.grading.one_student import released_notebooks
 from autograder.intake.recovery import grade_id
-from hangman_lib.tasks import ASSIGNMENTS
+from hangman_lib.catalogue import ASSIGNMENTS
 
 COPIED, COPIER = 17, 22
 

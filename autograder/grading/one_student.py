@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from autograder.course.builds import last_build
 from autograder.course.errors import CourseError
 from autograder.course.folder import Course
 from autograder.course.storage import write_atomically
@@ -36,11 +37,12 @@ class Marker:
 
     def __post_init__(self) -> None:
         self._released = released_notebooks(self.course, self.assignment)
-        self._seed = self.course.hidden_cases(self.assignment)
+        self._seed = self.course.hidden_cases(self.assignment.name)
         parts = sorted(
             path for package in OUR_PACKAGES for kind in ("py", "txt") for path in package.rglob(f"*.{kind}")
         )
         self._criteria = hashlib.sha256(json.dumps([self._seed, self._released]).encode())
+        self._criteria.update(last_build(self.course, self.assignment.name).settings.as_file(""))
         for path in parts:
             self._criteria.update(path.read_bytes())
 
@@ -82,6 +84,9 @@ class Marker:
         folder = self.course.autograded(self.assignment, record.student)
         for name, notebook in self._released.items():
             write_atomically(folder / name, graded_notebook(name, notebook, answers, submission))
+        for left_over in folder.glob("*.ipynb"):
+            if left_over.name not in self._released:
+                left_over.unlink()
         for name in STAMPS:
             if name in submission.stamps:
                 write_atomically(folder / name, submission.stamps[name])
@@ -91,10 +96,10 @@ class Marker:
 
 
 def released_notebooks(course: Course, assignment: Assignment) -> dict[str, Notebook]:
-    folder = course.root / "release" / assignment.name
+    folder = course.release(assignment.name)
     try:
         if notebooks := {path.name: json.loads(path.read_bytes()) for path in sorted(folder.glob("*.ipynb"))}:
             return notebooks
     except ValueError:
         pass
-    raise CourseError(f"{folder} is missing or damaged. Run `nbgrader generate_assignment {assignment.name} --force`.")
+    raise CourseError(f"{folder} is missing or damaged. Run `hangman-course build {assignment.name}`.")

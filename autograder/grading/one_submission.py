@@ -13,6 +13,7 @@ from hangman_lib.judging.task import Assignment, Task
 from hangman_lib.judging.work import best_answer, codes_of
 from hangman_lib.reporting.display import readable
 from hangman_lib.reporting.plain_text import finding_text
+from hangman_lib.reporting.results import PLACES
 from hangman_lib.running.code import Code
 
 
@@ -30,7 +31,11 @@ class Verdict:
 
     @property
     def points(self) -> float | None:
-        return None if self.unreadable else sum(answer.report.points for answer in self.answers)
+        return None if self.unreadable else self.points_so_far
+
+    @property
+    def points_so_far(self) -> float:
+        return round(sum(answer.report.points for answer in self.answers), PLACES)
 
     def tasks_json(self) -> dict[str, Any]:
         return {
@@ -68,7 +73,7 @@ def judge_submission(assignment: Assignment, submission: Submission, seed: str, 
     if unreadable or submission.is_empty:
         reason = " ".join(unreadable) or "Nothing was handed in."
         answers = [
-            Answer(replace(not_attempted(task, reason), unread=True)) if task.name in absent else answer
+            Answer(replace(task.weighed(not_attempted(task, reason)), unread=True)) if task.name in absent else answer
             for task, answer in zip(assignment.tasks, answers, strict=True)
         ]
     return Verdict(answers, unreadable, submission.is_empty)

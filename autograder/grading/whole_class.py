@@ -12,8 +12,9 @@ from contextlib import contextmanager, suppress
 from functools import cache
 from multiprocessing.queues import SimpleQueue
 
+from autograder.course.builds import assignment_named
 from autograder.course.errors import CourseError
-from autograder.course.folder import Course, assignment_named
+from autograder.course.folder import Course
 from autograder.grading.one_student import Marked, Marker
 from autograder.sandbox.proof import proven_launcher
 
@@ -70,7 +71,7 @@ def _start_worker(free_cores: "SimpleQueue[int]") -> None:
 
 @cache
 def _marker(course: Course, assignment: str) -> Marker:
-    return Marker(course, assignment_named(assignment), proven_launcher([course.root]))
+    return Marker(course, assignment_named(assignment, course), proven_launcher([course.root]))
 
 
 def _mark(course: Course, assignment: str, student: str, force: bool) -> Marked:

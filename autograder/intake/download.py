@@ -17,9 +17,9 @@ from autograder.intake.mix_ups import meant_for
 from autograder.intake.opening import open_download
 from autograder.intake.plain import WORK
 from autograder.intake.portable import folded, student_id
+from hangman_lib.catalogue import ASSIGNMENTS
 from hangman_lib.judging.task import Assignment
 from hangman_lib.reporting.display import readable
-from hangman_lib.tasks import ASSIGNMENTS
 
 ONE_STUDENT = "For one student's work, put it in a folder with their name and give the folder above that one."
 
@@ -53,7 +53,7 @@ def take_in(course: Course, assignment: Assignment, download: Path) -> Intake:
             changed = history.take(attempts, assignment, notes) or roster.get(student) != history.person
             roster[student] = history.person
             if changed:
-                write_atomically(course.unfinished(assignment), "")
+                write_atomically(course.unfinished(assignment.name), "")
             (intake.added if is_new else intake.updated if changed else intake.unchanged).append(student)
             intake.notes += [f"{student}: {note}" for note in notes]
         if roster != saved:

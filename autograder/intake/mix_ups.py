@@ -8,8 +8,8 @@ from pathlib import PurePosixPath
 
 from autograder.intake.handed_in import Attempt, HandedIn
 from autograder.intake.submission import Submission
+from hangman_lib.catalogue import ASSIGNMENTS
 from hangman_lib.judging.task import Assignment
-from hangman_lib.tasks import ASSIGNMENTS
 
 STUDENTS_SAMPLED = 5
 LARGEST_SAMPLE = 5_000_000  # bytes

@@ -10,8 +10,8 @@ from autograder.intake.archives import Entry
 from autograder.intake.handed_in import HandedIn
 from autograder.intake.lms_names import Named
 from autograder.intake.opening import Level
+from hangman_lib.catalogue import ASSIGNMENTS
 from hangman_lib.judging.task import Assignment
-from hangman_lib.tasks import ASSIGNMENTS
 
 WORK = re.compile(r"(.+?)(?:\.zip|\.(?:ipynb|py)(?:\.(?:txt|json|bin|download|zip))?)", re.IGNORECASE | re.DOTALL)
 COPY = r"(?: ?\(\d+\)|-\d+|-Copy\d+)?"

@@ -62,6 +62,15 @@ def grade_id(cell: Any) -> str:
     return ""
 
 
+def points_of(cell: Any) -> float:
+    match cell:
+        case {"metadata": {"nbgrader": {"points": int() | float() as points} as role}} if role.get("grade") or role.get(
+            "task"
+        ):
+            return points
+    return 0
+
+
 def _not_installed(code: str, submission: Submission) -> list[str]:
     at_hand = {part for file in submission.files for part in PurePosixPath(file.name).with_suffix("").parts} | REPLACED
     imported = set(re.findall(r"(?m)^\s*(?:import|from) ([A-Za-z]\w*)", code)) - at_hand
@@ -102,7 +111,7 @@ def _about_saving(file: CodeFile, course_copy: Notebook | None) -> Iterator[str]
 
 def _about_code(file: CodeFile, tasks: set[str], course_copy: Notebook | None) -> Iterator[str]:
     given = {"".join(cell["source"]) for cell in (course_copy or {}).get("cells", [])}
-    own = [statement for statement in file.statements if statement.cell not in given]
+    own = [each for each in file.statements if each.cell not in given and INSTALL_NOTE not in each.cell]
     if any(statement.problem and not statement.binds & tasks for statement in own):
         yield "has a syntax error outside the answers"
     if any(MAGIC.search(cell) for cell in file.cells if cell not in given and INSTALL_NOTE not in cell):

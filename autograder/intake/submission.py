@@ -10,6 +10,7 @@ from pathlib import Path, PurePosixPath
 from autograder.intake.archives import MB, Entry, Limits, Refused, folder_entries, zip_entries
 from hangman_lib.running.code import MOST_DATA, named_in
 from hangman_lib.running.files import CODE_SUFFIXES, CodeFile, Unreadable, read_code
+from hangman_lib.settings import FILE as SETTINGS_FILE
 
 LIMITS = Limits(files=2000, size=300 * MB)
 DEEPEST_ZIP = 3
@@ -75,6 +76,8 @@ class Submission:
         name, suffix = str(path), path.suffix.lower()
         if name in STAMPS:
             self.stamps[name] = entry.read()[:200]
+        elif path.name == SETTINGS_FILE:  # it comes along with a whole folder, and only the course's own counts
+            pass
         elif suffix == REFUSED_SUFFIX:
             self.unreadable.append(f"{path.with_suffix('')} {entry.read()[:200].decode(errors='replace')}.")
         elif suffix == ".zip":

@@ -96,7 +96,7 @@ def _answers(task: Task[Any], records: Mapping[str, Record]) -> dict[str, TaskRe
 def _rules(task: Task[Any], records: Mapping[str, Record]) -> list[Rule]:
     answers = _answers(task, records).values()
     rules = []
-    for criterion in task.criteria if answers else []:
+    for criterion in [each for each in task.criteria if answers and each.id not in task.dropped]:
         states = Counter(answer.states.get(criterion.id) for answer in answers)
         passed, failed = states["passed"], states["failed"]
         rules.append(Rule(criterion.title, passed, failed, len(answers) - passed - failed))

@@ -59,8 +59,8 @@ def comparisons(assignment: Assignment, records: Mapping[str, Record]) -> list[C
 def compare(assignment: Assignment, task: Task[Any], codes: Mapping[str, str]) -> Comparison:
     """Return the groups of unusually similar answers to `task`, given each student's code."""
     # A record holds the earlier tasks' functions too. They are compared as their own tasks.
-    foundation = assignment.builds_on.tasks if assignment.builds_on else ()
-    others = {name for other in (*foundation, *assignment.tasks) if other is not task for name in other.names}
+    foundation = assignment.builds_on.all_tasks if assignment.builds_on else ()
+    others = {name for other in (*foundation, *assignment.all_tasks) if other is not task for name in other.names}
     stub = {line.shape for line in work_of(None, answer_source(task, solved=False), others, ()).shape}
     model = re.sub(r"\n *### \w+ SOLUTION", "", answer_source(task, solved=True))
     sources: list[tuple[str | None, str]] = [(None, model), *sorted(codes.items())]

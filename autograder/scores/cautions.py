@@ -4,6 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from autograder.course.builds import UPGRADED, why_stale
+from autograder.course.deadline import load_terms
+from autograder.course.errors import CourseError
 from autograder.course.folder import Course, can_be_an_id
 from hangman_lib.judging.task import Assignment
 from hangman_lib.running.files import CODE_SUFFIXES
@@ -19,8 +22,10 @@ def cautions(course: Course, assignment: Assignment, standings: Sequence["Standi
     students, remedy = course.students(assignment), f"Run `hangman-course grade {assignment.name}`."
     scored = [each for each in standings if each.tasks]
     unjudged = [student for student in students if not course.record(assignment, student).exists()]
-    if course.unfinished(assignment).exists():
-        yield f"The last grading did not finish, so scores may be old or absent. {remedy}"
+    yield from _since_the_last_build(course, assignment, remedy)
+    if (marker := course.unfinished(assignment.name)).exists():
+        cause = marker.read_text(encoding="utf-8") or "The last grading did not finish"
+        yield f"{cause}, so scores may be old or absent. {remedy}"
     elif not students and not scored:
         yield f"Nothing has been graded yet. Run `hangman-course grade {assignment.name} DOWNLOAD`."
     else:
@@ -49,6 +54,18 @@ def cautions(course: Course, assignment: Assignment, standings: Sequence["Standi
             names, f"Look at {task}, whose marks may be too low", f"{why} A score in Formgrader settles it."
         )
     yield from misplaced(course, assignment)
+
+
+def _since_the_last_build(course: Course, assignment: Assignment, remedy: str) -> Iterator[str]:
+    try:
+        causes = [cause for cause in why_stale(course, assignment.name) if cause != UPGRADED]
+    except CourseError as error:
+        yield f"These scores go by the last settings that could be used. {error}"
+    else:
+        yield from (f"{cause}, and these scores go by what was before. {remedy}" for cause in causes[:1])
+    terms = load_terms(course, assignment)
+    if terms.points_a_day and not terms.due and not terms.entered_in:
+        yield "Nobody is charged for lateness, as the due date has been lost. Set it again with the command `due`."
 
 
 def misplaced(course: Course, assignment: Assignment) -> Iterator[str]:

@@ -1,14 +1,13 @@
 """Reads and writes nbgrader's gradebook, through its public models."""
 
-import sys
+import os
+import sysconfig
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from datetime import datetime
 from itertools import islice
 from typing import TypeVar
-
-# jsonschema, which nbgrader imports, would spend half of our start-up building a grammar that nothing here uses.
-sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
 
 from nbgrader import api
 from nbgrader.utils import parse_utc
@@ -16,12 +15,14 @@ from sqlalchemy import URL
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.orm import selectinload
 
+from autograder.course.deadline import load_terms, save_terms
 from autograder.course.errors import CourseError
 from autograder.course.folder import COURSE_ID, Course
 from autograder.course.roster import Roster
 from autograder.grading.one_student import Marked
 from autograder.grading.records import Record, TaskRecord
 from hangman_lib.judging.task import Assignment
+from hangman_lib.reporting.results import PLACES
 
 Item = TypeVar("Item")
 
@@ -37,14 +38,15 @@ class Book:
         try:
             self.row = gradebook.find_assignment(assignment.name)
         except api.MissingEntry:
-            raise CourseError(f"The gradebook has no {assignment.name}. Run `nbgrader generate_assignment`.") from None
+            remedy = f"Run `hangman-course grade {assignment.name}`."
+            raise CourseError(f"The gradebook has no {assignment.name}. {remedy}") from None
         notebooks = self.row.notebooks
         self.graded_cells = {cell.id: cell for each in notebooks for cell in (*each.grade_cells, *each.task_cells)}
         self.answer_cells = {cell.id: cell for each in notebooks for cell in (*each.solution_cells, *each.task_cells)}
 
     @property
     def max_points(self) -> float:
-        return float(sum(cell.max_score for cell in self.graded_cells.values()))
+        return round(float(sum(cell.max_score for cell in self.graded_cells.values())), PLACES)
 
     def everyone(self) -> Iterator[tuple[api.Student, api.SubmittedAssignment | None]]:
         """Yield each student with their submission, loading a batch at a time."""
@@ -108,8 +110,8 @@ class Book:
             for grade in notebook.grades:
                 cell = self.graded_cells[grade.cell_id]
                 if task := record.tasks.get(cell.name):
-                    # The instructor may have given the cell other points than the task's own.
-                    score = None if task.points is None else task.points * cell.max_score / task.max_points
+                    # Formgrader's own Generate button may have given the cell other points since the last build.
+                    score = task.points and round(task.points * cell.max_score / task.max_points, PLACES)
                     if is_news or score != grade.auto_score:
                         grade.auto_score = score
                         grade.needs_manual_grade = score is None or grade.manual_score is not None or bool(task.doubt)
@@ -120,19 +122,52 @@ class Book:
 
 @contextmanager
 def open_book(course: Course, assignment: Assignment) -> Iterator[Book]:
-    path = course.root / "gradebook.db"
-    if not path.is_file():
+    if not course.gradebook.is_file():
         raise CourseError(
-            f"{path} is missing. Restore it, or run `nbgrader generate_assignment {assignment.name} --force`."
+            f"{course.gradebook} is missing. Restore it, or run `hangman-course grade {assignment.name}`."
         )
-    url = URL.create("sqlite", database=str(path), query={"timeout": "60"})  # as text, a ? or % would change the path
+    with open_gradebook(course) as gradebook:
+        book = Book(gradebook, assignment)
+        keep_due_date(book, course, assignment)
+        yield book
+
+
+@contextmanager
+def open_gradebook(course: Course) -> Iterator[api.Gradebook]:
+    """Open the gradebook, making an empty one if there is none."""
+    # As text, a ? or % would change the path.
+    url = URL.create("sqlite", database=str(course.gradebook), query={"timeout": "60"})
     try:
-        with api.Gradebook(url, COURSE_ID) as gradebook:
-            yield Book(gradebook, assignment)
+        with _scripts_on_path(), api.Gradebook(url, COURSE_ID) as gradebook:
+            yield gradebook
     except DBAPIError as error:
-        raise CourseError(
-            f"The gradebook cannot be used: {error.orig}. Mend that, and run the command again."
-        ) from None
+        remedy = "Mend that, and run the command again."
+        if "not a database" in str(error.orig) or "malformed" in str(error.orig):
+            remedy = f"Restore {course.gradebook}, or move it away and run `hangman-course build`."
+        raise CourseError(f"The gradebook cannot be used: {error.orig}. {remedy}") from None
+
+
+def keep_due_date(book: Book, course: Course, assignment: Assignment) -> None:
+    """The date is kept in two places, so that it outlives the gradebook. Formgrader changes the gradebook's."""
+    terms, due = load_terms(course, assignment), book.row.duedate
+    if terms.due and not due and terms.entered_in != book.row.id:  # a new gradebook, so nobody took the date away
+        due = book.row.duedate = datetime.fromisoformat(terms.due)
+        book.db.commit()
+    kept = replace(terms, due=due.isoformat() if due else "", entered_in=book.row.id)
+    if kept != terms and (due or terms.due):
+        save_terms(course, assignment, kept)
+
+
+@contextmanager
+def _scripts_on_path() -> Iterator[None]:
+    """nbgrader runs the `alembic` command to make a gradebook, and the environment may not be activated."""
+    before = os.environ.get("PATH", "")
+    schemes = (sysconfig.get_default_scheme(), sysconfig.get_preferred_scheme("user"))
+    os.environ["PATH"] = os.pathsep.join([*(sysconfig.get_path("scripts", scheme) for scheme in schemes), before])
+    try:
+        yield
+    finally:
+        os.environ["PATH"] = before
 
 
 def batches(items: Iterable[Item]) -> Iterator[list[Item]]:

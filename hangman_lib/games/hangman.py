@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 from string import ascii_lowercase
 
 from hangman_lib.games import Refusal
+from hangman_lib.games.rules import USUAL, Rules
 
 VOWELS = "aeiou"
 BLANK = "_"
-MISTAKES_TO_LOSE = {"easy": 11, "medium": 8, "hard": 6}
 
 
 @dataclass(frozen=True)
@@ -15,16 +15,22 @@ class Hangman:
     """A game so far. The defaults are the classic game's."""
 
     word: str
-    budget: int = 6
-    vowel_cost: int = 2
+    budget: int = USUAL.guesses
+    vowel_cost: int = USUAL.vowel_cost
     guesses: str = ""
+    warnings: int | None = None  # the repeats and bad inputs that are free, if not all are
+    slips: int = 0
 
     @classmethod
-    def challenge(cls, word: str, game_difficulty: str = "easy") -> "Hangman":
+    def classic(cls, word: str, rules: Rules) -> "Hangman":
+        return cls(word, rules.guesses, rules.vowel_cost, warnings=rules.warnings)
+
+    @classmethod
+    def challenge(cls, word: str, game_difficulty: str = "easy", rules: Rules = USUAL) -> "Hangman":
         level = game_difficulty.strip().lower() if isinstance(game_difficulty, str) else None
-        if level not in MISTAKES_TO_LOSE:
+        if level not in rules.levels:
             raise ValueError(f"game_difficulty must be easy, medium or hard, not {game_difficulty!r}.")
-        return cls(word, MISTAKES_TO_LOSE[level], vowel_cost=1)
+        return cls(word, rules.levels[level], vowel_cost=1)
 
     @property
     def misses(self) -> str:
@@ -41,7 +47,8 @@ class Hangman:
 
     @property
     def left(self) -> int:
-        return max(0, self.budget - sum(map(self.cost, self.misses)))
+        unwarned = max(0, self.slips - (self.warnings or 0))
+        return max(0, self.budget - sum(map(self.cost, self.misses)) - unwarned)
 
     @property
     def won(self) -> bool:
@@ -61,6 +68,13 @@ class Hangman:
     def parts_drawn(self, parts: int) -> int:
         """Return how much of a drawing to show. With at least `budget` parts, each miss adds some."""
         return parts * (self.budget - self.left) // self.budget
+
+    def after_refusal(self) -> tuple["Hangman", str]:
+        """Return the game after an input that it refused, and what that cost, if anything."""
+        if self.warnings is None or self.over:
+            return self, ""
+        left = self.warnings - self.slips - 1
+        return replace(self, slips=self.slips + 1), f"Warnings left: {left}." if left >= 0 else "That costs a guess."
 
     def guess(self, typed: str) -> "Hangman":
         """Return the game after this guess, or raise Refusal."""

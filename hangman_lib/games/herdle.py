@@ -1,4 +1,4 @@
-"""Herdle: five letters, six attempts."""
+"""Herdle: five letters, and a few attempts."""
 
 import hashlib
 from collections import Counter
@@ -8,8 +8,9 @@ from datetime import date
 from string import ascii_lowercase
 
 from hangman_lib.games import Refusal
+from hangman_lib.games.rules import USUAL
 
-LENGTH, ATTEMPTS = 5, 6
+LENGTH = 5
 HERE, ELSEWHERE, NOWHERE, EARLIER, LATER = "Y", "y", "-", "<", ">"
 MARKINGS = ("herdle", "wordle")
 FIRST_DAY = date(2022, 1, 1)
@@ -58,6 +59,7 @@ class Herdle:
     arrows: bool = False
     hard: bool = False
     guesses: Sequence[str] = ()
+    attempts: int = USUAL.attempts
 
     def __post_init__(self) -> None:
         _require_marking(self.marking)
@@ -75,7 +77,7 @@ class Herdle:
 
     @property
     def over(self) -> bool:
-        return self.won or len(self.guesses) == ATTEMPTS
+        return self.won or len(self.guesses) >= self.attempts
 
     @property
     def letter_states(self) -> dict[str, str]:

@@ -51,7 +51,7 @@ def misplaced_answer(assignment: Assignment, task: Task[Any], statements: Statem
             "it. Delete any `raise NotImplementedError()`, and run the cell again."
         )
     defined = {name for statement in statements if statement.kind is Kind.DEFINITION for name in statement.binds}
-    others = {name for other in assignment.tasks for name in other.names} | assignment.helpers_of(task).keys()
+    others = {name for other in assignment.all_tasks for name in other.names} | assignment.helpers_of(task).keys()
     by_spelling = {name.lower(): name for name in sorted(defined - others)}
     if close := get_close_matches(task.name, by_spelling, n=1, cutoff=0.8):
         return f"Is `{by_spelling[close[0]]}` your answer? Name it exactly `{task.name}`, and run its cell again."

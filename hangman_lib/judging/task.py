@@ -1,13 +1,15 @@
 """A task is a model answer, hints and criteria. A criterion is a function whose docstring the learner reads."""
 
+import copy
 import inspect
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, Self, TypeVar
 
-from hangman_lib.reporting.results import Finding, Report, Result, State
+from hangman_lib.judging.points import shares, weighed
+from hangman_lib.reporting.results import PLACES, Finding, Report, Result, State
 from hangman_lib.running.evidence import Arguments, Subject
 
 Examiner = TypeVar("Examiner")
@@ -63,6 +65,7 @@ class Task(Generic[Examiner]):
     also_lent: Sequence[Function] = ()  # like a model answer, each may use only builtins and earlier tasks
     criteria: list[Criterion[Examiner]] = field(default_factory=list)
     remarks: Sequence[Callable[[Examiner], str]] = ()  # each gives advice that costs nothing, or no text
+    points: Mapping[str, float] = field(default_factory=dict)  # the course's own, by task or "task.criterion"
 
     @property
     def name(self) -> str:
@@ -77,8 +80,27 @@ class Task(Generic[Examiner]):
         return list(inspect.signature(self.model).parameters)
 
     @property
+    def worth(self) -> dict[str, float]:
+        """Each criterion's points in this course."""
+        return shares(self.name, {criterion.id: criterion.points for criterion in self.criteria}, self.points)
+
+    @property
     def max_points(self) -> float:
-        return sum(criterion.points for criterion in self.criteria)
+        return round(sum(self.worth.values()), PLACES)
+
+    @property
+    def dropped(self) -> set[str]:
+        """The criteria that the course has given no points. A task with none at all is practice, and keeps them."""
+        worth = self.worth
+        return {each.id for each in self.criteria if each.points and not worth[each.id] and any(worth.values())}
+
+    def with_points(self, points: Mapping[str, float]) -> Self:
+        task = copy.copy(self)
+        task.points = points
+        return task
+
+    def weighed(self, report: Report) -> Report:
+        return weighed(report, self.worth, self.dropped) if self.points else report
 
     def criterion(
         self, points: float, group: str = "", gate: bool = False
@@ -120,6 +142,16 @@ class Task(Generic[Examiner]):
                 yield result_of(criterion, "passed")
 
 
+def restated(test: Callable[[Examiner], None], title: str, id_: str = "") -> Callable[[Examiner], None]:
+    """Return a criterion's test under the title that a course's rules call for."""
+
+    def again(examiner: Examiner) -> None:
+        test(examiner)
+
+    again.__name__, again.__doc__ = id_ or test.__name__, title
+    return again
+
+
 def result_of(criterion: Criterion[Any], state: State, finding: Finding | None = None) -> Result:
     return Result(criterion.id, criterion.title, criterion.group, criterion.points, state, finding)
 
@@ -133,24 +165,30 @@ class Assignment:
     load_tasks: Callable[[], Sequence[Task[Any]]]  # called on first use, so that a first check is quick
     builds_on: "Assignment | None" = None
     games: Sequence[str] = ()  # the names of all the course's games, none of which is the answer to another
+    summary: str = ""
+
+    @cached_property
+    def all_tasks(self) -> Sequence[Task[Any]]:
+        return self.load_tasks()
 
     @cached_property
     def tasks(self) -> Sequence[Task[Any]]:
-        return self.load_tasks()
+        """Those that earn points in this course."""
+        return [task for task in self.all_tasks if task.max_points]
 
     @property
     def max_points(self) -> float:
-        return sum(task.max_points for task in self.tasks)
+        return round(sum(task.max_points for task in self.tasks), PLACES)
 
     @property
     def names(self) -> set[str]:
         """Every name that is spoken for, by one of its tasks or by another assignment's game."""
-        return {*self.games, *(name for task in self.tasks for name in task.names)}
+        return {*self.games, *(name for task in self.all_tasks for name in task.names)}
 
     def helpers_of(self, task: Task[Any]) -> dict[str, Function]:
         """Return the model answers that the judge lends to `task`, under each accepted name."""
-        earlier = self.tasks[: [other.name for other in self.tasks].index(task.name)]
-        foundation = self.builds_on.tasks if self.builds_on else ()
+        earlier = self.all_tasks[: [other.name for other in self.all_tasks].index(task.name)]
+        foundation = self.builds_on.all_tasks if self.builds_on else ()
         helpers = [helper for helper in (*foundation, *earlier) if not helper.probe]  # a game would play a later one
         extras = {function.__name__: function for function in task.also_lent}
         return {name: helper.model for helper in helpers for name in helper.names} | extras

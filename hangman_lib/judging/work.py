@@ -59,8 +59,9 @@ def best_answer(
     if not answers:
         statements = [statement for code in codes for statement in code.statements]
         answers.append(Answer(without_a_program(assignment, task, statements)))
-    named = max(answers, key=lambda answer: answer.report.points)
-    return _with_encoding(after_search(assignment, task, ordered, named, seed, start), codes)
+    named = max(answers, key=lambda answer: task.weighed(answer.report).points)
+    best = _with_encoding(after_search(assignment, task, ordered, named, seed, start), codes)
+    return replace(best, report=task.weighed(best.report))
 
 
 def _attempt(task: Task[Any], code: Code) -> str:

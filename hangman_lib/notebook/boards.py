@@ -2,19 +2,21 @@
 
 import sys
 from collections.abc import Callable
+from dataclasses import replace
 from importlib.util import find_spec
 from os import PathLike
 from typing import Any
 
 from hangman_lib.games.own_words import read_word_list
-from hangman_lib.games.words import hangman_words
 from hangman_lib.judging.judge import VISIBLE_CASES
 from hangman_lib.judging.task import Task
+from hangman_lib.notebook.course import this_course
 from hangman_lib.notebook.output import say, shell, show_widget
 from hangman_lib.notebook.session import live_answer
 from hangman_lib.reporting.plain_text import finding_text
 from hangman_lib.running.evidence import Subject
 from hangman_lib.running.subject import Namespace
+from hangman_lib.settings import BadSettings, for_games
 
 Function = Callable[..., Any] | str
 
@@ -28,20 +30,24 @@ def play(
     """
     try:
         own_words = read_word_list(words, column=column) if words else None
+        settings = for_games(this_course().settings)
+    except BadSettings as error:
+        say("There is nothing to show.", str(error))
+        return
     except ValueError as error:
         say("That word list cannot be used.", str(error))
         return
     if own_words and own_words.skipped:
         say("Some entries of the word list were skipped.", own_words.report())
-    chosen = own_words.words if own_words else None
+    settings = replace(settings, words=own_words.words) if own_words else settings
     if function is None and _can_show():
         from hangman_lib.widgets.arcade import arcade
 
-        show_widget(arcade(chosen))
+        show_widget(arcade(settings.words or None, settings.rules))
     elif function is not None and (found := _answer(function, sys._getframe(1).f_globals)) and _can_show():
         from hangman_lib.widgets.task_views import board_for
 
-        show_widget(board_for(*found, chosen or hangman_words()))
+        show_widget(board_for(*found, settings))
 
 
 def explore(function: Function) -> None:
@@ -49,7 +55,7 @@ def explore(function: Function) -> None:
     if (found := _answer(function, sys._getframe(1).f_globals)) and _can_show():
         from hangman_lib.widgets.task_views import study_for
 
-        show_widget(study_for(*found, hangman_words()))
+        show_widget(study_for(*found, for_games(this_course().settings)))
 
 
 def _answer(function: Function, scope: Namespace) -> tuple[Task[Any], Subject] | None:

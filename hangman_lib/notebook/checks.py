@@ -2,23 +2,29 @@
 
 import sys
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any
 
 from hangman_lib.judging.judge import VISIBLE_CASES
+from hangman_lib.notebook.course import note_settings
 from hangman_lib.notebook.output import Points, say, show
 from hangman_lib.notebook.session import live_answer
 from hangman_lib.reporting import rich_text
 from hangman_lib.reporting.plain_text import finding_text, report_text
 
 
-def check(function: Callable[..., Any] | str, *, cases: str = VISIBLE_CASES) -> float:
+def check(
+    function: Callable[..., Any] | str, *, cases: str = VISIBLE_CASES, settings: Mapping[str, Any] | None = None
+) -> float:
     """Judge your function, show what is right and what to mend, and return its points.
 
-    Give the function or its name: `check(is_word_guessed)`. `cases` seeds the random cases.
+    Give the function or its name: `check(is_word_guessed)`. `cases` seeds the random cases, and `settings` are
+    your course's own rules and points, which the check cell fills in for you.
     """
     try:
+        if settings and isinstance(function, str):
+            note_settings(function, settings)
         answer = live_answer(function, sys._getframe(1).f_globals)
     except LookupError as error:
         say("Nothing was checked.", str(error))

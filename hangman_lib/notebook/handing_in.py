@@ -10,6 +10,7 @@ from pathlib import Path
 
 from hangman_lib.judging.judge import VISIBLE_CASES
 from hangman_lib.judging.task import Assignment
+from hangman_lib.notebook.course import this_course
 from hangman_lib.notebook.output import say, show
 from hangman_lib.notebook.saved_work import NOTHING_SAVED, saved_reports, saved_work, score_html, score_text
 from hangman_lib.notebook.session import live_answer
@@ -17,7 +18,6 @@ from hangman_lib.reporting import rich_text
 from hangman_lib.reporting.results import Report
 from hangman_lib.running.code import Code, named_in
 from hangman_lib.running.subject import Namespace
-from hangman_lib.tasks import ASSIGNMENTS
 
 MANIFEST = ".hand-in.json"
 
@@ -27,12 +27,17 @@ def hand_in(assignment: str | None = None) -> None:
 
     Without a name, such as "hangman", it takes this folder's assignment, or else each one that you have started.
     """
-    if assignment is not None and assignment not in ASSIGNMENTS:
-        say("Nothing was bundled.", f"The assignments are: {', '.join(ASSIGNMENTS)}.")
+    try:
+        course = this_course()
+    except LookupError as error:
+        say("Nothing was bundled.", str(error))
         return
-    named = ASSIGNMENTS.get(assignment or Path.cwd().name)
+    if assignment is not None and assignment not in course:
+        say("Nothing was bundled.", f"The assignments are: {', '.join(course)}.")
+        return
+    named = course.get(assignment or Path.cwd().name)
     scope, bundled = sys._getframe(1).f_globals, False
-    for each in [named] if named else ASSIGNMENTS.values():
+    for each in [named] if named else course.values():
         codes = saved_work(each)
         reports = saved_reports(each, codes)
         if codes and (named or any(report.attempted for report in reports)):

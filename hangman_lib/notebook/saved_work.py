@@ -9,6 +9,7 @@ from typing import Any
 from hangman_lib.judging.judge import VISIBLE_CASES
 from hangman_lib.judging.task import Assignment
 from hangman_lib.judging.work import best_answer, codes_of
+from hangman_lib.notebook.course import this_course
 from hangman_lib.notebook.output import say, show
 from hangman_lib.notebook.session import live_answer
 from hangman_lib.reporting import rich_text
@@ -19,7 +20,8 @@ from hangman_lib.running.files import Unreadable, read_code
 from hangman_lib.running.folder import Folder
 from hangman_lib.running.stand_ins import LIBRARY
 from hangman_lib.running.subject import LocalSubject
-from hangman_lib.tasks import ASSIGNMENTS
+from hangman_lib.settings import FILE
+from hangman_lib.wording import figure
 
 NOTHING_SAVED = (
     "No saved work was found in this folder. On Colab a notebook cannot see the files of the others, or its own: "
@@ -30,7 +32,7 @@ NOTHING_SAVED = (
 def saved_work(assignment: Assignment) -> list[Code]:
     """Return the code of an assignment: that in its folder, below or beside this one, or else that here."""
     here = Path.cwd()
-    beside = [here.parent / assignment.name] if here.name in ASSIGNMENTS else []
+    beside = [here.parent / assignment.name] if here.name in this_course() or (here / FILE).exists() else []
     folders = [here / assignment.name, here / "notebooks" / assignment.name, *beside, here]
     if not (folder := next((folder for folder in folders if any(folder.glob("*.ipynb"))), None)):
         return []
@@ -57,7 +59,13 @@ def score_html(assignment: Assignment, reports: Sequence[Report]) -> str:
 
 def progress() -> None:
     """Show how far each task has come, going by the saved notebooks."""
-    found = [(assignment, saved_work(assignment)) for assignment in ASSIGNMENTS.values()]
+    try:
+        course = this_course()
+    except LookupError as error:
+        say("There is no progress to show.", str(error))
+        return
+    handed_out = [assignment for name, assignment in course.items() if name in course.settings or not course.settings]
+    found = [(assignment, saved_work(assignment)) for assignment in handed_out]
     if not any(files for _, files in found):
         say("There is no progress to show.", NOTHING_SAVED)
         return
@@ -99,7 +107,8 @@ def _as_function(subject: LocalSubject, model: Callable[..., Any]) -> Callable[.
 
 
 def _total(assignment: Assignment, reports: Sequence[Report]) -> str:
-    return f"{assignment.title}: {sum(report.points for report in reports):g} of {assignment.max_points:g} points"
+    points = sum(report.points for report in reports)
+    return f"{assignment.title}: {figure(points)} of {figure(assignment.max_points)} points"
 
 
 def _row(report: Report) -> str:

@@ -24,6 +24,7 @@ from hangman_lib.judging.planting import Planted
 from hangman_lib.judging.search import Answer, after_search
 from hangman_lib.judging.task import Assignment, Task
 from hangman_lib.judging.work import best_answer, codes_of
+from hangman_lib.notebook.course import this_course
 from hangman_lib.notebook.output import shell
 from hangman_lib.reporting.results import Finding, Report
 from hangman_lib.running.code import Code
@@ -35,7 +36,6 @@ from hangman_lib.running.scripts import are_versions
 from hangman_lib.running.stand_ins import is_ours
 from hangman_lib.running.statements import Kind, Statement, names_in, statements_in
 from hangman_lib.running.subject import LocalSubject, Namespace, Program
-from hangman_lib.tasks import find_task
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class LiveAnswer:
     function: FunctionType | None
 
     def report(self, seed: str) -> Report:
-        return self._answer(seed).report
+        return self.task.weighed(self._answer(seed).report)
 
     def _answer(self, seed: str) -> Answer:
         named = Answer(self._report_by_name(seed))
@@ -152,6 +152,7 @@ class LiveAnswer:
 
 def live_answer(function: object, scope: Namespace) -> LiveAnswer:
     """Return the answer that `function` stands for: it is the learner's function, or its name in `scope`."""
+    find_task = this_course().find
     if isinstance(function, str):
         assignment, task = find_task(function)
         found = [scope[name] for name in task.names if isinstance(scope.get(name), FunctionType)]

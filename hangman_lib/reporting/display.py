@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from hangman_lib.reporting.results import GameExample, Report
+from hangman_lib.wording import counted, figure
 
 COLOUR_CODE = re.compile(r"\x1b(?:\[[0-9;?]*[A-Za-z]|c)")
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
@@ -19,7 +20,7 @@ def readable(text: str) -> str:
 def headline(report: Report) -> str:
     if not report.attempted:
         return "not graded" if report.unread else "not attempted yet"
-    score = f"{report.points:g} of {report.max_points:g} points"
+    score = f"{figure(report.points)} of {counted(report.max_points, 'point')}"
     return f"all correct, {score}" if report.passed else score
 
 

@@ -6,6 +6,7 @@ from typing import Literal
 from hangman_lib.running.evidence import Problem
 
 State = Literal["passed", "failed", "skipped"]
+PLACES = 6  # of a sum of points, so that all of a task's shares make exactly its whole
 
 
 @dataclass(frozen=True)
@@ -68,11 +69,11 @@ class Report:
 
     @property
     def points(self) -> float:
-        return sum(result.max_points for result in self.results if result.state == "passed")
+        return round(sum(result.max_points for result in self.results if result.state == "passed"), PLACES)
 
     @property
     def max_points(self) -> float:
-        return sum(result.max_points for result in self.results)
+        return round(sum(result.max_points for result in self.results), PLACES)
 
     @property
     def passed(self) -> bool:

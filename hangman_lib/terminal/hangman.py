@@ -7,10 +7,11 @@ from collections.abc import Sequence
 
 from hangman_lib.games.difficulty import WordDifficulty, clean_word
 from hangman_lib.games.hangman import Hangman
+from hangman_lib.settings import nearby_rules
 from hangman_lib.terminal import command, dialogue, hangman_round, word_source
 
 SETTINGS = {
-    "game_difficulty": "easy (the default), medium or hard: lost on the 11th, 8th or 6th mistake",
+    "game_difficulty": "easy (the default), medium or hard: usually lost on the 11th, 8th or 6th mistake",
     "word_difficulty": "easy (the default), hard, none, or a range of ScrabbleScores such as 0.2,0.8",
     "word": "a word for someone else to solve; it overrides the word difficulty",
 }
@@ -29,7 +30,9 @@ def _parser() -> command.Parser:
         parser.add_argument(name.upper(), nargs="?", help=description)
         spellings = dict.fromkeys([f"--{name}", f"--{name.replace('_', '-')}"])
         parser.add_argument(*spellings, metavar=name.upper(), help="the same, by name")
-    parser.add_argument("--classic", action="store_true", help="six guesses, and a missed vowel costs two")
+    parser.add_argument(
+        "--classic", action="store_true", help="the first week's game: usually six guesses, and two for a vowel"
+    )
     parser.add_word_options()
     return parser
 
@@ -37,7 +40,7 @@ def _parser() -> command.Parser:
 def _play(options: argparse.Namespace) -> None:
     level, difficulty, word = (_setting(options, name) for name in SETTINGS)
     if options.classic and level is not None:
-        raise ValueError("--classic always has six guesses, so it takes no game_difficulty.")
+        raise ValueError("--classic has no levels, so it takes no game_difficulty.")
     if options.friend and word is not None:
         raise ValueError("Give either a word or --friend, not both.")
     level = "easy" if level is None else level
@@ -47,7 +50,9 @@ def _play(options: argparse.Namespace) -> None:
     if difficulty is None:  # a teacher means the whole list to be played, and the classic game rates no words
         difficulty = "none" if (options.words or options.classic) and not word else "easy"
     secret = hangman_round.choose_word(words, _word_difficulty(difficulty), word)
-    hangman_round.play(Hangman(secret) if options.classic else Hangman.challenge(secret, level), words)
+    rules = nearby_rules()
+    game = Hangman.classic(secret, rules) if options.classic else Hangman.challenge(secret, level, rules)
+    hangman_round.play(game, words)
 
 
 def _setting(options: argparse.Namespace, name: str) -> str | None:

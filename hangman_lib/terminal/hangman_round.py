@@ -7,6 +7,7 @@ from hangman_lib.games import Refusal
 from hangman_lib.games.difficulty import WordDifficulty, clean_word, words_for
 from hangman_lib.games.hangman import BLANK, Hangman
 from hangman_lib.games.solvers import hangman_hint
+from hangman_lib.settings import nearby_rules
 from hangman_lib.terminal import drawing
 from hangman_lib.terminal.colour import BOLD, GREEN, RED, paint
 from hangman_lib.terminal.dialogue import HINT, hint_text
@@ -14,7 +15,7 @@ from hangman_lib.terminal.dialogue import HINT, hint_text
 
 def deal(words: Sequence[str], game_difficulty: str, word_difficulty: WordDifficulty, word: str | None) -> Hangman:
     """Return a new game of the challenge, or raise ValueError."""
-    return Hangman.challenge(choose_word(words, word_difficulty, word), game_difficulty)
+    return Hangman.challenge(choose_word(words, word_difficulty, word), game_difficulty, nearby_rules())
 
 
 def choose_word(words: Sequence[str], word_difficulty: WordDifficulty, word: str | None) -> str:
@@ -50,7 +51,8 @@ def _answer(game: Hangman, typed: str, words: Sequence[str]) -> Hangman:
     try:
         after = game.guess(typed)
     except Refusal as refusal:
-        print(refusal)
+        game, cost = game.after_refusal()
+        print(f"{refusal} {cost}".strip())
         return game
     print(paint("Good guess!", GREEN) if after.misses == game.misses else paint("Incorrect guess.", RED))
     return after

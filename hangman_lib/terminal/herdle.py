@@ -4,6 +4,7 @@ import argparse
 
 from hangman_lib.games.difficulty import clean_word
 from hangman_lib.games.herdle import LENGTH, MARKINGS, Herdle
+from hangman_lib.settings import nearby_rules
 from hangman_lib.terminal import command, dialogue, herdle_round, word_source
 
 
@@ -13,7 +14,7 @@ def main() -> int:
 
 
 def _parser() -> command.Parser:
-    parser = command.Parser("herdle", "Find today's five-letter word in six attempts. Type ? for a hint.")
+    parser = command.Parser("herdle", "Find today's five-letter word. Type ? for a hint.")
     parser.add_argument("--word", help="play this word")
     parser.add_argument("--date", metavar="YYYY-MM-DD", help="play the word of that day")
     parser.add_argument("--practice", action="store_true", help="play a random word")
@@ -34,7 +35,10 @@ def _play(options: argparse.Namespace) -> None:
     word = dialogue.ask_hidden(_friends_word) if options.friend else options.word
     secret = herdle_round.choose_word(answers, word, options.date, options.practice)
     accepted = None if options.any_letters else word_source.accepted_with(answers)
-    herdle_round.play(Herdle(secret, accepted, options.marking, options.arrows, options.hard), answers)
+    herdle_round.play(
+        Herdle(secret, accepted, options.marking, options.arrows, options.hard, attempts=nearby_rules().attempts),
+        answers,
+    )
 
 
 def _friends_word(typed: str) -> str:

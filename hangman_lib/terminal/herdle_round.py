@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from hangman_lib.games import Refusal
 from hangman_lib.games.difficulty import clean_word
-from hangman_lib.games.herdle import ATTEMPTS, EARLIER, ELSEWHERE, HERE, LATER, LENGTH, NOWHERE, Herdle, word_of_the_day
+from hangman_lib.games.herdle import EARLIER, ELSEWHERE, HERE, LATER, LENGTH, NOWHERE, Herdle, word_of_the_day
 from hangman_lib.games.solvers import herdle_hint
 from hangman_lib.terminal import colour
 from hangman_lib.terminal.dialogue import GOODBYE, HINT, hint_text
@@ -45,7 +45,9 @@ def play(game: Herdle, answers: Sequence[str]) -> None:
             return
         game = _answer(game, reply, answers)
     if game.won:
-        print(colour.paint(f"You won in {len(game.guesses)} of {ATTEMPTS}! The word was: {game.word}", colour.GREEN))
+        print(
+            colour.paint(f"You won in {len(game.guesses)} of {game.attempts}! The word was: {game.word}", colour.GREEN)
+        )
     else:
         print(colour.paint(f"You've run out of attempts. The word was: {game.word}", colour.RED))
 
@@ -76,7 +78,7 @@ def _answer(game: Herdle, reply: str, answers: Sequence[str]) -> Herdle:
 def _show_welcome(game: Herdle) -> None:
     misplaced = f"{EARLIER} earlier in the word, {LATER} later" if game.arrows else f"{ELSEWHERE} elsewhere"
     print(colour.paint("Welcome to Herdle!", colour.BOLD))
-    print(f"Find the five-letter word in {ATTEMPTS} attempts. Type {HINT} for a hint.")
+    print(f"Find the five-letter word in {game.attempts} attempts. Type {HINT} for a hint.")
     print(f"Marks: {HERE} here, {misplaced}, {NOWHERE} nowhere.")
     if game.hard:
         print("Hard mode: each guess must use the letters you have found.")

@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 import ipywidgets
 
 from hangman_lib.games.difficulty import clean_word, scrabble_score
-from hangman_lib.games.hangman import MISTAKES_TO_LOSE, Hangman
+from hangman_lib.games.hangman import Hangman
 from hangman_lib.games.herdle import LENGTH
+from hangman_lib.games.rules import USUAL, Rules
 from hangman_lib.games.words import hangman_words, herdle_answers, herdle_guesses
 from hangman_lib.widgets.board import Board, static
 from hangman_lib.widgets.challenge import ChallengeBoard
@@ -30,13 +31,17 @@ class Page(NamedTuple):
     note: str = ""
 
 
-def arcade(words: Sequence[str] | None = None) -> ipywidgets.Widget:
+def arcade(words: Sequence[str] | None = None, rules: Rules = USUAL) -> ipywidgets.Widget:
     """Return the chooser and its games. With `words`, Hangman plays those, and Herdle the ones of five letters."""
     if words is not None and (isinstance(words, str) or not words):
         raise ValueError("words must be a list of one word or more.")
     own = None if words is None else list(dict.fromkeys(map(clean_word, words)))
     secrets = own or hangman_words()
-    pages = {"Hangman": _classic(secrets), "Challenge": _challenge(secrets), "Herdle": _herdle(own)}
+    pages = {
+        "Hangman": _classic(secrets, rules),
+        "Challenge": _challenge(secrets, rules),
+        "Herdle": _herdle(own, rules),
+    }
     boxes = {name: _page_box(page) for name, page in pages.items()}
     chooser = _classed(ipywidgets.ToggleButtons(options=list(pages)), "hl-chooser")
 
@@ -53,15 +58,15 @@ def arcade(words: Sequence[str] | None = None) -> ipywidgets.Widget:
     return _classed(ipywidgets.VBox([style, chooser, *boxes.values()]), "hl-arcade")
 
 
-def _classic(words: Sequence[str]) -> Page:
-    board = HangmanBoard(lambda: Hangman(random.Random().choice(words)), words)
+def _classic(words: Sequence[str], rules: Rules) -> Page:
+    board = HangmanBoard(lambda: Hangman.classic(random.Random().choice(words), rules), words)
     return Page(board, [_picture_option(board)])
 
 
-def _challenge(words: Sequence[str]) -> Page:
+def _challenge(words: Sequence[str], rules: Rules) -> Page:
     level = "easy" if any(scrabble_score(word) < 1 for word in words) else "none"
-    board = ChallengeBoard(words, level)
-    levels = {f"{name.title()}: {mistakes} mistakes": name for name, mistakes in MISTAKES_TO_LOSE.items()}
+    board = ChallengeBoard(words, level, rules)
+    levels = {f"{name.title()}: {mistakes} mistakes": name for name, mistakes in rules.levels.items()}
     game_level = _wired(board, ipywidgets.Dropdown(description="Game", options=levels), board.set_game_difficulty)
     return Page(board, [game_level, *_word_options(board, level), _picture_option(board)])
 
@@ -87,9 +92,9 @@ def _picture_option(board: HangmanBoard) -> ipywidgets.Widget:
     return _wired(board, _checkbox("A flower instead of the gallows"), board.show_flower)
 
 
-def _herdle(own: Sequence[str] | None) -> Page:
+def _herdle(own: Sequence[str] | None, rules: Rules) -> Page:
     fives = [word for word in own or () if len(word) == LENGTH]
-    board = DailyBoard(fives or herdle_answers(), {*herdle_guesses(), *fives})
+    board = DailyBoard(fives or herdle_answers(), {*herdle_guesses(), *fives}, attempts=rules.attempts)
     marking = ipywidgets.Dropdown(description="Marking", options=MARKING_NAMES, value=board.game.marking)
     options = [
         _wired(board, _classed(marking, "hl-own-line"), lambda name: board.set_rule(marking=name)),

@@ -17,10 +17,6 @@ def static(*names: str) -> str:
     return "\n".join((files(__package__) / "static" / name).read_text(encoding="utf-8") for name in names)
 
 
-def counted(number: int, one: str, many: str) -> str:
-    return f"{number:,} {one if number == 1 else many}"
-
-
 class Board(anywidget.AnyWidget):
     """Only `view` reaches the browser, so a secret is safe for as long as `draw` leaves it out."""
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from hangman_lib.games.difficulty import WordDifficulty, clean_word, words_for
 from hangman_lib.games.hangman import Hangman
+from hangman_lib.games.rules import USUAL, Rules
 from hangman_lib.widgets.board import Actions, View
 from hangman_lib.widgets.hangman import HangmanBoard
 
@@ -12,7 +13,8 @@ LONGEST_WORD = 45  # the longest in a dictionary
 
 
 class ChallengeBoard(HangmanBoard):
-    def __init__(self, words: Sequence[str], word_difficulty: WordDifficulty = "easy") -> None:
+    def __init__(self, words: Sequence[str], word_difficulty: WordDifficulty = "easy", rules: Rules = USUAL) -> None:
+        self._rules = rules
         self._all_words, self._word_difficulty, self._game_difficulty = words, word_difficulty, "easy"
         self._asking = False
         super().__init__(self._random_game, words)
@@ -20,7 +22,7 @@ class ChallengeBoard(HangmanBoard):
     def set_game_difficulty(self, level: str) -> None:
         self._game_difficulty = level
         if self.game and not self.game.guesses:  # a friend's word survives until play begins
-            self.start(Hangman.challenge(self.game.word, level))
+            self.start(Hangman.challenge(self.game.word, level, self._rules))
         else:
             self.deal()
 
@@ -46,7 +48,8 @@ class ChallengeBoard(HangmanBoard):
         if len(word) > LONGEST_WORD:
             raise ValueError(f"The word may have at most {LONGEST_WORD} letters.")
         self.words = self._all_words
-        self.start(Hangman.challenge(word, self._game_difficulty), "Your word is set, whatever its score. Pass it on!")
+        game = Hangman.challenge(word, self._game_difficulty, self._rules)
+        self.start(game, "Your word is set, whatever its score. Pass it on!")
 
     def draw(self) -> View:
         return {**super().draw(), "asking": self._asking}
@@ -54,7 +57,7 @@ class ChallengeBoard(HangmanBoard):
     def _random_game(self) -> Hangman:
         self.words = words_for(self._all_words, self._word_difficulty)
         # A generator of its own: a lesson may have seeded the shared one.
-        return Hangman.challenge(random.Random().choice(self.words), self._game_difficulty)
+        return Hangman.challenge(random.Random().choice(self.words), self._game_difficulty, self._rules)
 
     def _ask(self) -> None:
         self._asking = True

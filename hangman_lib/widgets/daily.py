@@ -8,22 +8,31 @@ from datetime import date
 from typing import Any
 
 from hangman_lib.games import Refusal
-from hangman_lib.games.herdle import ATTEMPTS, HERE, NOWHERE, Herdle, word_of_the_day
+from hangman_lib.games.herdle import HERE, NOWHERE, Herdle, word_of_the_day
+from hangman_lib.games.rules import USUAL
 from hangman_lib.games.solvers import herdle_hint
-from hangman_lib.widgets.board import Actions, View, counted
+from hangman_lib.widgets.board import Actions, View
 from hangman_lib.widgets.herdle import HerdleBoard
 from hangman_lib.widgets.statistics import SavedGame, StatisticsFile
+from hangman_lib.wording import counted
 
 SQUARES = {HERE: "\N{LARGE GREEN SQUARE}", NOWHERE: "\N{WHITE LARGE SQUARE}"}
 OTHER_SQUARE = "\N{LARGE YELLOW SQUARE}"
 
 
 class DailyBoard(HerdleBoard):
-    def __init__(self, answers: Sequence[str], accepted: Collection[str], today: Callable[[], date] = date.today):
-        super().__init__(Herdle(answers[0], accepted))
+    def __init__(
+        self,
+        answers: Sequence[str],
+        accepted: Collection[str],
+        today: Callable[[], date] = date.today,
+        attempts: int = USUAL.attempts,
+    ):
+        super().__init__(Herdle(answers[0], accepted, attempts=attempts))
         self._answers, self._accepted, self._today = answers, accepted, today
         # A teacher's list has its own word of the day, and so its own saved game.
         self._list_name = hashlib.sha256(" ".join(sorted(set(answers))).encode()).hexdigest()[:8]
+        self._list_name += f"/{attempts}" * (attempts != USUAL.attempts)
         self._file = StatisticsFile()
         self._day: date | None = None
         self._showing_results = False
@@ -105,7 +114,7 @@ class DailyBoard(HerdleBoard):
                 ["Streak", statistics.streak],
                 ["Best streak", statistics.best_streak],
             ],
-            "wins": list(statistics.wins_by_attempt),
+            "wins": statistics.wins_up_to(self.game.attempts),
             "latest": len(self.game.guesses) if self.game.won else 0,
             "share": share_grid(self.game, self._day) if self.game.over else "",
         }
@@ -115,5 +124,5 @@ def share_grid(game: Herdle, day: date | None) -> str:
     """Return the result without its letters. A star says that every guess kept to hard mode."""
     before = [replace(game, guesses=game.guesses[:row]) for row in range(len(game.guesses))]
     hard = game.hard and not any(map(Herdle.hard_mode_complaint, before, game.guesses))
-    heading = f"Herdle {day or 'practice'} {len(game.guesses) if game.won else 'X'}/{ATTEMPTS}{'*' * hard}"
+    heading = f"Herdle {day or 'practice'} {len(game.guesses) if game.won else 'X'}/{game.attempts}{'*' * hard}"
     return "\n".join([heading, *("".join(SQUARES.get(mark, OTHER_SQUARE) for mark in marks) for _, marks in game.rows)])

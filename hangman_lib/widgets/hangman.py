@@ -8,7 +8,8 @@ from hangman_lib.games import Refusal
 from hangman_lib.games.hangman import Hangman
 from hangman_lib.games.solvers import hangman_hint
 from hangman_lib.games.words import hangman_words
-from hangman_lib.widgets.board import Actions, Board, View, counted, static
+from hangman_lib.widgets.board import Actions, Board, View, static
+from hangman_lib.wording import counted
 
 Strategy = Callable[[Hangman], str]
 PICTURE_PARTS = 11
@@ -49,7 +50,12 @@ class HangmanBoard(Board):
 
     def press_letter(self, letter: str) -> None:
         if self.game and not self.game.over:
-            self.game, self._suggested = self.game.guess(letter), ""
+            try:
+                self.game, self._suggested = self.game.guess(letter), ""
+            except Refusal as refusal:
+                self.game, cost = self.game.after_refusal()
+                if not self.game.over:
+                    raise Refusal(f"{refusal} {cost}".strip()) from None
             self.say(*_news(self.game))
 
     def press_key(self, key: str) -> None:
@@ -68,7 +74,7 @@ class HangmanBoard(Board):
             "left": game.left,
             "budget": game.budget,
             "score": game.left * len(set(game.pattern) - {"_"}),  # so far: the word's own count would be a clue
-            "rule": f"A wrong vowel costs {game.vowel_cost}" if game.vowel_cost > 1 else "Every miss costs 1",
+            "rule": "Every miss costs 1" if game.vowel_cost == 1 else f"A wrong vowel costs {game.vowel_cost}",
             "picture": self._picture or "gallows",
             "parts": game.parts_drawn(PICTURE_PARTS),
             "outcome": "" if not self.game or not game.over else "won" if game.won else "lost",

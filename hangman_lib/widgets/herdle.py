@@ -8,6 +8,7 @@ from string import ascii_lowercase
 import ipywidgets
 
 from hangman_lib.games.herdle import EARLIER, ELSEWHERE, HERE, LATER, LENGTH, NOWHERE, Herdle, check_guess
+from hangman_lib.games.rules import USUAL
 from hangman_lib.games.words import herdle_answers
 from hangman_lib.widgets.board import Actions, Board, View, static
 
@@ -16,18 +17,21 @@ Available = Callable[[str, str, str], str]
 Row = tuple[str, str]
 
 MARK_NAMES = {HERE: "here", ELSEWHERE: "elsewhere", EARLIER: "earlier", LATER: "later", NOWHERE: "nowhere"}
-PRAISE = ("First time!", "Brilliant!", "Very sharp!", "Nicely done!", "Well played!", "Just in time!")
+PRAISE = ("First time!", "Brilliant!", "Very sharp!", "Nicely done!", "Well played!")
 INVITATION = "Guess a five-letter word. Click here to type."
 
 
 def practice_herdle(
-    mark: Mark | None = None, available: Available | None = None, word: str | None = None
+    mark: Mark | None = None,
+    available: Available | None = None,
+    word: str | None = None,
+    attempts: int = USUAL.attempts,
 ) -> ipywidgets.Widget:
     """Return a board that keeps no statistics and takes any five letters.
 
     Tiles come from `mark(guess, word)`, and the greyed keys from `available(available, guess, marks)`.
     """
-    return PracticeBoard(mark or check_guess, available, word)
+    return PracticeBoard(mark or check_guess, available, word, attempts)
 
 
 class HerdleBoard(Board):
@@ -79,6 +83,7 @@ class HerdleBoard(Board):
         return {
             "rows": [{"word": guess, "marks": [MARK_NAMES[mark] for mark in marks]} for guess, marks in rows],
             "typed": self._typed,
+            "attempts": self.game.attempts,
             "keys": _key_states(rows, self.in_play()),
             "legend": ["here", *(["earlier", "later"] if arrows else ["elsewhere"]), "nowhere"],
             "outcome": "" if not self.game.over else "won" if self.game.won else "lost",
@@ -89,7 +94,8 @@ class HerdleBoard(Board):
         game, (guess, marks) = self.game, self.rows()[-1]
         spoken = ", ".join(f"{letter.upper()} {MARK_NAMES[mark]}" for letter, mark in zip(guess, marks, strict=True))
         if game.won:
-            self.say(f"{PRAISE[len(game.guesses) - 1]} You won in {len(game.guesses)}.", "won", spoken)
+            praise = "Just in time!" if len(game.guesses) == game.attempts else PRAISE[: len(game.guesses)][-1]
+            self.say(f"{praise} You won in {len(game.guesses)}.", "won", spoken)
         elif game.over:
             self.say(f"Out of attempts. The word was {game.word.upper()}.", "lost", spoken)
         else:
@@ -97,8 +103,8 @@ class HerdleBoard(Board):
 
 
 class PracticeBoard(HerdleBoard):
-    def __init__(self, mark: Mark, available: Available | None, word: str | None) -> None:
-        self._mark, self._available, self._word = mark, available, word
+    def __init__(self, mark: Mark, available: Available | None, word: str | None, attempts: int) -> None:
+        self._mark, self._available, self._word, self._attempts = mark, available, word, attempts
         self._rows: list[Row] = []
         self._in_play = ascii_lowercase
         super().__init__(self._new_game())
@@ -129,7 +135,8 @@ class PracticeBoard(HerdleBoard):
         return self._in_play
 
     def _new_game(self) -> Herdle:
-        return Herdle(random.Random().choice(herdle_answers()) if self._word is None else self._word.lower())
+        word = random.Random().choice(herdle_answers()) if self._word is None else self._word.lower()
+        return Herdle(word, attempts=self._attempts)
 
 
 def _key_states(rows: list[Row], in_play: str) -> dict[str, str]:

@@ -10,10 +10,12 @@ from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from hangman_lib.games.herdle import ATTEMPTS, MARKINGS, Herdle
+from hangman_lib.games.herdle import MARKINGS, Herdle
+from hangman_lib.games.rules import USUAL, rules_of
 
 FORMAT = 1
 LOCK_SECONDS = 1.0
+MOST_ATTEMPTS = rules_of("herdle")["attempts"].allowed[-1]
 
 
 class NewerFormat(ValueError):
@@ -40,12 +42,16 @@ class Statistics:
     played: int = 0
     streak: int = 0
     best_streak: int = 0
-    wins_by_attempt: tuple[int, ...] = (0,) * ATTEMPTS
+    wins_by_attempt: tuple[int, ...] = (0,) * USUAL.attempts
     daily: Mapping[str, SavedGame] = field(default_factory=dict)
 
     @property
     def won(self) -> int:
         return sum(self.wins_by_attempt)
+
+    def wins_up_to(self, attempts: int) -> list[int]:
+        """Return the wins by attempt, with a row for each of a game's attempts at least."""
+        return [*self.wins_by_attempt, *[0] * (attempts - len(self.wins_by_attempt))]
 
     def after(self, game: Herdle, day: str | None = None) -> "Statistics":
         """Return the statistics after the last guess of `game`, which is a practice game unless it has a day."""
@@ -61,7 +67,8 @@ class Statistics:
         if not game.over:
             return self
         streak = self.streak + 1 if game.won else 0
-        wins = tuple(n + (game.won and row == len(game.guesses)) for row, n in enumerate(self.wins_by_attempt, 1))
+        rows = self.wins_up_to(len(game.guesses))
+        wins = tuple(n + (game.won and row == len(game.guesses)) for row, n in enumerate(rows, 1))
         return Statistics(self.played + 1, streak, max(streak, self.best_streak), wins, self.daily)
 
 
@@ -106,14 +113,16 @@ def _parsed(data: Any) -> Statistics:
     if data["format"] != FORMAT:
         raise NewerFormat if data["format"] > FORMAT else ValueError
     counts, wins = (data["played"], data["streak"], data["best_streak"]), tuple(data["wins_by_attempt"])
-    if len(wins) != ATTEMPTS or any(type(n) is not int or n < 0 for n in counts + wins) or sum(wins) > counts[0]:
+    if not USUAL.attempts <= len(wins) <= MOST_ATTEMPTS:
+        raise ValueError
+    if any(type(n) is not int or n < 0 for n in counts + wins) or sum(wins) > counts[0]:
         raise ValueError
     return Statistics(*counts, wins, {day: _parsed_game(saved) for day, saved in data["daily"].items()})
 
 
 def _parsed_game(data: Any) -> SavedGame:
     guesses = tuple(data["guesses"])
-    if len(guesses) > ATTEMPTS or data["marking"] not in MARKINGS:
+    if len(guesses) > MOST_ATTEMPTS or data["marking"] not in MARKINGS:
         raise ValueError
     if not all(re.fullmatch("[a-z]{5}", guess) for guess in guesses):
         raise ValueError

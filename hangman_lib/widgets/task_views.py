@@ -7,9 +7,10 @@ from typing import Any
 
 import ipywidgets
 
-from hangman_lib.games.hangman import MISTAKES_TO_LOSE, Hangman
-from hangman_lib.games.herdle import in_daily_order
-from hangman_lib.games.words import herdle_answers
+from hangman_lib.games.hangman import Hangman
+from hangman_lib.games.herdle import LENGTH, in_daily_order
+from hangman_lib.games.rules import LEVELS
+from hangman_lib.games.words import hangman_words, herdle_answers
 from hangman_lib.judging.diagnosis import only_prints
 from hangman_lib.judging.function_task import FunctionTask
 from hangman_lib.judging.task import Failure, Task
@@ -18,7 +19,8 @@ from hangman_lib.reporting import rich_text
 from hangman_lib.reporting.plain_text import finding_text
 from hangman_lib.reporting.results import Finding
 from hangman_lib.running.evidence import Subject
-from hangman_lib.tasks.challenge.strategy import strategy_of
+from hangman_lib.settings import Settings
+from hangman_lib.tasks.challenge.strategy import LIVES, strategy_of
 from hangman_lib.widgets.explorer import explorer
 from hangman_lib.widgets.hangman import hangman_board
 from hangman_lib.widgets.herdle import practice_herdle
@@ -26,38 +28,40 @@ from hangman_lib.widgets.replay import replay_board
 from hangman_lib.widgets.studies import score_histogram, strategy_study
 
 
-def board_for(task: Task[Any], subject: Subject, words: Sequence[str]) -> ipywidgets.Widget:
+def board_for(task: Task[Any], subject: Subject, settings: Settings) -> ipywidgets.Widget:
     """Return the widget for `play(function)`."""
+    words, attempts = settings.words or hangman_words(), settings.rules.attempts
     match task.name:
         case "hangman":
             return replay_board(lambda word, inputs: subject.play((word,), inputs), words)
         case "custom_hangman":
             return _levelled_replay(subject, words)
         case "herdle_game":
-            return replay_board(lambda word, inputs: subject.play((word,), inputs), herdle_answers(), letter_keys=False)
+            fives = [word for word in settings.words if len(word) == LENGTH] or herdle_answers()
+            return replay_board(lambda word, inputs: subject.play((word,), inputs), fives, letter_keys=False)
         case "next_guess":
             return _strategy_board(subject, list(words))
         case "update_available":
-            return practice_herdle(available=_as_function(task, subject))
+            return practice_herdle(available=_as_function(task, subject), attempts=attempts)
         case "word_of_the_day":
-            return _daily_board(_as_function(task, subject))
+            return _daily_board(_as_function(task, subject), attempts)
         case name if name.startswith("mark_"):
-            return practice_herdle(mark=_as_function(task, subject))
-    return study_for(task, subject, words)
+            return practice_herdle(mark=_as_function(task, subject), attempts=attempts)
+    return study_for(task, subject, settings)
 
 
-def study_for(task: Task[Any], subject: Subject, words: Sequence[str]) -> ipywidgets.Widget:
+def study_for(task: Task[Any], subject: Subject, settings: Settings) -> ipywidgets.Widget:
     """Return the widget for `explore(function)`."""
     if task.name == "next_guess":
         return ipywidgets.HTML(strategy_study(subject))
     if not isinstance(task, FunctionTask):
-        return board_for(task, subject, words)
+        return board_for(task, subject, settings)
     charts = [ipywidgets.HTML(score_histogram(subject))] if task.name == "scrabble_score" else []
     return ipywidgets.VBox([explorer(task, subject), *charts])
 
 
 def _levelled_replay(subject: Subject, words: Sequence[str]) -> ipywidgets.Widget:
-    level = ipywidgets.Dropdown(description="Level", options=list(MISTAKES_TO_LOSE))
+    level = ipywidgets.Dropdown(description="Level", options=LEVELS)
     board = replay_board(lambda word, inputs: subject.play((word, level.value), inputs), words)
     level.observe(lambda _: board.perform(board.deal), "value")
     return ipywidgets.VBox([level, board])
@@ -71,14 +75,14 @@ def _strategy_board(subject: Subject, words: list[str]) -> ipywidgets.Widget:
         except Failure as failure:
             raise ValueError(finding_text(failure.finding)) from None
 
-    return hangman_board(lambda: Hangman.challenge(random.Random().choice(words), "hard"), next_move)
+    return hangman_board(lambda: Hangman(random.Random().choice(words), LIVES, vowel_cost=1), next_move)
 
 
-def _daily_board(word_of_the_day: Callable[..., Any]) -> ipywidgets.Widget:
+def _daily_board(word_of_the_day: Callable[..., Any], attempts: int) -> ipywidgets.Widget:
     try:
         word = word_of_the_day(in_daily_order(herdle_answers()), date.today())
         if word in herdle_answers():
-            return practice_herdle(word=word)
+            return practice_herdle(word=word, attempts=attempts)
         raise ValueError(f"Your function returns {word!r:.60} for today, which is not a word from the list.")
     except ValueError as error:
         why = rich_text.paragraph(rich_text.text(str(error)))

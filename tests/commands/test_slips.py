@@ -19,7 +19,7 @@ from autograder.sandbox.proof import proven_launcher
 from autograder.scores.cautions import cautions
 from autograder.scores.gradebook import open_book
 from autograder.scores.standings import standings_in
-from hangman_lib.tasks import ASSIGNMENTS
+from hangman_lib.catalogue import ASSIGNMENTS
 from tests.helpers import contents, model, notebook, submit
 
 HANGMAN = ASSIGNMENTS["hangman"]

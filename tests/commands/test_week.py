@@ -8,7 +8,7 @@ from nbgrader.api import Gradebook
 from autograder.course.bundles import zipped
 from autograder.course.folder import Course
 from autograder.demo.downloads import write_download
-from hangman_lib.tasks import ASSIGNMENTS
+from hangman_lib.catalogue import ASSIGNMENTS
 from tests.helpers import changed, exported, graded, models, notebook, rows, run
 
 RIGHT = notebook(*models().values()).encode()

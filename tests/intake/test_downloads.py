@@ -16,7 +16,7 @@ from autograder.intake.archives import Limits, is_clutter
 from autograder.intake.download import take_in
 from autograder.intake.portable import DEVICE, FORBIDDEN, Names, folded, student_id
 from autograder.intake.submission import STAMPS, read_submission
-from hangman_lib.tasks import ASSIGNMENTS
+from hangman_lib.catalogue import ASSIGNMENTS
 
 HANGMAN = ASSIGNMENTS["hangman"]
 ONE = b"def is_word_guessed(word, letters):\n    return True\n"

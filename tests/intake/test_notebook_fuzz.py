@@ -6,17 +6,16 @@ from pathlib import PurePosixPath
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from autograder import lessons
 from autograder.grading.formgrader_copy import graded_notebook
 from autograder.intake.archives import Entry
 from autograder.intake.recovery import notes_on
 from autograder.intake.submission import Submission
+from autograder.publishing.notebooks import usual_notebooks
 from hangman_lib.judging.work import best_answer, codes_of
-from hangman_lib.tasks import find_task
-from tests.helpers import judged, model
+from tests.helpers import find_task, judged, model
 
 NAME = "1_is_word_guessed.ipynb"
-RELEASED = json.loads(json.dumps(lessons.build(lessons.LESSONS / "hangman" / "1_is_word_guessed.md")))
+RELEASED = json.loads(json.dumps(usual_notebooks()["hangman/1_is_word_guessed.ipynb"]))
 RIGHT = model("is_word_guessed")
 FRAGMENTS = [
     *("def f(", "def g():", "class C:", "if x:", "else:", "return", "pass", "x = ", "@f", "import os", "lambda: "),

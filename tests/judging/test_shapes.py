@@ -8,8 +8,7 @@ import pytest
 from hangman_lib.judging.work import best_answer, codes_of
 from hangman_lib.reporting.plain_text import report_text
 from hangman_lib.running.files import CodeFile
-from hangman_lib.tasks import find_task
-from tests.helpers import as_script, changed, judged, model, stub, told, unmet
+from tests.helpers import as_script, changed, find_task, judged, model, stub, told, unmet
 
 GAME, BODY = model("hangman"), as_script("hangman")
 WORDS = "import random\nWORDS = ['otter', 'plank', 'gravel', 'mitten']\n"

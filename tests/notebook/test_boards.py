@@ -1,10 +1,14 @@
 import re
+from unittest.mock import patch
 
 import ipywidgets
 import pytest
 
+from hangman_lib.games.rules import Rules
 from hangman_lib.games.words import hangman_words
+from hangman_lib.settings import Settings
 from tests.helpers import TASKS, changed, model, stub
+from tests.widgets.playing import press
 
 
 @pytest.fixture
@@ -88,3 +92,21 @@ def test_the_board_plays_a_game_that_picks_its_own_word_on_the_boards_word(opene
     own_word = changed(model("hangman"), "def hangman(secret_word):", "def main():\n    secret_word = 'fox'")
     board = opened(stub("hangman"), own_word, "hangman_lib.play('hangman')")[0]
     assert f"The word has {len(board._word)} letters" in board.draw()["turns"][0]["shown"]
+
+
+def test_the_boards_play_by_the_courses_rules_and_words(session, tmp_path, monkeypatch):
+    monkeypatch.setenv("HANGMAN_LIB_HOME", str(tmp_path))
+    settings = Settings(Rules(guesses=4, warnings=1, easy=13, attempts=8), words=("zebra",))
+    (tmp_path / "hangman-settings.json").write_bytes(settings.as_file("hangman"))
+    shown = []
+    with patch("hangman_lib.notebook.boards.show_widget", shown.append):
+        session("hangman_lib.play()")
+    classic, challenge, herdle = (page.children[0] for page in shown[0].children[2:])
+    assert (classic.game.word, challenge.view["budget"], herdle.view["attempts"]) == ("zebra", 13, 8)
+    assert [press(classic, "x")["left"] for _ in range(5)] == [3, 3, 2, 1, 0]
+    assert classic.view["outcome"] == "lost"
+    view = press(herdle, "green\n" * 7 + "zebra\n")
+    assert (view["outcome"], view["results"]["wins"]) == ("won", [0] * 7 + [1])
+    (tmp_path / "hangman-settings.json").write_text("{")
+    for call in ("play()", "check('hangman')", "hint('hangman')", "progress()", "hand_in()"):
+        assert "Copy it again" in session(f"hangman_lib.{call}")

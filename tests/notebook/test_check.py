@@ -1,5 +1,6 @@
 import re
 import zipfile
+from importlib.util import find_spec
 from unittest.mock import patch
 
 import pytest
@@ -157,7 +158,8 @@ def test_a_script_gets_the_same_points_live_saved_and_handed_in(session, tmp_pat
     save(tmp_path, {"hangman": version})
     assert "hangman: 12.5 of 14" in session("hangman_lib.hand_in('hangman')")
     assert "words.txt" in zipfile.ZipFile(tmp_path / "hangman-hand-in.zip").namelist()
-    assert "12.5 of 20" in run("hangman-course", "check", tmp_path / "hangman-hand-in.zip").stdout
+    if find_spec("nbgrader"):  # Colab has no instructor's packages
+        assert "12.5 of 20" in run("hangman-course", "check", tmp_path / "hangman-hand-in.zip").stdout
 
 
 def test_a_check_reads_the_files_beside_the_notebook_and_writes_none(session, tmp_path):

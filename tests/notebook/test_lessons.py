@@ -2,11 +2,12 @@ import nbformat
 import pytest
 
 from autograder import lessons
+from autograder.publishing.notebooks import usual_notebooks, write
 from tests.helpers import ROOT, TASKS, run
 
 
 def test_the_committed_notebooks_are_not_stale(tmp_path):
-    lessons.write(lessons.notebooks(), tmp_path)
+    write(usual_notebooks(), tmp_path)
 
     def contents(root):
         paths = [path for path in root.rglob("*.ipynb") if ".ipynb_checkpoints" not in path.parts]
@@ -16,7 +17,7 @@ def test_the_committed_notebooks_are_not_stale(tmp_path):
 
 
 def test_the_learners_copies_are_valid_and_hold_a_stub_and_a_check_for_each_task():
-    built = lessons.notebooks().values()
+    built = usual_notebooks().values()
     graded = {}
     for notebook in built:
         nbformat.validate(notebook)
@@ -30,6 +31,6 @@ def test_the_learners_copies_are_valid_and_hold_a_stub_and_a_check_for_each_task
 
 @pytest.mark.parametrize("hidden_cases", [None, "secret"], ids=["blank", "solved"])
 def test_nbval_runs_every_notebook(tmp_path, hidden_cases):
-    lessons.write(lessons.notebooks(hidden_cases=hidden_cases), tmp_path)
+    write(usual_notebooks(hidden_cases=hidden_cases), tmp_path)
     done = run("python", "-m", "pytest", "--nbval-lax", "--nbval-current-env", "-q", ".", cwd=tmp_path)
     assert " passed" in done.stdout

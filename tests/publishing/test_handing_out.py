@@ -9,7 +9,7 @@ import zipfile
 import pytest
 
 from autograder.course.folder import Course
-from hangman_lib.tasks import ASSIGNMENTS
+from hangman_lib.catalogue import ASSIGNMENTS
 from tests.helpers import answered, changed, contents, graded, models, notebook, run
 
 
@@ -31,7 +31,7 @@ def test_the_release_holds_no_seed_no_grader_and_no_solved_notebook(released, ne
         *ASSIGNMENTS,
     }
     everything = b"".join(files.values()).decode()
-    for secret in (course.seed, *map(course.hidden_cases, ASSIGNMENTS.values()), "BEGIN SOLUTION", "HIDDEN TESTS"):
+    for secret in (course.seed, *map(course.hidden_cases, ASSIGNMENTS), "BEGIN SOLUTION", "HIDDEN TESTS"):
         assert secret not in everything
     cells = [cell for path in released.glob("*/*.ipynb") for cell in json.loads(files[path])["cells"]]
     answers = ["".join(cell["source"]) for cell in cells if cell["metadata"].get("nbgrader", {}).get("solution")]

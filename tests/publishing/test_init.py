@@ -1,7 +1,7 @@
 import json
 
 from autograder.course.folder import Course
-from hangman_lib.tasks import ASSIGNMENTS
+from hangman_lib.catalogue import ASSIGNMENTS
 from tests.helpers import contents, run
 
 
@@ -9,7 +9,7 @@ def test_the_seed_stays_out_of_the_source_and_the_release(new_course):
     course = Course.open(new_course)
     source, release = (b"".join(contents(new_course / part).values()).decode() for part in ("source", "release"))
     assert course.seed not in source + release
-    for assignment in ASSIGNMENTS.values():
+    for assignment in ASSIGNMENTS:
         assert course.hidden_cases(assignment) in source
         assert course.hidden_cases(assignment) not in release
     assert "BEGIN SOLUTION" not in release

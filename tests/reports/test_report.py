@@ -13,7 +13,7 @@ from autograder.reports.class_report import report_page
 from autograder.reports.code_shapes import marked_lines
 from autograder.reports.similarity import compare
 from autograder.scores.standings import Standing
-from hangman_lib.tasks import ASSIGNMENTS
+from hangman_lib.catalogue import ASSIGNMENTS
 from tests.helpers import ROOT, model, models, stub
 
 HANGMAN = ASSIGNMENTS["hangman"]

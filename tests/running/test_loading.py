@@ -4,8 +4,7 @@ import pytest
 
 from hangman_lib.judging.work import best_answer, codes_of
 from hangman_lib.running.files import CodeFile, Unreadable, read_code
-from hangman_lib.tasks import find_task
-from tests.helpers import LEARNERS, changed, judged, model, notebook, stub, told
+from tests.helpers import LEARNERS, changed, find_task, judged, model, notebook, stub, told
 
 RIGHT, WRONG = model("is_word_guessed"), "def is_word_guessed(word, guesses): return False"
 GAME = model("hangman")

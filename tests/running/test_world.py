@@ -10,8 +10,7 @@ from hangman_lib.running.code import Code
 from hangman_lib.running.files import CodeFile, read_code
 from hangman_lib.running.program import program_for
 from hangman_lib.running.subject import LocalSubject
-from hangman_lib.tasks import find_task
-from tests.helpers import changed, judged, model, told, unmet
+from tests.helpers import changed, find_task, judged, model, told, unmet
 
 GAME = model("hangman")
 SO_FAR = "get_guessed_word(secret_word, letters_guessed))"

@@ -17,7 +17,7 @@ from autograder.demo import hand_in_for_class
 from autograder.grading.one_student import Marker
 from autograder.grading.whole_class import marking
 from autograder.sandbox.proof import proven_launcher
-from hangman_lib.tasks import ASSIGNMENTS
+from hangman_lib.catalogue import ASSIGNMENTS
 from tests.helpers import BIN, changed, contents, exported, graded, models, notebook, rows, run, submit
 
 PARTLY = models() | {"hangman": changed(models()["hangman"], "-= 2", "-= 1")}
@@ -49,7 +49,7 @@ def test_what_a_person_entered_survives_a_regrade_and_reaches_nbgraders_own_outp
     run("nbgrader", "generate_feedback", "hangman", "--student=ada", cwd=course)
     page = (course / "feedback/ada/hangman/4_hangman.html").read_text(encoding="utf-8")
     assert all(text in page for text in ("Tidy loop.", "A wrong vowel costs 2.", "guesses_left"))
-    assert Course.open(course).hidden_cases(ASSIGNMENTS["hangman"]) not in page
+    assert Course.open(course).hidden_cases("hangman") not in page
 
 
 def test_an_unreadable_resubmission_leaves_no_old_score_and_marking_by_hand_settles_it(course):

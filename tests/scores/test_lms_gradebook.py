@@ -14,7 +14,7 @@ from autograder.course.errors import CourseError
 from autograder.course.roster import Person
 from autograder.scores.lms_files import Filled, fill
 from autograder.scores.standings import Standing
-from hangman_lib.tasks import ASSIGNMENTS
+from hangman_lib.catalogue import ASSIGNMENTS
 
 # `@@` is the first student's cell.
 CANVAS = """Student,ID,SIS User ID,SIS Login ID,Section,Hangman (55),Hangman challenge (56),Hangman Current Score

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from autograder import lessons
+from autograder.publishing.notebooks import usual_notebooks
 from tests.browser.test_boards import by_keyboard, by_mouse, choose
 from tests.browser.test_learner import ENDLESS, WRONG
 from tests.helpers import TASKS, graded, model
@@ -81,7 +81,7 @@ def test_input_waits_and_endless_recursion_spares_the_kernel(site):
 
 def test_every_lesson_runs_and_its_model_answer_gets_full_marks(site):
     site.open("play.ipynb")  # one kernel for them all, since each new one takes seconds to start
-    solved = lessons.notebooks(hidden_cases="site").values()
+    solved = usual_notebooks(hidden_cases="site").values()
     cells = [cell.source for notebook in solved for cell in notebook.cells if cell.cell_type == "code"]
     outputs = site.page.evaluate(RUN_CELLS, cells)
     assert [output["evalue"] for output in outputs if "evalue" in output] == []

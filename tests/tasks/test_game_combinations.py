@@ -7,10 +7,9 @@ import pytest
 
 from hangman_lib.judging.work import best_answer, codes_of
 from hangman_lib.running.files import CodeFile
-from hangman_lib.tasks import find_task
 from hangman_lib.tasks.game_judge import words
 from hangman_lib.tasks.game_judge.player import Player, Rules
-from tests.helpers import changed, failed, judged, told, unmet
+from tests.helpers import changed, failed, find_task, judged, told, unmet
 from tests.tasks.test_game_mistakes import GAME, HIT, LETTERS, LOOP, MISS, REPEAT, REVEAL, SCORE, SO_FAR, STATUS, VALID
 
 START, CONSONANT, VOWEL = "guesses_left = 6", "guesses_left -= 1", "guesses_left -= 2"

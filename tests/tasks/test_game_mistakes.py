@@ -2,8 +2,7 @@
 
 import pytest
 
-from hangman_lib.tasks import find_task
-from tests.helpers import changed, failed, judged, model, stub, told, unmet
+from tests.helpers import changed, failed, find_task, judged, model, stub, told, unmet
 
 GAME = model("hangman")
 LOOP = "while guesses_left > 0 and not is_word_guessed(secret_word, letters_guessed):"

@@ -8,8 +8,7 @@ from hangman_lib.judging.work import best_answer, codes_of
 from hangman_lib.reporting.plain_text import report_text
 from hangman_lib.running.files import read_code
 from hangman_lib.running.folder import Folder
-from hangman_lib.tasks import find_task
-from tests.helpers import LEARNERS, failed, unmet
+from tests.helpers import LEARNERS, failed, find_task, unmet
 
 FAULTS = sorted((LEARNERS / "faults").iterdir())
 SHAPES = sorted((LEARNERS / "shapes").iterdir())

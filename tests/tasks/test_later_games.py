@@ -2,7 +2,7 @@
 
 import pytest
 
-from hangman_lib.tasks import ASSIGNMENTS
+from hangman_lib.catalogue import ASSIGNMENTS
 from tests.helpers import TASKS, changed, failed, judged, model, told, unmet
 
 LOST = '    print("No attempts left. The word was:", word)'

@@ -1,10 +1,12 @@
 """The autograder that Gradescope runs. This side needs nothing beyond the standard library."""
 
 import json
+from dataclasses import asdict, replace
 from pathlib import Path
 
 import autograder
 import hangman_lib
+from autograder.course.builds import last_build
 from autograder.course.bundles import package_files, zipped
 from autograder.course.folder import Course
 from hangman_lib.judging.task import Assignment
@@ -16,6 +18,7 @@ def autograder_zip(course: Course, assignment: Assignment) -> bytes:
     scripts = {
         name: Path(__file__).with_name(name).read_text("utf-8").encode() for name in ("setup.sh", "run_autograder")
     }
-    settings = {"format": 1, "assignment": assignment.name, "seed": course.hidden_cases(assignment)}
+    settings = {"format": 2, "assignment": assignment.name, "seed": course.hidden_cases(assignment.name)}
+    settings |= asdict(replace(last_build(course, assignment.name).settings, words=()))
     packages = package_files(hangman_lib) | package_files(autograder)
     return zipped(scripts | {SETTINGS: json.dumps(settings).encode()} | packages)

@@ -5,13 +5,14 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
-from autograder.course.folder import assignment_named
 from autograder.course.storage import write_atomically
 from autograder.grading.one_submission import Verdict, judge_submission
 from autograder.intake.submission import read_submission
 from autograder.publishing.gradescope import SETTINGS
 from autograder.sandbox.proof import proven_launcher
+from hangman_lib.catalogue import Catalogue
 from hangman_lib.reporting.plain_text import report_text
+from hangman_lib.settings import Settings
 
 
 def results(verdict: Verdict) -> dict[str, object]:
@@ -28,7 +29,7 @@ def results(verdict: Verdict) -> dict[str, object]:
         for report in reports
     ]
     return {
-        "score": sum(report.points for report in reports),
+        "score": verdict.points_so_far,
         "output": " ".join([advice[verdict.status], *doubts]).strip(),
         **dict.fromkeys(("output_format", "test_output_format", "test_name_format"), "text"),
         "extra_data": {"status": verdict.status},
@@ -38,10 +39,11 @@ def results(verdict: Verdict) -> dict[str, object]:
 
 def main(root: Path) -> None:
     settings = json.loads((root / "source" / SETTINGS).read_bytes())
+    assignment = Catalogue({settings["assignment"]: Settings.of(settings)})[settings["assignment"]]
     submission = read_submission(root / "submission")
     with closing(proven_launcher([root])) as launcher:
         print(f"Protection: {launcher.describe()}")
-        verdict = judge_submission(assignment_named(settings["assignment"]), submission, settings["seed"], launcher)
+        verdict = judge_submission(assignment, submission, settings["seed"], launcher)
     write_atomically(root / "results" / "results.json", json.dumps(results(verdict), indent=1))
 
 

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import permutations
 from string import ascii_lowercase
 
-from hangman_lib.games.herdle import ATTEMPTS, LENGTH, NOWHERE, Herdle, check_guess
+from hangman_lib.games.herdle import LENGTH, NOWHERE, Herdle, check_guess
 from hangman_lib.games.solvers.word_sets import Hint, Places, WordSet, all_of, by_places, places_of, sample
 from hangman_lib.games.words import herdle_guesses
 
@@ -49,7 +49,7 @@ def _legal(game: Herdle, words: Iterable[str]) -> list[str]:
 
 
 def _best_guess(game: Herdle, fitting: Sequence[str], others: Sequence[str]) -> str:
-    attempts_left = ATTEMPTS - len(game.guesses)
+    attempts_left = game.attempts - len(game.guesses)
     if len(fitting) <= 2 or attempts_left == 1:
         return fitting[0]
     words = sample(fitting, MOST_WORDS)

@@ -4,14 +4,15 @@ from functools import cached_property, wraps
 from random import Random
 from typing import Any
 
-from hangman_lib.games.hangman import MISTAKES_TO_LOSE
-from hangman_lib.judging.task import Task
-from hangman_lib.reference.challenge import custom_hangman
+from hangman_lib.games.rules import Rules
+from hangman_lib.judging.task import Task, restated
+from hangman_lib.reference import variants
 from hangman_lib.running.evidence import Arguments, Subject
 from hangman_lib.tasks.game_judge import cost_rules as costs
 from hangman_lib.tasks.game_judge import display_rules as display
 from hangman_lib.tasks.game_judge import ending_rules as endings
-from hangman_lib.tasks.game_judge.player import Player, Rules, probe
+from hangman_lib.tasks.game_judge.player import GameRules, Player, probe
+from hangman_lib.wording import listed, ordinal
 
 
 @dataclass
@@ -20,14 +21,15 @@ class Levels:
 
     subject: Subject
     random: Random
+    lives: Mapping[str, int]
 
     @cached_property
     def players(self) -> dict[str, Player]:
-        return {level: self.player(lives, (level,)) for level, lives in MISTAKES_TO_LOSE.items()}
+        return {level: self.player(lives, (level,)) for level, lives in self.lives.items()}
 
     def player(self, lives: int, settings: Arguments) -> Player:
         """A game that asks for its level is told the one that gives these lives, and fails `easy_by_default` alone."""
-        player = Player(self.subject, self.random, Rules("custom_hangman", lives, vowel_cost=1, settings=settings))
+        player = Player(self.subject, self.random, GameRules("custom_hangman", lives, vowel_cost=1, settings=settings))
         fitting = [
             opening
             for opening in player.openings
@@ -50,28 +52,12 @@ def at_every_level(rule: Callable[[Player], None]) -> Callable[[Levels], None]:
     return criterion
 
 
-task = Task(
-    custom_hangman,
-    title="The game, with levels",
-    examiner=Levels,
-    probe=probe("easy"),
-    remarks=[lambda levels: endings.forgets_the_last_game(levels.players["easy"])],
-    hints=[
-        "Start from a copy of your `hangman`. Which lines mention the number 6, or vowels?",
-        "A dictionary from each level's name to its lives replaces a chain of `if`s.",
-        "Look the lives up once, above the loop. Every miss then costs 1, vowel or not.",
-    ],
-    next_step="Add a drawing: keep its stages in a list, and make it whole exactly on the last mistake.",
-)
-
-
 def uses_secret_word(levels: Levels) -> None:
     """The game plays the word it is given."""
     display.uses_secret_word(levels.players["easy"])
 
 
 def lives_by_level(levels: Levels) -> None:
-    """Easy, medium and hard are lost on the 11th, 8th and 6th mistake."""
     for player in levels.players.values():
         display.uses_secret_word(player)
         costs.starts_with_budget(player)
@@ -104,7 +90,25 @@ ENDINGS = {
 }
 CARELESS = (costs.repeat_is_free, costs.non_letter_is_free, costs.one_letter_at_a_time, costs.ignores_case)
 
-task.step("The game", {uses_secret_word: 0.25, **_each(SHOWN)}, gate=True)
-task.step("The levels", {lives_by_level: 2, easy_by_default: 0.5, **_each(COSTS)})
-task.step("The ending", _each(ENDINGS))
-task.step("Careless players", _each(dict.fromkeys(CARELESS, 0.25)))
+
+def task(rules: Rules) -> Task[Levels]:
+    task = Task(
+        variants.custom_hangman(rules),
+        title="The game, with levels",
+        examiner=lambda subject, random: Levels(subject, random, rules.levels),
+        probe=probe("easy"),
+        remarks=[lambda levels: endings.forgets_the_last_game(levels.players["easy"])],
+        hints=[
+            "Start from a copy of your `hangman`. Which lines set the number of guesses, or mention vowels?",
+            "A dictionary from each level's name to its lives replaces a chain of `if`s.",
+            "Look the lives up once, above the loop. Every miss then costs 1, vowel or not.",
+        ],
+        next_step="Add a drawing: keep its stages in a list, and make it whole exactly on the last mistake.",
+    )
+    losing = listed([ordinal(lives) for lives in rules.levels.values()])
+    lives = restated(lives_by_level, f"Easy, medium and hard are lost on the {losing} mistake.")
+    task.step("The game", {uses_secret_word: 0.25, **_each(SHOWN)}, gate=True)
+    task.step("The levels", {lives: 2, easy_by_default: 0.5, **_each(COSTS)})
+    task.step("The ending", _each(ENDINGS))
+    task.step("Careless players", _each(dict.fromkeys(CARELESS, 0.25)))
+    return task

@@ -6,7 +6,6 @@ from functools import cache
 from random import Random
 from string import ascii_lowercase
 
-from hangman_lib.games.hangman import MISTAKES_TO_LOSE
 from hangman_lib.games.words import hangman_words
 from hangman_lib.judging.function_task import written_call
 from hangman_lib.judging.task import Failure
@@ -16,7 +15,7 @@ from hangman_lib.running.evidence import Subject
 # Gives the next letter, from the words that still fit and the letters guessed.
 Strategy = Callable[[list[str], list[str]], str]
 
-LIVES = MISTAKES_TO_LOSE["hard"]
+LIVES = 6  # in every course, as the win rates that earn points were measured with it
 TEST_WORDS = 200
 COMMONEST_FIRST = "eariotnslcudpmhgbfywkvxzjq"
 

@@ -1,9 +1,11 @@
 """Criteria on what each kind of guess costs."""
 
-from itertools import pairwise
+from collections.abc import Callable
+from itertools import cycle, islice, pairwise
 from string import ascii_lowercase
 
 from hangman_lib.judging.dialogue import Game, fail
+from hangman_lib.judging.task import CannotTell, Failure
 from hangman_lib.tasks.game_judge import screens
 from hangman_lib.tasks.game_judge.player import Player, count
 from hangman_lib.tasks.game_judge.screens import Message
@@ -83,22 +85,25 @@ def y_is_consonant(player: Player) -> None:
 
 def repeat_is_free(player: Player) -> None:
     """A letter guessed before costs nothing, however often."""
-    rule = "A letter that was guessed before costs nothing, however often."
+    rules = player.rules
+    repeats, cost = REPEATS if rules.warnings is None else max(1, rules.warnings), rules.first_slip_costs
+    rule = f"A letter that was guessed before {rules.about_a_slip}{', however often' * (rules.warnings is None)}."
     letters = [player.misses[0], player.hits[0], player.missed_vowels[0], player.hits[-1]]
     playable = [letter for letter in letters if not player.play(player.word, letter).over]
     for letter in playable or letters:  # a letter that ends the game the first time is another rule's fault
-        lasts = not player.play(player.word, letter * (REPEATS + 1)).over
-        all_free = lasts and not (player.meter_if_any and player.cost(letter * REPEATS, letter))
-        for times in (1,) if all_free else range(1, REPEATS + 1):
-            player.expect_cost([letter], 0, after=letter * times, doing=f"guessed {letter} again", rule=rule)
+        lasts = not player.play(player.word, letter * (repeats + 1)).over
+        all_free = lasts and not (player.meter_if_any and player.cost(letter * repeats, letter))
+        for times in (1,) if all_free else range(1, repeats + 1):
+            player.expect_cost([letter], cost, after=letter * times, doing=f"guessed {letter} again", rule=rule)
     if len(playable) > 1:
-        player.expect_cost(playable[:1], 0, after=playable[:2], doing=f"guessed {playable[0]} again", rule=rule)
+        player.expect_cost(playable[:1], cost, after=playable[:2], doing=f"guessed {playable[0]} again", rule=rule)
 
 
 def non_letter_is_free(player: Player) -> None:
     """A digit or a symbol costs nothing."""
     for typed in "7%":
-        player.expect_cost([typed], 0, doing=f"typed {typed}", rule="Anything that is not a letter costs nothing.")
+        rule = f"Anything that is not a letter {player.rules.about_a_slip}."
+        player.expect_cost([typed], player.rules.first_slip_costs, doing=f"typed {typed}", rule=rule)
 
 
 def one_letter_at_a_time(player: Player) -> None:
@@ -108,8 +113,8 @@ def one_letter_at_a_time(player: Player) -> None:
     run = next(pair for pair in pairs if missing(pair, player.word + VOWELS) == pair)
     piece = next(first + second for first, second in pairwise(player.word) if first != second)
     for typed in ("", unrelated[:2], run, piece, unrelated):
-        doing = f"typed {typed}" if typed else "pressed Enter on an empty line"
-        player.expect_cost([typed], 0, doing=doing, rule="Anything but a single letter is refused, at no cost.")
+        rule = f"Anything but a single letter is refused, and {player.rules.about_a_slip}."
+        player.expect_cost([typed], player.rules.first_slip_costs, doing=_typing(typed), rule=rule)
     for typed in ("", piece, run):
         game = player.play(player.word, [typed])
         uncovers = typed == piece and _uncovers(player, piece)
@@ -118,6 +123,26 @@ def one_letter_at_a_time(player: Player) -> None:
             message = f"You typed {typed or 'nothing'}, and the game took it for a hit. It should be refused."
             why = f'`"{typed}" in "{player.word}"` is True. ' if typed in player.word else ""
             fail(game, message, advice=f"{why}Check the length of a guess first.")
+
+
+def warnings_run_out(player: Player) -> None:
+    """Once no warning is left, each repeat or bad input costs one guess."""
+    warnings, hit, miss = player.rules.warnings or 0, player.hits[0], player.misses[0]
+    kinds = {
+        repeat_is_free: [hit, miss],
+        non_letter_is_free: ["7"],
+        one_letter_at_a_time: ["", player.misses[2] + player.misses[1]],
+    }
+    # A kind of slip that goes wrong within the allowance has been paid for under its own rule.
+    slips = [slip for rule, typed in kinds.items() if _holds(rule, player) for slip in typed]
+    if not slips or not player.meter:
+        raise CannotTell("Not judged until a repeat or a bad input is dealt with as the rules above say.")
+    rule = f"All kinds of slip share {count(warnings, 'warning', 'warnings')}. After that, each costs one guess."
+    for slip in slips:
+        for earlier in ([slip], slips):
+            spent = [hit, miss, *islice(cycle(earlier), warnings), player.hits[1]]
+            for after in (spent, [*spent, slip]):
+                player.expect_cost([slip], 1, after=after, doing=f"{_typing(slip)} with no warning left", rule=rule)
 
 
 def ignores_case(player: Player) -> None:
@@ -131,6 +156,18 @@ def ignores_case(player: Player) -> None:
         ):
             message = f"Typing {', '.join(typed)} does not do the same as typing {', '.join(small)}."
             fail(game, message, advice="Turn the guess into lower case straight after `input`, before any test of it.")
+
+
+def _typing(typed: str) -> str:
+    return f"typed {typed}" if typed else "pressed Enter on an empty line"
+
+
+def _holds(rule: Callable[[Player], None], player: Player) -> bool:
+    try:
+        rule(player)
+    except (Failure, CannotTell):
+        return False
+    return True
 
 
 def _first_sign(game: Game) -> int:
@@ -149,7 +186,7 @@ def _uncovers(player: Player, piece: str) -> bool:
 def _wins_too_soon(player: Player, after: str, hit: str) -> bool:
     """True if the game ends by this hit with guesses to spare, which is the ending's fault and not a cost."""
     game = player.play(player.word, after + hit)
-    return game.over and not game.problem and player.left(after) > player.rules.vowel_cost
+    return game.over and not game.problem and player.left(after) > player.rules.dearest_miss
 
 
 def _effects(player: Player, typed: str) -> tuple[object, ...]:

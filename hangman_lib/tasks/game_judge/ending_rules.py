@@ -123,7 +123,7 @@ def score_is_right(player: Player) -> None:
             shown -= set(screens.numbers("\n".join(game.screens[: len(guesses)])))
         if any(left * letters in shown for left in lefts):
             judged = True
-        elif game.over and (len(game.moves) == len(guesses) or lefts[0] > player.rules.vowel_cost):
+        elif game.over and (len(game.moves) == len(guesses) or lefts[0] > player.rules.dearest_miss):
             sum_ = f"{count(lefts[0])} left × {letters} different letters = {lefts[0] * letters}"
             fail(game, f"The score is {sum_}, but that is not shown.", advice=_about_score(word, lefts[0], shown))
     if not judged:

@@ -21,13 +21,29 @@ MOST_OPTIONS = 4  # more letters than this in quotes or brackets are a list of l
 
 
 @dataclass(frozen=True)
-class Rules:
+class GameRules:
     """What differs between games of Hangman. `settings` are the arguments after the secret word."""
 
     name: str
     budget: int
     vowel_cost: int
     settings: Arguments = ()
+    warnings: int | None = None
+
+    @property
+    def dearest_miss(self) -> int:
+        return max(1, self.vowel_cost)
+
+    @property
+    def first_slip_costs(self) -> int:
+        return int(self.warnings == 0)
+
+    @property
+    def about_a_slip(self) -> str:
+        """What happens to a repeat or a bad input, as the end of a sentence."""
+        if self.warnings:
+            return "costs no guess while a warning is left"
+        return "costs one guess" if self.first_slip_costs else "costs nothing"
 
     def charge_for(self, word: str, guesses: Sequence[str]) -> int:
         """Return what these distinct letters should cost in all."""
@@ -41,7 +57,7 @@ def count(number: int, noun: str = "guess", plural: str = "guesses") -> str:
 class Player:
     """Plays one learner's game. `hits`, `misses` and `missed_vowels` are letters to guess at `word`."""
 
-    def __init__(self, subject: Subject, random: Random, rules: Rules) -> None:
+    def __init__(self, subject: Subject, random: Random, rules: GameRules) -> None:
         self.rules, self._subject = rules, subject
         self.word, self.other_word = words.vowel_cover(random)
         self.short_word, self.long_word = random.choice(words.SHORT), random.choice(words.LONG)
@@ -115,7 +131,7 @@ class Player:
 
     @cached_property
     def meter_if_any(self) -> Meter | None:
-        return calibrated(self.play, self.word, self.rules.budget, self.rules.vowel_cost)
+        return calibrated(self.play, self.word, self.rules.budget, self.rules.dearest_miss)
 
     @property
     def meter(self) -> Meter:

@@ -1,12 +1,14 @@
 import re
 from typing import NoReturn
 
-from hangman_lib.games.herdle import ATTEMPTS
+from hangman_lib.games.rules import Rules
 from hangman_lib.judging.dialogue import fail
-from hangman_lib.judging.task import CannotTell, Task
-from hangman_lib.reference.herdle import herdle_game, mark_arrows, mark_elsewhere
+from hangman_lib.judging.task import CannotTell, Task, restated
+from hangman_lib.reference import variants
+from hangman_lib.reference.herdle import mark_arrows, mark_elsewhere
 from hangman_lib.tasks.game_judge.screens import Message, messages
 from hangman_lib.tasks.herdle.player import GO_ON, PROBE, HerdlePlayer
+from hangman_lib.wording import in_words
 
 
 def check_guess(guess: str, word: str, marking: str = "herdle", arrows: bool = False) -> str:
@@ -14,22 +16,26 @@ def check_guess(guess: str, word: str, marking: str = "herdle", arrows: bool = F
     return mark_arrows(guess, word) if arrows else mark_elsewhere(guess, word)
 
 
-task = Task(
-    herdle_game,
-    title="The game",
-    examiner=HerdlePlayer,
-    probe=PROBE,
-    also_lent=[check_guess],
-    hints=[
-        "Write one attempt first: ask whether to quit, ask for the guess, and print its marks.",
-        "Put that in a `while` loop with an attempt counter. A `for` loop would count refused guesses too.",
-        "`return` leaves the game at once, for a quit and for a win. So only a loss gets to the lines below the loop.",
-    ],
-    next_step="Show the letters still in play with your `update_available`, or accept guesses in capitals.",
-)
+def task(rules: Rules) -> Task[HerdlePlayer]:
+    task = Task(
+        variants.herdle_game(rules),
+        title="The game",
+        examiner=lambda subject, random: HerdlePlayer(subject, random, rules.attempts),
+        probe=PROBE,
+        also_lent=[check_guess],
+        hints=[
+            "Write one attempt first: ask whether to quit, ask for the guess, and print its marks.",
+            "Put that in a `while` loop with an attempt counter. A `for` loop would count refused guesses too.",
+            "`return` leaves the game at once, for a quit and for a win. So only a loss gets below the loop.",
+        ],
+        next_step="Show the letters still in play with your `update_available`, or accept guesses in capitals.",
+    )
+    attempts = restated(six_attempts, f"The player gets {in_words(rules.attempts)} attempts, each with its marks.")
+    task.step("", {marks_the_guess: 1, attempts: 1.5, ends_on_win: 1, tells_win_from_loss: 0.5}, gate=True)
+    task.step("", {q_quits: 1, only_q_quits: 0.5, wrong_length_is_free: 1, keeps_word_secret: 0.5})
+    return task
 
 
-@task.criterion(points=1, gate=True)
 def marks_the_guess(player: HerdlePlayer) -> None:
     """After the quit prompt the game asks for a guess, and shows its marks."""
     for guess in player.misses[:3]:
@@ -44,10 +50,8 @@ def marks_the_guess(player: HerdlePlayer) -> None:
             )
 
 
-@task.criterion(points=1.5)
 def six_attempts(player: HerdlePlayer) -> None:
-    """The player gets six attempts, each with its marks."""
-    for made in range(2, ATTEMPTS + 1):
+    for made in range(2, player.allowed + 1):
         inputs = player.attempts(player.misses[:made])
         if not player.takes(inputs):
             _fail(player, inputs, f"The game ended before attempt {made}.", "Check where your count starts and stops.")
@@ -57,12 +61,11 @@ def six_attempts(player: HerdlePlayer) -> None:
         _fail(
             player,
             inputs,
-            "Six attempts are used up, but the game goes on.",
+            f"All {in_words(player.allowed)} attempts are used up, but the game goes on.",
             "Check where your count starts and stops.",
         )
 
 
-@task.criterion(points=1)
 def ends_on_win(player: HerdlePlayer) -> None:
     """The game ends when the word is guessed."""
     for before in (0, 2):
@@ -75,7 +78,6 @@ def ends_on_win(player: HerdlePlayer) -> None:
             )
 
 
-@task.criterion(points=0.5)
 def tells_win_from_loss(player: HerdlePlayer) -> None:
     """A win, even on the last attempt, ends with a different message from a loss."""
     lengths = [made for made in range(1, len(player.misses)) if player.is_over(player.attempts(player.misses[:made]))]
@@ -90,13 +92,12 @@ def tells_win_from_loss(player: HerdlePlayer) -> None:
         _fail(player, win, "This win ends with the same words as a loss.", advice)
 
 
-@task.criterion(points=1)
 def q_quits(player: HerdlePlayer) -> None:
     """A lone q at the quit prompt ends the game."""
     if not player.has_quit_prompt:
         advice = "Each attempt calls `input` twice: first ask whether to quit, and then ask for the guess."
         _fail(player, [GO_ON], "The game has no quit prompt: its first question already wants the guess.", advice)
-    for before in range(ATTEMPTS):
+    for before in range(player.allowed):
         inputs = [*player.attempts(player.misses[:before]), "q"]
         if not player.takes(inputs) and before > 1:
             break  # too few attempts have their own rule
@@ -108,7 +109,6 @@ def q_quits(player: HerdlePlayer) -> None:
             )
 
 
-@task.criterion(points=0.5)
 def only_q_quits(player: HerdlePlayer) -> None:
     """Any other reply goes on to the guess, and "queen" is a guess like any other."""
     for inputs in (["", player.misses[0]], ["any", player.misses[0]], ["qu", player.misses[0]], [GO_ON, "queen"]):
@@ -117,7 +117,6 @@ def only_q_quits(player: HerdlePlayer) -> None:
             _fail(player, inputs, "Nobody typed a lone q, but the guess is not marked.", 'Compare with `== "q"`.')
 
 
-@task.criterion(points=1)
 def wrong_length_is_free(player: HerdlePlayer) -> None:
     """A guess that is not five letters long is refused, and costs no attempt."""
     usual = _attempts_allowed(player, [])
@@ -129,10 +128,9 @@ def wrong_length_is_free(player: HerdlePlayer) -> None:
         raise CannotTell("Not judged until the game counts its attempts.")
 
 
-@task.criterion(points=0.5)
 def keeps_word_secret(player: HerdlePlayer) -> None:
     """The word is not shown before the end."""
-    game = player.play(player.attempts(player.misses[: ATTEMPTS - 2]))
+    game = player.play(player.attempts(player.misses[: player.allowed - 2]))
     for turn, screen in enumerate(game.rounds):
         if player.word in screen.lower():
             fail(game, f"The word, {player.word}, is on show.", turn, "Is there a `print` left over from testing?")

@@ -12,6 +12,7 @@ from hangman_lib.judging.task import Probe
 from hangman_lib.running.evidence import Arguments, Subject
 
 GO_ON = "g"
+MOST_MISSES = 12  # enough to outlast the attempts of any course
 # None of these is likely in a game's own messages.
 SECRETS = ("tulip", "otter", "mango", "cider", "raven", "bison", "maple", "perch", "llama", "onion")
 
@@ -19,11 +20,13 @@ SECRETS = ("tulip", "otter", "mango", "cider", "raven", "bison", "maple", "perch
 class HerdlePlayer:
     """`misses` are real words that each share some letters with `word`. A reply to the quit prompt is a move too."""
 
-    def __init__(self, subject: Subject, random: Random) -> None:
-        self.word = random.choice(SECRETS)
+    def __init__(self, subject: Subject, random: Random, allowed: int) -> None:
+        self.word, self.allowed = random.choice(SECRETS), allowed
         words = random.sample(herdle_answers(), 400)
         by_marks = {check_guess(word, self.word): word for word in words if word != self.word}
-        self.misses = [word for marks, word in by_marks.items() if 1 <= marks.count("-") <= 3 and "y" in marks][:8]
+        self.misses = [word for marks, word in by_marks.items() if 1 <= marks.count("-") <= 3 and "y" in marks]
+        self.misses += [word for word in by_marks.values() if word not in self.misses]
+        del self.misses[MOST_MISSES:]
         self._dialogue = Dialogue(subject, "herdle_game", _quit_and_guess)
         opening = next(self._dialogue.openings((self.word,), partial(_heeds_the_word, subject)), ())
         self._dialogue.begin((self.word,), opening, early_moves=())

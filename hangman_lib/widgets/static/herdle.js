@@ -1,6 +1,5 @@
 // Draws the Herdle board.
 
-const ATTEMPTS = 6;
 const LENGTH = 5;
 
 function tileRow() {
@@ -26,7 +25,6 @@ export default board("herdle", "Herdle. Type a word and press Enter.", ({ root, 
   const title = element("b");
   const legend = element("div", { class: "hl-legend" });
   const grid = element("div", { class: "hl-grid" });
-  const rows = resize(grid, ATTEMPTS, tileRow);
   const keys = keyboard(send, true);
   const results = element("div", { class: "hl-results", role: "group", "aria-label": "Statistics" });
   const notice = element("div", { class: "hl-small hl-notice", role: "status" });
@@ -34,6 +32,7 @@ export default board("herdle", "Herdle. Type a word and press Enter.", ({ root, 
   root.append(heading, grid, message, keys.node, results, actions, notice);
 
   return (view, refused) => {
+    const rows = resize(grid, view.attempts, tileRow);
     const shown = [...view.rows, { word: view.typed }];
     rows.forEach((row, index) => {
       drawRow(row, index + 1, shown[index] ?? { word: "" });

@@ -1,0 +1,54 @@
+"""The `build` command, and the building that other commands do before they use what it makes."""
+
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from autograder.commands.options import AssignmentNames, CourseFolder
+from autograder.course.builds import UPGRADED, assignment_named, last_build, why_stale
+from autograder.course.errors import CourseError
+from autograder.course.folder import Course
+from hangman_lib.catalogue import ASSIGNMENTS
+from hangman_lib.judging.task import Assignment
+from hangman_lib.reporting.display import readable
+
+
+def build(
+    assignments: AssignmentNames = None,
+    course_folder: CourseFolder = Path(),
+    yes: Annotated[bool, typer.Option("--yes", help="Remove a question even if it holds marks given by hand.")] = False,
+) -> None:
+    """Bring source/, release/ and the gradebook up to date with course.toml and your edits. Safe at any time."""
+    course = Course.open(course_folder)
+    names = [assignment_named(name).name for name in dict.fromkeys(assignments or ASSIGNMENTS)]
+    with course.locked():
+        print("\n".join(_built(course, names, yes)))
+
+
+def up_to_date(course: Course, name: str, for_students: bool = False) -> Assignment:
+    """Return the assignment, after building it if it is stale. Only what goes to students needs our newest lessons."""
+    assignment_named(name)
+    causes = [cause for cause in why_stale(course, name) if for_students or cause != UPGRADED]
+    if causes:
+        print(f"{causes[0]}, so {name} is built first.", file=sys.stderr)
+    for sentence in _built(course, [name], yes=False) if causes else last_build(course, name).warnings:
+        if for_students or "`hangman-course grade" not in sentence or "anew" in sentence:
+            print(sentence, file=sys.stderr)
+    return assignment_named(name, course)
+
+
+def _built(course: Course, names: Sequence[str], yes: bool) -> list[str]:
+    from autograder.publishing import building
+
+    def agree(loss: str) -> None:
+        print(readable(loss), file=sys.stderr)
+        with suppress(typer.Abort):
+            if yes or typer.confirm("Go on?", err=True):
+                return
+        raise CourseError(f"Nothing was changed. To go on, run `hangman-course build {' '.join(names)} --yes`.")
+
+    return list(map(readable, building.build(course, names, agree)))

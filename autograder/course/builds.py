@@ -1,0 +1,135 @@
+"""What `build` last made of an assignment, kept in builds/ASSIGNMENT.json, and whether that is still up to date."""
+
+import hashlib
+import json
+import sqlite3
+from contextlib import closing, suppress
+from dataclasses import asdict, dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import hangman_lib
+from autograder.course.errors import CourseError
+from autograder.course.folder import Course
+from autograder.course.settings_file import NAME, SettingsFile
+from autograder.course.storage import read_versioned
+from hangman_lib.catalogue import ASSIGNMENTS, Catalogue
+from hangman_lib.judging.task import Assignment
+from hangman_lib.settings import Settings
+from hangman_lib.text import decode
+
+FORMAT = 1
+# What `init` wrote before there were builds, so that an instructor's edits can be told from our own older text.
+BEFORE_BUILDS = Path(__file__).with_name("before_builds")
+LITTER = (".ipynb_checkpoints", "__pycache__", ".DS_Store")
+SETTINGS_CHANGED, UPGRADED = f"{NAME} has changed", "hangman-course has been upgraded"
+
+
+@dataclass(frozen=True)
+class Written:
+    """A cell as we wrote it. `was` is its id before builds, and `outdated` the edited text that was found to be so."""
+
+    text: str
+    points: float = 0
+    was: str = ""
+    outdated: str = ""
+
+
+@dataclass(frozen=True)
+class Build:
+    """`inputs` are digests of what it was made from. `settings` include the points that were changed in source/."""
+
+    inputs: dict[str, str]
+    settings: Settings
+    released: list[str]
+    cells: dict[str, Written]
+    warnings: list[str] = field(default_factory=list)
+
+    def as_file(self) -> bytes:
+        return json.dumps({"format": FORMAT, **asdict(self)}).encode()
+
+
+def last_build(course: Course, name: str) -> Build:
+    def parse(fields: dict[str, Any]) -> Build:
+        cells = {id_: Written(**cell) for id_, cell in fields.pop("cells").items()}
+        return Build(settings=Settings.of(fields.pop("settings")), cells=cells, **fields)
+
+    remedy = f"Delete it, and run `hangman-course build {name}`."
+    builds = (
+        read_versioned(path, FORMAT, parse, remedy) for path in (course.build(name), BEFORE_BUILDS / f"{name}.json")
+    )
+    return next(filter(None, builds), None) or Build({}, Settings(), [], {})
+
+
+def assignment_named(name: str, course: Course | None = None) -> Assignment:
+    """Return the assignment as the course last built it, or with no course as it usually is."""
+    if name not in ASSIGNMENTS:
+        raise CourseError(f"There is no assignment {name!r}. The assignments are: {', '.join(ASSIGNMENTS)}.")
+    return Catalogue({name: last_build(course, name).settings})[name] if course else ASSIGNMENTS[name]
+
+
+def why_stale(course: Course, name: str) -> list[str]:
+    """Return what has changed since the last build, each as the start of a sentence."""
+    build, source = last_build(course, name), files_in(course.source(name))
+    now = inputs(SettingsFile(course.root).settings[name], source, course.hidden_cases(name))
+    causes = {"settings": SETTINGS_CHANGED, "source": f"source/{name} has changed", "package": UPGRADED}
+    released = files_in(course.release(name))
+    is_whole = all(
+        file in released and not (file.endswith(".ipynb") and _cells_of(released[file]) is None)
+        for file in build.released
+    )
+    lost = {
+        f"release/{name} is missing or damaged": not is_whole,
+        f"The gradebook has no {name}": not _is_entered(course, name),
+    }
+    changed = [cause for part, cause in causes.items() if now[part] != build.inputs.get(part)]
+    return [cause for cause, holds in lost.items() if holds] + changed
+
+
+def inputs(settings: Settings, source: dict[str, bytes], seed: str) -> dict[str, str]:
+    """Running or saving a notebook does not count as changing it."""
+    contents = {
+        name: (name.endswith(".ipynb") and _cells_of(data)) or hashlib.sha256(data).hexdigest()
+        for name, data in source.items()
+    }
+    chosen = {name: value for name, value in asdict(settings).items() if value != asdict(Settings())[name]}
+    return {"settings": digest(chosen), "source": digest(contents, seed), "package": _package()}
+
+
+def digest(value: object, seed: str = "") -> str:
+    text = json.dumps(value, sort_keys=True)
+    return hashlib.sha256((text.replace(seed, "") if seed else text).encode()).hexdigest()[:16]
+
+
+def files_in(folder: Path) -> dict[str, bytes]:
+    paths = (path.relative_to(folder) for path in sorted(folder.rglob("*")) if path.is_file())
+    return {path.as_posix(): (folder / path).read_bytes() for path in paths if not set(path.parts) & set(LITTER)}
+
+
+def _cells_of(notebook: bytes) -> list[object] | None:
+    with suppress(ValueError, LookupError, TypeError, AttributeError):
+        cells = json.loads(decode(notebook)[0])["cells"]
+        roles = [cell["metadata"].get("nbgrader", {}) for cell in cells]
+        roles = [role | {"points": float(role.get("points") or 0)} for role in roles]
+        return [[cell["cell_type"], "".join(cell["source"]), role] for cell, role in zip(cells, roles, strict=True)]
+    return None
+
+
+def _is_entered(course: Course, name: str) -> bool:
+    """A gradebook that cannot be read counts as whole here, so that whoever opens it says what is wrong."""
+    if not course.gradebook.exists() or not course.gradebook.stat().st_size:
+        return False
+    query = "select 1 from base_cell c, notebook n, assignment a where c.notebook_id = n.id and n.assignment_id = a.id"
+    try:
+        with closing(sqlite3.connect(course.gradebook, timeout=0)) as database:
+            return bool(database.execute(f"{query} and a.name = ?", [name]).fetchone())
+    except sqlite3.Error as error:
+        return "no such table" not in str(error)
+
+
+@cache
+def _package() -> str:
+    ours = Path(__file__).parents[1]
+    paths = [*Path(hangman_lib.__path__[0]).rglob("*.py"), *ours.glob("publishing/*.py"), *ours.rglob("*.md")]
+    return hashlib.sha256(b"".join(path.read_bytes() for path in sorted(paths))).hexdigest()[:16]

@@ -1,0 +1,150 @@
+"""Reads course.toml, and writes the one that a new course starts with."""
+
+import math
+import re
+import tomllib
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import replace
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any, NoReturn
+
+from autograder.course.errors import CourseError
+from hangman_lib.catalogue import Catalogue
+from hangman_lib.games.own_words import WordList, read_word_list
+from hangman_lib.games.rules import USUAL, rules_of
+from hangman_lib.judging.task import Assignment
+from hangman_lib.settings import Settings
+from hangman_lib.text import decode
+
+NAME = "course.toml"
+TOP_LEVEL = ("words",)
+MOST_POINTS = 10_000
+OPENING = """\
+# This course's own rules and points. After a change, run: hangman-course build
+# Each key is shown at its usual value. To use one that starts with #, remove the #.
+
+# A text or CSV file in this folder, whose words the boards play in place of their own.
+# words = "words.txt"
+"""
+ABOUT_POINTS = """\
+# A task's points are shared among its criteria in their usual proportions. A criterion can also be given its own.
+# 0 drops a task or a criterion, from the total and from the lesson."""
+
+
+def usual_file(catalogue: Catalogue) -> str:
+    def lines(assignment: Assignment) -> Iterator[str]:
+        yield f"\n[{assignment.name}.rules]"
+        for name, (_, allowed, meaning) in rules_of(assignment.name).items():
+            usual = getattr(USUAL, name)
+            yield f"# {meaning}: {allowed[0]} to {allowed[-1]}." + " Without this, all are free." * (usual is None)
+            yield f"# {name} = 3" if usual is None else f"{name} = {usual}"
+        yield f"\n[{assignment.name}.points]\n{ABOUT_POINTS}"
+        for task in assignment.tasks:
+            yield f"\n# {task.name} = {task.max_points:g}"
+            yield from (f'# "{task.name}.{each.id}" = {each.points:g}  # {each.title}' for each in task.criteria)
+
+    return OPENING + "".join(f"{line}\n" for assignment in catalogue.values() for line in lines(assignment))
+
+
+class SettingsFile:
+    """`settings` holds each assignment's, and `word_list` what was read for the boards. No file is no settings."""
+
+    def __init__(self, root: Path) -> None:
+        self._path, names = root / NAME, list(Catalogue())
+        data = self._table("", self._parsed(), [*TOP_LEVEL, *names])
+        tables = {name: self._table(name, data.get(name, {}), ("rules", "points")) for name in names}
+        rules = USUAL
+        for name, table in tables.items():
+            rules = replace(rules, **self._rules(name, table.get("rules", {})))
+        self.word_list = self._word_list(data["words"]) if "words" in data else WordList((), ())
+        usual = Catalogue(dict.fromkeys(names, Settings(rules)))
+        self.settings = {
+            name: Settings(rules, self._points(usual[name], table.get("points", {})), self.word_list.words)
+            for name, table in tables.items()
+        }
+
+    def _parsed(self) -> dict[str, Any]:
+        if (misnamed := self._path.with_name(f"{NAME}.txt")).exists():
+            raise CourseError(f"{misnamed} would not be read. Notepad adds the .txt: rename the file to {NAME}.")
+        try:
+            text = re.sub(r"\r\n?", "\n", decode(self._path.read_bytes())[0]) if self._path.exists() else ""
+            return tomllib.loads(text.replace("\N{NO-BREAK SPACE}", " "))
+        except tomllib.TOMLDecodeError as error:
+            place = re.search(r"line (\d+)", str(error))
+            line = text.split("\n")[int(place[1]) - 1] if place else text.strip().rpartition("\n")[2]
+            advice = 'Write key = 2.5 for a number and key = "text" for text, and give each key and [table] once.'
+            advice = "Write a path with / in place of \\." if "\\" in line else advice
+            raise CourseError(f"{self._path} cannot be read: {error}.\n    {line.strip()}\n{advice}") from None
+
+    def _table(self, key: str, table: Any, known: Collection[str]) -> dict[str, Any]:
+        if not isinstance(table, dict):
+            self._refuse(key, f"must be a table. Write [{key}] on a line, and its keys below it")
+        for name in table:
+            if name not in known:
+                self._refuse(f"{key}.{name}".lstrip("."), f"is not a setting. {_what_would_do(name, known)}")
+        return table
+
+    def _rules(self, assignment: str, table: Any) -> dict[str, int]:
+        known = rules_of(assignment)
+        for name, value in self._table(f"{assignment}.rules", table, known).items():
+            allowed = known[name].allowed
+            if type(value) is not int or value not in allowed:
+                why = ": the judge cannot measure a game outside that" * (type(value) is int)
+                must = f"a whole number from {allowed[0]} to {allowed[-1]}"
+                self._refuse(f"{assignment}.rules.{name}", f"is {_written(value)}, and must be {must}{why}")
+        return dict(table)
+
+    def _points(self, assignment: Assignment, table: Any) -> dict[str, float]:
+        if not table:
+            return {}
+        where, tasks = f"{assignment.name}.points", assignment.all_tasks
+        known = [key for task in tasks for key in (task.name, *(f"{task.name}.{each.id}" for each in task.criteria))]
+        points = self._table(where, dict(_flattened(table)) if isinstance(table, dict) else table, known)
+        for key, value in points.items():
+            if type(value) not in (int, float) or not math.isfinite(value) or not 0 <= value <= MOST_POINTS:
+                self._refuse(f"{where}.{key}", f"is {_written(value)}, and must be a number from 0 to {MOST_POINTS}")
+        total = 0.0
+        for task in tasks:
+            try:
+                total += task.with_points(points).max_points
+            except ValueError as error:
+                self._refuse(f"{where}.{task.name}", f"cannot hold: {error}. Change them, or leave this key out")
+        if not total:
+            self._refuse(where, "leaves nothing to earn. Give some task points, or do not release this assignment")
+        return points
+
+    def _word_list(self, name: object) -> WordList:
+        if not isinstance(name, str) or not name:
+            self._refuse("words", f'is {_written(name)}, and must name a file, as in words = "words.txt"')
+        try:
+            return read_word_list(self._path.parent / Path(name).expanduser())
+        except (ValueError, RuntimeError) as error:
+            self._refuse("words", f"names a file that cannot be used. {str(error).removesuffix('.')}")
+
+    def _refuse(self, key: str, trouble: str) -> NoReturn:
+        raise CourseError(f"{self._path}: {key} {trouble}{'.' * (not trouble.endswith('?'))}")
+
+
+def _flattened(table: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
+    """Take task.criterion without its quotation marks too."""
+    for key, value in table.items():
+        yield from (
+            ((f"{key}.{inner}", each) for inner, each in value.items()) if type(value) is dict else [(key, value)]
+        )
+
+
+def _what_would_do(name: str, known: Collection[str]) -> str:
+    if name in TOP_LEVEL:
+        return "Move it to the top of the file, above the first [table]"
+    if home := next((each for each in Catalogue() if name in rules_of(each)), ""):
+        return f"It belongs under [{home}.rules]"
+    close = [each for each in known if each.endswith(f".{name}")] or get_close_matches(name.lower(), known, 1, 0.75)
+    if close:
+        return f'Did you mean "{close[0]}"?' if "." in close[0] else f"Did you mean {close[0]}?"
+    choices = [each for each in known if each.startswith(f"{name.partition('.')[0]}.")]
+    return f"These would do: {', '.join(choices or [each for each in known if '.' not in each]) or 'none'}"
+
+
+def _written(value: object) -> str:
+    return f'the text "{value}"' if isinstance(value, str) else str(value).lower()

@@ -1,0 +1,130 @@
+"""Brings an assignment's notebooks in source/ up to date, and keeps all that the instructor has done to them.
+
+Each of our cells is compared with what the last build wrote there. If it is the same, it is ours to change.
+"""
+
+import copy
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+
+from nbformat import NotebookNode
+
+from autograder.course.builds import Written, digest
+from autograder.intake.recovery import grade_id, points_of
+from autograder.publishing.notebooks import Notebooks, cell_ids
+
+MOST_LINES_SHOWN = 6
+
+
+@dataclass
+class Source:
+    """The notebooks in `folder`. `written` says what we last wrote, by cell id, and `warnings` what needs a person."""
+
+    folder: str
+    notebooks: Notebooks
+    written: dict[str, Written]
+    seed: str
+    warnings: list[str] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        """Give each of our cells its id again. An older release numbered them, and an editor may have lost them."""
+        numbered = {each.was: id_ for id_, each in self.written.items() if each.was}
+        for name, notebook in self.notebooks.items():
+            for cell, by_role in zip(notebook.cells, cell_ids(name, notebook.cells), strict=True):
+                is_ours = grade_id(cell) and by_role in self.written
+                cell.id = by_role if is_ours else numbered.get(f"{name} {cell.id}", cell.id)
+        unclaimed = {id_: each.text for id_, each in self.written.items() if id_ not in self._places()}
+        for _, cell in self._cells():
+            if cell.id not in self.written and (
+                id_ := next((i for i, text in unclaimed.items() if text == self._text(cell)), "")
+            ):
+                cell.id = id_
+                del unclaimed[id_]
+
+    def check_cell(self, task: str) -> tuple[Written | None, NotebookNode | None]:
+        """Return a task's check cell as we wrote it, and as it is now."""
+        id_ = cell_ids("", [NotebookNode(cell_type="code", metadata={"nbgrader": {"grade_id": task}})])[0]
+        return self.written.get(id_), next((cell for _, cell in self._cells() if grade_id(cell) == task), None)
+
+    def edited_answers(self) -> Iterator[tuple[str, str]]:
+        """Yield the notebook and the task of each solution that the instructor has changed."""
+        for name, cell in self._cells():
+            if cell.id in self.written and grade_id(cell).endswith("_answer") and self._is_edited(cell):
+                yield name, grade_id(cell).removesuffix("_answer")
+
+    def merge(self, fresh: Notebooks, usual_points: Mapping[str, float], leave: Collection[str]) -> None:
+        """`usual_points` are the tasks' before any edit here. `leave` are the cells of tasks that were removed here."""
+        ours = {cell.id: cell for notebook in fresh.values() for cell in notebook.cells}
+        keep = {id_: each for id_, each in self.written.items() if id_ in leave and id_ not in ours}
+        written = {id_: Written(self._text(cell), usual_points.get(grade_id(cell), 0)) for id_, cell in ours.items()}
+        for name, notebook in self.notebooks.items():
+            for number, cell in enumerate(list(notebook.cells), 1):
+                if cell.id in ours:
+                    outdated = self._update(cell, ours[cell.id], f"Cell {number} of {self.folder}/{name}")
+                    written[cell.id] = replace(written[cell.id], outdated=outdated)
+                elif cell.id in self.written and cell.id not in keep:
+                    self._retire(cell, notebook, f"{self.folder}/{name}")
+        for name, notebook in fresh.items():
+            self._insert_new(name, notebook)
+        self.notebooks = {name: notebook for name, notebook in self.notebooks.items() if notebook.cells}
+        self.written = written | keep
+
+    def _update(self, cell: NotebookNode, ours: NotebookNode, where: str) -> str:
+        """Return the digest of the cell's text if that is the instructor's, and we would now write something else."""
+        if points_of(ours) and points_of(cell) != points_of(ours):
+            cell.metadata.setdefault("nbgrader", ours.metadata.nbgrader).points = points_of(ours)
+        before = self.written.get(cell.id, Written(""))
+        if not self._is_edited(cell) or not cell.source.strip():
+            if cell.source != ours.source:
+                cell.source = ours.source
+                cell.update({"outputs": [], "execution_count": None} if cell.cell_type == "code" else {})
+            return ""
+        news = [line for line in ours.source.split("\n") if line.strip() and line not in cell.source.split("\n")]
+        if not news or (self._text(ours) == before.text and before.outdated != self._text(cell)):
+            return ""
+        shown = "".join(f"\n    {line}" for line in news[:MOST_LINES_SHOWN]).replace(self.seed, "...")
+        self.warnings.append(
+            f"{where} ({_start_of(cell)}) has your own edits, so it was kept, but may be out of "
+            f"date. Edit it to agree, or empty it to get our text. Ours now says:{shown}"
+            + "\n    ..."
+            * (len(news) > MOST_LINES_SHOWN)
+        )
+        return self._text(cell)
+
+    def _retire(self, cell: NotebookNode, notebook: NotebookNode, where: str) -> None:
+        if self._is_edited(cell):
+            self.warnings.append(f"{where} keeps a cell that you edited ({_start_of(cell)}), though ours is gone.")
+            if points_of(cell):
+                cell.metadata.nbgrader.points = 0
+        else:
+            notebook.cells.remove(cell)
+
+    def _insert_new(self, name: str, lesson: NotebookNode) -> None:
+        """A cell that the instructor deleted stays deleted, unless its lesson's task has been asked for again."""
+        places = self._places()
+        is_back = any(points_of(cell) and cell.id not in places for cell in lesson.cells)
+        home = next((places[cell.id] for cell in lesson.cells if cell.id in places), name)
+        cells, position = self.notebooks.setdefault(home, NotebookNode(lesson | {"cells": []})).cells, 0
+        for cell in lesson.cells:
+            if cell.id in places:
+                cells = self.notebooks[places[cell.id]].cells
+                position = [each.id for each in cells].index(cell.id) + 1
+            elif is_back or cell.id not in self.written:
+                cells.insert(position, copy.deepcopy(cell))
+                position += 1
+
+    def _cells(self) -> Iterator[tuple[str, NotebookNode]]:
+        return ((name, cell) for name, notebook in self.notebooks.items() for cell in notebook.cells)
+
+    def _places(self) -> dict[str, str]:
+        return {cell.id: name for name, cell in self._cells()}
+
+    def _text(self, cell: NotebookNode) -> str:
+        return digest(cell.source.strip(), self.seed)
+
+    def _is_edited(self, cell: NotebookNode) -> bool:
+        return cell.id not in self.written or self._text(cell) != self.written[cell.id].text
+
+
+def _start_of(cell: NotebookNode) -> str:
+    return '"' + "".join(cell.source.strip().splitlines()[:1])[:40] + '"'

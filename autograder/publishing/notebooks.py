@@ -1,0 +1,134 @@
+"""Makes an assignment's notebooks, and the pages that lead to them, from the lessons."""
+
+import hashlib
+import json
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import jupytext
+import nbformat
+from nbformat import NotebookNode
+
+from autograder.intake.recovery import Notebook, grade_id, points_of
+from autograder.lessons import LESSONS, answer_source
+from autograder.publishing.lesson_text import filled, lesson_text
+from hangman_lib.catalogue import ASSIGNMENTS
+from hangman_lib.judging.task import Assignment
+from hangman_lib.settings import Settings
+
+Notebooks = dict[str, NotebookNode]  # by file name
+
+METADATA = {
+    "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
+    "language_info": {"name": "python"},
+    "hangman_course": {"format": 1},
+}
+
+
+def usual_notebooks(hidden_cases: str | None = None) -> Notebooks:
+    """Return all the notebooks of a course with no settings, by path."""
+    weeks = {name: notebooks_of(each, Settings(), hidden_cases) for name, each in ASSIGNMENTS.items()}
+    inside = {f"{week}/{name}": notebook for week, notebooks in weeks.items() for name, notebook in notebooks.items()}
+    return front_pages([(ASSIGNMENTS[name], notebooks) for name, notebooks in weeks.items()]) | inside
+
+
+def notebooks_of(assignment: Assignment, settings: Settings, hidden_cases: str | None = None) -> Notebooks:
+    """Return the learner's copies, or with `hidden_cases` the solved ones. A lesson with no task left is left out."""
+    tasks = {task.name for task in assignment.tasks}
+    paths = sorted((LESSONS / assignment.name).glob("*.md"))
+    texts = {f"{path.stem}.ipynb": lesson_text(path, assignment, settings.rules) for path in paths}
+    texts = {name: text for name, text in texts.items() if tasks & set(re.findall(r'answer="(\w+)"', text))}
+    notebooks = {}
+    for name, following in zip(texts, [*list(texts)[1:], ""], strict=False):
+        title = _title(texts.get(following, ""))
+        notebook = _read(texts[name] + filled(LESSONS / "ending.md", file=following, title=title, name=assignment.name))
+        for cell in notebook.cells:
+            _fill(cell, assignment, settings, hidden_cases)
+        notebooks[name] = _with_ids(name, notebook)
+    return notebooks
+
+
+def front_pages(weeks: Sequence[tuple[Assignment, Mapping[str, Notebook]]]) -> Notebooks:
+    """Return the start page for these assignments, as their notebooks stand, and the page of games."""
+
+    def row(assignment: Assignment, name: str, notebook: Notebook) -> dict[str, object]:
+        lesson = (LESSONS / assignment.name / name).with_suffix(".md")
+        summary = lesson.is_file() and re.search(r"{# (.*) #}", lesson.read_text(encoding="utf-8"))
+        text = "\n".join("".join(cell["source"]) for cell in notebook["cells"] if cell["cell_type"] == "markdown")
+        return {
+            "title": re.sub(r"[|\[\]]", r"\\\g<0>", _title(text) or Path(name).stem),
+            "link": f"{assignment.name}/{name}".replace(" ", "%20").replace("(", "%28").replace(")", "%29"),
+            "summary": summary[1] if summary else "",
+            "points": sum(map(points_of, notebook["cells"])),
+        }
+
+    tables = [(each, [row(each, name, notebooks[name]) for name in sorted(notebooks)]) for each, notebooks in weeks]
+    texts = {f"{name}.ipynb": filled(LESSONS / f"{name}.md", weeks=tables) for name in ("start_here", "play")}
+    return {name: _with_ids(name, _read(text)) for name, text in texts.items()}
+
+
+def write(notebooks: Notebooks, root: Path) -> None:
+    for path, notebook in notebooks.items():
+        (root / path).parent.mkdir(parents=True, exist_ok=True)
+        (root / path).write_bytes(as_file(notebook))
+
+
+def as_file(notebook: NotebookNode) -> bytes:
+    return str(nbformat.writes(notebook) + "\n").encode()
+
+
+def cell_ids(notebook_name: str, cells: Iterable[NotebookNode]) -> list[str]:
+    """Name each cell by its heading and its place under it, which most changes to a lesson leave as they were."""
+    ids, heading, seen = [], "", Counter[tuple[str, str]]()
+    for cell in cells:
+        if cell.cell_type == "markdown":
+            heading = ["", heading, *re.findall(r"(?m)^##+ (.*)", cell.source)][-1]
+        seen[heading, cell.cell_type] += not grade_id(cell)
+        place = grade_id(cell) or f"{notebook_name} {heading} {cell.cell_type} {seen[heading, cell.cell_type]}"
+        ids.append(hashlib.sha256(place.encode()).hexdigest()[:12])
+    return ids
+
+
+def _read(text: str) -> NotebookNode:
+    notebook: NotebookNode = jupytext.reads(text, fmt="md")
+    notebook.metadata = nbformat.from_dict(METADATA)
+    return notebook
+
+
+def _title(text: str) -> str:
+    return next(iter(re.findall(r"(?m)^# +(.*)", text)), "")
+
+
+def _with_ids(name: str, notebook: NotebookNode) -> NotebookNode:
+    for cell, id_ in zip(notebook.cells, cell_ids(name, notebook.cells), strict=True):
+        cell.id = id_
+    return notebook
+
+
+def _fill(cell: NotebookNode, assignment: Assignment, settings: Settings, hidden_cases: str | None) -> None:
+    tasks = {task.name: task for task in assignment.tasks}
+    marks, cell.metadata = cell.metadata, {}
+    if "answer" in marks:
+        cell.source = answer_source(tasks[marks["answer"]], solved=hidden_cases is not None)
+        cell.metadata = _for_nbgrader(f"{marks['answer']}_answer", solution=True)
+    elif name := marks.get("check"):
+        cell.source = _check_source(name, settings.for_check(assignment.name, name), hidden_cases)
+        cell.metadata = _for_nbgrader(name, grade=True, locked=True, points=tasks[name].max_points)
+    elif "hint" in marks:
+        cell.source = f'# hangman_lib.hint("{marks["hint"]}")'
+
+
+def _check_source(task: str, settings: Mapping[str, Any], hidden_cases: str | None) -> str:
+    # The task is named in quotes, so that a cell that was never run gets advice and not a NameError.
+    call = f'hangman_lib.check("{task}"' + f", settings={json.dumps(settings)}" * bool(settings)
+    hidden = f'\n### BEGIN HIDDEN TESTS\n{call}, cases="{hidden_cases}")\n### END HIDDEN TESTS'
+    return f"import hangman_lib\n\n{call})" + hidden * (hidden_cases is not None)
+
+
+def _for_nbgrader(grade_id: str, **role: object) -> dict[str, object]:
+    fields = {"grade": False, "solution": False, "locked": False, "task": False, "schema_version": 3}
+    editable = {"editable": False} if role.get("locked") else {}
+    return {"deletable": False, **editable, "nbgrader": {**fields, **role, "grade_id": grade_id}}

@@ -1,0 +1,30 @@
+"""The course that this notebook belongs to."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from hangman_lib.catalogue import ASSIGNMENTS, Catalogue
+from hangman_lib.reference import variants
+from hangman_lib.settings import Settings, for_games, nearby_settings
+
+
+def this_course() -> Catalogue:
+    """The files come first: a notebook may have been kept from an earlier release, and they are replaced by each."""
+    return Catalogue(_from_check_cells() | nearby_settings())
+
+
+def demo_game() -> variants.Game:
+    return variants.hangman(for_games(this_course().settings).rules)
+
+
+def note_settings(task: str, given: Mapping[str, Any]) -> None:
+    """Keep what a check cell says of its course, for this session's other checks, hints and boards."""
+    name = ASSIGNMENTS.find(task)[0].name
+    earlier = _from_check_cells().get(name, Settings()).points
+    _from_check_cells()[name] = Settings.of({**given, "points": {**earlier, **given.get("points", {})}})
+
+
+@cache
+def _from_check_cells() -> dict[str, Settings]:
+    return {}
