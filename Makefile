@@ -19,7 +19,7 @@ test-colab: $(COLAB)/.ready  ## Run the library's tests with the packages that C
 	$(COLAB)/bin/python -m pytest --disable-warnings tests/notebook tests/widgets
 
 site: $(READY)  ## Build site/, the course as static files that need no server
-	$(BIN)/python scripts/build_site.py
+	$(BIN)/hangman-course site --out site
 
 test-site: site chromium  ## Build the site, and test it in Chromium
 	$(BIN)/python -m pytest tests/site

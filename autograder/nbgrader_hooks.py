@@ -1,6 +1,6 @@
 """Sends `nbgrader autograde` and Formgrader's Autograde button through our judge. A course's config imports this.
 
-Assignments that are not ours go the stock way.
+Assignments that were made with nbgrader alone go the stock way.
 """
 
 from contextlib import closing
@@ -10,7 +10,7 @@ from typing import Any
 from nbconvert.exporters import NotebookExporter
 from traitlets.config import Config
 
-from autograder.course.builds import SETTINGS_CHANGED, UPGRADED, assignment_named, why_stale
+from autograder.course.builds import SETTINGS_CHANGED, UPGRADED, catalogue_of, why_stale
 from autograder.course.errors import CourseError
 from autograder.course.folder import Course
 from autograder.course.roster import load_roster
@@ -18,7 +18,6 @@ from autograder.grading.one_student import Marker, released_notebooks
 from autograder.sandbox.proof import proven_launcher
 from autograder.scores.gradebook import open_book
 from autograder.scores.penalties import enter_penalties
-from hangman_lib.catalogue import ASSIGNMENTS
 
 
 def configure(config: Config) -> None:
@@ -31,11 +30,12 @@ def configure(config: Config) -> None:
     ]
 
 
-def expect_every_notebook(assignment: str, student: str, notebooks: list[str]) -> None:
+def expect_every_notebook(notebooks: list[str], **where: str) -> None:
     """Name the course's notebooks in place of the student's, since nbgrader would drop a renamed one."""
     folder = Path(notebooks[0]).parent
-    if folder.name in ASSIGNMENTS:
-        released = released_notebooks(Course.open(folder.parents[2]), ASSIGNMENTS[folder.name])
+    course = Course.open(folder.parents[2])
+    if assignment := catalogue_of(course).get(folder.name):
+        released = released_notebooks(course, assignment)
         notebooks[:] = [str(folder / name) for name in released]
 
 
@@ -44,13 +44,12 @@ class ConfinedExporter(NotebookExporter):
 
     def from_filename(self, filename: str, resources: Any = None, **options: Any) -> Any:
         where = resources["nbgrader"]
-        if where["assignment"] not in ASSIGNMENTS:
-            return super().from_filename(filename, resources, **options)
         course = Course.open(Path(filename).parents[3])
-        assignment = assignment_named(where["assignment"], course)
+        if not (assignment := catalogue_of(course).get(where["assignment"])):
+            return super().from_filename(filename, resources, **options)
         for cause in set(why_stale(course, assignment.name)) - {UPGRADED}:
             advice = f"{cause} since the last build. Run `hangman-course build {assignment.name}`."
-            if cause == SETTINGS_CHANGED:
+            if cause == SETTINGS_CHANGED or cause.startswith("assignments/"):
                 raise CourseError(advice)
             self.log.warning(advice)
         with (

@@ -9,6 +9,7 @@ from typing import Any
 from hangman_lib.games.rules import USUAL, Rules, rules_of
 
 FILE, FORMAT = "hangman-settings.json", 1
+PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".pdf")  # for a lesson to show, and not for code to read
 
 
 class BadSettings(LookupError, ValueError):
@@ -17,18 +18,58 @@ class BadSettings(LookupError, ValueError):
 
 @dataclass(frozen=True)
 class Settings:
-    """`points` are by task or by "task.criterion", and `words` are for the boards."""
+    """`points` are by task or by "task.criterion", and `words` are for the boards.
+
+    An instructor's own assignment has `files`, the name and code of each task, and `data`, which lies in `folder`.
+    `keys` stand in for the model answers, by task, where those are withheld.
+    """
 
     rules: Rules = USUAL
     points: Mapping[str, float] = field(default_factory=dict)
     words: tuple[str, ...] = ()
+    model_answers: bool = True
+    files: tuple[tuple[str, str], ...] = ()
+    data: tuple[str, ...] = ()
+    keys: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    folder: Path = field(default=Path(), compare=False)
 
     @classmethod
-    def of(cls, data: Mapping[str, Any]) -> "Settings":
-        return cls(Rules(**data.get("rules", {})), dict(data.get("points", {})), tuple(data.get("words", ())))
+    def of(cls, stored: Mapping[str, Any], folder: Path = Path()) -> "Settings":
+        get = stored.get
+        lists = {
+            "words": tuple(get("words", ())),
+            "files": tuple(map(tuple, get("files", ()))),
+            "data": tuple(get("data", ())),
+        }
+        return cls(
+            Rules(**get("rules", {})),
+            dict(get("points", {})),
+            model_answers=get("model_answers", True),
+            keys=get("keys", {}),
+            folder=folder,
+            **lists,
+        )
+
+    @property
+    def stored(self) -> dict[str, Any]:
+        """All that differs from the usual, as plain data."""
+        own = {
+            name: value for name, value in vars(self).items() if name != "folder" and value != getattr(Settings(), name)
+        }
+        return own | ({"rules": asdict(self.rules)} if "rules" in own else {})
 
     def as_file(self, assignment: str) -> bytes:
-        return json.dumps({"format": FORMAT, "assignment": assignment, **asdict(self)}).encode()
+        return json.dumps({"format": FORMAT, "assignment": assignment, **self.stored}).encode()
+
+    def read_data(self) -> dict[str, bytes]:
+        try:
+            return {
+                name: (self.folder / name).read_bytes() for name in self.data if not name.lower().endswith(PICTURES)
+            }
+        except OSError as error:
+            raise BadSettings(
+                f"{error.filename} is missing. Copy it again from the zip that your teacher gave you."
+            ) from None
 
     def for_check(self, assignment: str, task: str) -> dict[str, Any]:
         """Return the little that one task's check needs, for a notebook that has been parted from the file."""
@@ -62,7 +103,7 @@ def _read(path: Path) -> tuple[str, Settings]:
     try:
         data = json.loads(path.read_bytes())
         if data["format"] <= FORMAT:
-            return str(data["assignment"]), Settings.of(data)
+            return str(data["assignment"]), Settings.of(data, path.parent)
     except (OSError, ValueError, LookupError, TypeError):
         raise BadSettings(f"{path} is damaged. Copy it again from the zip that your teacher gave you.") from None
     raise BadSettings(f"{path} needs a newer hangman_lib. Use the one in the zip that your teacher gave you.")

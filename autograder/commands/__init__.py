@@ -6,13 +6,31 @@ import typer
 
 from autograder.commands import building, checking, grades, handing_out, late_work, results, setting_up
 from autograder.course.errors import CourseError
+from hangman_lib.judging.workshop import TaskError
+from hangman_lib.settings import BadSettings
 
 app = typer.Typer(
     help="Run the Hangman course.", no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False
 )
 for command in (
-    *(setting_up.init, setting_up.demo, building.build, handing_out.release, late_work.due, late_work.extend),
-    *(grades.grade, results.export, results.report, checking.check, handing_out.gradescope, handing_out.links),
+    *(
+        setting_up.init,
+        setting_up.demo,
+        setting_up.new,
+        building.build,
+        handing_out.release,
+        late_work.due,
+        late_work.extend,
+    ),
+    *(
+        grades.grade,
+        results.export,
+        results.report,
+        checking.check,
+        handing_out.site,
+        handing_out.gradescope,
+        handing_out.links,
+    ),
 ):
     app.command()(command)
 
@@ -22,5 +40,5 @@ def run() -> None:
         stream.reconfigure(errors="replace")  # type: ignore[union-attr]
     try:
         app(prog_name="hangman-course")
-    except (CourseError, OSError) as error:
+    except (CourseError, TaskError, BadSettings, OSError) as error:
         sys.exit(f"hangman-course: {error}")

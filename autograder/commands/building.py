@@ -9,10 +9,9 @@ from typing import Annotated
 import typer
 
 from autograder.commands.options import AssignmentNames, CourseFolder
-from autograder.course.builds import UPGRADED, assignment_named, last_build, why_stale
+from autograder.course.builds import UPGRADED, assignment_named, check_name, last_build, names_in, why_stale
 from autograder.course.errors import CourseError
 from autograder.course.folder import Course
-from hangman_lib.catalogue import ASSIGNMENTS
 from hangman_lib.judging.task import Assignment
 from hangman_lib.reporting.display import readable
 
@@ -24,14 +23,18 @@ def build(
 ) -> None:
     """Bring source/, release/ and the gradebook up to date with course.toml and your edits. Safe at any time."""
     course = Course.open(course_folder)
-    names = [assignment_named(name).name for name in dict.fromkeys(assignments or ASSIGNMENTS)]
+    names = list(dict.fromkeys(assignments or names_in(course)))
+    for name in names:
+        check_name(name, course)
+        if name not in names_in(course):
+            raise CourseError(f"{course.authored(name)} is gone, so {name} stays as it was last built.")
     with course.locked():
         print("\n".join(_built(course, names, yes)))
 
 
 def up_to_date(course: Course, name: str, for_students: bool = False) -> Assignment:
     """Return the assignment, after building it if it is stale. Only what goes to students needs our newest lessons."""
-    assignment_named(name)
+    check_name(name, course)
     causes = [cause for cause in why_stale(course, name) if for_students or cause != UPGRADED]
     if causes:
         print(f"{causes[0]}, so {name} is built first.", file=sys.stderr)

@@ -1,8 +1,10 @@
 """The `check` command."""
 
 import json
+import re
 import sys
-from contextlib import closing
+from collections import Counter
+from contextlib import closing, nullcontext, suppress
 from functools import cache
 from pathlib import Path, PurePosixPath
 from typing import Annotated
@@ -10,7 +12,7 @@ from typing import Annotated
 import typer
 
 from autograder.commands.building import up_to_date
-from autograder.course.builds import assignment_named
+from autograder.course.builds import assignment_named, names_in
 from autograder.course.folder import Course
 from autograder.grading.one_submission import Verdict, judge_files, judge_submission
 from autograder.intake.archives import Entry
@@ -28,23 +30,41 @@ from hangman_lib.running.folder import Folder
 
 def check(
     files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Notebooks, Python files or hand-in zips.")],
-    assignment: Annotated[str, typer.Option(help="The assignment to judge them by.")] = "hangman",
+    assignment: Annotated[
+        str, typer.Option(help="The assignment to judge them by. Default: the first, or with --course theirs.")
+    ] = "",
     as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON a file.")] = False,
     course_folder: Annotated[
         Path | None, typer.Option("--course", metavar="DIR", help="Judge by this course's settings.")
     ] = None,
 ) -> None:
     """Judge files, and record nothing. Each is judged on its own, and can use the modules and data beside it."""
-    chosen = assignment_named(assignment)
-    if course := course_folder and Course.open(course_folder):
-        with course.locked():
-            chosen = up_to_date(course, assignment)
-    with closing(proven_launcher()) as launcher:
+    course = Course.open(course_folder) if course_folder else None
+    with course.locked() if course else nullcontext():
+        name = assignment or _likeliest(course, files)
+        chosen = up_to_date(course, name) if course else assignment_named(name)
+    with closing(proven_launcher([course.root] if course else [])) as launcher:
         if launcher.broken:
             print(f"Protection: {launcher.describe()}", file=sys.stderr)
         for name in files:
             verdict = _verdict(chosen, Path(name), launcher)
             print((_json_line if as_json else _text)(name, chosen, verdict), flush=True)
+
+
+def _likeliest(course: Course | None, files: list[str]) -> str:
+    """Return the assignment whose functions most of the first files define, or else the first of all."""
+    if not course:
+        return names_in(course)[0]
+    votes = Counter(dict.fromkeys(names_in(course), 0))
+    tasks = {
+        name: (up_to_date(course, name) if name in course.own_assignments else assignment_named(name)).all_tasks
+        for name in votes
+    }
+    for file in files[:20]:
+        with suppress(OSError):
+            defined = set(re.findall(r"def +(\w+)", Path(file).read_text("latin-1")))
+            votes.update(name for name in tasks if defined & {task.name for task in tasks[name]})
+    return votes.most_common(1)[0][0]
 
 
 def _verdict(assignment: Assignment, path: Path, launcher: Launcher) -> Verdict:
@@ -59,7 +79,7 @@ def _verdict(assignment: Assignment, path: Path, launcher: Launcher) -> Verdict:
         return Verdict([], [f"{path.name} {error}."])
     except OSError as error:
         return Verdict([], [f"{path.name} cannot be opened: {error.strerror}."])
-    return Verdict(judge_files(assignment, codes_of([file], _folder(path.parent)), VISIBLE_CASES, launcher))
+    return judge_files(assignment, codes_of([file], _folder(path.parent)), VISIBLE_CASES, launcher)
 
 
 _folder = cache(Folder)  # a class's files often share one

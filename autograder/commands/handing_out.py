@@ -1,5 +1,7 @@
 """Commands that make files to give to students or to a service."""
 
+import shlex
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated
 
@@ -7,11 +9,12 @@ import typer
 
 from autograder.commands.building import up_to_date
 from autograder.commands.options import AssignmentName, AssignmentNames, CourseFolder, OutFile
-from autograder.course.builds import assignment_named
+from autograder.course.builds import assignment_named, check_name, names_in
 from autograder.course.folder import RECORD, Course
+from autograder.course.settings_file import SettingsFile
 from autograder.course.storage import write_atomically
 from autograder.publishing.links import launch_links
-from hangman_lib.catalogue import ASSIGNMENTS
+from hangman_lib.judging.task import Assignment
 
 
 def release(
@@ -25,14 +28,41 @@ def release(
     """Make one zip for students: the notebooks, hangman_lib, and a page on how to start."""
     from autograder.publishing.release import release_zip
 
-    chosen = [assignment_named(name) for name in dict.fromkeys(assignments or ASSIGNMENTS)]
-    course = Course.open(course_folder) if course_folder != Path() or Path(RECORD).exists() else None
-    if course:
-        with course.locked():
-            chosen = [up_to_date(course, each.name, for_students=True) for each in chosen]
+    course, chosen, model_answers = _for_students(assignments, course_folder)
     out = out or course_folder / "hangman-course.zip"
-    write_atomically(out, release_zip(course, chosen, package_url))
+    write_atomically(out, release_zip(course, chosen, model_answers, package_url))
     print(f"Wrote {out}. Give it to your students.")
+
+
+def site(
+    assignments: AssignmentNames = None,
+    course_folder: CourseFolder = Path(),
+    out: Annotated[Path | None, typer.Option("--out", metavar="DIR", help="Where to write.")] = None,
+) -> None:
+    """Make a static site on which students work with nothing installed. It needs npm."""
+    from autograder.publishing.release import students_files
+    from autograder.publishing.site import build_site
+    from autograder.publishing.withholding import library_files
+
+    course, chosen, model_answers = _for_students(assignments, course_folder)
+    out = out or course_folder / "site"
+    build_site(students_files(course, chosen), library_files(model_answers), out)
+    print(f"Wrote {out}. To try it: python3 -m http.server --bind 127.0.0.1 --directory {shlex.quote(str(out))}")
+
+
+def _for_students(names: list[str] | None, folder: Path) -> tuple[Course | None, list[Assignment], bool]:
+    """Return the course, if there is one here, its assignments up to date, and whether our answers may go with them."""
+    course = Course.open(folder) if folder != Path() or Path(RECORD).exists() else None
+    names = list(dict.fromkeys(names or names_in(course)))
+    for name in names:
+        check_name(name, course)
+    with course.locked() if course else nullcontext():
+        chosen = [up_to_date(course, name, for_students=True) if course else assignment_named(name) for name in names]
+    if (model_answers := SettingsFile(course).model_answers if course else None) is None:
+        print(
+            "The built-in tasks' model answers are inside. To leave them out, set model_answers = false in course.toml."
+        )
+    return course, chosen, model_answers is not False
 
 
 def gradescope(assignment: AssignmentName, course_folder: CourseFolder = Path(), out: OutFile = None) -> None:
@@ -44,7 +74,9 @@ def gradescope(assignment: AssignmentName, course_folder: CourseFolder = Path(),
         chosen = up_to_date(course, assignment)
     out = out or course_folder / f"{chosen.name}-gradescope.zip"
     write_atomically(out, autograder_zip(course, chosen))
-    print(f"Wrote {out}, worth {chosen.max_points:g} points. It holds the hidden cases' seed: keep it from students.")
+    print(f"Wrote {out}, worth {chosen.max_points:g} points. It holds the answers: keep it from students.")
+    if chosen.questions:
+        print("Gradescope's autograder leaves out the written questions. Add those to its outline by hand.")
 
 
 def links(

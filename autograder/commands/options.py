@@ -7,7 +7,9 @@ import typer
 
 from hangman_lib.catalogue import ASSIGNMENTS
 
-AssignmentName = Annotated[str, typer.Argument(metavar="ASSIGNMENT", help=f"One of: {', '.join(ASSIGNMENTS)}.")]
+AssignmentName = Annotated[
+    str, typer.Argument(metavar="ASSIGNMENT", help=f"{', '.join(ASSIGNMENTS)}, or one of your own.")
+]
 AssignmentNames = Annotated[list[str] | None, typer.Argument(metavar="[ASSIGNMENT]...", help="Default: all.")]
 CourseFolder = Annotated[Path, typer.Option("--course", metavar="DIR", help="The course's folder.")]
 OutFile = Annotated[Path | None, typer.Option("--out", metavar="FILE", dir_okay=False, help="Where to write.")]

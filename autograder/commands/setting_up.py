@@ -1,9 +1,17 @@
 """Commands that make a course."""
 
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from autograder.commands.options import CourseFolder
+from autograder.course.errors import CourseError
+from autograder.course.folder import Course
+from autograder.course.storage import write_atomically
+from autograder.course.task_files import require_a_free_name
+from autograder.lessons import EXAMPLES, LESSONS
 
 Folder = Annotated[Path, typer.Argument(metavar="DIR", help="The folder for the new course.")]
 
@@ -15,6 +23,26 @@ def init(folder: Folder) -> None:
     course = create_course(folder)
     print(f"Made a course in {course.root}. Its rules and points are in course.toml.")
     print("There, `hangman-course release` makes the students' zip.")
+
+
+class Example(StrEnum):
+    function = "function"
+    program = "program"
+
+
+def new(
+    name: Annotated[str, typer.Argument(metavar="NAME", help="The assignment's name, such as week4.")],
+    example: Annotated[Example, typer.Option(help="The kind of task to start from.")] = Example.function,
+    course_folder: CourseFolder = Path(),
+) -> None:
+    """Start an assignment of your own from a working example. Never overwrites one."""
+    course = Course.open(course_folder)
+    require_a_free_name(name)
+    if name.casefold() in map(str.casefold, course.own_assignments) or course.source(name).exists():
+        raise CourseError(f"The course already has {name}. Nothing was changed: choose another name.")
+    path = course.authored(name) / EXAMPLES[example]
+    write_atomically(path, (LESSONS / "examples" / path.name).read_bytes())
+    print(f"Wrote {path}. Make it your own, add a file for each further task, and run `hangman-course build {name}`.")
 
 
 def demo(

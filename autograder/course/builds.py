@@ -14,7 +14,7 @@ from autograder.course.errors import CourseError
 from autograder.course.folder import Course
 from autograder.course.settings_file import NAME, SettingsFile
 from autograder.course.storage import read_versioned
-from hangman_lib.catalogue import ASSIGNMENTS, Catalogue
+from hangman_lib.catalogue import ASSIGNMENTS, OURS, Catalogue
 from hangman_lib.judging.task import Assignment
 from hangman_lib.settings import Settings
 from hangman_lib.text import decode
@@ -34,6 +34,7 @@ class Written:
     points: float = 0
     was: str = ""
     outdated: str = ""
+    notebook: str = ""
 
 
 @dataclass(frozen=True)
@@ -45,15 +46,16 @@ class Build:
     released: list[str]
     cells: dict[str, Written]
     warnings: list[str] = field(default_factory=list)
+    graded: list[list[Any]] = field(default_factory=list)  # each graded cell's notebook, name and points
 
     def as_file(self) -> bytes:
-        return json.dumps({"format": FORMAT, **asdict(self)}).encode()
+        return json.dumps({"format": FORMAT, **asdict(self), "settings": self.settings.stored}).encode()
 
 
 def last_build(course: Course, name: str) -> Build:
     def parse(fields: dict[str, Any]) -> Build:
         cells = {id_: Written(**cell) for id_, cell in fields.pop("cells").items()}
-        return Build(settings=Settings.of(fields.pop("settings")), cells=cells, **fields)
+        return Build(settings=Settings.of(fields.pop("settings"), course.release(name)), cells=cells, **fields)
 
     remedy = f"Delete it, and run `hangman-course build {name}`."
     builds = (
@@ -62,18 +64,48 @@ def last_build(course: Course, name: str) -> Build:
     return next(filter(None, builds), None) or Build({}, Settings(), [], {})
 
 
+def catalogue_of(course: Course | None) -> Catalogue:
+    """Return the assignments as the course last built them, or with no course as ours usually are."""
+    if not course:
+        return ASSIGNMENTS
+    built = [path.stem for path in course.root.glob("builds/*.json")]
+    return Catalogue({name: last_build(course, name).settings for name in built})
+
+
 def assignment_named(name: str, course: Course | None = None) -> Assignment:
-    """Return the assignment as the course last built it, or with no course as it usually is."""
-    if name not in ASSIGNMENTS:
-        raise CourseError(f"There is no assignment {name!r}. The assignments are: {', '.join(ASSIGNMENTS)}.")
-    return Catalogue({name: last_build(course, name).settings})[name] if course else ASSIGNMENTS[name]
+    check_name(name, course)
+    if name not in (catalogue := catalogue_of(course)):
+        raise CourseError(f"{name} has not been built yet. Run `hangman-course build {name}`.")
+    return catalogue[name]
+
+
+def names_in(course: Course | None) -> list[str]:
+    return list(dict.fromkeys([*OURS, *(course.own_assignments if course else ())]))
+
+
+def check_name(name: str, course: Course | None) -> None:
+    if name not in names_in(course) and not (course and course.build(name).exists()):
+        own = f" For one of your own, {'run `hangman-course new NAME`' if course else 'give --course'}."
+        raise CourseError(f"There is no assignment {name!r}. The assignments are: {', '.join(names_in(course))}.{own}")
 
 
 def why_stale(course: Course, name: str) -> list[str]:
     """Return what has changed since the last build, each as the start of a sentence."""
+    if name not in names_in(course):  # its folder has been taken away, and what was built of it stays as it is
+        return []
     build, source = last_build(course, name), files_in(course.source(name))
-    now = inputs(SettingsFile(course.root).settings[name], source, course.hidden_cases(name))
-    causes = {"settings": SETTINGS_CHANGED, "source": f"source/{name} has changed", "package": UPGRADED}
+    now = inputs(
+        SettingsFile(course).settings.get(name, Settings()),
+        source,
+        course.hidden_cases(name),
+        files_in(course.authored(name)),
+    )
+    causes = {
+        "tasks": f"assignments/{name} has changed",
+        "settings": SETTINGS_CHANGED,
+        "source": f"source/{name} has changed",
+        "package": UPGRADED,
+    }
     released = files_in(course.release(name))
     is_whole = all(
         file in released and not (file.endswith(".ipynb") and _cells_of(released[file]) is None)
@@ -81,20 +113,21 @@ def why_stale(course: Course, name: str) -> list[str]:
     )
     lost = {
         f"release/{name} is missing or damaged": not is_whole,
-        f"The gradebook has no {name}": not _is_entered(course, name),
+        f"The gradebook's {name} is missing or out of date": bool(build.inputs)
+        and not _is_entered(course, name, build),
     }
-    changed = [cause for part, cause in causes.items() if now[part] != build.inputs.get(part)]
+    changed = [cause for part, cause in causes.items() if now.get(part) != build.inputs.get(part)]
     return [cause for cause, holds in lost.items() if holds] + changed
 
 
-def inputs(settings: Settings, source: dict[str, bytes], seed: str) -> dict[str, str]:
+def inputs(settings: Settings, source: dict[str, bytes], seed: str, own: dict[str, bytes]) -> dict[str, str]:
     """Running or saving a notebook does not count as changing it."""
     contents = {
         name: (name.endswith(".ipynb") and _cells_of(data)) or hashlib.sha256(data).hexdigest()
         for name, data in source.items()
     }
-    chosen = {name: value for name, value in asdict(settings).items() if value != asdict(Settings())[name]}
-    return {"settings": digest(chosen), "source": digest(contents, seed), "package": _package()}
+    tasks = {"tasks": digest({name: hashlib.sha256(data).hexdigest() for name, data in own.items()})} if own else {}
+    return {"settings": digest(settings.stored), "source": digest(contents, seed), "package": _package(), **tasks}
 
 
 def digest(value: object, seed: str = "") -> str:
@@ -116,14 +149,17 @@ def _cells_of(notebook: bytes) -> list[object] | None:
     return None
 
 
-def _is_entered(course: Course, name: str) -> bool:
+def _is_entered(course: Course, name: str, build: Build) -> bool:
     """A gradebook that cannot be read counts as whole here, so that whoever opens it says what is wrong."""
     if not course.gradebook.exists() or not course.gradebook.stat().st_size:
         return False
-    query = "select 1 from base_cell c, notebook n, assignment a where c.notebook_id = n.id and n.assignment_id = a.id"
+    query = """select n.name, c.name, g.max_score from base_cell c, notebook n, assignment a,
+        (select id, max_score from grade_cells union all select id, max_score from task_cells) g
+        where g.id = c.id and c.notebook_id = n.id and n.assignment_id = a.id and a.name = ?"""
     try:
         with closing(sqlite3.connect(course.gradebook, timeout=0)) as database:
-            return bool(database.execute(f"{query} and a.name = ?", [name]).fetchone())
+            graded = sorted(map(list, database.execute(query, [name])))
+        return graded == build.graded if build.graded else bool(graded)
     except sqlite3.Error as error:
         return "no such table" not in str(error)
 

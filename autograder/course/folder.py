@@ -47,6 +47,15 @@ class Course:
     def gradebook(self) -> Path:
         return self.root / "gradebook.db"
 
+    def authored(self, name: str) -> Path:
+        return self.root / "assignments" / name
+
+    @property
+    def own_assignments(self) -> list[str]:
+        """The folders in assignments/, which hold the instructor's own."""
+        folders = (path for path in self.root.glob("assignments/*") if path.is_dir())
+        return sorted(folder.name for folder in folders if not folder.name.startswith((".", "_")))
+
     def source(self, name: str) -> Path:
         return self.root / "source" / name
 

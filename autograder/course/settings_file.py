@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from autograder.course.errors import CourseError
-from hangman_lib.catalogue import Catalogue
+from autograder.course.folder import Course
+from hangman_lib.catalogue import OURS, Catalogue
 from hangman_lib.games.own_words import WordList, read_word_list
 from hangman_lib.games.rules import USUAL, rules_of
 from hangman_lib.judging.task import Assignment
@@ -18,11 +19,14 @@ from hangman_lib.settings import Settings
 from hangman_lib.text import decode
 
 NAME = "course.toml"
-TOP_LEVEL = ("words",)
+TOP_LEVEL = ("model_answers", "words")
 MOST_POINTS = 10_000
 OPENING = """\
 # This course's own rules and points. After a change, run: hangman-course build
 # Each key is shown at its usual value. To use one that starts with #, remove the #.
+
+# With false, students get no model answer of Hangman, the challenge or Herdle. They never get those of your own tasks.
+# model_answers = true
 
 # A text or CSV file in this folder, whose words the boards play in place of their own.
 # words = "words.txt"
@@ -50,19 +54,42 @@ def usual_file(catalogue: Catalogue) -> str:
 class SettingsFile:
     """`settings` holds each assignment's, and `word_list` what was read for the boards. No file is no settings."""
 
-    def __init__(self, root: Path) -> None:
-        self._path, names = root / NAME, list(Catalogue())
-        data = self._table("", self._parsed(), [*TOP_LEVEL, *names])
-        tables = {name: self._table(name, data.get(name, {}), ("rules", "points")) for name in names}
+    def __init__(self, course: Course) -> None:
+        self._path, names = course.root / NAME, [*OURS, *course.own_assignments]
+        retired = [path.stem for path in course.root.glob("builds/*.json")]
+        data = self._table("", self._parsed(), [*TOP_LEVEL, *names, *retired])
+        tables = {
+            name: self._table(name, data.get(name, {}), ("rules", "points")) for name in names if name not in TOP_LEVEL
+        }
         rules = USUAL
         for name, table in tables.items():
             rules = replace(rules, **self._rules(name, table.get("rules", {})))
         self.word_list = self._word_list(data["words"]) if "words" in data else WordList((), ())
-        usual = Catalogue(dict.fromkeys(names, Settings(rules)))
+        self.model_answers: bool | None = data.get("model_answers")
+        if type(self.model_answers) not in (bool, type(None)):
+            self._refuse("model_answers", f"is {_written(self.model_answers)}, and must be true or false")
         self.settings = {
-            name: Settings(rules, self._points(usual[name], table.get("points", {})), self.word_list.words)
+            name: Settings(
+                rules,
+                self._points(name, table.get("points", {})),
+                self.word_list.words,
+                self.model_answers is not False,
+            )
             for name, table in tables.items()
         }
+
+    def check_points(self, assignment: Assignment) -> None:
+        """Refuse points that do not fit the assignment's tasks."""
+        where, tasks = f"{assignment.name}.points", assignment.all_tasks
+        known = [key for task in tasks for key in (task.name, *(f"{task.name}.{each.id}" for each in task.criteria))]
+        self._table(where, self.settings[assignment.name].points, known)
+        for task in tasks:
+            try:
+                task.max_points  # noqa: B018
+            except ValueError as error:
+                self._refuse(f"{where}.{task.name}", f"cannot hold: {error}. Change them, or leave this key out")
+        if not any(task.max_points for task in tasks):
+            self._refuse(where, "leaves nothing to earn. Give some task points, or do not release this assignment")
 
     def _parsed(self) -> dict[str, Any]:
         if (misnamed := self._path.with_name(f"{NAME}.txt")).exists():
@@ -95,23 +122,14 @@ class SettingsFile:
                 self._refuse(f"{assignment}.rules.{name}", f"is {_written(value)}, and must be {must}{why}")
         return dict(table)
 
-    def _points(self, assignment: Assignment, table: Any) -> dict[str, float]:
-        if not table:
-            return {}
-        where, tasks = f"{assignment.name}.points", assignment.all_tasks
-        known = [key for task in tasks for key in (task.name, *(f"{task.name}.{each.id}" for each in task.criteria))]
-        points = self._table(where, dict(_flattened(table)) if isinstance(table, dict) else table, known)
+    def _points(self, assignment: str, table: Any) -> dict[str, float]:
+        points = dict(_flattened(self._table(f"{assignment}.points", table, table)))
         for key, value in points.items():
+            if key in TOP_LEVEL and type(value) in (str, bool):
+                self._refuse(f"{assignment}.points.{key}", f"is not a setting. {_what_would_do(key, ())}")
             if type(value) not in (int, float) or not math.isfinite(value) or not 0 <= value <= MOST_POINTS:
-                self._refuse(f"{where}.{key}", f"is {_written(value)}, and must be a number from 0 to {MOST_POINTS}")
-        total = 0.0
-        for task in tasks:
-            try:
-                total += task.with_points(points).max_points
-            except ValueError as error:
-                self._refuse(f"{where}.{task.name}", f"cannot hold: {error}. Change them, or leave this key out")
-        if not total:
-            self._refuse(where, "leaves nothing to earn. Give some task points, or do not release this assignment")
+                must = f"must be a number from 0 to {MOST_POINTS}"
+                self._refuse(f"{assignment}.points.{key}", f"is {_written(value)}, and {must}")
         return points
 
     def _word_list(self, name: object) -> WordList:
@@ -137,7 +155,7 @@ def _flattened(table: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
 def _what_would_do(name: str, known: Collection[str]) -> str:
     if name in TOP_LEVEL:
         return "Move it to the top of the file, above the first [table]"
-    if home := next((each for each in Catalogue() if name in rules_of(each)), ""):
+    if home := next((each for each in OURS if name in rules_of(each)), ""):
         return f"It belongs under [{home}.rules]"
     close = [each for each in known if each.endswith(f".{name}")] or get_close_matches(name.lower(), known, 1, 0.75)
     if close:

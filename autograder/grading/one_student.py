@@ -16,7 +16,7 @@ from autograder.grading.records import Record, TaskRecord
 from autograder.intake.recovery import Notebook, notes_on
 from autograder.intake.submission import STAMPS, Submission, read_submission
 from autograder.sandbox.launcher import OUR_PACKAGES, Launcher
-from hangman_lib.judging.search import Answer
+from hangman_lib.judging.judge import Answer
 from hangman_lib.judging.task import Assignment
 from hangman_lib.reporting.display import readable
 
@@ -42,7 +42,8 @@ class Marker:
             path for package in OUR_PACKAGES for kind in ("py", "txt") for path in package.rglob(f"*.{kind}")
         )
         self._criteria = hashlib.sha256(json.dumps([self._seed, self._released]).encode())
-        self._criteria.update(last_build(self.course, self.assignment.name).settings.as_file(""))
+        build = last_build(self.course, self.assignment.name)
+        self._criteria.update(build.settings.as_file(build.inputs.get("tasks", "")))
         for path in parts:
             self._criteria.update(path.read_bytes())
 

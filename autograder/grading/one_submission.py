@@ -7,10 +7,10 @@ from typing import Any
 from autograder.intake.submission import Submission
 from autograder.sandbox.launcher import Launcher
 from autograder.sandbox.remote import confined
-from hangman_lib.judging.judge import not_attempted
-from hangman_lib.judging.search import Answer
+from hangman_lib.judging.judge import Answer, not_attempted
 from hangman_lib.judging.task import Assignment, Task
 from hangman_lib.judging.work import best_answer, codes_of
+from hangman_lib.judging.workshop import TaskError
 from hangman_lib.reporting.display import readable
 from hangman_lib.reporting.plain_text import finding_text
 from hangman_lib.reporting.results import PLACES
@@ -56,14 +56,27 @@ class Verdict:
         }
 
 
-def judge_files(assignment: Assignment, codes: Sequence[Code], seed: str, launcher: Launcher) -> list[Answer]:
+def judge_files(assignment: Assignment, codes: Sequence[Code], seed: str, launcher: Launcher) -> Verdict:
+    """A fault in a task's own file leaves that task open."""
+    answers, faults = [], []
     with confined(launcher) as start:
-        return [best_answer(assignment, task, codes, seed, start) for task in assignment.tasks]
+        for task in assignment.tasks:
+            try:
+                answers.append(best_answer(assignment, task, codes, seed, start))
+            except TaskError as error:
+                faults.append(readable(f"The task {task.name} has a fault of its own, and not the student's: {error}"))
+                answers.append(_left_open(task, faults[-1]))
+    return Verdict(answers, faults)
+
+
+def _left_open(task: Task[Any], reason: str) -> Answer:
+    return Answer(replace(task.weighed(not_attempted(task, reason)), unread=True))
 
 
 def judge_submission(assignment: Assignment, submission: Submission, seed: str, launcher: Launcher) -> Verdict:
     """Return the verdict on all that a student handed in. A task that may lie in an unreadable file is left open."""
-    answers = judge_files(assignment, codes_of(submission.files, submission.data), seed, launcher)
+    judged = judge_files(assignment, codes_of(submission.files, submission.data), seed, launcher)
+    answers = judged.answers
     absent = {
         task.name
         for task, answer in zip(assignment.tasks, answers, strict=True)
@@ -73,10 +86,10 @@ def judge_submission(assignment: Assignment, submission: Submission, seed: str, 
     if unreadable or submission.is_empty:
         reason = " ".join(unreadable) or "Nothing was handed in."
         answers = [
-            Answer(replace(task.weighed(not_attempted(task, reason)), unread=True)) if task.name in absent else answer
+            _left_open(task, reason) if task.name in absent else answer
             for task, answer in zip(assignment.tasks, answers, strict=True)
         ]
-    return Verdict(answers, unreadable, submission.is_empty)
+    return Verdict(answers, [*unreadable, *judged.unreadable], submission.is_empty)
 
 
 def _mentions(submission: Submission, task: Task[Any]) -> bool:

@@ -11,9 +11,10 @@ from typing import Any
 
 from autograder.course.errors import CourseError
 from autograder.course.storage import read_versioned, write_atomically
-from hangman_lib.judging.search import Answer
+from hangman_lib.judging.judge import Answer
 from hangman_lib.reporting.display import readable
 from hangman_lib.reporting.plain_text import finding_text
+from hangman_lib.reporting.results import CallExample, Finding
 from hangman_lib.reporting.rich_text import finding_html
 
 FORMAT = 1
@@ -28,6 +29,8 @@ class Fault:
     diagnosis: str
     details: str
     html: str = ""
+    behaviour: str = ""  # the same for answers that behave alike
+    summary: str = ""
 
 
 @dataclass(frozen=True)
@@ -50,7 +53,15 @@ class TaskRecord:
         if report.unread:
             return cls(None, report.max_points)
         faults = [
-            Fault(result.id, result.title, finding.diagnosis, finding_text(finding), finding_html(finding))
+            Fault(
+                result.id,
+                result.title,
+                finding.diagnosis,
+                finding_text(finding),
+                finding_html(finding),
+                finding.behaviour,
+                _summary(finding),
+            )
             for result in report.failures
             if (finding := result.finding)
         ]
@@ -99,3 +110,13 @@ class Record:
             return read_versioned(path, FORMAT, parse, remedy="")
         except CourseError:  # grading makes it again
             return None
+
+
+def _summary(finding: Finding) -> str:
+    """Return the smallest failing call, and what it did, in one line."""
+    if not isinstance(call := finding.example, CallExample) or not finding.behaviour:
+        return ""
+    did = (
+        f"{call.verb} `{call.got:.80}`" if call.got else f"stopped ({finding.problem.kind if finding.problem else ''})"
+    )
+    return readable(f"`{call.call:.120}` {did}, where `{call.expected:.80}` is expected.")

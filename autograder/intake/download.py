@@ -17,7 +17,6 @@ from autograder.intake.mix_ups import meant_for
 from autograder.intake.opening import open_download
 from autograder.intake.plain import WORK
 from autograder.intake.portable import folded, student_id
-from hangman_lib.catalogue import ASSIGNMENTS
 from hangman_lib.judging.task import Assignment
 from hangman_lib.reporting.display import readable
 
@@ -121,7 +120,7 @@ def _ids_elsewhere(course: Course, assignment: Assignment, system: str) -> dict[
     """Return the ids from other assignments by key, so that a change of name makes no second student."""
     if system == "moodle":  # its numbers hold for one assignment only
         return {}
-    rosters = (load_roster(course, other) for other in ASSIGNMENTS.values() if other.name != assignment.name)
+    rosters = (load_roster(course, other) for other in assignment.course.values() if other.name != assignment.name)
     return {person.key: student for roster in rosters for student, person in roster.items() if person.system == system}
 
 

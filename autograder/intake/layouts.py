@@ -12,7 +12,7 @@ from autograder.intake.blackboard import sort_blackboard
 from autograder.intake.handed_in import HandedIn
 from autograder.intake.lms_names import READERS, Named
 from autograder.intake.opening import LIMITS, Level, open_inner_zip
-from autograder.intake.plain import is_course_name, is_work, lesson_names, owner, sort_plain
+from autograder.intake.plain import CourseNames, is_work, sort_plain
 from autograder.intake.submission import DEEPEST_ZIP, Submission
 from hangman_lib.judging.task import Assignment
 
@@ -21,11 +21,12 @@ FEW_ZIPS = 20  # more than this are students' zips, and not worth opening to see
 
 
 def sort_download(level: Level, assignment: Assignment, stack: ExitStack) -> HandedIn:
-    levels = _unwrapped(level, stack)
+    names = CourseNames(assignment.course)
+    levels = _unwrapped(level, names, stack)
     system = _system_of(levels[-1].entries)
     if not system:
         # A class of one looks like a wrapper. Step back out to where a name tells whose work it is.
-        while len(levels) > 1 and not _holds_students(levels[-1], levels[-2]):
+        while len(levels) > 1 and not _holds_students(levels[-1], levels[-2], names):
             levels.pop()
     *wrappers, level = levels
     into = HandedIn(system or "plain")
@@ -35,12 +36,12 @@ def sort_download(level: Level, assignment: Assignment, stack: ExitStack) -> Han
     if system:
         _sort_named(level.entries, into)
     else:
-        sort_plain(_without_downloads(level, into), assignment, into)
-        into.notes += _doubts(into, assignment) or _about_wrapper(levels, into, assignment)
+        sort_plain(_without_downloads(level, into), assignment, names, into)
+        into.notes += _doubts(into, assignment) or _about_wrapper(levels, into, assignment, names)
     return into
 
 
-def _unwrapped(level: Level, stack: ExitStack) -> list[Level]:
+def _unwrapped(level: Level, names: CourseNames, stack: ExitStack) -> list[Level]:
     """Return `level`, and each level inside it for as long as there is only one way in."""
     levels, zips = [level], 0
     while not _system_of(level.entries):
@@ -55,7 +56,7 @@ def _unwrapped(level: Level, stack: ExitStack) -> list[Level]:
             try:
                 level = open_inner_zip(work[0], stack)
             except Refused as reason:
-                if any(owner(entry) for wrapper in levels for entry in wrapper.entries if is_work(entry)):
+                if any(names.owner(entry) for wrapper in levels for entry in wrapper.entries if is_work(entry)):
                     break  # a student's bad zip
                 raise Refused(f"holds {work[0].path}, which {reason}") from None
         else:
@@ -66,10 +67,10 @@ def _unwrapped(level: Level, stack: ExitStack) -> list[Level]:
     return levels
 
 
-def _holds_students(level: Level, outer: Level) -> bool:
-    owners = [owner(entry) for entry in level.entries if is_work(entry)]
+def _holds_students(level: Level, outer: Level, names: CourseNames) -> bool:
+    owners = [names.owner(entry) for entry in level.entries if is_work(entry)]
     students = set(owners) - {""}
-    if not any(owner(entry) for entry in outer.entries if is_work(entry)) or level.name.endswith("-submissions"):
+    if not any(names.owner(entry) for entry in outer.entries if is_work(entry)) or level.name.endswith("-submissions"):
         return bool(students)
     return len(students) > max(1, owners.count(""))
 
@@ -84,11 +85,7 @@ def _system_of(entries: list[Entry]) -> str:
 
 
 def _read(system: str, name: str) -> Named | None:
-    if (
-        system == "canvas"
-        and re.match(rf"\D*\d*_\d+_(?:{lesson_names()})", name)
-        and not re.search(r"_\d+_\d+_\d_", name)
-    ):
+    if system == "canvas" and re.match(r"\D*\d*_\d+_\d_[A-Za-z]", name) and not re.search(r"_\d+_\d+_\d_", name):
         return None  # NAME_NUMBER_1_is_word_guessed.ipynb, where the 1 is no file id
     return READERS[system](name)
 
@@ -140,12 +137,12 @@ def _is_a_class(entries: list[Entry]) -> bool:
     return bool(system) and len({n.person.key for e in entries if (n := _read(system, e.path.parts[0]))}) > 1
 
 
-def _about_wrapper(levels: list[Level], into: HandedIn, assignment: Assignment) -> list[str]:
+def _about_wrapper(levels: list[Level], into: HandedIn, assignment: Assignment, names: CourseNames) -> list[str]:
     level = levels[-1]
     is_few_files = len(level.entries) <= len(assignment.tasks) + 2 and all(
         len(e.path.parts) == 1 for e in level.entries
     )
-    if len(levels) > 1 and into.students and is_few_files and not is_course_name(level.name):
+    if len(levels) > 1 and into.students and is_few_files and level.name not in names:
         return [f"{level.name} was taken to hold a file for each of {len(into.students)} students, not one's work."]
     return []
 

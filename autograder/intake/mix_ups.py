@@ -8,7 +8,6 @@ from pathlib import PurePosixPath
 
 from autograder.intake.handed_in import Attempt, HandedIn
 from autograder.intake.submission import Submission
-from hangman_lib.catalogue import ASSIGNMENTS
 from hangman_lib.judging.task import Assignment
 
 STUDENTS_SAMPLED = 5
@@ -29,7 +28,7 @@ def _subject(assignment: Assignment, functions: set[str]) -> str:
     if all(functions & set(task.names) for task in assignment.tasks):
         return assignment.name  # the usual case, which need not load the other assignments
     ours = _names(assignment)
-    others = {other.name: _names(other) for other in ASSIGNMENTS.values() if other.name != assignment.name}
+    others = {other.name: _names(other) for other in assignment.course.values() if other.name != assignment.name}
     if functions & ours.difference(*others.values()):  # a name that two assignments share tells nothing
         return assignment.name
     return next((name for name, theirs in others.items() if functions & (theirs - ours)), assignment.name)

@@ -1,8 +1,8 @@
 """Sorts a download that no LMS made: a file or a folder for each student, or GitHub Classroom's repositories."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
-from functools import cache
 from pathlib import Path
 
 from autograder.course.roster import Person
@@ -10,23 +10,35 @@ from autograder.intake.archives import Entry
 from autograder.intake.handed_in import HandedIn
 from autograder.intake.lms_names import Named
 from autograder.intake.opening import Level
-from hangman_lib.catalogue import ASSIGNMENTS
+from autograder.lessons import LESSONS
 from hangman_lib.judging.task import Assignment
 
 WORK = re.compile(r"(.+?)(?:\.zip|\.(?:ipynb|py)(?:\.(?:txt|json|bin|download|zip))?)", re.IGNORECASE | re.DOTALL)
 COPY = r"(?: ?\(\d+\)|-\d+|-Copy\d+)?"
 
 
-@cache
-def lesson_names() -> str:
-    """Return a pattern for the names of the course's numbered notebooks."""
-    lessons = (Path(__file__).parents[1] / "lessons").glob("*/[0-9]*.md")
-    return "|".join(sorted(re.escape(lesson.stem) for lesson in lessons))
+class CourseNames:
+    """The names that files and folders have from the course, which so tell nothing of whose they are."""
 
+    def __init__(self, course: Mapping[str, Assignment]) -> None:
+        tasks = [task for assignment in course.values() for task in assignment.all_tasks]
+        files = [*LESSONS.glob("*/[0-9]*.md"), *(Path(task.workshop.file.partition(", cell")[0]) for task in tasks)]
+        self._lessons = "|".join(sorted({re.escape(file.stem) for file in files} - {""}))
+        general = ["start_here", "play", "notebooks", "submissions?", "submitted", "downloads?", r"untitled\d*"]
+        names = "|".join([self._lessons, *map(re.escape, course), *(task.name for task in tasks), *general])
+        self._any = re.compile(f"(?:{names})(?:-hand-in)?{COPY}", re.IGNORECASE)
 
-def is_course_name(name: str) -> bool:
-    """True for a name that a file or folder has from the course, and which so tells nothing of whose it is."""
-    return _course_names().fullmatch(name) is not None
+    def __contains__(self, name: str) -> bool:
+        return self._any.fullmatch(name) is not None
+
+    def owner(self, entry: Entry) -> str:
+        """Return whose file it is by its name, or nothing."""
+        if len(entry.path.parts) > 1:
+            name = entry.path.parts[0]
+        else:
+            name = found[1] if (found := WORK.fullmatch(entry.path.name)) else entry.path.stem
+            name = re.sub(rf"[ _-]+(?:{self._lessons}){COPY}$", "", name)
+        return "" if name in self else name
 
 
 def is_work(entry: Entry) -> bool:
@@ -34,19 +46,10 @@ def is_work(entry: Entry) -> bool:
     return len(entry.path.parts) > 1 or is_link_to_folder or WORK.fullmatch(entry.path.name) is not None
 
 
-def owner(entry: Entry) -> str:
-    """Return whose file it is by its name, or nothing."""
-    if len(entry.path.parts) > 1:
-        name = entry.path.parts[0]
-    else:
-        name = found[1] if (found := WORK.fullmatch(entry.path.name)) else entry.path.stem
-        name = re.sub(rf"[ _-]+(?:{lesson_names()}){COPY}$", "", name)
-    return "" if is_course_name(name) else name
-
-
-def sort_plain(level: Level, assignment: Assignment, into: HandedIn) -> None:
+def sort_plain(level: Level, assignment: Assignment, names: CourseNames, into: HandedIn) -> None:
+    owner = names.owner
     owners = {owner(entry) for entry in level.entries if is_work(entry)} - {""}
-    if _is_one_students(level, owners):
+    if _is_one_students(level, owners, names):
         level, owners = replace(level, entries=sorted(level.entries, key=owner)), set()
     prefix = _classroom_prefix(level, assignment)
     for entry in level.entries:
@@ -60,22 +63,13 @@ def sort_plain(level: Level, assignment: Assignment, into: HandedIn) -> None:
             into.leave(entry, "has a name from the course, which does not tell whose it is")
 
 
-def _is_one_students(level: Level, owners: set[str]) -> bool:
+def _is_one_students(level: Level, owners: set[str], names: CourseNames) -> bool:
     """Beside the course's own notebooks, helpers.py is no student."""
     loose = [entry for entry in level.entries if len(entry.path.parts) == 1 and is_work(entry)]
-    return sum(not owner(entry) for entry in loose) > max(1, len(owners))
+    return sum(not names.owner(entry) for entry in loose) > max(1, len(owners))
 
 
 def _classroom_prefix(level: Level, assignment: Assignment) -> str:
     prefix = level.name.removesuffix("submissions") if level.name.endswith("-submissions") else f"{assignment.name}-"
     folders = {entry.path.parts[0] for entry in level.entries if len(entry.path.parts) > 1}
     return prefix if folders and all(folder.startswith(prefix) for folder in folders) else ""
-
-
-@cache
-def _course_names() -> re.Pattern[str]:
-    tasks = [task.name for assignment in ASSIGNMENTS.values() for task in assignment.tasks]
-    general = ["start_here", "play", "notebooks", "submissions?", "submitted", "downloads?", r"untitled\d*"]
-    return re.compile(
-        f"(?:{'|'.join([lesson_names(), *ASSIGNMENTS, *tasks, *general])})(?:-hand-in)?{COPY}", re.IGNORECASE
-    )

@@ -11,7 +11,7 @@ from typing import Any
 
 from autograder.intake.archives import MB
 from autograder.intake.submission import Submission
-from hangman_lib.judging.search import Answer
+from hangman_lib.judging.judge import Answer
 from hangman_lib.running.blanks import REPLACED
 from hangman_lib.running.files import CodeFile
 from hangman_lib.running.statements import MAGIC, Kind
@@ -38,9 +38,10 @@ def notes_on(submission: Submission, answers: Sequence[Answer], released: dict[s
         if absent := _not_installed(answer.text, submission):
             yield f"{task} imports {', '.join(absent)}, which is not installed. If it matters, install it and regrade."
     tasks = {answer.report.task for answer in answers}
+    games = {answer.report.task for answer in answers if answer.program and answer.program.is_game}
     for file in submission.files:
         course_copy = released.get(PurePosixPath(file.name).name)
-        oddities = [*_about_saving(file, course_copy), *_about_code(file, tasks, course_copy)]
+        oddities = [*_about_saving(file, course_copy), *_about_code(file, tasks, games, course_copy)]
         if oddities:
             yield f"{file.name} {', and '.join(oddities)}."
     if submission.unused:
@@ -62,13 +63,14 @@ def grade_id(cell: Any) -> str:
     return ""
 
 
+def is_graded(cell: Any) -> bool:
+    role = cell["metadata"].get("nbgrader", {}) if cell else {}
+    return bool(role.get("grade") or role.get("task"))
+
+
 def points_of(cell: Any) -> float:
-    match cell:
-        case {"metadata": {"nbgrader": {"points": int() | float() as points} as role}} if role.get("grade") or role.get(
-            "task"
-        ):
-            return points
-    return 0
+    points = cell["metadata"]["nbgrader"].get("points") if is_graded(cell) else 0
+    return points if isinstance(points, int | float) else 0
 
 
 def _not_installed(code: str, submission: Submission) -> list[str]:
@@ -109,7 +111,7 @@ def _about_saving(file: CodeFile, course_copy: Notebook | None) -> Iterator[str]
             yield "is in another version of the notebook format"
 
 
-def _about_code(file: CodeFile, tasks: set[str], course_copy: Notebook | None) -> Iterator[str]:
+def _about_code(file: CodeFile, tasks: set[str], games: set[str], course_copy: Notebook | None) -> Iterator[str]:
     given = {"".join(cell["source"]) for cell in (course_copy or {}).get("cells", [])}
     own = [each for each in file.statements if each.cell not in given and INSTALL_NOTE not in each.cell]
     if any(statement.problem and not statement.binds & tasks for statement in own):
@@ -117,5 +119,5 @@ def _about_code(file: CodeFile, tasks: set[str], course_copy: Notebook | None) -
     if any(MAGIC.search(cell) for cell in file.cells if cell not in given and INSTALL_NOTE not in cell):
         yield "has magics or shell lines, which were dropped"
     actions = [statement for statement in own if statement.kind in (Kind.OTHER, Kind.ASSIGNMENT)]
-    if any(statement.reads & {"input", "hangman"} or "while" in statement.text for statement in actions):
+    if any(statement.reads & {"input", *games} or "while" in statement.text for statement in actions):
         yield "has a game, an input or a loop left at the top level"

@@ -8,23 +8,34 @@ import ast
 import inspect
 import re
 from pathlib import Path
+from textwrap import indent
 from typing import Any
 
 from hangman_lib.judging.task import Task
 
 LESSONS = Path(__file__).parent
+EXAMPLES = {"function": "1_count_vowels.py", "program": "1_guess_number.py"}  # in examples/, for `new`
+INDENT = "    "
 STUB = "    # YOUR CODE HERE\n    raise NotImplementedError()"
 
 
 def answer_source(task: Task[Any], solved: bool) -> str:
-    """Return the model answer, or its stub, without the annotations that a beginner has not met."""
-    source = inspect.getsource(task.model)
-    function = ast.parse(source).body[0]
-    assert isinstance(function, ast.FunctionDef)
-    for parameter in function.args.args:
-        parameter.annotation = None
-    lines, docstring = source.splitlines(), function.body[0]
-    signature = f"def {task.name}({ast.unparse(function.args)}):".replace("'", '"')
-    body = re.sub(r"(?m)^( +\w+): [\w\[\], |]+ = ", r"\1 = ", "\n".join(lines[docstring.end_lineno :]))
-    solution = f"    ### BEGIN SOLUTION\n{body}\n    ### END SOLUTION" if solved else STUB
-    return "\n".join([signature, *lines[docstring.lineno - 1 : docstring.end_lineno], solution])
+    """Return the model answer as one function, or its stub, without the annotations that a beginner has not met."""
+    source, signature = task.model_source, inspect.signature(task.model)
+    statements = ast.parse(source).body
+    function = [each for each in statements if isinstance(each, ast.FunctionDef) and each.name == task.name][-1]
+    bare = [parameter.replace(annotation=parameter.empty) for parameter in signature.parameters.values()]
+    heading = f"def {task.name}{inspect.Signature(bare)}:"
+    parts = [heading if '"' in heading else heading.replace("'", '"')]
+    if docstring := ast.get_docstring(function):
+        parts.append(indent(repr(docstring) if re.search(r'"""|\\|"$', docstring) else f'"""{docstring}"""', INDENT))
+    if not solved:
+        return "\n".join([*parts, STUB])
+    body = function.body[docstring is not None :]
+    support = [indent(ast.unparse(each), INDENT) for each in statements if each is not function]
+    if body and body[0].col_offset == len(INDENT) and body[0].lineno > function.lineno:  # it keeps its comments
+        text = "\n".join(source.split("\n")[body[0].lineno - 1 : function.end_lineno])
+    else:
+        text = "\n".join(indent(ast.unparse(each), INDENT) for each in body)
+    text = re.sub(r"(?m)^( +\w+): [\w\[\], |]+ = ", r"\1 = ", text)
+    return "\n".join([*parts, f"{INDENT}### BEGIN SOLUTION", *support, text, f"{INDENT}### END SOLUTION"])

@@ -2,24 +2,31 @@
 
 import warnings
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 import nbformat
 
-from autograder.course.builds import Build, files_in, inputs, last_build
+from autograder.course.builds import Build, assignment_named, files_in, inputs, last_build
 from autograder.course.errors import CourseError
 from autograder.course.folder import Course
 from autograder.course.settings_file import NAME, SettingsFile
 from autograder.course.storage import all_or_nothing
-from autograder.intake.recovery import points_of
+from autograder.course.task_files import Lesson, data_in, lessons_in, require_a_free_name
+from autograder.intake.recovery import grade_id, is_graded, points_of
 from autograder.publishing.merging import Source
 from autograder.publishing.notebooks import Notebooks, as_file, notebooks_of
+from autograder.publishing.proving import prove, prove_without_answers
 from autograder.publishing.student_copies import Copier
+from autograder.publishing.withholding import for_students
+from autograder.sandbox.proof import proven_launcher
 from autograder.scores.cells import CellChange
 from autograder.scores.gradebook import Book, keep_due_date, open_gradebook
-from hangman_lib.catalogue import Catalogue
-from hangman_lib.judging.task import Assignment
+from hangman_lib.catalogue import OURS, Catalogue
+from hangman_lib.judging.function_task import FunctionTask
+from hangman_lib.judging.task import Assignment, Task
 from hangman_lib.judging.work import best_answer, codes_of
 from hangman_lib.reporting.display import headline
 from hangman_lib.running.files import CodeFile
@@ -37,12 +44,13 @@ class Plan:
     files: Files
     for_gradebook: Notebooks
     news: list[str]
+    changes_scores: bool
 
 
 def build(course: Course, names: Sequence[str], agree: Callable[[str], None]) -> list[str]:
     """Return what to tell the instructor. `agree` raises unless a loss of manual marks is accepted."""
-    file, copier = SettingsFile(course.root), Copier(course)
-    plans = {name: _plan(course, name, file.settings[name], copier) for name in names}
+    file, copier = SettingsFile(course), Copier(course)
+    plans = {name: _plan(course, name, file, copier) for name in names}
     news = [file.word_list.report(), *(sentence for plan in plans.values() for sentence in plan.news)]
     with open_gradebook(course) as gradebook:
         changes = {name: CellChange(gradebook, name, plan.for_gradebook) for name, plan in plans.items()}
@@ -55,7 +63,7 @@ def build(course: Course, names: Sequence[str], agree: Callable[[str], None]) ->
         for name, change in changes.items():
             news += change.apply()
             if any(course.root.glob(f"results/{name}/*.json")) and (
-                change.is_new or _changes_grading(course, name, files)
+                change.is_new or plans[name].changes_scores or _changes_grading(course, name, files)
             ):
                 cause = (
                     f"The gradebook was made anew, without any marks by hand for {name}"
@@ -66,49 +74,116 @@ def build(course: Course, names: Sequence[str], agree: Callable[[str], None]) ->
                 news.append(f"{cause}. Run `hangman-course grade {name}` to bring the scores up to date.")
         with all_or_nothing(course.root, files):
             gradebook.db.commit()
-        for name in names:
-            keep_due_date(Book(gradebook, Catalogue()[name]), course, Catalogue()[name])
+        for assignment in (assignment_named(name, course) for name in names):
+            keep_due_date(Book(gradebook, assignment), course, assignment)
     return list(filter(None, news))
 
 
-def _plan(course: Course, name: str, chosen: Settings, copier: Copier) -> Plan:
+def _plan(course: Course, name: str, file: SettingsFile, copier: Copier) -> Plan:
     folder, seed, before = course.source(name), course.hidden_cases(name), files_in(course.source(name))
+    own_files, last = files_in(course.authored(name)), last_build(course, name)
+    own, data = (_own_lessons(name, own_files), data_in(own_files)) if own_files or name not in OURS else ([], {})
+    tasks = tuple(task for lesson in own for task in lesson.tasks)
+    chosen = replace(file.settings[name], files=tasks, data=tuple(data), folder=course.authored(name))
     notebooks = {
         file: _read(folder / file, data) for file, data in before.items() if file.endswith(".ipynb") and "/" not in file
     }
     as_they_were = {file: as_file(notebook) for file, notebook in notebooks.items()}
-    source = Source(f"source/{name}", notebooks, last_build(course, name).cells if notebooks else {}, seed)
+    source = Source(f"source/{name}", notebooks, last.cells if notebooks else {}, seed)
     unedited = Catalogue({name: chosen})[name]
+    _require_distinct_names(unedited)
+    file.check_points(unedited)
     edited, news = _points_in_source(source, unedited, chosen)
     settings = replace(chosen, points={**chosen.points, **edited})
     assignment = Catalogue({name: settings})[name]
     try:
-        lessons = notebooks_of(assignment, settings, seed)
+        lessons = notebooks_of(assignment, settings, seed, own)
     except ValueError as error:
         raise CourseError(f"A check cell's points in source/{name} do not fit {NAME}: {error}. Change one.") from None
-    if not lessons:
-        raise CourseError(f"source/{name} has no task left. To get ours back, move its notebooks away.")
-    usual_points = {task.name: task.max_points for task in unedited.tasks}
-    with_removed = notebooks_of(unedited, chosen, seed) if 0 in edited.values() else {}
+    if not assignment.tasks and not assignment.questions:
+        raise CourseError(f"source/{name} has no task left. To get them back, move its notebooks away.")
+    with_removed = notebooks_of(unedited, chosen, seed, own) if 0 in edited.values() else {}
+    usual_points = {task.name: task.max_points for task in unedited.all_tasks}
     source.merge(lessons, usual_points, leave={cell.id for each in with_removed.values() for cell in each.cells})
     source.warnings += _failing_solutions(source, assignment)
-    for_gradebook, for_students = copier.copies(name, source.notebooks)
-    after = {file: data for file, data in before.items() if file not in as_they_were} | {FILE: settings.as_file(name)}
-    for file, notebook in source.notebooks.items():
-        after[file] = before[file] if as_file(notebook) == as_they_were.get(file) else as_file(notebook)
-    released = {file: data for file, data in after.items() if copier.is_handed_out(file)}
-    released |= {file: as_file(notebook) for file, notebook in for_students.items()}
-    record = Build(inputs(chosen, after, seed), settings, sorted(released), source.written, source.warnings)
+    for_gradebook, copies = copier.copies(name, source.notebooks)
+    beside = {
+        FILE: (_proved(course, assignment, settings, copies) if own else for_students(assignment, settings)).as_file(
+            name
+        )
+    }
+    after = (
+        {file: each for file, each in before.items() if file not in (*as_they_were, *last.settings.data)}
+        | data
+        | beside
+    )
+    for path, notebook in source.notebooks.items():
+        after[path] = before[path] if as_file(notebook) == as_they_were.get(path) else as_file(notebook)
+    released = {path: each for path, each in after.items() if copier.is_handed_out(path) or path in data}
+    released |= {path: as_file(notebook) for path, notebook in copies.items()}
+    graded: list[list[Any]] = sorted(
+        [Path(path).stem, grade_id(cell), points_of(cell)]
+        for path, each in copies.items()
+        for cell in each.cells
+        if is_graded(cell)
+    )
+    made_from = inputs(file.settings[name], after, seed, own_files)
+    record = Build(made_from, settings, sorted(released), source.written, source.warnings, graded)
     files = _changes(folder, after) | _changes(course.release(name), released) | {course.build(name): record.as_file()}
-    total = sum(points_of(cell) for notebook in for_students.values() for cell in notebook.cells)
-    summary = f"Built {name}: {counted(len(for_students), 'notebook')}, {counted(total, 'point')}."
-    return Plan(files, for_gradebook, [summary, *news, *source.warnings])
+    total = sum(points for _, _, points in graded)
+    summary = f"Built {name}: {counted(len(copies), 'notebook')}, {counted(total, 'point')}."
+    return Plan(
+        files,
+        for_gradebook,
+        [summary, *map(_about_proof, assignment.tasks if own else ()), *news, *source.warnings],
+        changes_scores=made_from.get("tasks") != last.inputs.get("tasks"),
+    )
+
+
+def _own_lessons(name: str, files: dict[str, bytes]) -> list[Lesson]:
+    require_a_free_name(name)
+    return lessons_in(f"assignments/{name}", files)
+
+
+def _require_distinct_names(assignment: Assignment) -> None:
+    homes: dict[str, str] = {}
+    for task in assignment.all_tasks:
+        if task.name in homes:
+            raise CourseError(
+                f"{homes[task.name]} and {task.workshop.file} each have a task called {task.name}. Rename one."
+            )
+        homes[task.name] = task.workshop.file
+
+
+def _proved(course: Course, assignment: Assignment, settings: Settings, copies: Notebooks) -> Settings:
+    """Return the students' settings for an instructor's own assignment, once its tasks are proved."""
+    name = assignment.name
+    blank = [
+        CodeFile(file, tuple(cell.source for cell in each.cells if cell.cell_type == "code"))
+        for file, each in copies.items()
+    ]
+    with closing(proven_launcher([course.root])) as launcher:
+        prove(assignment, Catalogue({name: settings})[name], blank, course.hidden_cases(name), launcher)
+        withheld = for_students(assignment, settings)
+        prove_without_answers(assignment, Catalogue({name: withheld})[name], launcher)
+    return withheld
+
+
+def _about_proof(task: Task[Any]) -> str:
+    if isinstance(task, FunctionTask):
+        aspects = {
+            "returned": "what it returns",
+            "printed": "what it prints",
+            "arguments": "how it leaves its arguments",
+        }
+        return f"  {task.name} is proved. It is judged by {listed([aspects[each] for each in task.aspects])}."
+    return f"  {task.name} is proved."
 
 
 def _points_in_source(source: Source, assignment: Assignment, chosen: Settings) -> tuple[dict[str, float], list[str]]:
     """Return the points of the check cells that were changed or deleted, and sentences on them."""
     edited, news, table = {}, [], f"[{assignment.name}.points] in {NAME}"
-    for task in assignment.tasks:
+    for task in (*assignment.tasks, *assignment.questions):
         written, cell = source.check_cell(task.name)
         if not written or points_of(cell) in (written.points, task.max_points):
             continue

@@ -1,6 +1,5 @@
 """Fills a lesson's template with the course's rules and points."""
 
-import inspect
 import re
 from dataclasses import dataclass
 from functools import cache
@@ -11,13 +10,13 @@ from typing import Any
 import jinja2
 
 from hangman_lib import wording
-from hangman_lib.games.rules import Rules
 from hangman_lib.judging.judge import program_in
 from hangman_lib.judging.task import Assignment, Task
 from hangman_lib.running.code import Code
 from hangman_lib.running.evidence import Arguments
 from hangman_lib.running.files import CodeFile
 from hangman_lib.running.subject import LocalSubject
+from hangman_lib.settings import Settings
 
 NUMBER, DROPPED = "\1", "\2"
 NOTHING_GRADED = "None of this earns points in your course.\n"
@@ -51,7 +50,7 @@ class TaskText:
 
     def played(self, arguments: Arguments, inputs: str) -> str:
         """Return the model's game, so that a worked example cannot disagree with the rules."""
-        code = Code(CodeFile("", (inspect.getsource(self.task.model),)))
+        code = Code(CodeFile("", (self.task.model_source,)))
         program, typed = program_in(code, self.assignment, self.task), inputs.split()
         assert program
         screens = LocalSubject(program).play(arguments, typed).screens
@@ -59,9 +58,9 @@ class TaskText:
         return "\n".join(line.rstrip() for line in text.strip().split("\n"))
 
 
-def lesson_text(lesson: Path, assignment: Assignment, rules: Rules) -> str:
+def lesson_text(lesson: Path, assignment: Assignment, settings: Settings) -> str:
     tasks = {task.name: TaskText(assignment, task) for task in assignment.all_tasks}
-    text = filled(lesson, rules=rules, **tasks)
+    text = filled(lesson, rules=settings.rules, lends=settings.model_answers, **tasks)
     text = re.sub(rf"(?m)(?<=\n\n)(?:{DROPPED}.*\n(?: +.*\n)*)+(?=\n)", NOTHING_GRADED, text)
     text = re.sub(rf"(?m)^{DROPPED}.*\n(?: +.*\n)*", "", text)
     numbers = count(1)

@@ -7,20 +7,27 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 import jupytext
 import nbformat
 from nbformat import NotebookNode
 
+from autograder.course.task_files import Lesson, in_name_order
 from autograder.intake.recovery import Notebook, grade_id, points_of
 from autograder.lessons import LESSONS, answer_source
 from autograder.publishing.lesson_text import filled, lesson_text
 from hangman_lib.catalogue import ASSIGNMENTS
-from hangman_lib.judging.task import Assignment
+from hangman_lib.judging.task import Assignment, Task, WrittenQuestion
 from hangman_lib.settings import Settings
 
 Notebooks = dict[str, NotebookNode]  # by file name
 
+NEW_CELL: dict[str, Any] = {
+    "code": nbformat.v4.new_code_cell,
+    "markdown": nbformat.v4.new_markdown_cell,
+    "raw": nbformat.v4.new_raw_cell,
+}
 METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
     "language_info": {"name": "python"},
@@ -35,20 +42,49 @@ def usual_notebooks(hidden_cases: str | None = None) -> Notebooks:
     return front_pages([(ASSIGNMENTS[name], notebooks) for name, notebooks in weeks.items()]) | inside
 
 
-def notebooks_of(assignment: Assignment, settings: Settings, hidden_cases: str | None = None) -> Notebooks:
+def notebooks_of(
+    assignment: Assignment, settings: Settings, hidden_cases: str | None = None, own: Sequence[Lesson] = ()
+) -> Notebooks:
     """Return the learner's copies, or with `hidden_cases` the solved ones. A lesson with no task left is left out."""
-    tasks = {task.name for task in assignment.tasks}
-    paths = sorted((LESSONS / assignment.name).glob("*.md"))
-    texts = {f"{path.stem}.ipynb": lesson_text(path, assignment, settings.rules) for path in paths}
-    texts = {name: text for name, text in texts.items() if tasks & set(re.findall(r'answer="(\w+)"', text))}
-    notebooks = {}
-    for name, following in zip(texts, [*list(texts)[1:], ""], strict=False):
-        title = _title(texts.get(following, ""))
-        notebook = _read(texts[name] + filled(LESSONS / "ending.md", file=following, title=title, name=assignment.name))
-        for cell in notebook.cells:
+    drafts = _from_own_lessons(assignment, own) if own else _from_templates(assignment, settings)
+    for name, following in zip(drafts, [*list(drafts)[1:], ""], strict=False):
+        title = _title(drafts[following], following) if following else ""
+        ending = _read(filled(LESSONS / "ending.md", file=link_to(following), title=title, name=assignment.name))
+        drafts[name].cells += ending.cells
+        for cell in drafts[name].cells:
             _fill(cell, assignment, settings, hidden_cases)
-        notebooks[name] = _with_ids(name, notebook)
-    return notebooks
+        _with_ids(name, drafts[name])
+    return drafts
+
+
+def _from_templates(assignment: Assignment, settings: Settings) -> Notebooks:
+    tasks, paths = {task.name for task in assignment.tasks}, sorted((LESSONS / assignment.name).glob("*.md"))
+    drafts = {f"{path.stem}.ipynb": _read(lesson_text(path, assignment, settings)) for path in paths}
+    return {name: each for name, each in drafts.items() if tasks & {cell.metadata.get("answer") for cell in each.cells}}
+
+
+def _from_own_lessons(assignment: Assignment, lessons: Sequence[Lesson]) -> Notebooks:
+    drafts, tasks = {}, iter(assignment.all_tasks)
+    for lesson in lessons:
+        notebook = _read("")
+        here: list[Task[Any]] = []
+        notebook.cells = []
+        for cell in lesson.cells:
+            if cell is not None:
+                pictures = {"attachments": cell["attachments"]} if cell.get("attachments") else {}
+                notebook.cells.append(NEW_CELL[cell.cell_type](cell.source, **pictures))
+            elif (task := next(tasks)).max_points:
+                used = (
+                    set(re.findall(r"\w+", task.model_source)) - {each.name for each in here}
+                    if not task.by_hand
+                    else set()
+                )
+                helpers = [each.name for _, each in assignment.before(task) if each.name in used]
+                notebook.cells += _read(filled(LESSONS / "task.md", task=task, helpers=helpers)).cells
+                here.append(task)
+        if here or not lesson.tasks:
+            drafts[lesson.name] = notebook
+    return drafts
 
 
 def front_pages(weeks: Sequence[tuple[Assignment, Mapping[str, Notebook]]]) -> Notebooks:
@@ -57,15 +93,17 @@ def front_pages(weeks: Sequence[tuple[Assignment, Mapping[str, Notebook]]]) -> N
     def row(assignment: Assignment, name: str, notebook: Notebook) -> dict[str, object]:
         lesson = (LESSONS / assignment.name / name).with_suffix(".md")
         summary = lesson.is_file() and re.search(r"{# (.*) #}", lesson.read_text(encoding="utf-8"))
-        text = "\n".join("".join(cell["source"]) for cell in notebook["cells"] if cell["cell_type"] == "markdown")
         return {
-            "title": re.sub(r"[|\[\]]", r"\\\g<0>", _title(text) or Path(name).stem),
-            "link": f"{assignment.name}/{name}".replace(" ", "%20").replace("(", "%28").replace(")", "%29"),
+            "title": _title(notebook, name),
+            "link": f"{assignment.name}/{link_to(name)}",
             "summary": summary[1] if summary else "",
             "points": sum(map(points_of, notebook["cells"])),
         }
 
-    tables = [(each, [row(each, name, notebooks[name]) for name in sorted(notebooks)]) for each, notebooks in weeks]
+    tables = [
+        (each, [row(each, name, notebooks[name]) for name in sorted(notebooks, key=in_name_order)])
+        for each, notebooks in weeks
+    ]
     texts = {f"{name}.ipynb": filled(LESSONS / f"{name}.md", weeks=tables) for name in ("start_here", "play")}
     return {name: _with_ids(name, _read(text)) for name, text in texts.items()}
 
@@ -98,8 +136,14 @@ def _read(text: str) -> NotebookNode:
     return notebook
 
 
-def _title(text: str) -> str:
-    return next(iter(re.findall(r"(?m)^# +(.*)", text)), "")
+def _title(notebook: Notebook, name: str) -> str:
+    """Return the notebook's first heading, as the text of a link."""
+    text = "\n".join("".join(cell["source"]) for cell in notebook["cells"] if cell["cell_type"] == "markdown")
+    return re.sub(r"[|\[\]]", r"\\\g<0>", next(iter(re.findall(r"(?m)^# +(.*)", text)), Path(name).stem))
+
+
+def link_to(name: str) -> str:
+    return re.sub(r"[ ()#%?]", lambda character: quote(character[0]), name)
 
 
 def _with_ids(name: str, notebook: NotebookNode) -> NotebookNode:
@@ -109,7 +153,7 @@ def _with_ids(name: str, notebook: NotebookNode) -> NotebookNode:
 
 
 def _fill(cell: NotebookNode, assignment: Assignment, settings: Settings, hidden_cases: str | None) -> None:
-    tasks = {task.name: task for task in assignment.tasks}
+    tasks = {task.name: task for task in assignment.all_tasks}
     marks, cell.metadata = cell.metadata, {}
     if "answer" in marks:
         cell.source = answer_source(tasks[marks["answer"]], solved=hidden_cases is not None)
@@ -118,7 +162,10 @@ def _fill(cell: NotebookNode, assignment: Assignment, settings: Settings, hidden
         cell.source = _check_source(name, settings.for_check(assignment.name, name), hidden_cases)
         cell.metadata = _for_nbgrader(name, grade=True, locked=True, points=tasks[name].max_points)
     elif "hint" in marks:
-        cell.source = f'# hangman_lib.hint("{marks["hint"]}")'
+        cell.source = f'import hangman_lib\n\n# hangman_lib.hint("{marks["hint"]}")'
+    elif isinstance(question := tasks.get(marks.get("question")), WrittenQuestion):
+        cell.source = (question.answer or "Mark this by hand.") if hidden_cases else "YOUR ANSWER HERE"
+        cell.metadata = _for_nbgrader(question.name, grade=True, solution=True, points=question.max_points)
 
 
 def _check_source(task: str, settings: Mapping[str, Any], hidden_cases: str | None) -> str:

@@ -1,17 +1,18 @@
 """The zip that students get."""
 
+import base64
 import json
 import re
 from collections.abc import Sequence
 
-import hangman_lib
 from autograder.course.builds import files_in
-from autograder.course.bundles import package_files, zipped
+from autograder.course.bundles import zipped
 from autograder.course.errors import CourseError
 from autograder.course.folder import Course
 from autograder.grading.one_student import released_notebooks
 from autograder.intake.recovery import INSTALL_NOTE, Notebook
-from autograder.publishing.notebooks import front_pages, notebooks_of
+from autograder.publishing.notebooks import as_file, front_pages, notebooks_of
+from autograder.publishing.withholding import library_files
 from autograder.reports.pages import render
 from hangman_lib.judging.task import Assignment
 from hangman_lib.settings import FILE, Settings
@@ -31,37 +32,55 @@ sys.path.insert(0, str(above))
 del sys.modules[__name__]
 importlib.import_module(__name__)
 '''
+UNPACK = """
+
+# Colab opens a notebook without its folder, so this unpacks your course's settings and data beside it.
+import base64, io, zipfile
+zipfile.ZipFile(io.BytesIO(base64.b64decode("{}"))).extractall()"""
 
 
-def release_zip(course: Course | None, assignments: Sequence[Assignment], package_url: str | None = None) -> bytes:
-    """Return the course's released notebooks, or without a course the standard ones, with all that they need."""
-    files = package_files(hangman_lib) | {"START.html": render("start.html", assignments=assignments).encode()}
+def students_files(course: Course | None, assignments: Sequence[Assignment]) -> dict[str, bytes]:
+    """Return the course's released files, or without a course the usual ones, and the pages that lead to them."""
     weeks = [
         (each, released_notebooks(course, each) if course else notebooks_of(each, Settings())) for each in assignments
     ]
-    notebooks: dict[str, Notebook] = dict(front_pages(weeks))
-    carried: dict[str, dict[str, bytes]] = {}  # what a notebook in each folder needs beside it
-    for assignment, own in weeks:
-        name = assignment.name
-        beside = files_in(course.release(name)) if course else {FILE: Settings().as_file(name)}
-        carried[name] = {file: data for file, data in beside.items() if file not in own}
-        notebooks |= {f"{name}/{file}": notebook for file, notebook in own.items()}
-        files |= {f"{name}/{file}": data for file, data in carried[name].items()}
-        files[f"{name}/hangman_lib.py"] = FINDER.encode()
-    for path, notebook in notebooks.items() if package_url else ():
-        settings = carried.get(path.partition("/")[0], carried[assignments[0].name])[FILE]
-        notebooks[path] = _with_install_cell(notebook, package_url or "", settings)
-    files |= {path: json.dumps(notebook, indent=1).encode() for path, notebook in notebooks.items()}
+    files = {name: as_file(notebook) for name, notebook in front_pages(weeks).items()}
+    for assignment, notebooks in weeks:
+        own = (
+            files_in(course.release(assignment.name))
+            if course
+            else {name: json.dumps(each, indent=1).encode() for name, each in notebooks.items()}
+        )
+        own.setdefault(FILE, Settings().as_file(assignment.name))
+        files |= {f"{assignment.name}/{name}": content for name, content in own.items()}
+    return files
+
+
+def release_zip(
+    course: Course | None, assignments: Sequence[Assignment], model_answers: bool, package_url: str | None
+) -> bytes:
+    files = students_files(course, assignments)
+    for path in [path for path in files if path.endswith(".ipynb") and package_url]:
+        folder = f"{path.partition('/')[0] if '/' in path else assignments[0].name}/"
+        beside = {
+            name.removeprefix(folder): files[name]
+            for name in files
+            if name.startswith(folder) and not name.endswith(".ipynb")
+        }
+        files[path] = json.dumps(
+            _with_install_cell(json.loads(files[path]), package_url or "", beside), indent=1
+        ).encode()
+    files |= {f"{assignment.name}/hangman_lib.py": FINDER.encode() for assignment in assignments}
+    files |= library_files(model_answers) | {"START.html": render("start.html", assignments=assignments).encode()}
     return zipped({f"{FOLDER}/{name}": content for name, content in sorted(files.items())})
 
 
-def _with_install_cell(notebook: Notebook, package_url: str, settings: bytes) -> Notebook:
+def _with_install_cell(notebook: Notebook, package_url: str, beside: dict[str, bytes]) -> Notebook:
     if not re.fullmatch(r"[a-z+]+://[\w+:/.@#=%~?&-]+", package_url):  # nothing that a shell or IPython would expand
         raise CourseError(f"{package_url!r} is not a package's URL, such as git+https://github.com/OWNER/REPO.")
     source = f'{INSTALL_NOTE}\n%pip install -q "{package_url}"'
-    if Settings.of(json.loads(settings)) != Settings():
-        source += "\n\n# Colab opens a notebook without its folder, so this puts your course's settings beside it.\n"
-        source += f'with open("{FILE}", "wb") as file:\n    file.write({settings!r})'
+    if len(beside) > 1 or Settings.of(json.loads(beside[FILE])) != Settings():
+        source += UNPACK.format(base64.b64encode(zipped(beside)).decode())
     cell: dict[str, object] = {
         "cell_type": "code",
         "id": "install",

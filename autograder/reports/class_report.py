@@ -10,6 +10,8 @@ from autograder.grading.records import Fault, Record, TaskRecord
 from autograder.reports.code_shapes import marked_lines
 from autograder.reports.pages import render
 from autograder.reports.similarity import comparisons
+from hangman_lib.judging.diagnosis import PRINTS
+from hangman_lib.judging.function_task import FunctionTask
 from hangman_lib.judging.task import Assignment, Task
 from hangman_lib.widgets.charts import column_chart
 
@@ -104,21 +106,28 @@ def _rules(task: Task[Any], records: Mapping[str, Record]) -> list[Rule]:
 
 
 def _misconceptions(assignment: Assignment, records: Mapping[str, Record]) -> list[Misconception]:
-    found = [each for task in assignment.tasks for each in _misconceptions_in(task.name, _answers(task, records))]
+    found = [each for task in assignment.tasks for each in _misconceptions_in(task, _answers(task, records))]
     return sorted(found, key=lambda each: -len(each.students))
 
 
-def _misconceptions_in(task: str, answers: Mapping[str, TaskRecord]) -> list[Misconception]:
+def _misconceptions_in(task: Task[Any], answers: Mapping[str, TaskRecord]) -> list[Misconception]:
     # One mistake can break several rules, and a student still counts once.
+    known = (
+        {message for message, _ in (*task.mistakes, *task.symptoms)} | {PRINTS}
+        if isinstance(task, FunctionTask)
+        else set()
+    )
     holders: dict[str, dict[str, Fault]] = defaultdict(dict)
     for student, answer in answers.items():
         for fault in answer.faults:
-            holders[fault.diagnosis or fault.title].setdefault(student, fault)
+            holders[
+                fault.diagnosis if fault.diagnosis in known else fault.behaviour or fault.diagnosis or fault.title
+            ].setdefault(student, fault)
     found = []
     for faults in holders.values():
         # The clearest example has the least else wrong with it.
         shown = min(faults, key=lambda student: (len(answers[student].faults), len(answers[student].code)))
-        found.append(Misconception(task, list(faults), shown, faults[shown], answers[shown].code))
+        found.append(Misconception(task.name, list(faults), shown, faults[shown], answers[shown].code))
     return found
 
 

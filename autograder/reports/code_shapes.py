@@ -97,6 +97,11 @@ class _Tidier(ast.NodeTransformer):
             del node.body[0]
         return self.generic_visit(node)
 
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST:
+        return (
+            self.generic_visit(ast.copy_location(ast.Assign([node.target], node.value), node)) if node.value else node
+        )
+
     def visit_AugAssign(self, node: ast.AugAssign) -> ast.AST:
         spelt_out = ast.Assign([node.target], ast.BinOp(node.target, node.op, node.value))
         return self.generic_visit(ast.copy_location(spelt_out, node))

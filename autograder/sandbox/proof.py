@@ -11,7 +11,7 @@ from autograder.sandbox.remote import confined
 from hangman_lib.running.code import Code
 from hangman_lib.running.evidence import NoMarks
 from hangman_lib.running.files import CodeFile
-from hangman_lib.running.program import program_for
+from hangman_lib.running.program import Supplies, program_for
 
 # It imports a module that no child has loaded, which has to be read from disk.
 RIGHT_ANSWER = "def repeat(times):\n    import colorsys\n    print(input('?') * times, colorsys.ONE_THIRD > 0)"
@@ -37,5 +37,8 @@ def proven_launcher(secrets: Sequence[Path] = ()) -> Launcher:
 def _runs_a_right_answer(launcher: Launcher) -> bool:
     code = Code(CodeFile("proof.py", (RIGHT_ANSWER,)))
     with suppress(NoMarks, CourseError, OSError), confined(launcher) as start:
-        return start(program_for("repeat", code.statements, code, {})).play((2,), ["a"]).screens == ("?", "aa True\n")
+        return start(program_for("repeat", code.statements, code, Supplies())).play((2,), ["a"]).screens == (
+            "?",
+            "aa True\n",
+        )
     return False

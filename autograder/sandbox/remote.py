@@ -81,7 +81,7 @@ def _watched(process: Process) -> Iterator[Watchdog]:
 class RemoteSubject:
     def __init__(self, process: Process, watchdog: Watchdog, program: Program) -> None:
         self._process, self._watchdog = process, watchdog
-        self._unsent: list[object] = [program]
+        self._unsent: list[object] = [program._replace(statements=())]
 
     def call(self, arguments: Arguments, fresh: bool = True) -> Outcome:
         return self._ask("call", (arguments, fresh), wire.decode_outcome)

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from hangman_lib.running.console import MOST_CHARACTERS
-from hangman_lib.running.evidence import MOST_ITEMS, Opaque, Outcome, Problem, Sighting, Transcript, plain
+from hangman_lib.running.evidence import MOST_ITEMS, MOST_PRINTED, Opaque, Outcome, Problem, Sighting, Transcript, plain
 from hangman_lib.running.planter import MOST_SIGHTINGS
 
 LONGEST_REPLY = 4_000_000
@@ -13,7 +13,7 @@ LONGEST_REPLY = 4_000_000
 def encode(reply: Outcome | Transcript) -> bytes:
     if isinstance(reply, Outcome):
         return _line(
-            [_tagged(reply.value), reply.printed[:2000], _tagged(reply.arguments), reply.problem, reply.lacked]
+            [_tagged(reply.value), reply.printed[:MOST_PRINTED], _tagged(reply.arguments), reply.problem, reply.lacked]
         )
     return _line(reply)
 

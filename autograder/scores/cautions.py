@@ -45,6 +45,11 @@ def cautions(course: Course, assignment: Assignment, standings: Sequence["Standi
         "A question that waits to be marked by hand counts as 0",
         "Mark it in Formgrader.",
     )
+    yield from _naming(
+        [f"{each.student} ({', '.join(each.to_review)})" for each in scored if each.to_review],
+        "A score given by hand still counts, but the work or its points have changed since",
+        "In Formgrader, give a new score, clear it, or press Resolve.",
+    )
     doubted: dict[tuple[str, str], list[str]] = defaultdict(list)
     for each in scored:
         for doubt in each.doubts.items():

@@ -2,17 +2,18 @@
 
 import csv
 import io
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from autograder.scores.standings import Standing
 from hangman_lib.judging.task import Assignment
 
 
-def grades_csv(assignment: Assignment, standings: Iterable[Standing]) -> str:
+def grades_csv(assignment: Assignment, standings: Sequence[Standing]) -> str:
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_ALL, lineterminator="\n")
     tasks = [task.name for task in assignment.tasks]
-    writer.writerow(["student_id", "status", "points", "max_points", *tasks])
+    tasks += list(dict.fromkeys(cell for each in standings for cell in each.maxima if cell not in tasks))  # by hand
+    writer.writerow(["student_id", "status", "points", "max_points", *map(as_text, tasks)])
     for standing in standings:
         numbers = [standing.points, standing.max_points, *map(standing.tasks.get, tasks)]
         written = ["" if number is None else f"{number:g}" for number in numbers]

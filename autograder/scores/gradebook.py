@@ -44,6 +44,13 @@ class Book:
         self.graded_cells = {cell.id: cell for each in notebooks for cell in (*each.grade_cells, *each.task_cells)}
         self.answer_cells = {cell.id: cell for each in notebooks for cell in (*each.solution_cells, *each.task_cells)}
 
+    def label(self, cell: api.BaseCell) -> str:
+        """Return a cell's name, with its notebook's if another notebook has a question of that name."""
+        is_shared = any(
+            other.name == cell.name and other.notebook_id != cell.notebook_id for other in self.graded_cells.values()
+        )
+        return f"{cell.notebook.name}.{cell.name}" if is_shared else str(cell.name)
+
     @property
     def max_points(self) -> float:
         return round(float(sum(cell.max_score for cell in self.graded_cells.values())), PLACES)

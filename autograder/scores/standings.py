@@ -1,5 +1,6 @@
 """Each student's standing on an assignment, as the gradebook has it after any marking by hand."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -25,6 +26,7 @@ class Standing:
     maxima: dict[str, float] = field(default_factory=dict)
     bad_timestamp: bool = False
     doubts: dict[str, str] = field(default_factory=dict)  # by task, until it has a manual score
+    to_review: Sequence[str] = ()  # manual scores that were given before the work or the points changed
 
 
 def standings_in(book: Book, course: Course, assignment: Assignment) -> list[Standing]:
@@ -42,9 +44,9 @@ def standings_in(book: Book, course: Course, assignment: Assignment) -> list[Sta
 
 def _standing(book: Book, submission: Any, name: str, record: Record | None) -> Standing:
     by_cell = {grade.cell_id: grade for notebook in submission.notebooks for grade in notebook.grades}
-    grades = {cell.name: by_cell[cell.id] for cell in book.graded_cells.values() if cell.id in by_cell}
+    grades = {book.label(cell): by_cell[cell.id] for cell in book.graded_cells.values() if cell.id in by_cell}
     scores = {cell: score_of(grade) for cell, grade in grades.items()}
-    maxima = {cell.name: cell.max_score for cell in book.graded_cells.values()}
+    maxima = {book.label(cell): cell.max_score for cell in book.graded_cells.values()}
     by_hand = {cell for cell, grade in grades.items() if grade.manual_score is not None}
     status = "graded"
     if record and record.status != "graded":
@@ -56,7 +58,7 @@ def _standing(book: Book, submission: Any, name: str, record: Record | None) -> 
     penalty = sum(notebook.late_submission_penalty or 0 for notebook in submission.notebooks)
     total = round(sum(score or 0 for score in scores.values()) - penalty, 6)
     comments = {
-        book.answer_cells[comment.cell_id].name.removesuffix("_answer"): comment.manual_comment
+        book.label(book.answer_cells[comment.cell_id]).removesuffix("_answer"): comment.manual_comment
         for notebook in submission.notebooks
         for comment in notebook.comments
         if comment.manual_comment
@@ -76,4 +78,13 @@ def _standing(book: Book, submission: Any, name: str, record: Record | None) -> 
         maxima,
         bad_timestamp,
         doubts,
+        [
+            cell
+            for cell in grades
+            if cell in by_hand
+            and (
+                grades[cell].manual_score > maxima[cell]
+                or (record and cell in record.tasks and grades[cell].needs_manual_grade)
+            )
+        ],
     )

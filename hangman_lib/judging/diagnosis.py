@@ -1,32 +1,19 @@
 """Names the misconception behind a function's wrong answers, from its behaviour alone."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
+from hangman_lib.judging.oracle import Oracle
 from hangman_lib.judging.task import Function
-from hangman_lib.running.evidence import Arguments, Opaque, Outcome, Problem
+from hangman_lib.judging.trials import PRINTED, RETURNED, Same, Trial
+from hangman_lib.running.evidence import Opaque, Outcome, plain
 
 TYPE_NAMES = {str: "a string", bool: "True or False", list: "a list", int: "a number", float: "a number"}
 PRINTS = (
     "You print the answer instead of returning it. `print` only shows a value to a person; "
     "`return` hands it to the code that called your function."
 )
-
-
-class Trial(NamedTuple):
-    """One call of the learner's function, beside the same call of the model."""
-
-    arguments: Arguments
-    got: Outcome
-    expected: Outcome
-
-    @property
-    def errors(self) -> tuple[str | None, str | None]:
-        return (self.got.problem and self.got.problem.kind, self.expected.problem and self.expected.problem.kind)
-
-    def is_right(self, same: Callable[[Any, Any], bool]) -> bool:
-        got, expected = self.errors
-        return got == expected and (got is not None or same(self.got.value, self.expected.value))
 
 
 class Mistake(NamedTuple):
@@ -39,24 +26,19 @@ class Symptom(NamedTuple):
     shows: Callable[[Any, Any], bool]
 
 
-def outcome_of(function: Function, arguments: Arguments) -> Outcome:
-    """Return what one of our own functions does with `arguments`."""
-    try:
-        return Outcome(function(*arguments), "", arguments)
-    except Exception as error:
-        return Outcome(None, "", arguments, Problem(type(error).__name__))
-
-
 def only_prints(outcome: Outcome) -> bool:
     return outcome.value is None and not outcome.problem and bool(outcome.printed.strip())
 
 
 def diagnose(
-    trials: Sequence[Trial], mistakes: Sequence[Mistake], symptoms: Sequence[Symptom], same: Callable[[Any, Any], bool]
+    trials: Sequence[Trial], mistakes: Sequence[Mistake], symptoms: Sequence[Symptom], same: Same, oracle: Oracle
 ) -> str:
     """Return the likeliest reason for the wrong answers among `trials`, or nothing."""
     for message, program in mistakes:
-        if all(_alike(trial.got, outcome_of(program, trial.arguments), same) for trial in trials):
+        if all(
+            trial._replace(expected=oracle.outcome(program, trial.arguments)).is_right(_or_equal(same))
+            for trial in trials
+        ):
             return message
     unraised = [trial for trial in trials if trial.errors[1] and not trial.errors[0]]
     if unraised and all(isinstance(trial.got.value, Opaque) for trial in unraised):
@@ -65,14 +47,15 @@ def diagnose(
     if not wrong:
         # With `print` for `return`, every call runs on into the `raise` at the end.
         return PRINTS if all(trial.errors[0] == "ValueError" for trial in trials) and _prints_answer(trials) else ""
+    if (aspect := wrong[0].wrong_aspect(same)) != RETURNED:
+        return _shared_symptom(wrong, symptoms) or _about_effects(wrong, aspect)
     if all(trial.got.value == Opaque("builtin_function_or_method") for trial in wrong):
         return "You return a method without calling it. Put round brackets after its name, as in `word.lower()`."
     if all(trial.got.value is None for trial in wrong):
         return _about_none(wrong, always=all(trial.got.value is None for trial in trials))
-    for message, shows in symptoms:
-        if all(shows(trial.got.value, trial.expected.value) for trial in wrong):
-            return message
-    if len({repr(trial.got.value) for trial in trials}) == 1:
+    if message := _shared_symptom(wrong, symptoms):
+        return message
+    if len({repr(trial.answer) for trial in trials}) == 1:
         return "Your function gives the same answer whatever it is given. Work the answer out from its arguments."
     got, expected = _kind_of(wrong[0].got.value), _kind_of(wrong[0].expected.value)
     if got != expected:
@@ -80,8 +63,28 @@ def diagnose(
     return ""
 
 
-def _alike(got: Outcome, imitation: Outcome, same: Callable[[Any, Any], bool]) -> bool:
-    return Trial((), got, imitation).is_right(lambda one, other: one == other or same(one, other))
+def _or_equal(same: Same) -> Same:
+    return lambda one, other: one == other or same(one, other)
+
+
+def _shared_symptom(wrong: Sequence[Trial], symptoms: Sequence[Symptom]) -> str:
+    for message, shows in symptoms:
+        with suppress(Exception):  # it was written for another make of answer
+            if all(shows(*trial.values()) for trial in wrong):
+                return message
+    return ""
+
+
+def _about_effects(wrong: Sequence[Trial], aspect: str) -> str:
+    """For a function that should print, or change what it is given."""
+    returns = any(trial.got.value is not None and trial.expected.value is None for trial in wrong)
+    if aspect == PRINTED and not any(trial.got.printed for trial in wrong):
+        return "Your function prints nothing." + " This one should `print` its answer, and not return it." * returns
+    if aspect != PRINTED and all(trial.got.arguments == plain(trial.arguments) for trial in wrong):
+        return (
+            "What you were given is unchanged. Change it where it is: a new value, even under the same name, is a copy."
+        )
+    return ""
 
 
 def _prints_answer(trials: Sequence[Trial]) -> bool:

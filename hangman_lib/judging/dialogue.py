@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NoReturn
 
-from hangman_lib.judging.function_task import written_call
+from hangman_lib.judging.caller import written_call
 from hangman_lib.judging.task import Failure
 from hangman_lib.reporting.display import COLOUR_CODE
 from hangman_lib.reporting.results import Finding, GameExample
@@ -82,6 +82,7 @@ class Dialogue:
     subject: Subject
     name: str
     unlike_moves: Callable[[Arguments, Inputs, str], tuple[str, str]]
+    answers: Sequence[str] = ()  # more that a question before the game may want
 
     def __post_init__(self) -> None:
         self.opening: Inputs = ()
@@ -161,7 +162,11 @@ class Dialogue:
     def _ways_on(self, arguments: Arguments, inputs: Inputs) -> Iterator[Inputs]:
         here = self.subject.play(arguments, inputs)
         seen: set[tuple[str, ...]] = set()
-        for answer in dict.fromkeys([*ACCEPTING, *self._options(arguments, inputs)]) if here.waiting else ():
+        for answer in (
+            dict.fromkeys([*ACCEPTING[:3], *self.answers, *ACCEPTING, *self._options(arguments, inputs)])
+            if here.waiting
+            else ()
+        ):
             there = self.subject.play(arguments, (*inputs, answer))
             echo = "" if answer.isdigit() else answer.lower()  # a number that comes back may be a setting
             shown = tuple(word for word in re.findall(r"\w+", there.screens[-1]) if word.lower() != echo)
@@ -188,7 +193,7 @@ class Dialogue:
 
     def _wants_move(self, arguments: Arguments, inputs: Inputs, screen: str) -> bool:
         moves = self.unlike_moves(arguments, inputs, screen)
-        echo = re.compile(rf"\b({'|'.join(moves)})\b", re.IGNORECASE)
+        echo = re.compile(rf"\b({'|'.join(map(re.escape, moves))})\b", re.IGNORECASE)
         one, other = (self.subject.play(arguments, (*inputs, move)) for move in moves)
         return one.waiting != other.waiting or echo.sub("", one.screens[-1]) != echo.sub("", other.screens[-1])
 

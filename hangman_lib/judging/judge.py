@@ -1,7 +1,7 @@
 """Judges one task in a learner's code. The notebook and the grader differ only in the subject that they start."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from typing import Any
 
@@ -28,6 +28,18 @@ StartSubject = Callable[[Program], Subject]
 VISIBLE_CASES = "visible"
 
 
+@dataclass(frozen=True)
+class Answer:
+    """The verdict on a task, and the code that it was given for. `versions` counts the files that attempt it."""
+
+    report: Report
+    file: str = ""
+    text: str = ""
+    versions: int = 0
+    program: Program | None = None
+    plant: Plant | None = None
+
+
 def without_a_program(assignment: Assignment, task: Task[Any], statements: Statements) -> Report:
     """Return the verdict on statements that hold no answer which can be run."""
     attempts = [statement for statement in statements if statement.binds & set(task.names)]
@@ -51,7 +63,9 @@ def misplaced_answer(assignment: Assignment, task: Task[Any], statements: Statem
             "it. Delete any `raise NotImplementedError()`, and run the cell again."
         )
     defined = {name for statement in statements if statement.kind is Kind.DEFINITION for name in statement.binds}
-    others = {name for other in assignment.all_tasks for name in other.names} | assignment.helpers_of(task).keys()
+    others = {name for other in assignment.all_tasks for name in other.names} | assignment.supplies_for(
+        task
+    ).helpers.keys()
     by_spelling = {name.lower(): name for name in sorted(defined - others)}
     if close := get_close_matches(task.name, by_spelling, n=1, cutoff=0.8):
         return f"Is `{by_spelling[close[0]]}` your answer? Name it exactly `{task.name}`, and run its cell again."
@@ -71,8 +85,8 @@ def program_in(code: Code, assignment: Assignment, task: Task[Any]) -> Program |
     """Return the learner's answer to `task` ready to run, or None if `code` holds none."""
     if not (found := definition_of(task.names, code.statements)):
         return None
-    program = program_for(found[0], needed_by(found[0], code.statements), code, assignment.helpers_of(task))
-    return program._replace(is_game=bool(task.probe))
+    program = program_for(found[0], needed_by(found[0], code.statements), code, assignment.supplies_for(task))
+    return program._replace(is_game=task.is_interactive)
 
 
 def judge_program(
@@ -86,6 +100,8 @@ def judge_program(
 
     `examine` takes the place of the task's own, and gives None for a subject that it cannot play.
     """
+    if task.is_interactive and not task.probe and not examine:  # only the search for its shape can play it
+        return unjudged(task, Finding("Your program never asks for input.", diagnosis="Ask the player with `input`."))
     reports: list[Report] = []
     lacked: tuple[str, ...] = ()
     try:
@@ -100,7 +116,8 @@ def judge_program(
     if not reports:
         return not_attempted(task, "")
     worse, better = min(reports[::-1], key=lambda each: each.points), max(reports, key=lambda each: each.points)
-    return with_doubt_for(replace(better, results=tuple(map(_kinder, better.results, worse.results))), lacked)
+    report = replace(better, results=tuple(map(_kinder, better.results, worse.results)))
+    return task.vetted(with_doubt_for(report, lacked), program.statements)
 
 
 def not_attempted(task: Task[Any], message: str) -> Report:

@@ -14,7 +14,7 @@ class Planted:
     """A subject that plays its first argument as if it had been passed, so that no criterion knows its shape."""
 
     subject: Subject
-    plant: Plant
+    plant: Plant | None
 
     def call(self, arguments: Arguments, fresh: bool = True) -> Outcome:
         return self.subject.call(arguments, fresh)

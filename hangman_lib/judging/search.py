@@ -7,8 +7,10 @@ from typing import Any
 
 from hangman_lib.judging import reshaping
 from hangman_lib.judging.doubts import with_doubt
-from hangman_lib.judging.judge import StartSubject, judge_program, misplaced_answer, no_marks, unjudged
+from hangman_lib.judging.judge import Answer, StartSubject, judge_program, misplaced_answer, no_marks, unjudged
 from hangman_lib.judging.planting import Planted, find_plant, takes_the_secret
+from hangman_lib.judging.program_search import best_program
+from hangman_lib.judging.program_task import ProgramTask
 from hangman_lib.judging.task import Assignment, Probe, Task
 from hangman_lib.reporting.results import Finding, GameExample, Report
 from hangman_lib.running.blanks import WINDOWS_AND_PAGES
@@ -24,18 +26,6 @@ MOST_SHAPES = 12
 FEWEST_LINES = 12  # of code that may be a game, though nothing else says so
 
 
-@dataclass(frozen=True)
-class Answer:
-    """The verdict on a task, and the code that it was given for. `versions` counts the files that attempt it."""
-
-    report: Report
-    file: str = ""
-    text: str = ""
-    versions: int = 0
-    program: Program | None = None
-    plant: Plant | None = None
-
-
 def shapes_for(assignment: Assignment, task: Task[Any], code: Code) -> list[Shape]:
     return shapes_in(code, task.parameters, task.names, assignment.names - set(task.names)) if task.probe else []
 
@@ -45,6 +35,12 @@ def after_search(
 ) -> Answer:
     """Return `plain`, the answer that goes by the task's name, unless a game fares better in another shape."""
     report = plain.report
+    if isinstance(task, ProgramTask):
+        return (
+            plain
+            if report.notice and report.notice.problem
+            else best_program(assignment, task, codes, seed, start) or plain
+        )
     if not task.probe or report.points >= report.max_points * CLEARLY_PLAYED or (report.attempted and report.notice):
         return plain
     search = _Search(assignment, task, task.probe, seed, start)
@@ -164,7 +160,7 @@ class _Search:
         return False
 
     def _program(self, shape: Shape, plantable: bool = False) -> Program:
-        return shape.program(self.assignment.helpers_of(self.task), plantable)
+        return shape.program(self.assignment.supplies_for(self.task), plantable)
 
     def _likeliest_to_draw(self, shape: Shape) -> int:
         """The task's own function comes first, and any other that is handed the secret last."""

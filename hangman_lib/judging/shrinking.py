@@ -5,10 +5,14 @@ from typing import Any
 
 from hangman_lib.running.evidence import Arguments
 
+MOST_CUTS = 100  # a number may get smaller by only one at a time
+
 
 def shrink(arguments: Arguments, still_fails: Callable[[Arguments], bool]) -> Arguments:
     """Return arguments that fail too, and from which nothing more can be taken."""
-    while smaller := next(filter(still_fails, _smaller(arguments)), None):
+    for _ in range(MOST_CUTS):
+        if not (smaller := next(filter(still_fails, _smaller(arguments)), None)):
+            break
         arguments = smaller
     return arguments
 
@@ -24,7 +28,11 @@ def _smaller(arguments: Arguments) -> Iterator[Arguments]:
 
 
 def _with_a_piece_cut(value: Any) -> Iterator[Any]:
-    size = len(value) if isinstance(value, str | list) else 0
+    if type(value) is int and value:
+        yield from dict.fromkeys([0, int(value / 2), value - 1 if value > 0 else value + 1])
+    if type(value) is dict:
+        yield from map(dict, _with_a_piece_cut(list(value.items())))
+    size = len(value) if isinstance(value, str | list | tuple) else 0
     while size:
         for start in range(0, len(value), size):
             yield value[:start] + value[start + size :]

@@ -2,15 +2,20 @@
 
 import copy
 import inspect
+import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from random import Random
-from typing import Any, Generic, NamedTuple, Self, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from hangman_lib.judging.points import shares, weighed
+from hangman_lib.judging.workshop import Workshop
 from hangman_lib.reporting.results import PLACES, Finding, Report, Result, State
 from hangman_lib.running.evidence import Arguments, Subject
+from hangman_lib.running.program import Supplies
+from hangman_lib.running.statements import Statements
+from hangman_lib.running.subject import Helper
 
 Examiner = TypeVar("Examiner")
 Function = Callable[..., Any]
@@ -36,6 +41,13 @@ class Criterion(Generic[Examiner]):
     group: str = ""
     gate: bool = False  # if it fails, the later criteria are skipped
     needs_a_pass: bool = False  # doing nothing satisfies it, so it counts only beside another pass
+    comes_last: bool = False
+
+    @classmethod
+    def of(cls, named: Function, points: float, test: Callable[[Examiner], None]) -> "Criterion[Examiner]":
+        """Return a criterion with the name and the docstring of `named`."""
+        title = " ".join((named.__doc__ or f"{named.__name__.replace('_', ' ').capitalize()}.").split())
+        return cls(named.__name__, title, points, test)
 
 
 class Probe(NamedTuple):
@@ -53,12 +65,15 @@ class Probe(NamedTuple):
 
 @dataclass
 class Task(Generic[Examiner]):
-    """`examiner` wraps the subject in whatever this task's criteria want to be handed."""
+    """`examiner` wraps the subject in whatever this task's criteria want to be handed.
+
+    `key` is set where the model answer is withheld, and holds what was recorded of it.
+    """
 
     model: Function
     title: str
     hints: Sequence[str]
-    examiner: Callable[[Subject, Random], Examiner]
+    examiner: Callable[[Subject, Random], Examiner] | None = None
     next_step: str = ""
     aliases: Sequence[str] = ()
     probe: Probe | None = None  # for a game, whose first criterion must be that it plays the secret it is given
@@ -66,6 +81,27 @@ class Task(Generic[Examiner]):
     criteria: list[Criterion[Examiner]] = field(default_factory=list)
     remarks: Sequence[Callable[[Examiner], str]] = ()  # each gives advice that costs nothing, or no text
     points: Mapping[str, float] = field(default_factory=dict)  # the course's own, by task or "task.criterion"
+    board: str = ""  # the kind of board that shows it, where the explorer will not do
+    workshop: Workshop = field(default_factory=Workshop)
+    key: Mapping[str, Any] | None = None
+
+    by_hand: ClassVar[bool] = False
+
+    def __post_init__(self) -> None:
+        if not inspect.isfunction(inspect.unwrap(self.model)) or self.name == "<lambda>":
+            raise TypeError("the first argument must be the model answer: the name of a function made with `def`")
+        self.title = self.title or self.name.replace("_", " ").capitalize()
+        self.hints = [self.hints] if isinstance(self.hints, str) else [str(hint) for hint in self.hints]
+
+    @cached_property
+    def model_source(self) -> str:
+        """The model's text, with all that it needs but earlier tasks."""
+        return inspect.getsource(self.model)
+
+    @cached_property
+    def helper(self) -> Helper | None:
+        """What later tasks are lent under this one's name."""
+        return None if self.key is not None else Helper.of(self.name, self.model_source)
 
     @property
     def name(self) -> str:
@@ -74,6 +110,10 @@ class Task(Generic[Examiner]):
     @property
     def names(self) -> tuple[str, ...]:
         return (self.name, *self.aliases)
+
+    @property
+    def is_interactive(self) -> bool:
+        return bool(self.probe)
 
     @property
     def parameters(self) -> list[str]:
@@ -94,10 +134,19 @@ class Task(Generic[Examiner]):
         worth = self.worth
         return {each.id for each in self.criteria if each.points and not worth[each.id] and any(worth.values())}
 
-    def with_points(self, points: Mapping[str, float]) -> Self:
+    def in_course(self, points: Mapping[str, float], key: Mapping[str, Any] | None = None) -> Self:
         task = copy.copy(self)
-        task.points = points
+        task.points, task.key = points, key
         return task
+
+    def add(self, criterion: Criterion[Examiner]) -> None:
+        if criterion.id in self.worth:
+            raise ValueError(f"two criteria are called `{criterion.id}`. Rename one")
+        self.criteria = sorted([*self.criteria, criterion], key=lambda each: each.comes_last)
+
+    def require_points(self, points: object) -> None:
+        if type(points) not in (int, float) or not 0 < points < math.inf:  # type: ignore[operator]
+            raise ValueError("give the points in brackets, as a number above 0: (points=1)")
 
     def weighed(self, report: Report) -> Report:
         return weighed(report, self.worth, self.dropped) if self.points else report
@@ -108,7 +157,7 @@ class Task(Generic[Examiner]):
         """Register the decorated function as a criterion."""
 
         def register(test: Callable[[Examiner], None]) -> Callable[[Examiner], None]:
-            self.criteria.append(Criterion(test.__name__, test.__doc__ or "", points, test, group, gate))
+            self.add(replace(Criterion.of(test, points, test), group=group, gate=gate))
             return test
 
         return register
@@ -118,10 +167,24 @@ class Task(Generic[Examiner]):
         for position, (test, worth) in enumerate(points.items()):
             self.criterion(worth, group, gate and position == 0)(test)
 
+    def random_for(self, seed: str) -> Random:
+        return Random(f"{self.name} {seed}")
+
+    def examiner_for(self, subject: Subject, random: Random) -> Examiner:
+        assert self.examiner
+        return self.examiner(subject, random)
+
     def examine(self, subject: Subject, seed: str) -> Report:
         """Return a result for each criterion, on cases drawn from `seed`."""
-        examiner = self.examiner(subject, Random(f"{self.name} {seed}"))
-        results = tuple(self._results(examiner))
+        return self.verdict(self.examiner_for(subject, self.random_for(seed)))
+
+    def vetted(self, report: Report, statements: Statements) -> Report:
+        """Return `report` after a look at the code itself, for the few rules that are about that."""
+        return report
+
+    def verdict(self, examiner: Examiner) -> Report:
+        with self.workshop.blamed():
+            results = tuple(self._results(examiner))
         remarks = [remark(examiner) for remark in self.remarks if results[0].state == "passed"]
         return Report(self.name, results, next_step=self.next_step, remarks=tuple(filter(None, remarks)))
 
@@ -142,6 +205,21 @@ class Task(Generic[Examiner]):
                 yield result_of(criterion, "passed")
 
 
+class WrittenQuestion(Task[None]):
+    """A question that a person marks. `name` heads its column in the export, and `answer` is a note for the marker."""
+
+    by_hand = True
+
+    def __init__(self, name: str, points: float, answer: str = "") -> None:
+        def reply() -> None: ...
+
+        if not isinstance(name, str) or not (name.isidentifier() and name.isascii()):
+            raise ValueError("a question's name is like a variable's, as in WrittenQuestion(\"why_a_loop\", points=2)")
+        self.require_points(points)
+        reply.__name__, self.answer = name, answer
+        super().__init__(reply, "", (), criteria=[Criterion("reply", "It is marked by hand.", points, lambda _: None)])
+
+
 def restated(test: Callable[[Examiner], None], title: str, id_: str = "") -> Callable[[Examiner], None]:
     """Return a criterion's test under the title that a course's rules call for."""
 
@@ -156,7 +234,7 @@ def result_of(criterion: Criterion[Any], state: State, finding: Finding | None =
     return Result(criterion.id, criterion.title, criterion.group, criterion.points, state, finding)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Assignment:
     """Tasks in teaching order. Each may use the functions of those before it, and of those in `builds_on`."""
 
@@ -166,6 +244,10 @@ class Assignment:
     builds_on: "Assignment | None" = None
     games: Sequence[str] = ()  # the names of all the course's games, none of which is the answer to another
     summary: str = ""
+    course: "Mapping[str, Assignment]" = field(default_factory=dict, repr=False)
+    borrow: Callable[["Assignment", Task[Any]], Helper | None] = lambda assignment, task: (
+        None
+    )  # if its model is withheld
 
     @cached_property
     def all_tasks(self) -> Sequence[Task[Any]]:
@@ -173,8 +255,12 @@ class Assignment:
 
     @cached_property
     def tasks(self) -> Sequence[Task[Any]]:
-        """Those that earn points in this course."""
-        return [task for task in self.all_tasks if task.max_points]
+        """Those that the judge gives points for in this course."""
+        return [task for task in self.all_tasks if task.max_points and not task.by_hand]
+
+    @property
+    def questions(self) -> Sequence[Task[Any]]:
+        return [task for task in self.all_tasks if task.max_points and task.by_hand]
 
     @property
     def max_points(self) -> float:
@@ -185,10 +271,15 @@ class Assignment:
         """Every name that is spoken for, by one of its tasks or by another assignment's game."""
         return {*self.games, *(name for task in self.all_tasks for name in task.names)}
 
-    def helpers_of(self, task: Task[Any]) -> dict[str, Function]:
-        """Return the model answers that the judge lends to `task`, under each accepted name."""
-        earlier = self.all_tasks[: [other.name for other in self.all_tasks].index(task.name)]
-        foundation = self.builds_on.all_tasks if self.builds_on else ()
-        helpers = [helper for helper in (*foundation, *earlier) if not helper.probe]  # a game would play a later one
-        extras = {function.__name__: function for function in task.also_lent}
-        return {name: helper.model for helper in helpers for name in helper.names} | extras
+    def before(self, task: Task[Any]) -> list[tuple["Assignment", Task[Any]]]:
+        """Return the functions that `task` may use. A game is none of them, since it would play a later one."""
+        earlier = [(self, each) for each in self.all_tasks[: [each.name for each in self.all_tasks].index(task.name)]]
+        foundation = [(self.builds_on, each) for each in self.builds_on.all_tasks] if self.builds_on else []
+        return [(home, each) for home, each in (*foundation, *earlier) if not each.is_interactive and not each.by_hand]
+
+    def supplies_for(self, task: Task[Any]) -> Supplies:
+        """Return what the judge lends to an answer: earlier functions under each accepted name, and the data."""
+        helpers = [(each.names, each.helper or self.borrow(home, each)) for home, each in self.before(task)]
+        extras = {each.__name__: Helper.of(each.__name__, inspect.getsource(each)) for each in task.also_lent}
+        lent = {name: helper for names, helper in helpers for name in names if helper}
+        return Supplies(lent | extras, task.workshop.data)

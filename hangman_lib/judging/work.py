@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import Any, cast
 
 from hangman_lib.judging.doubts import with_doubt
-from hangman_lib.judging.judge import VISIBLE_CASES, StartSubject, judge_program, program_in, without_a_program
-from hangman_lib.judging.search import Answer, after_search
+from hangman_lib.judging.judge import VISIBLE_CASES, Answer, StartSubject, judge_program, program_in, without_a_program
+from hangman_lib.judging.search import after_search
 from hangman_lib.judging.task import Assignment, Task
 from hangman_lib.running.code import Code
 from hangman_lib.running.files import CodeFile

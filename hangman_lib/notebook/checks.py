@@ -7,6 +7,7 @@ from functools import cache
 from typing import Any
 
 from hangman_lib.judging.judge import VISIBLE_CASES
+from hangman_lib.judging.workshop import TaskError
 from hangman_lib.notebook.course import note_settings
 from hangman_lib.notebook.output import Points, say, show
 from hangman_lib.notebook.session import live_answer
@@ -26,10 +27,13 @@ def check(
         if settings and isinstance(function, str):
             note_settings(function, settings)
         answer = live_answer(function, sys._getframe(1).f_globals)
+        report = answer.report(cases)
+    except TaskError as error:
+        say("The task itself has a fault, which is not yours. Please tell your teacher.", str(error))
+        return Points(0)
     except LookupError as error:
         say("Nothing was checked.", str(error))
         return Points(0)
-    report = answer.report(cases)
     if slip := answer.slip():
         title = "Mend your answer's cell first"
         show(f"{title}\n{finding_text(slip)}", rich_text.panel(rich_text.RED, title, rich_text.finding_html(slip)))
@@ -43,6 +47,9 @@ def hint(function: Callable[..., Any] | str) -> None:
         task = live_answer(function, sys._getframe(1).f_globals).task
     except LookupError as error:
         say("There is no hint for that.", str(error))
+        return
+    if not task.hints:
+        say(f"`{task.name}` has no hints.", "Run the check, and follow its example through your code on paper.")
         return
     number = _hints_given()[task.name] % len(task.hints) + 1
     _hints_given()[task.name] += 1

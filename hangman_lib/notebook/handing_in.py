@@ -12,12 +12,14 @@ from hangman_lib.judging.judge import VISIBLE_CASES
 from hangman_lib.judging.task import Assignment
 from hangman_lib.notebook.course import this_course
 from hangman_lib.notebook.output import say, show
-from hangman_lib.notebook.saved_work import NOTHING_SAVED, saved_reports, saved_work, score_html, score_text
+from hangman_lib.notebook.saved_files import saved_work
+from hangman_lib.notebook.saved_work import NOTHING_SAVED, saved_reports, score_html, score_text
 from hangman_lib.notebook.session import live_answer
 from hangman_lib.reporting import rich_text
 from hangman_lib.reporting.results import Report
 from hangman_lib.running.code import Code, named_in
 from hangman_lib.running.subject import Namespace
+from hangman_lib.settings import FILE
 
 MANIFEST = ".hand-in.json"
 
@@ -37,7 +39,7 @@ def hand_in(assignment: str | None = None) -> None:
         return
     named = course.get(assignment or Path.cwd().name)
     scope, bundled = sys._getframe(1).f_globals, False
-    for each in [named] if named else course.values():
+    for each in [named] if named else map(course.__getitem__, course.settings or course):
         codes = saved_work(each)
         reports = saved_reports(each, codes)
         if codes and (named or any(report.attempted for report in reports)):
@@ -72,7 +74,7 @@ def _bundle(assignment: Assignment, codes: Sequence[Code]) -> bytes:
     """Return a zip of the saved code, and of the data files that it names."""
     files = {code.file.name: code.file.data for code in codes}
     source = "\n".join(cell for code in codes for cell in code.file.cells)
-    data = named_in(source, (path for path in codes[0].beside if not path.endswith(".zip")))
+    data = named_in(source, (path for path in codes[0].beside if not path.endswith((".zip", FILE))))
     files |= {path: codes[0].beside.get(path, b"") for path in data}
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:

@@ -3,46 +3,28 @@
 import inspect
 import sys
 from collections.abc import Callable, Sequence
-from pathlib import Path
-from typing import Any
+from contextlib import suppress
+from typing import Any, cast
 
-from hangman_lib.judging.judge import VISIBLE_CASES
-from hangman_lib.judging.task import Assignment
-from hangman_lib.judging.work import best_answer, codes_of
+from hangman_lib.judging.judge import VISIBLE_CASES, Answer
+from hangman_lib.judging.task import Assignment, Task
+from hangman_lib.judging.work import best_answer
 from hangman_lib.notebook.course import this_course
 from hangman_lib.notebook.output import say, show
+from hangman_lib.notebook.saved_files import saved_work
 from hangman_lib.notebook.session import live_answer
 from hangman_lib.reporting import rich_text
 from hangman_lib.reporting.display import headline
 from hangman_lib.reporting.results import Report
 from hangman_lib.running.code import Code
-from hangman_lib.running.files import Unreadable, read_code
-from hangman_lib.running.folder import Folder
-from hangman_lib.running.stand_ins import LIBRARY
-from hangman_lib.running.subject import LocalSubject
-from hangman_lib.settings import FILE
+from hangman_lib.running.instruments import IDLE, LOOP, TICK
+from hangman_lib.running.subject import Helper, LocalSubject
 from hangman_lib.wording import figure
 
 NOTHING_SAVED = (
     "No saved work was found in this folder. On Colab a notebook cannot see the files of the others, or its own: "
     "check each one there, and hand them in with File > Download > Download .ipynb."
 )
-
-
-def saved_work(assignment: Assignment) -> list[Code]:
-    """Return the code of an assignment: that in its folder, below or beside this one, or else that here."""
-    here = Path.cwd()
-    beside = [here.parent / assignment.name] if here.name in this_course() or (here / FILE).exists() else []
-    folders = [here / assignment.name, here / "notebooks" / assignment.name, *beside, here]
-    if not (folder := next((folder for folder in folders if any(folder.glob("*.ipynb"))), None)):
-        return []
-    files = []
-    for path in sorted([*folder.glob("*.ipynb"), *folder.glob("*.py")]):
-        try:
-            files += [read_code(path.name, path.read_bytes())] * (path.stem != LIBRARY)
-        except (Unreadable, OSError) as error:
-            say(f"`{path.name}` was left out.", f"The file {error}." if isinstance(error, Unreadable) else str(error))
-    return codes_of(files, Folder(folder))
 
 
 def saved_reports(assignment: Assignment, codes: Sequence[Code]) -> list[Report]:
@@ -79,11 +61,14 @@ def earlier_work(name: str) -> Callable[..., Any]:
     """Return your own function from an earlier notebook if it passes its check, and a correct one if not."""
     live = live_answer(name, sys._getframe(1).f_globals)
     assignment, task, name = live.assignment, live.task, live.task.name
-    if live.function and live.program() and live.report(VISIBLE_CASES).passed:
+    is_withheld = task.key is not None
+    if live.function and live.program() and (is_withheld or live.report(VISIBLE_CASES).passed):
         say(f"Using your own `{name}` from this notebook.")
         return live.function
     files = saved_work(assignment)
     answer = best_answer(assignment, task, files)
+    if is_withheld:
+        return _own_come_what_may(task, answer)
     if not answer.report.passed:
         why = f"Yours has {headline(answer.report)}." if answer.report.attempted else "Yours is not saved here yet."
         advice = f"{why} Once it passes and is saved, run this cell again to use it."
@@ -93,6 +78,37 @@ def earlier_work(name: str) -> Callable[..., Any]:
     say(f"Using your own `{name}` from `{answer.file}`.")
     assert answer.program
     return _as_function(LocalSubject(answer.program._replace(prefer_lent=True)), task.model)
+
+
+def _own_come_what_may(task: Task[Any], answer: Answer) -> Callable[..., Any]:
+    """With no model answer to lend, the learner's own function is the only one."""
+
+    def missing(*arguments: object) -> None:
+        raise LookupError(
+            f"Your {task.name} was not found. Write and save it, then run the cell with earlier_work again."
+        )
+
+    if not answer.program:
+        say(
+            f"Your `{task.name}` is not saved here yet.",
+            "Write it in its notebook and save that, or paste it above this cell. Then run this cell again.",
+        )
+        return missing
+    mend = f"It has {headline(answer.report)}, so what uses it may fail here. In grading, a correct one is lent."
+    say(f"Using your own `{task.name}` from `{answer.file}`.", mend * (not answer.report.passed))
+    ticks = {TICK: lambda: True, LOOP: lambda: None, IDLE: lambda done: False}
+    lent: dict[str, Any] = {}
+    for name, helper in (
+        *answer.program.lent.items(),
+        (task.name, Helper(answer.program.name, tuple(step.code for step in answer.program.steps))),
+    ):
+        scope = {"__name__": "__main__", **ticks, **lent}
+        for code in helper.steps:
+            with suppress(Exception):
+                if "earlier_work" not in code.co_names:  # what those lines ask for is in `lent`
+                    exec(code, scope)
+        lent[name] = scope.get(helper.name, missing)
+    return cast(Callable[..., Any], lent[task.name])
 
 
 def _as_function(subject: LocalSubject, model: Callable[..., Any]) -> Callable[..., Any]:

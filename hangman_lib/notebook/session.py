@@ -13,6 +13,7 @@ from typing import Any
 
 from hangman_lib.judging.judge import (
     VISIBLE_CASES,
+    Answer,
     judge_program,
     misplaced_answer,
     no_marks,
@@ -21,7 +22,7 @@ from hangman_lib.judging.judge import (
     without_a_program,
 )
 from hangman_lib.judging.planting import Planted
-from hangman_lib.judging.search import Answer, after_search
+from hangman_lib.judging.search import after_search
 from hangman_lib.judging.task import Assignment, Task
 from hangman_lib.judging.work import best_answer, codes_of
 from hangman_lib.notebook.course import this_course
@@ -51,7 +52,7 @@ class LiveAnswer:
 
     def _answer(self, seed: str) -> Answer:
         named = Answer(self._report_by_name(seed))
-        if not self.task.probe or named.report.passed or self._is_overwritten():
+        if not self.task.is_interactive or named.report.passed or self._is_overwritten():
             return named
         cells = (
             _cells_behind(self.function, set(self.task.names)) if self.function and not is_ours(self.function) else None
@@ -110,16 +111,16 @@ class LiveAnswer:
             return None if own[-1].kind is Kind.STUB else program_in(code, self.assignment, self.task)
         if self.function.__code__.co_names == ("NotImplementedError",):
             return None
-        return program_for(self.task.name, [], code, self.assignment.helpers_of(self.task))._replace(
-            is_game=bool(self.task.probe)
+        return program_for(self.task.name, [], code, self.assignment.supplies_for(self.task))._replace(
+            is_game=self.task.is_interactive
         )
 
     def subject(self) -> Subject | None:
         """Return the function, guarded, for a board to run. The library's own is welcome there."""
         if self.function and is_ours(self.function):
-            program = program_in(_code([inspect.getsource(self.task.model)]), self.assignment, self.task)
+            program = program_in(_code([self.task.model_source] * (self.task.key is None)), self.assignment, self.task)
             return program and LocalSubject(program)
-        if self.task.probe and (found := self._answer(VISIBLE_CASES)).program:
+        if self.task.is_interactive and (found := self._answer(VISIBLE_CASES)).program:
             return Planted(LocalSubject(found.program), found.plant) if found.plant else LocalSubject(found.program)
         program = self.program()
         return program and LocalSubject(program, self._given(program))

@@ -11,6 +11,7 @@ STOPPED = {
         "Check that something in the loop changes its condition."
     ),
     evidence.OWN_SECRET: "",
+    evidence.FORBIDDEN: "",
     evidence.FLOOD: "This prints without end, so it was stopped. Check that the loop can finish, or waits for `input`.",
     evidence.WAITING: "This waits for `input`, but this function should use only its arguments.",
     evidence.EXITED: "This ends the whole program. Use `return` to hand back your answer.",

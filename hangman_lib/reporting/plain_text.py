@@ -30,7 +30,7 @@ def finding_text(finding: Finding) -> str:
     if isinstance(finding.example, CallExample):
         parts.append(indent(_call(finding.example), "  "))
     elif finding.example:
-        parts.append(_game(finding.example))
+        parts += map(_game, (finding.example, *finding.other_games))
     if problem := finding.problem:
         parts += [f"Line {problem.line}: {problem.code}".removesuffix(": ")] * bool(problem.line) + [explain(problem)]
     return readable("\n".join(filter(None, [*parts, finding.diagnosis, finding.doubt])))
@@ -42,7 +42,7 @@ def _call(example: CallExample) -> str:
     start, _ = difference(example.got, example.expected)
     got, expected = with_visible_spaces(example.got, start), with_visible_spaces(example.expected, start)
     legend = f"  ({SPACE_MARK} is a space)" * (SPACE_MARK in got + expected)
-    return f"{example.call}\nreturned  {got}\nexpected  {expected}\n          {' ' * start}^{legend}"
+    return f"{example.call}\n{example.verb:10}{got}\nexpected  {expected}\n          {' ' * start}^{legend}"
 
 
 def _game(game: GameExample) -> str:

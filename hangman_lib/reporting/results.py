@@ -16,6 +16,7 @@ class CallExample:
     call: str
     got: str = ""
     expected: str = ""
+    verb: str = "returned"
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,8 @@ class Finding:
     problem: Problem | None = None
     diagnosis: str = ""
     doubt: str = ""
+    other_games: tuple[GameExample, ...] = ()  # to compare with the example
+    behaviour: str = ""  # the same for functions that give the same answer to every case
 
 
 @dataclass(frozen=True)

@@ -61,7 +61,7 @@ def finding_html(finding: Finding) -> str:
     if isinstance(finding.example, CallExample):
         html += call_html(finding.example)
     elif finding.example:
-        html += _code(_game(finding.example))
+        html += "".join(_code(_game(game)) for game in (finding.example, *finding.other_games))
     if problem := finding.problem:
         html += _code(f"<b>Line {problem.line}:</b> {escape(readable(problem.code))}") * bool(problem.line)
         html += paragraph(text(explain(problem)))
@@ -100,7 +100,7 @@ def _call(example: CallExample) -> str:
         box = f"background:rgba({colour},.25);outline:1px solid rgb({colour})"  # an underline would hide a blank
         return f'{before}<b style="{box}">{differing}</b>{after}'
 
-    rows = f"returned  {marked(example.got, RED)}\nexpected  {marked(example.expected, GREEN)}"
+    rows = f"{example.verb:10}{marked(example.got, RED)}\nexpected  {marked(example.expected, GREEN)}"
     return f"{call}\n{rows}" + f"\n<i>({SPACE_MARK} is a space)</i>" * (SPACE_MARK in rows)
 
 

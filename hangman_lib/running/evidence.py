@@ -12,6 +12,7 @@ WAITING = "waiting"
 EXITED = "exited"
 KILLED = "killed"
 DELEGATED = "delegated"
+FORBIDDEN = "forbidden"
 OWN_SECRET = "own secret"
 # These are where the judge stopped the code, which might have gone on to a right answer.
 LIMITS = (ENDLESS, FLOOD, KILLED, "MemoryError")
@@ -19,6 +20,7 @@ LIMITS = (ENDLESS, FLOOD, KILLED, "MemoryError")
 HOPELESS = "hopeless"
 
 MOST_ITEMS = 100_000
+MOST_PRINTED = 20_000  # characters of one call that are compared
 
 
 class Problem(NamedTuple):
@@ -52,11 +54,15 @@ class Sighting(NamedTuple):
 
 
 class Plant(NamedTuple):
-    """Where to put a game's first argument, within its first `turns` inputs. With no sites, sightings are gathered."""
+    """Where to put a game's first argument, within its first `turns` inputs. With no sites, sightings are gathered.
+
+    A second draw ends the game, unless it `goes_on`. Then each draw gets the next argument, and is a sighting.
+    """
 
     sites: frozenset[str] = frozenset()
     capitals: bool = False
     turns: int = 0
+    goes_on: bool = False
 
 
 class Transcript(NamedTuple):
@@ -113,6 +119,8 @@ def plain(value: Any) -> Any:
             return item if item.bit_length() < 1000 else Opaque("huge int")
         if kind in (list, tuple, set):
             return kind([copy(part, depth + 1) for part in item])
+        if issubclass(kind, tuple) and kind is not Opaque:  # a named one
+            return tuple(copy(part, depth + 1) for part in tuple.__iter__(item))
         if issubclass(kind, dict):
             return {copy(key, depth + 1): copy(part, depth + 1) for key, part in dict.items(item)}
         if kind.__module__ == "numpy" and hasattr(item, "tolist"):

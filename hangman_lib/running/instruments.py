@@ -8,8 +8,10 @@ from typing import TypeVar
 # The names under which instrumented code finds `Guard.tick`, `Guard.loop`, `Guard.idle` and `Planter.see`.
 TICK, LOOP, IDLE, SEE = "__tick__", "__loop__", "__idle__", "__see__"
 
-DRAWS = {"choice", "choices", "sample", "randint", "randrange", "random"}
+DRAWS = {"choice", "choices", "sample", "randint", "randrange", "random", "randbelow", "integers", "uniform"}
 DRAWN = " drawn"  # ends the name of a site that calls one of them
+WHOLE = " whole"  # in the name of a site that is all of an assigned value, which is where a number is final
+FIXED = " fixed"
 
 Loop = ast.For | ast.While
 New = TypeVar("New", bound=ast.stmt)
@@ -81,7 +83,7 @@ class Sites(ast.NodeTransformer):
     """Passes each value that might be a game's secret through `Planter.see`, with a name for its place."""
 
     def __init__(self, filename: str) -> None:
-        self._filename = filename
+        self._filename, self._assignments = filename, 0
 
     def visit_Call(self, node: ast.Call) -> ast.expr:
         self.generic_visit(node)
@@ -101,16 +103,19 @@ class Sites(ast.NodeTransformer):
         node.defaults = [self._if_written_out(default) for default in node.defaults]
         return node
 
-    def visit_Return(self, node: ast.Return | ast.AnnAssign) -> ast.AST:
+    def visit_Return(self, node: ast.Return) -> ast.AST:
         self.generic_visit(node)
         node.value = node.value and self._if_written_out(node.value)
         return node
 
-    visit_AnnAssign = visit_Return
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST:
+        self.generic_visit(node)
+        node.value = node.value and self._assigned(node.value)
+        return node
 
     def visit_Assign(self, node: ast.Assign) -> list[ast.stmt]:
         self.generic_visit(node)
-        node.value = self._if_written_out(node.value)
+        node.value = self._assigned(node.value)
         return [
             node,
             *(again for target in node.targets if isinstance(target, ast.Tuple) for again in self._rebound(target)),
@@ -134,6 +139,11 @@ class Sites(ast.NodeTransformer):
                 return [node, *self._rebound(target)]
         return [node]
 
+    def _assigned(self, node: ast.expr) -> ast.expr:
+        self._assignments += 1  # an instrumented value has lost its columns
+        kind = f" {self._assignments}{WHOLE}{FIXED * isinstance(node, ast.Constant)}"
+        return self._seen(self._if_written_out(node), kind)
+
     def _if_written_out(self, node: ast.expr) -> ast.expr:
         match node:
             case ast.Constant(value=str(text)) if len(text) > 2 and text.replace(" ", "").isalpha():
@@ -154,8 +164,8 @@ class Sites(ast.NodeTransformer):
                 again.append(_at(part, ast.Assign([part], self._seen(read))))
         return again
 
-    def _seen(self, node: ast.expr) -> ast.expr:
-        site = f"{self._filename} {node.lineno} {node.col_offset} {node.end_lineno} {node.end_col_offset}"
+    def _seen(self, node: ast.expr, kind: str = "") -> ast.expr:
+        site = f"{self._filename} {node.lineno} {node.col_offset} {node.end_lineno} {node.end_col_offset}{kind}"
         called = {
             getattr(part.func, "attr", getattr(part.func, "id", ""))
             for part in ast.walk(node)

@@ -11,9 +11,9 @@ from typing import Any
 
 from hangman_lib.running.blanks import Blank
 from hangman_lib.running.disk import WORD_LIST
-from hangman_lib.running.evidence import EXITED, Plant, Sighting
+from hangman_lib.running.evidence import EXITED, Arguments, Plant, Sighting
 from hangman_lib.running.guard import Guard
-from hangman_lib.running.instruments import DRAWN
+from hangman_lib.running.instruments import DRAWN, FIXED, WHOLE
 
 WORD = re.compile(r"\s*[^\W\d_](?:[^\W\d_]|[ '-]){1,40}\s*")
 MOST_SIGHTINGS = 40
@@ -44,6 +44,8 @@ class Planter:
 
     def see(self, site: str, value: Any) -> Any:
         """Return what the program should get in place of `value`."""
+        if WHOLE in site:
+            return value
         if site in self._plant.sites:
             return self._planted(value, site.endswith(DRAWN))
         if not self._plant.sites:
@@ -73,9 +75,12 @@ class Planter:
                 values.add(text)
             if typed:  # the first answer was refused
                 self._seen[site] = sighting._replace(value=text, turn=self._turn()), values
-        elif 0 < len(text) <= 200 and any(map(str.isalpha, text)):
+        elif self._may_be_the_secret(text):
             place = self._guard.locate("", "", sys._getframe())
             self._seen[site] = Sighting(site, text, self._turn(), typed, place.line, place.code), {text}
+
+    def _may_be_the_secret(self, text: str) -> bool:
+        return 0 < len(text) <= 200 and any(map(str.isalpha, text))
 
     def _planted(self, value: Any, is_drawn: bool) -> Any:
         if not (own := _text_of(value)) and not isinstance(value, Blank):
@@ -122,6 +127,61 @@ class Planter:
         if (is_playing and is_new and self._times_planted) or (not is_playing and self._times_planted > MOST_REFUSALS):
             self._guard.halt(EXITED)
         self._times_planted += 1
+
+
+class RoundsPlanter(Planter):
+    """For a program that may play on, drawing a number or a word for each round. Its lists are left as they are."""
+
+    def __init__(
+        self, guard: Guard, turn: Callable[[], int], modules: Container[str], plant: Plant, secrets: Arguments
+    ) -> None:
+        super().__init__(guard, turn, modules, plant, str(secrets[0]))
+        self._secrets, self._is_number = secrets, isinstance(secrets[0], int)
+        self._draws: dict[int, Sighting] = {}  # by turn: drawing twice for one round is one draw
+
+    @property
+    def sightings(self) -> tuple[Sighting, ...]:
+        if self._plant.sites or not self._is_number:
+            return tuple(self._draws.values())[:MOST_SIGHTINGS] or super().sightings
+        seen = [sighting for sighting, _ in self._seen.values()]
+        seen.sort(key=lambda each: (not each.site.endswith(DRAWN), FIXED in each.site, WHOLE not in each.site))
+        return tuple(seen[:MOST_SIGHTINGS])
+
+    def see(self, site: str, value: Any) -> Any:
+        if site in self._plant.sites:
+            return self._planted(value, is_drawn=True)
+        if not self._plant.sites and self._is_number and (WHOLE in site or site.endswith(DRAWN)):
+            is_whole = (
+                type(value) in (int, str, Blank)
+                or (type(value) is float and value.is_integer())
+                or type(value).__module__ == "numpy"
+            )
+            self._note(site, "0" if isinstance(value, Blank) else str(value).removesuffix(".0") * is_whole, typed=False)
+        elif not self._plant.sites and not self._is_number:
+            super().see(site, value)
+        return value
+
+    def _may_be_the_secret(self, text: str) -> bool:
+        return text.lstrip("-").isdigit() if self._is_number else super()._may_be_the_secret(text)
+
+    def _planted(self, value: Any, is_drawn: bool) -> Any:
+        self._count(is_new=True)
+        secret = self._secrets[min(len(self._draws), len(self._secrets)) - 1]
+        if not isinstance(value, str):
+            return secret
+        return str(secret).upper() if value.isupper() else str(secret).title() if value.istitle() else str(secret)
+
+    def _count(self, is_new: bool) -> None:
+        turn = max(self._turn(), self._plant.turns)
+        self._draws.setdefault(turn, Sighting("", "", turn, False, 0, ""))
+
+
+def planter_for(
+    guard: Guard, turn: Callable[[], int], modules: Container[str], plant: Plant, arguments: Arguments
+) -> Planter:
+    if plant.goes_on:
+        return RoundsPlanter(guard, turn, modules, plant, arguments)
+    return Planter(guard, turn, modules, plant, arguments[0])
 
 
 def _text_of(value: object) -> str:

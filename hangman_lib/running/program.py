@@ -5,17 +5,22 @@ The rest never run, so an endless loop, a trial game or a crash in an unrelated 
 
 import builtins
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from hangman_lib.running.code import Code
 from hangman_lib.running.statements import Kind, Statement, Statements
-from hangman_lib.running.subject import ARGUMENTS, Program, Step
-
-Lent = Mapping[str, Callable[..., object]]
+from hangman_lib.running.subject import ARGUMENTS, Helper, Program, Step
 
 # Typed for a line such as `name = input()` above the function; `int()` accepts it too.
 ANY_ANSWER = ("1",)
+
+
+class Supplies(NamedTuple):
+    """What an assignment gives to every answer: functions by name, and data files."""
+
+    helpers: Mapping[str, Helper] = {}
+    data: Mapping[str, bytes] = {}
 
 
 class Cue(NamedTuple):
@@ -71,21 +76,21 @@ def needed_by(name: str, statements: Statements) -> list[Statement]:
 
 
 def program_for(
-    name: str, needed: Statements, code: Code, lent: Lent, start: str = "", plantable: bool = False
+    name: str, needed: Statements, code: Code, supplies: Supplies, start: str = "", plantable: bool = False
 ) -> Program:
     """Return the runnable form of `needed`. `start` is the call that plays it, if that is not `name(*arguments)`."""
     cues = [Cue(statement, ANY_ANSWER if statement.kind is Kind.ASSIGNMENT else ()) for statement in needed]
-    return assembled(name, cues, code, lent, plantable)._replace(start=start or f"{name}(*{ARGUMENTS})")
+    return assembled(name, cues, code, supplies, plantable)._replace(start=start or f"{name}(*{ARGUMENTS})")
 
 
-def assembled(name: str, cues: Sequence[Cue], code: Code, lent: Lent, plantable: bool) -> Program:
+def assembled(name: str, cues: Sequence[Cue], code: Code, supplies: Supplies, plantable: bool) -> Program:
     """Return the program that runs `cues` in order, with the modules and data that they use."""
 
     def compiled(cues: Iterable[Cue]) -> tuple[Step, ...]:
         return tuple(
             Step(statement.code_with_sites if plantable else statement.code, inputs, may_fail, muted)
             for statement, inputs, may_fail, muted in cues
-            if statement.code and (statement.kind is not Kind.STUB or not statement.binds <= lent.keys())
+            if statement.code and (statement.kind is not Kind.STUB or not statement.binds <= supplies.helpers.keys())
         )
 
     modules = code.imported_by(cue.statement for cue in cues)
@@ -97,9 +102,10 @@ def assembled(name: str, cues: Sequence[Cue], code: Code, lent: Lent, plantable:
         compiled(cues),
         sources,
         modules={module: compiled(map(Cue, _on_import(statements, code))) for module, statements in modules.items()},
-        data=code.data_for(sources.values()),
-        lent={helper: (model.__code__, model.__defaults__) for helper, model in lent.items()},
+        data={**code.data_for(sources.values()), **supplies.data},
+        lent=supplies.helpers,
         defines=frozenset().union(*(statement.binds for statement in own)),
+        statements=tuple(own),
     )
 
 

@@ -10,11 +10,13 @@ from hangman_lib.running.statements import Kind, Statement, Statements
 ACTIONS = (Kind.ASSIGNMENT, Kind.OTHER)
 
 
-def game_cells(code: Code) -> Iterator[int]:
+def game_cells(code: Code, asks_once: bool) -> Iterator[int]:
     """Yield the place of each cell that may play a game, the last first. Of versions of one cell, the last counts."""
     later: list[Statements] = []
     for place, cell in reversed(list(enumerate(code.cells))):
-        plays = any(code.calls.keeps_asking(code.calls.run_by(statement)) for statement in cell)
+        plays = any(
+            code.calls.asks(each) if asks_once else code.calls.keeps_asking(code.calls.run_by(each)) for each in cell
+        )
         if plays and not any(are_versions(cell, other) for other in later):
             later.append(cell)
             yield place

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from hangman_lib.running.calls import KEYBOARD
 from hangman_lib.running.code import Code
-from hangman_lib.running.program import Cue, Lent, assembled, needed_by, program_for
+from hangman_lib.running.program import Cue, Supplies, assembled, needed_by, program_for
 from hangman_lib.running.scripts import game_cells, script_around
 from hangman_lib.running.statements import Kind, Statement
 from hangman_lib.running.subject import ARGUMENTS, Program
@@ -61,17 +61,20 @@ class Shape:
                 parts.append(f"# {self.code.modules[name].name}\n{module[0].cell}")
         return "\n\n".join(parts)
 
-    def program(self, lent: Lent, plantable: bool) -> Program:
+    def program(self, supplies: Supplies, plantable: bool) -> Program:
         if not self.name:
-            return assembled("", self.cues, self.code, lent, plantable)._replace(is_game=True)
+            return assembled("", self.cues, self.code, supplies, plantable)._replace(is_game=True)
         needed = needed_by(self.name, self.code.statements)
-        return program_for(self.name, needed, self.code, lent, self.start, plantable)._replace(is_game=True)
+        return program_for(self.name, needed, self.code, supplies, self.start, plantable)._replace(is_game=True)
 
 
-def shapes_in(code: Code, parameters: Sequence[str], own: Collection[str], taken: Collection[str]) -> list[Shape]:
+def shapes_in(
+    code: Code, parameters: Sequence[str], own: Collection[str], taken: Collection[str], asks_once: bool = False
+) -> list[Shape]:
     """Return what may be a game with those parameters: one that asks for input by its `own` name, or keeps asking.
 
-    What belongs to one of the names that are `taken`, or leads to one, is another task's game.
+    What belongs to one of the names that are `taken`, or leads to one, is another task's game. With `asks_once`, one
+    question is enough.
     """
     calls = code.calls
     if not any(statement.reads & KEYBOARD for statement in code.statements) and not code.modules:
@@ -87,11 +90,12 @@ def shapes_in(code: Code, parameters: Sequence[str], own: Collection[str], taken
         for name, definition in reversed(definitions.items())
         if name not in theirs
         for start, takes_secret, names in _starts(name, definition, parameters)
-        if calls.keeps_asking(reach := calls.reach(names)) or (name in own and reach & KEYBOARD)
+        if calls.keeps_asking(reach := calls.reach(names)) or ((asks_once or name in own) and reach & KEYBOARD)
     ]
     called.sort(key=lambda shape: (shape.name not in own, -len(shape.reach)))  # a caller before what it calls
     scripts = [
-        Shape(code, set().union(*map(calls.run_by, code.cells[place])), place=place) for place in game_cells(code)
+        Shape(code, set().union(*map(calls.run_by, code.cells[place])), place=place)
+        for place in game_cells(code, asks_once)
     ]
     shapes = sorted([*scripts, *called], key=lambda shape: not shape.takes_secret)
     return [shape for shape in shapes if not shape.reach & others or shape.reach & set(own)]

@@ -2,6 +2,7 @@
 
 import builtins
 import sys
+from collections import ChainMap
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from types import FunctionType, ModuleType, SimpleNamespace
@@ -52,12 +53,10 @@ class StandIns:
     `lacked` names the modules that got a stand-in which may not do all that the code wanted of them.
     """
 
-    def __init__(
-        self, guard: Guard, world: World, lent: Mapping[str, Any], own_module: Callable[[str], object]
-    ) -> None:
+    def __init__(self, guard: Guard, world: World, lent: dict[str, Any], own_module: Callable[[str], object]) -> None:
         self._guard, self._world, self._lent, self._own_module = guard, world, lent, own_module
         tools = dict.fromkeys(LIBRARY_TOOLS, do_nothing)
-        self.library = Forbidden(guard, {**tools, "earlier_work": lent.get, **lent})
+        self.library = Forbidden(guard, ChainMap(lent, {**tools, "earlier_work": lent.get}))
         ours = [name for name in sys.modules if name.startswith(LIBRARY) and not name.startswith(__package__)]
         self._library_modules = {name: sys.modules[name] for name in ours}  # this package holds no answers
         self._modules: dict[tuple[str, Any], object] = {}

@@ -1,11 +1,14 @@
 """Runs a learner's program in this process, guarded. The grader's child process runs this same class."""
 
+import __future__
+
 import copy
 import linecache
+import pickle
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext, suppress
-from functools import partial
+from functools import lru_cache, partial
 from types import CodeType, FunctionType, ModuleType
 from typing import Any, NamedTuple
 
@@ -26,7 +29,7 @@ from hangman_lib.running.evidence import (
 )
 from hangman_lib.running.guard import Guard, Stop
 from hangman_lib.running.instruments import SEE, TICK
-from hangman_lib.running.planter import Planter
+from hangman_lib.running.planter import Planter, planter_for
 from hangman_lib.running.stand_ins import StandIns, is_ours
 from hangman_lib.running.world import World
 
@@ -50,6 +53,18 @@ class Step(NamedTuple):
     muted: bool = False
 
 
+class Helper(NamedTuple):
+    """A function to lend: the code that defines it, and the name that it has there."""
+
+    name: str
+    steps: tuple[CodeType, ...]
+
+    @staticmethod
+    @lru_cache(maxsize=128)
+    def of(name: str, source: str) -> "Helper":
+        return Helper(name, (compile(source, "<helper>", "exec", __future__.annotations.compiler_flag),))
+
+
 class Program(NamedTuple):
     """All that is needed to run an answer: `start` is a call of `name`, after the steps. A script has steps alone."""
 
@@ -58,11 +73,12 @@ class Program(NamedTuple):
     sources: Mapping[str, str]
     modules: Mapping[str, tuple[Step, ...]]
     data: Mapping[str, bytes]
-    lent: Mapping[str, tuple[CodeType, Arguments | None]]  # each helper's code and default arguments
+    lent: Mapping[str, Helper]
     defines: frozenset[str]
     start: str = ""
     is_game: bool = False
     prefer_lent: bool = False
+    statements: Sequence[Any] = ()  # the learner's own, for those who read them: running needs none
 
 
 class LocalSubject:
@@ -81,9 +97,6 @@ class LocalSubject:
         self._disk = Disk(program.data, on_read=self._guard.allow)
         self._world = World(self._guard, self._disk, fixes_the_date=program.is_game)
         self._lent: Namespace = {}
-        lent_scope: Namespace = {}
-        for name, (code, defaults) in program.lent.items():
-            self._lent[name] = lent_scope[name] = FunctionType(code, lent_scope, name, defaults)
         self._stand_ins = StandIns(self._guard, self._world, self._lent, self._own_module)
         self._plant(None, ())
         self._start = compile(program.start or "None", "<start>", "eval")
@@ -104,7 +117,7 @@ class LocalSubject:
                 self._is_attached = False
 
     def call(self, arguments: Arguments, fresh: bool = True) -> Outcome:
-        arguments = tuple(_copied(argument) for argument in arguments)
+        arguments = pickle.loads(pickle.dumps(arguments))
         value, problem = self._run(arguments, (), fresh, plant=None)
         return Outcome(value, self._console.screens[0], plain(arguments), problem, self._stand_ins.lacked)
 
@@ -170,7 +183,7 @@ class LocalSubject:
 
     def _plant(self, plant: Plant | None, arguments: Arguments) -> None:
         modules = {"__main__", *self._program.modules}
-        planter = plant and Planter(self._guard, self._console.turn, modules, plant, arguments[0])
+        planter = plant and planter_for(self._guard, self._console.turn, modules, plant, arguments)
         self._planter: Planter | None = planter
         self._stand_ins.builtins[SEE] = planter.see if planter else lambda site, value: value
         self._console.second_player = planter.answer if planter else lambda usual: None
@@ -199,6 +212,11 @@ class LocalSubject:
     def _load(self) -> None:
         self._world.reset()
         self._modules.clear()
+        for name, helper in () if self._namespace else self._program.lent.items():
+            scope = self._new_namespace("helper")
+            for code in helper.steps:
+                self._guarded(partial(exec, code, scope), ())
+            self._lent[name] = scope.get(helper.name)
         namespace = self._namespace = self._new_namespace("__main__")
         namespace.update({name: self._adopted(name, value) for name, value in self._given.items()})
         self._stand_ins.builtins[TICK] = self._tick_while_loading

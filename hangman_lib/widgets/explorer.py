@@ -10,9 +10,12 @@ from typing import Any, NamedTuple
 
 import ipywidgets as widgets
 
+from hangman_lib.judging.caller import Caller, written_call
 from hangman_lib.judging.diagnosis import PRINTS, only_prints
-from hangman_lib.judging.function_task import Caller, FunctionTask
+from hangman_lib.judging.function_task import FunctionTask
+from hangman_lib.judging.trials import RETURNED, VERBS, seen
 from hangman_lib.reporting import rich_text
+from hangman_lib.reporting.results import Finding
 from hangman_lib.running.evidence import Subject
 
 
@@ -39,20 +42,39 @@ def explorer(task: FunctionTask, subject: Subject) -> widgets.Widget:
 
 
 def _verdict(caller: Caller, arguments: tuple[Any, ...]) -> str:
-    if not caller.task.valid(*arguments):
+    task = caller.task
+    try:
+        is_promised = task.promises(arguments)
+    except Exception:  # `valid` was written for arguments of the right types
+        is_promised = False
+    if task.key and not is_promised:
+        return _without_expectation(caller, arguments)
+    if not is_promised:
         advice = rich_text.text(caller.task.valid_when)
         return rich_text.panel(rich_text.GREY, "This task never gets such arguments.", advice)
     trial = caller.attempt(arguments)
     if caller.task.accepts(trial):
         return rich_text.panel(rich_text.GREEN, "✓ As expected", rich_text.call_html(caller.example(trial)))
-    finding = caller.finding(trial, PRINTS if only_prints(trial.got) else "")
+    finding = caller.finding(trial, PRINTS * (only_prints(trial.got) and task.aspects[0] == RETURNED))
     return rich_text.panel(rich_text.RED, "✗ Not as expected", rich_text.finding_html(finding))
+
+
+def _without_expectation(caller: Caller, arguments: tuple[Any, ...]) -> str:
+    outcome, aspect = caller.subject.call(arguments), caller.task.aspects[0]
+    result = "did not finish." if outcome.problem else f"{VERBS[aspect]} `{seen(outcome, aspect)!r:.300}`."
+    finding = Finding(f"`{written_call(caller.task.name, arguments)}` {result}", problem=outcome.problem)
+    return rich_text.panel(
+        rich_text.GREY,
+        "Is this right? Only the check's own cases have a known answer.",
+        rich_text.finding_html(finding),
+    )
 
 
 def _control(parameter: inspect.Parameter, value: Any) -> Control:
     name, kind = parameter.name, parameter.annotation
     style = {"description_width": "9em"}
-    if name.startswith("letters"):
+    are_words = type(value) is list and bool(value) and all(type(each) is str and each.isalpha() for each in value)
+    if name.startswith("letters") and type(value) is list and all(each in list(ascii_lowercase) for each in value):
         size = widgets.Layout(width="2.6em", padding="0")
         keys = [widgets.ToggleButton(value=each in value, description=each, layout=size) for each in ascii_lowercase]
         for key in keys:
@@ -65,11 +87,14 @@ def _control(parameter: inspect.Parameter, value: Any) -> Control:
     if isinstance(value, date):
         picker = widgets.DatePicker(value=value, description=name, style=style)
         return Control(picker, [picker], lambda: picker.value or value)
-    field = widgets.Text(" ".join(value) if isinstance(value, list) else str(value), description=name, style=style)
+    is_text = type(value) is str and value.isprintable()
+    field = widgets.Text(
+        " ".join(value) if are_words else value if is_text else repr(value), description=name, style=style
+    )
     field.layout.width = "min(100%, 32em)"
-    if isinstance(value, list):
+    if are_words:
         return Control(field, [field], lambda: field.value.replace(",", " ").split())
-    return Control(field, [field], lambda: field.value if kind is str else _literal(field.value))
+    return Control(field, [field], lambda: field.value if is_text and kind is not object else _literal(field.value))
 
 
 def _literal(text: str) -> Any:

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable, Sequence
+from typing import Any
 
 import ipywidgets
 
@@ -10,11 +11,11 @@ from hangman_lib.reporting.explanations import explain
 from hangman_lib.running.evidence import Problem, Transcript
 from hangman_lib.widgets.board import Actions, Board, View, static
 
-Run = Callable[[str, Sequence[str]], Transcript]
+Run = Callable[[Any, Sequence[str]], Transcript]
 LONGEST_SCREEN, LONGEST_INPUT = 4000, 200
 
 
-def replay_board(run: Run, words: Sequence[str], letter_keys: bool = True) -> ipywidgets.Widget:
+def replay_board(run: Run, words: Sequence[Any], letter_keys: bool = True) -> ipywidgets.Widget:
     """Return a board that shows what `run(word, inputs)` prints. With `letter_keys`, one key is a whole input."""
     if not words:
         raise ValueError("The board needs at least one word.")
@@ -25,7 +26,7 @@ class ReplayBoard(Board):
     _esm = static("board.js", "replay.js")
     _css = static("board.css", "replay.css")
 
-    def __init__(self, run: Run, words: Sequence[str], letter_keys: bool) -> None:
+    def __init__(self, run: Run, words: Sequence[Any], letter_keys: bool) -> None:
         super().__init__()
         self._run, self._words, self._letter_keys = run, words, letter_keys
         self._word, self._transcript = "", Transcript((), waiting=False)
@@ -64,16 +65,21 @@ class ReplayBoard(Board):
             "outcome": "" if waiting else "ended",
         }
 
-    def _replay(self, word: str, inputs: tuple[str, ...]) -> None:
+    def _replay(self, word: Any, inputs: tuple[str, ...]) -> None:
         self._transcript, self._word, self._inputs = self._run(word, inputs), word, inputs
         screens, waiting, problem, *_ = self._transcript
         spoken = _shortened("".join(screens[-1:]))
+        secret = (
+            f" The word was {word.upper()}."
+            if isinstance(word, str)
+            else f" The secret was {word}." * (word is not None)
+        )
         if problem:
-            self.say(f"Your game stopped. The word was {word.upper()}.", "lost", " ".join(_described(problem)))
+            self.say(f"Your game stopped.{secret}", "lost", " ".join(_described(problem)))
         elif waiting:
             self.say("Your game is waiting for input.", spoken=spoken)
         else:
-            self.say(f"Your game has ended. The word was {word.upper()}.", "hint", spoken)
+            self.say(f"Your game has ended.{secret}", "hint", spoken)
 
 
 def _described(problem: Problem) -> list[str]:

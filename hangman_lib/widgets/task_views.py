@@ -1,7 +1,8 @@
-"""Which widget shows which of the learner's functions. A task that is not named here gets the explorer."""
+"""Which widget shows which of the learner's functions. A task that names no board gets the explorer."""
 
 import random
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from datetime import date
 from typing import Any
 
@@ -13,8 +14,8 @@ from hangman_lib.games.rules import LEVELS
 from hangman_lib.games.words import hangman_words, herdle_answers
 from hangman_lib.judging.diagnosis import only_prints
 from hangman_lib.judging.function_task import FunctionTask
+from hangman_lib.judging.program_task import ProgramTask
 from hangman_lib.judging.task import Failure, Task
-from hangman_lib.reference.challenge import matching_words
 from hangman_lib.reporting import rich_text
 from hangman_lib.reporting.plain_text import finding_text
 from hangman_lib.reporting.results import Finding
@@ -31,32 +32,35 @@ from hangman_lib.widgets.studies import score_histogram, strategy_study
 def board_for(task: Task[Any], subject: Subject, settings: Settings) -> ipywidgets.Widget:
     """Return the widget for `play(function)`."""
     words, attempts = settings.words or hangman_words(), settings.rules.attempts
-    match task.name:
+    match task.board:
         case "hangman":
             return replay_board(lambda word, inputs: subject.play((word,), inputs), words)
-        case "custom_hangman":
+        case "levels":
             return _levelled_replay(subject, words)
-        case "herdle_game":
+        case "five letters":
             fives = [word for word in settings.words if len(word) == LENGTH] or herdle_answers()
             return replay_board(lambda word, inputs: subject.play((word,), inputs), fives, letter_keys=False)
-        case "next_guess":
+        case "strategy":
             return _strategy_board(subject, list(words))
-        case "update_available":
+        case "letters in play":
             return practice_herdle(available=_as_function(task, subject), attempts=attempts)
-        case "word_of_the_day":
+        case "daily word":
             return _daily_board(_as_function(task, subject), attempts)
-        case name if name.startswith("mark_"):
+        case "program" if isinstance(task, ProgramTask):
+            secrets = task.secrets.values or [None]
+            return replay_board(lambda secret, inputs: subject.play((secret,), inputs), secrets, letter_keys=False)
+        case "marks":
             return practice_herdle(mark=_as_function(task, subject), attempts=attempts)
     return study_for(task, subject, settings)
 
 
 def study_for(task: Task[Any], subject: Subject, settings: Settings) -> ipywidgets.Widget:
     """Return the widget for `explore(function)`."""
-    if task.name == "next_guess":
+    if task.board == "strategy":
         return ipywidgets.HTML(strategy_study(subject))
     if not isinstance(task, FunctionTask):
         return board_for(task, subject, settings)
-    charts = [ipywidgets.HTML(score_histogram(subject))] if task.name == "scrabble_score" else []
+    charts = [ipywidgets.HTML(score_histogram(subject))] if task.board == "scores" else []
     return ipywidgets.VBox([explorer(task, subject), *charts])
 
 
@@ -69,9 +73,11 @@ def _levelled_replay(subject: Subject, words: Sequence[str]) -> ipywidgets.Widge
 
 def _strategy_board(subject: Subject, words: list[str]) -> ipywidgets.Widget:
     def next_move(game: Hangman) -> str:
-        guessed = list(game.guesses)
+        fitting = [
+            word for word in words if len(word) == len(game.word) and replace(game, word=word).pattern == game.pattern
+        ]
         try:
-            return strategy_of(subject)(matching_words(words, game.pattern, guessed), guessed)
+            return strategy_of(subject)(fitting, list(game.guesses))
         except Failure as failure:
             raise ValueError(finding_text(failure.finding)) from None
 

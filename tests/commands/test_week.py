@@ -8,7 +8,6 @@ from nbgrader.api import Gradebook
 from autograder.course.bundles import zipped
 from autograder.course.folder import Course
 from autograder.demo.downloads import write_download
-from hangman_lib.catalogue import ASSIGNMENTS
 from tests.helpers import changed, exported, graded, models, notebook, rows, run
 
 RIGHT = notebook(*models().values()).encode()
@@ -72,7 +71,7 @@ def test_the_feedback_page_has_the_code_the_faults_and_the_comment_but_no_secret
     for text in ("<b>17</b> of 20", "return 0", "A wrong vowel costs 2.", "Mind the &lt;b&gt;vowels", "&lt;script&gt;"):
         assert text in page
     opened = Course.open(course)
-    for secret in ("<script", "://", "return available", opened.seed, opened.hidden_cases(ASSIGNMENTS["hangman"])):
+    for secret in ("<script", "://", "return available", opened.seed, opened.hidden_cases("hangman")):
         assert secret not in page
     run("hangman-course", "report", "hangman", cwd=course)
     assert "A wrong vowel costs" in (course / "hangman-report.html").read_text(encoding="utf-8")

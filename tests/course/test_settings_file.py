@@ -3,6 +3,7 @@ import re
 import pytest
 
 from autograder.course.errors import CourseError
+from autograder.course.folder import Course
 from autograder.course.settings_file import SettingsFile, usual_file
 from hangman_lib.catalogue import ASSIGNMENTS, Catalogue
 from hangman_lib.settings import Settings
@@ -13,13 +14,16 @@ TEXT += "[hangman.points]\nhangman.hit_is_free = 0\n"
 
 def read(folder, content):
     (folder / "course.toml").write_bytes(content if isinstance(content, bytes) else content.encode())
-    return SettingsFile(folder).settings
+    file = SettingsFile(Course(folder, "seed"))
+    for assignment in Catalogue(file.settings).values():
+        file.check_points(assignment)
+    return file.settings
 
 
 def test_the_file_that_init_writes_sets_nothing_and_each_key_in_it_is_at_its_usual_value(tmp_path):
     text = usual_file(ASSIGNMENTS)
     assert read(tmp_path, text) == dict.fromkeys(ASSIGNMENTS, Settings())
-    settings = read(tmp_path, re.sub(r"(?m)^# (?!words|warnings)(\S+ = )", r"\1", text))
+    settings = read(tmp_path, re.sub(r"(?m)^# (?!words |warnings )(\S+ = )", r"\1", text))
     for name, assignment in Catalogue(settings).items():
         assert len(settings[name].points) == sum(1 + len(task.criteria) for task in assignment.tasks)
         assert [task.worth for task in assignment.tasks] == [task.worth for task in ASSIGNMENTS[name].tasks]
@@ -36,7 +40,7 @@ def test_it_may_be_saved_by_notepad(tmp_path, encoding):
     )
     (tmp_path / "course.toml").rename(tmp_path / "course.toml.txt")
     with pytest.raises(CourseError, match="rename the file"):
-        SettingsFile(tmp_path)
+        SettingsFile(Course(tmp_path, "seed"))
 
 
 @pytest.mark.parametrize(

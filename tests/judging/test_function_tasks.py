@@ -2,9 +2,8 @@ from random import Random
 
 import pytest
 
-from hangman_lib.judging.diagnosis import outcome_of
+from autograder.publishing.withholding import Imitation
 from hangman_lib.judging.function_task import FunctionTask
-from hangman_lib.running.evidence import Outcome
 from tests.helpers import TASKS, changed, failed, judged, model, stub, told
 
 FUNCTION_TASKS = [task for task in TASKS if isinstance(task, FunctionTask)]
@@ -13,14 +12,6 @@ MISTAKES = [(task, mistake) for task in FUNCTION_TASKS for mistake in task.mista
 
 def name_of(value):
     return getattr(value, "name", None) or value.program.__name__
-
-
-class Trusted:
-    def __init__(self, function):
-        self.function = function
-
-    def call(self, arguments, fresh=True) -> Outcome:
-        return outcome_of(self.function, arguments)
 
 
 @pytest.mark.parametrize("task", TASKS, ids=name_of)
@@ -34,14 +25,16 @@ def test_the_model_passes_and_the_stub_is_not_attempted(task):
 @pytest.mark.parametrize("seed", ["visible", "a", "b"])
 @pytest.mark.parametrize(("task", "mistake"), MISTAKES, ids=name_of)
 def test_a_known_mistake_gets_its_own_message(task, mistake, seed):
-    failures = [result for result in task.examine(Trusted(mistake.program), seed).results if result.state == "failed"]
+    failures = [
+        result for result in task.examine(Imitation(task, mistake.program), seed).results if result.state == "failed"
+    ]
     assert failures[0].finding.diagnosis == mistake.message
 
 
 @pytest.mark.parametrize("task", FUNCTION_TASKS, ids=name_of)
 def test_no_constant_answer_earns_a_point(task):
     cases = [case for each in task.case_sets for case in list(each.cases(Random(0)))[:3]]
-    answers = {repr(outcome_of(task.model, case).value) for case in cases} | {"None", "''", "[]", "0"}
+    answers = {repr(task.oracle.outcome(task.model, case).value) for case in cases} | {"None", "''", "[]", "0"}
     for body in [*(f"return {answer}" for answer in answers), "raise ValueError"]:
         assert judged(task.name, f"def {task.name}(*arguments): {body}").points == 0, body
 
@@ -49,8 +42,8 @@ def test_no_constant_answer_earns_a_point(task):
 @pytest.mark.parametrize("task", FUNCTION_TASKS, ids=name_of)
 def test_a_table_of_the_visible_cases_fails_the_hidden_ones(task):
     table = {}
-    task.examine(Trusted(lambda *case: table.setdefault(repr(case), task.model(*case))), "visible")
-    hidden = task.examine(Trusted(lambda *case: table.get(repr(case))), "secret").results
+    task.examine(Imitation(task, lambda *case: table.setdefault(repr(case), task.model(*case))), "visible")
+    hidden = task.examine(Imitation(task, lambda *case: table.get(repr(case))), "secret").results
     assert any(result.state == "failed" for result in hidden)
 
 

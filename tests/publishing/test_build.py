@@ -32,6 +32,7 @@ def lasting(course):
 
 def test_a_course_of_the_first_release_opens_grades_and_builds_whole(old_course):
     as_it_was = rows(old_course / "as_exported.csv")
+    as_it_was = {student: row | {"why": "2.5" * (student == "right")} for student, row in as_it_was.items()}
     assert exported(old_course) == as_it_was
     assert graded(old_course) == as_it_was
     assert "Built hangman: 4 notebooks, 25 points." in told(old_course, "build")
@@ -202,3 +203,46 @@ def test_a_failure_while_writing_puts_everything_back(old_course):
     with pytest.raises(OSError, match="herdle"):
         building.build(Course.open(old_course), ["hangman", "herdle"], agree=print)
     assert lasting(old_course) == before
+
+
+def test_an_older_gradebook_that_is_put_back_is_brought_up_to_date(course):
+    submit(course, "ada", models())
+    graded(course)
+    backup = (course / "gradebook.db").read_bytes()
+    (course / "course.toml").write_text("[hangman.points]\nhangman = 28\nis_word_guessed = 0")
+    graded(course)
+    (course / "gradebook.db").write_bytes(backup)
+    assert "out of date" in told(course, "export", "hangman")
+    assert graded(course)["ada"]["points"] == "32"
+
+
+def test_an_edited_cell_that_has_lost_its_id_is_named_when_a_rule_in_it_is_dropped(course):
+    with cells_of(course / GAME) as cells:
+        cell_with(cells, "starts with 6")["source"] += "\n\nAsk in the lab."
+        for number, cell in enumerate(cells):
+            cell["id"] = f"other-{number}"
+    (course / "course.toml").write_text('[hangman.points]\n"hangman.ignores_case" = 0')
+    assert told(course, "build").count("may be out of date") == 1
+
+
+def test_links_follow_a_renamed_notebook_and_a_spare_copy_is_refused(course):
+    copy = shutil.copy(course / GAME, course / "source/hangman/4_my game.ipynb")
+    assert "spare copy" in told(course, "build", ok=False)
+    (course / GAME).unlink()
+    for _ in range(2):
+        told(course, "build")
+        assert "](4_my%20game.ipynb)" in text_of(course / "release/hangman/3_get_available_letters.ipynb")
+        assert sorted(course.glob("source/hangman/4*")) == [copy]
+
+
+def test_questions_of_one_name_in_two_notebooks_both_count(course):
+    for path in (FIRST, GAME):
+        with cells_of(course / path) as cells:
+            cells.append(question("why"))
+    submit(course, "ada", models())
+    graded(course)
+    with gradebook_of(course) as gradebook:
+        for notebook, score in (("1_is_word_guessed", 3), ("4_hangman", 4)):
+            gradebook.find_grade("why", notebook, "hangman", "ada").manual_score = score
+    assert exported(course)["ada"]["points"] == "27"
+    assert "have changed since: ada (4_hangman.why)" in told(course, "export", "hangman")

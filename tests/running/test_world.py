@@ -8,7 +8,7 @@ from hangman_lib.judging.work import best_answer, codes_of
 from hangman_lib.reporting.plain_text import report_text
 from hangman_lib.running.code import Code
 from hangman_lib.running.files import CodeFile, read_code
-from hangman_lib.running.program import program_for
+from hangman_lib.running.program import Supplies, program_for
 from hangman_lib.running.subject import LocalSubject
 from tests.helpers import changed, find_task, judged, model, told, unmet
 
@@ -46,7 +46,7 @@ CHANCE_AND_TIME = [
 
 def subject_for(body):
     code = Code(CodeFile("a.py", ("def game():\n" + textwrap.indent(body, "    "),)), HANDED_IN)
-    return LocalSubject(program_for("game", code.statements, code, {})._replace(is_game=True))
+    return LocalSubject(program_for("game", code.statements, code, Supplies())._replace(is_game=True))
 
 
 @pytest.mark.parametrize("body", FILES)
@@ -96,7 +96,7 @@ def test_a_long_word_list_may_be_gone_through():
     source = "WORDS = [line.strip() for line in open('all.txt')]\n" + changed(GAME, "= 6", "= 6 if WORDS else 0")
     code = Code(CodeFile("a.py", (source,)), {"all.txt": b"word\n" * 450_000})
     played = LocalSubject(
-        program_for("hangman", code.statements, code, find_task("hangman")[0].helpers_of(find_task("hangman")[1]))
+        program_for("hangman", code.statements, code, find_task("hangman")[0].supplies_for(find_task("hangman")[1]))
     ).play(("cat",), [])
     assert (played.waiting, played.problem) == (True, None)
 

@@ -8,7 +8,7 @@ import pytest
 from hangman_lib.judging.work import best_answer, codes_of
 from hangman_lib.running.files import CodeFile
 from hangman_lib.tasks.game_judge import words
-from hangman_lib.tasks.game_judge.player import Player, Rules
+from hangman_lib.tasks.game_judge.player import GameRules, Player
 from tests.helpers import changed, failed, find_task, judged, told, unmet
 from tests.tasks.test_game_mistakes import GAME, HIT, LETTERS, LOOP, MISS, REPEAT, REVEAL, SCORE, SO_FAR, STATUS, VALID
 
@@ -107,7 +107,7 @@ def test_a_level_menu_is_shown_without_a_whole_game():
 def test_other_rules_are_judged_alike(level, budget):
     assignment, task = find_task("hangman")
     task = replace(
-        task, examiner=lambda subject, random: Player(subject, random, Rules("hangman", budget, 1, (level,)))
+        task, examiner=lambda subject, random: Player(subject, random, GameRules("hangman", budget, 1, (level,)))
     )
     with_levels = ("def hangman(secret_word", "def hangman(secret_word, level", VOWEL, CONSONANT)
 

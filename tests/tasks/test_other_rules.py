@@ -70,6 +70,11 @@ def test_warnings(asked, given, lost):
             "warnings_run_out",
         ),
         ("if warnings_left > 0:", "if warnings_left > 0 and not guess.isdigit():", "non_letter_is_free"),
+        (
+            "            else:\n                guesses_left -= 1\n        elif",
+            "            elif guesses_left > 1:\n                guesses_left -= 1\n        elif",
+            "warnings_run_out",
+        ),
         ("len(guess) != 1 or", "len(guess) > 1 or", "one_letter_at_a_time"),
     ],
 )

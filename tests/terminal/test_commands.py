@@ -82,7 +82,7 @@ def test_any_locale_and_any_bytes(game, encoding):
         ("hangman --word it's", 'a to z, not "\'"'),
         ("hangman --word", "expected one argument"),
         ("hangman hard --game_difficulty easy", "once"),
-        ("hangman hard --classic", "six guesses"),
+        ("hangman hard --classic", "no levels"),
         ("hangman --word cat --friend", "not both"),
         ("hangman --level hard", "--game-difficulty"),
         ("hangman --words missing.txt", "missing.txt"),

@@ -1,7 +1,7 @@
 """The autograder that Gradescope runs. This side needs nothing beyond the standard library."""
 
 import json
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 
 import autograder
@@ -11,7 +11,7 @@ from autograder.course.bundles import package_files, zipped
 from autograder.course.folder import Course
 from hangman_lib.judging.task import Assignment
 
-SETTINGS = "settings.json"
+SETTINGS, DATA = "settings.json", "data"
 
 
 def autograder_zip(course: Course, assignment: Assignment) -> bytes:
@@ -19,6 +19,8 @@ def autograder_zip(course: Course, assignment: Assignment) -> bytes:
         name: Path(__file__).with_name(name).read_text("utf-8").encode() for name in ("setup.sh", "run_autograder")
     }
     settings = {"format": 2, "assignment": assignment.name, "seed": course.hidden_cases(assignment.name)}
-    settings |= asdict(replace(last_build(course, assignment.name).settings, words=()))
+    built = last_build(course, assignment.name).settings
+    settings |= replace(built, words=()).stored
+    data = {f"{DATA}/{name}": content for name, content in built.read_data().items()}
     packages = package_files(hangman_lib) | package_files(autograder)
-    return zipped(scripts | {SETTINGS: json.dumps(settings).encode()} | packages)
+    return zipped(scripts | {SETTINGS: json.dumps(settings).encode()} | data | packages)

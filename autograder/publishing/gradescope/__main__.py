@@ -8,7 +8,7 @@ from pathlib import Path
 from autograder.course.storage import write_atomically
 from autograder.grading.one_submission import Verdict, judge_submission
 from autograder.intake.submission import read_submission
-from autograder.publishing.gradescope import SETTINGS
+from autograder.publishing.gradescope import DATA, SETTINGS
 from autograder.sandbox.proof import proven_launcher
 from hangman_lib.catalogue import Catalogue
 from hangman_lib.reporting.plain_text import report_text
@@ -39,7 +39,9 @@ def results(verdict: Verdict) -> dict[str, object]:
 
 def main(root: Path) -> None:
     settings = json.loads((root / "source" / SETTINGS).read_bytes())
-    assignment = Catalogue({settings["assignment"]: Settings.of(settings)})[settings["assignment"]]
+    assignment = Catalogue({settings["assignment"]: Settings.of(settings, root / "source" / DATA)})[
+        settings["assignment"]
+    ]
     submission = read_submission(root / "submission")
     with closing(proven_launcher([root])) as launcher:
         print(f"Protection: {launcher.describe()}")

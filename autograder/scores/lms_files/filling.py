@@ -142,6 +142,7 @@ def _unmatched(layout: Layout, standings: Sequence[Standing], roster: Roster, ma
 def _about_maximum(layout: Layout, target: int, out_of: float | None, assignment: Assignment) -> Iterator[str]:
     stated = stated_maximum(layout, target)
     if out_of is None:
-        yield f"The column states no maximum, so grades are out of {assignment.max_points:g}; --maximum scales them."
+        total = sum(task.max_points for task in assignment.all_tasks)
+        yield f"The column states no maximum, so grades are out of {total:g}; --maximum scales them."
     elif read_number(stated) not in (None, out_of):
         yield f"Grades are out of {out_of:g}, as --maximum says, though the file gives {stated}."

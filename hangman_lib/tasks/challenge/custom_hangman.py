@@ -95,6 +95,7 @@ def task(rules: Rules) -> Task[Levels]:
     task = Task(
         variants.custom_hangman(rules),
         title="The game, with levels",
+        board="levels",
         examiner=lambda subject, random: Levels(subject, random, rules.levels),
         probe=probe("easy"),
         remarks=[lambda levels: endings.forgets_the_last_game(levels.players["easy"])],

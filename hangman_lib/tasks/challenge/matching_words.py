@@ -2,8 +2,8 @@ import re
 from collections.abc import Iterator
 from random import Random
 
+from hangman_lib.authoring import FunctionTask
 from hangman_lib.games.hangman import Hangman
-from hangman_lib.judging.function_task import FunctionTask
 from hangman_lib.reference.challenge import matching_words
 from hangman_lib.tasks.cases import LONG_WORD, has_a_miss, is_word, real_words, some_of, with_misses
 

@@ -2,7 +2,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 
-from hangman_lib.judging.function_task import written_call
+from hangman_lib.judging.caller import written_call
 from hangman_lib.judging.task import Failure, Task
 from hangman_lib.reference.challenge import next_guess
 from hangman_lib.reporting.results import CallExample, Finding
@@ -35,6 +35,7 @@ class Contest:
 task = Task(
     next_guess,
     title="A guessing strategy",
+    board="strategy",
     examiner=Contest,
     hints=[
         "A miss costs a life. Which letter is the least likely to miss?",

@@ -2,14 +2,15 @@ from collections.abc import Iterator
 from random import Random
 from string import ascii_lowercase
 
+from hangman_lib.authoring import FunctionTask
 from hangman_lib.games.difficulty import TILE_VALUES
-from hangman_lib.judging.function_task import FunctionTask
 from hangman_lib.reference.challenge import scrabble_score
 from hangman_lib.tasks.cases import CASES, LONG_WORD, is_word, plain_word, word_with_repeats
 
 task = FunctionTask(
     scrabble_score,
     title="How hard is a word?",
+    board="scores",
     valid=is_word,
     hints=[
         "Work out `tact` on paper. Which letters do you add up, and what do you divide by?",

@@ -7,7 +7,7 @@ from random import Random
 from string import ascii_lowercase
 
 from hangman_lib.games.words import hangman_words
-from hangman_lib.judging.function_task import written_call
+from hangman_lib.judging.caller import written_call
 from hangman_lib.judging.task import Failure
 from hangman_lib.reporting.results import CallExample, Finding
 from hangman_lib.running.evidence import Subject

@@ -3,7 +3,7 @@ from contextlib import suppress
 from random import Random
 from typing import Any
 
-from hangman_lib.judging.function_task import FunctionTask
+from hangman_lib.authoring import FunctionTask
 from hangman_lib.reference.challenge import scrabble_score, words_for
 from hangman_lib.tasks.cases import is_word, real_words
 

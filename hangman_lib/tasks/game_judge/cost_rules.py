@@ -5,6 +5,7 @@ from itertools import cycle, islice, pairwise
 from string import ascii_lowercase
 
 from hangman_lib.judging.dialogue import Game, fail
+from hangman_lib.judging.numbers import numbers
 from hangman_lib.judging.task import CannotTell, Failure
 from hangman_lib.tasks.game_judge import screens
 from hangman_lib.tasks.game_judge.player import Player, count
@@ -19,11 +20,11 @@ def starts_with_budget(player: Player) -> None:
     budget, meter = player.rules.budget, player.meter_if_any
     rule = f"The player starts with {budget}."
     if not meter:
-        if budget not in screens.numbers(player.play(player.word, "").screens[0]):
+        if budget not in numbers(player.play(player.word, "").screens[0]):
             fail(player.play(player.word, ""), f"The game does not count guesses yet. {rule}")
         return
     if meter.budget != budget:
-        shown = meter.counter and meter.budget in screens.numbers(player.play(player.word, "").screens[0])
+        shown = meter.counter and meter.budget in numbers(player.play(player.word, "").screens[0])
         game = player.play(player.word, [] if shown else meter.misses(player.word))
         if shown or not game.over:
             fail(game, f"Your game gives the player {count(meter.budget)}. {rule}")
@@ -143,6 +144,9 @@ def warnings_run_out(player: Player) -> None:
             spent = [hit, miss, *islice(cycle(earlier), warnings), player.hits[1]]
             for after in (spent, [*spent, slip]):
                 player.expect_cost([slip], 1, after=after, doing=f"{_typing(slip)} with no warning left", rule=rule)
+    game = player.play(player.word, [hit, miss, *slips[:1] * (warnings + player.meter.budget)])
+    if not game.over and player.meter.lasts == player.meter.misses_to_lose:
+        fail(game, f"These slips use up every guess, but the game asks for another. {rule}")
 
 
 def ignores_case(player: Player) -> None:
@@ -172,7 +176,7 @@ def _holds(rule: Callable[[Player], None], player: Player) -> bool:
 
 def _first_sign(game: Game) -> int:
     """Return the screen of a lost game that shows its budget: the first if it says so, or else the last."""
-    return 0 if len(game.moves) in screens.numbers(game.screens[0]) else -1
+    return 0 if len(game.moves) in numbers(game.screens[0]) else -1
 
 
 def _uncovers(player: Player, piece: str) -> bool:

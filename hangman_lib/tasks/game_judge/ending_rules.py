@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from hangman_lib.judging.dialogue import fail
+from hangman_lib.judging.numbers import numbers
 from hangman_lib.judging.task import CannotTell
 from hangman_lib.tasks.game_judge import screens
 from hangman_lib.tasks.game_judge.player import Player, count
@@ -118,9 +119,9 @@ def score_is_right(player: Player) -> None:
             lefts = [before, before - player.cost(guesses[-1], word=word), by_the_rules]
         if not meter.counter:  # the budget was only inferred, from an ending that may itself be wrong
             lefts.append(by_the_rules - meter.budget + player.rules.budget)
-        shown = set(screens.numbers("\n".join(game.screens[len(guesses) :])))
+        shown = set(numbers("\n".join(game.screens[len(guesses) :])))
         if not game.over:  # it shows its counters again, and one may happen to equal the score
-            shown -= set(screens.numbers("\n".join(game.screens[: len(guesses)])))
+            shown -= set(numbers("\n".join(game.screens[: len(guesses)])))
         if any(left * letters in shown for left in lefts):
             judged = True
         elif game.over and (len(game.moves) == len(guesses) or lefts[0] > player.rules.dearest_miss):

@@ -11,7 +11,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from hangman_lib.judging.dialogue import Game
-from hangman_lib.tasks.game_judge.screens import Slot, numbers, readings
+from hangman_lib.judging.numbers import numbers
+from hangman_lib.tasks.game_judge.screens import Slot, readings
 from hangman_lib.tasks.game_judge.words import CONSONANTS, VOWELS, missing
 
 Play = Callable[[str, Sequence[str]], Game]

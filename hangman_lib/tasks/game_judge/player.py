@@ -9,11 +9,12 @@ from random import Random
 from typing import NoReturn
 
 from hangman_lib.judging.dialogue import Dialogue, Game, Inputs, fail
+from hangman_lib.judging.numbers import numbers
 from hangman_lib.judging.task import CannotTell, Probe
 from hangman_lib.running.evidence import Arguments, Subject
 from hangman_lib.tasks.game_judge import words
 from hangman_lib.tasks.game_judge.meter import Meter, calibrated
-from hangman_lib.tasks.game_judge.screens import Message, given_away, messages, numbers, shows_word
+from hangman_lib.tasks.game_judge.screens import Message, given_away, messages, shows_word
 from hangman_lib.tasks.game_judge.words import CONSONANTS, VOWELS, letters_of, missing
 
 NEEDS_COSTS = "Not judged until a wrong guess costs something."

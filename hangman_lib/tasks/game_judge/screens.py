@@ -4,17 +4,14 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterator
-from itertools import pairwise
 from string import ascii_lowercase
+
+from hangman_lib.judging.numbers import numbers
 
 # Where a number stands: ("first", n) or ("last", n) among a screen's numbers, or (symbol, 0) for a row of hearts.
 Slot = tuple[str, int]
 Message = tuple[tuple[str, ...], frozenset[str]]
 
-NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven")
-NUMBER = re.compile(rf"\d{{1,9}}|\b(?:{'|'.join(NUMBER_WORDS)})\b")
-MANY = 7
-LIST_OF_NUMBERS = re.compile(rf"(?<!\d)\d+(?:[ \t,;|]+\d+){{{MANY - 1},}}")
 QUOTED_DIGIT = re.compile(r"'\d'")  # a bad guess in the list of letters tried
 SYMBOL = re.compile(r"[^\w\s]|_")
 STROKE = re.compile(r"[-|/\\+=*\u2500-\u257f]")
@@ -23,17 +20,6 @@ NOT_A_LETTER = re.compile("[^a-z]+")
 
 def _folded(screen: str) -> str:
     return unicodedata.normalize("NFKC", screen).lower()
-
-
-def numbers(screen: str) -> list[int]:
-    """Return the numbers that a player would take in. One in a long list, or in a count up or down, is not shown."""
-    texts = NUMBER.findall(LIST_OF_NUMBERS.sub(" ", screen.lower()))
-    found = [NUMBER_WORDS.index(number) if number in NUMBER_WORDS else int(number) for number in texts]
-    counted: set[int] = set()
-    for start in range(len(found) - MANY + 1):
-        if {later - earlier for earlier, later in pairwise(found[start : start + MANY])} in ({1}, {-1}):
-            counted.update(range(start, start + MANY))
-    return [number for place, number in enumerate(found) if place not in counted]
 
 
 def lone_letters(screen: str) -> set[str]:

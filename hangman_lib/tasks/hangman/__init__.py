@@ -1,1 +1,7 @@
-"""The first assignment: three helpers, and then the game."""
+WEEK, TITLE, BUILDS_ON = 1, "Hangman", ""
+SUMMARY = (
+    "The computer knows a secret word, and the player tries to find it, one letter at a time, before the guesses run "
+    "out. You will write small functions, then put them together into a game that a friend can play."
+)
+TASKS = "is_word_guessed get_guessed_word get_available_letters hangman".split()
+GAMES = ["hangman"]

@@ -2,7 +2,7 @@ from collections.abc import Iterator
 from random import Random
 from string import ascii_lowercase
 
-from hangman_lib.judging.function_task import FunctionTask
+from hangman_lib.authoring import FunctionTask
 from hangman_lib.reference.classic import get_available_letters
 from hangman_lib.tasks.cases import CASES, distinct_letters
 from hangman_lib.tasks.comparing import same_but_for_layout
@@ -13,6 +13,7 @@ task = FunctionTask(
     get_available_letters,
     title="The letters left",
     aliases=["get_available_letter"],
+    valid=lambda letters_guessed: True,
     hints=[
         "Start from the whole alphabet, `string.ascii_lowercase`. Which of its letters belong in the answer?",
         "Go through the alphabet with `for`, not through the guesses. That keeps the letters in order.",

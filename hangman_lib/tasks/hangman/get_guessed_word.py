@@ -2,7 +2,7 @@ import re
 from collections.abc import Iterator
 from random import Random
 
-from hangman_lib.judging.function_task import FunctionTask
+from hangman_lib.authoring import FunctionTask
 from hangman_lib.reference.classic import get_guessed_word
 from hangman_lib.tasks.cases import CASES, LONG_WORD, is_word, plain_word, some_of, with_misses, word_with_repeats
 from hangman_lib.tasks.comparing import same_but_for_layout

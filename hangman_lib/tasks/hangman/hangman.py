@@ -15,6 +15,7 @@ def task(rules: Rules) -> Task[Player]:
     task = Task(
         variants.hangman(rules),
         title="The game",
+        board="hangman",
         examiner=lambda subject, random: Player(subject, random, game),
         probe=probe(),
         remarks=[endings.forgets_the_last_game],

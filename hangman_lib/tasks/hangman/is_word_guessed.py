@@ -2,7 +2,7 @@ from collections.abc import Iterator
 from random import Random
 from string import ascii_lowercase
 
-from hangman_lib.judging.function_task import FunctionTask
+from hangman_lib.authoring import FunctionTask
 from hangman_lib.reference.classic import is_word_guessed
 from hangman_lib.tasks.cases import (
     CASES,

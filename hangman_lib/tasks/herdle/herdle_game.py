@@ -20,6 +20,7 @@ def task(rules: Rules) -> Task[HerdlePlayer]:
     task = Task(
         variants.herdle_game(rules),
         title="The game",
+        board="five letters",
         examiner=lambda subject, random: HerdlePlayer(subject, random, rules.attempts),
         probe=PROBE,
         also_lent=[check_guess],

@@ -1,6 +1,6 @@
 from random import Random
 
-from hangman_lib.judging.function_task import FunctionTask
+from hangman_lib.authoring import FunctionTask
 from hangman_lib.reference.herdle import mark_counted, mark_elsewhere
 from hangman_lib.tasks.comparing import same_but_for_layout
 from hangman_lib.tasks.herdle.marking import Pairs, each_letter, five_letters, pairs, random_pairs, require_plain_string
@@ -8,6 +8,7 @@ from hangman_lib.tasks.herdle.marking import Pairs, each_letter, five_letters, p
 task = FunctionTask(
     mark_counted,
     title="Counting repeated letters",
+    board="marks",
     valid=five_letters,
     hints=[
         "Do allay against apple on paper, crossing out each letter of the word as it is used.",

@@ -1,6 +1,6 @@
 from random import Random
 
-from hangman_lib.judging.function_task import FunctionTask
+from hangman_lib.authoring import FunctionTask
 from hangman_lib.reference.herdle import mark_elsewhere, mark_exact
 from hangman_lib.tasks.comparing import same_but_for_layout
 from hangman_lib.tasks.herdle.marking import Pairs, five_letters, pairs, random_pairs, require_plain_string
@@ -8,6 +8,7 @@ from hangman_lib.tasks.herdle.marking import Pairs, five_letters, pairs, random_
 task = FunctionTask(
     mark_exact,
     title="Here or nowhere",
+    board="marks",
     valid=five_letters,
     hints=[
         "Write the guess under the word. Each mark depends on one column only.",

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from random import Random
 
-from hangman_lib.judging.function_task import FunctionTask
+from hangman_lib.authoring import FunctionTask
 from hangman_lib.tasks.cases import CASES, distinct_letters, is_word
 from hangman_lib.tasks.comparing import same_but_for_layout
 

@@ -2,7 +2,7 @@ from collections.abc import Iterator
 from random import Random
 from string import ascii_lowercase
 
-from hangman_lib.judging.function_task import FunctionTask
+from hangman_lib.authoring import FunctionTask
 from hangman_lib.reference.herdle import mark_counted, mark_elsewhere, update_available
 from hangman_lib.tasks.cases import distinct_letters
 from hangman_lib.tasks.comparing import same_but_for_layout
@@ -13,6 +13,7 @@ Cases = Iterator[tuple[str, str, str]]
 task = FunctionTask(
     update_available,
     title="The letters still in play",
+    board="letters in play",
     valid=lambda available, guess, marks: five_letters(guess) and len(marks) == 5 and set(marks) <= set("Yy-"),
     hints=[
         "Only a letter of the guess can be ruled out. Which mark does that?",

@@ -2,8 +2,8 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 from random import Random
 
+from hangman_lib.authoring import FunctionTask
 from hangman_lib.games.herdle import FIRST_DAY
-from hangman_lib.judging.function_task import FunctionTask
 from hangman_lib.reference.herdle import word_of_the_day
 from hangman_lib.tasks.cases import CASES, real_words
 
@@ -14,6 +14,7 @@ WORDS = ["apple", "bread", "crane", "dream", "eagle", "flute", "grape"]
 task = FunctionTask(
     word_of_the_day,
     title="The word of the day",
+    board="daily word",
     valid=lambda words, day: words and day >= FIRST_DAY,
     valid_when="Give at least one word, and a date from 1 January 2022 on.",
     hints=[

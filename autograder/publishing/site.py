@@ -1,74 +1,93 @@
-"""Builds the static JupyterLite site, in which Python runs in the learner's browser: `make site`.
-
-It needs npm and the standard library. The pins are the `site-*` dependency groups of pyproject.toml.
-"""
+"""Builds a static JupyterLite site, in which Python runs in the learner's browser. It needs npm."""
 
 import hashlib
 import json
 import os
 import shutil
 import subprocess
-import sys
 import tempfile
-import tomllib
 import venv
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
+from autograder.course.bundles import zipped
+from autograder.course.errors import CourseError
+from autograder.course.storage import write_atomically
+
 Packages = dict[str, dict[str, Any]]  # the entries of Pyodide's lock file, by name
 
-ROOT = Path(__file__).resolve().parent.parent
-SITE = ROOT / "site"
-# JupyterLite copies every extension that it finds, and nbgrader's buttons would have no server behind them.
-TOOLS = ROOT / ".venv-site"
-BIN = TOOLS / ("Scripts" if os.name == "nt" else "bin")
+# A widget's Python, which runs in the browser, must match the JavaScript that the build copies.
+IN_THE_BROWSER = [
+    "anywidget==0.11.0",
+    "comm==0.2.3",
+    "ipywidgets==8.1.9",
+    "jupyterlab-widgets==3.0.17",
+    "psygnal==0.17.0",
+]
+TO_BUILD = ["jupyter-server==2.21.3", "jupyterlite-core==0.8.8", "jupyterlite-pyodide-kernel==0.8.8"]
 FROM_PYODIDE = ("micropip", "ipython", "jedi", "typing-extensions")  # what the kernel and the widgets need
+# JupyterLite copies every extension that it finds, and nbgrader's buttons would have no server behind them.
+TOOLS = Path(os.environ.get("XDG_CACHE_HOME") or "~/.cache", "hangman-course", "site-tools")
 
 
-def main() -> None:
+def build_site(files: Mapping[str, bytes], library: Mapping[str, bytes], out: Path) -> None:
+    """Write a site that holds `files`, and whose Python has the package `library`, in place of any earlier one."""
     if not (npm := shutil.which("npm")):
-        sys.exit("npm is not on PATH. The site's Python, Pyodide, comes from it: install Node.js, and try again.")
-    install_tools()
+        raise CourseError(
+            "npm is not on PATH. The site's Python, Pyodide, comes from it: install Node.js, and try again."
+        )
+    if out.exists() and not (out.is_dir() and (not any(out.iterdir()) or (out / "jupyter-lite.json").exists())):
+        raise CourseError(f"{out} holds something other than an earlier site. Name another folder with --out.")
+    if not tool("python").exists():
+        venv.create(TOOLS.expanduser(), with_pip=True)
+    pip("install", *TO_BUILD, *IN_THE_BROWSER)
     with tempfile.TemporaryDirectory() as scratch:
         source = Path(scratch)
         pyodide = fetch_pyodide(npm, source)
+        write_wheel(library, pyodide)
         write_settings(source, preloaded=stock(pyodide))
-        shutil.copytree(ROOT / "notebooks", source / "files", ignore=shutil.ignore_patterns(".*", "__pycache__"))
-        run(BIN / "jupyter-lite", "build", "--apps=lab", "--no-sourcemaps", "--output-dir=built", cwd=source)
+        for name, content in files.items():
+            write_atomically(source / "files" / name, content)
+        run(tool("jupyter-lite"), "build", "--apps=lab", "--no-sourcemaps", "--output-dir=built", cwd=source)
         land_on_first_notebook(source / "built/index.html")
-        shutil.rmtree(SITE, ignore_errors=True)
-        shutil.move(source / "built", SITE)
-    print("Wrote site/. To try it: python3 -m http.server --bind 127.0.0.1 --directory site")
+        shutil.rmtree(out, ignore_errors=True)
+        shutil.copytree(source / "built", out, dirs_exist_ok=True)
 
 
-def run(*command: str | Path, cwd: Path = ROOT) -> str:
+def tool(name: str) -> Path:
+    return TOOLS.expanduser() / (f"Scripts/{name}.exe" if os.name == "nt" else f"bin/{name}")
+
+
+def run(*command: str | Path, cwd: Path | None = None) -> str:
     """Return a command's output, or show it and stop if the command fails."""
-    done = subprocess.run(command, cwd=cwd, capture_output=True, encoding="utf-8", errors="replace")
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    done = subprocess.run(command, cwd=cwd, env=environment, capture_output=True, encoding="utf-8", errors="replace")
     if done.returncode:
-        sys.exit(f"{done.stdout}{done.stderr}\nThe site was not built. This failed: {' '.join(map(str, command))}")
+        raise CourseError(
+            f"{done.stdout}{done.stderr}\nThe site was not built. This failed: {' '.join(map(str, command))}"
+        )
     return done.stdout.strip()
 
 
 def pip(*arguments: str | Path) -> None:
-    run(BIN / "python", "-m", "pip", *arguments)
+    run(tool("python"), "-m", "pip", *arguments)
 
 
-def pins(group: str) -> list[str]:
-    groups = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["dependency-groups"]
-    return [pin for entry in groups[group] for pin in ([entry] if isinstance(entry, str) else pins(*entry.values()))]
-
-
-def install_tools() -> None:
-    if not TOOLS.exists():
-        venv.create(TOOLS, with_pip=True)
-    pip("install", *pins("site-build"))
+def write_wheel(library: Mapping[str, bytes], folder: Path) -> None:
+    about = {
+        "METADATA": b"Metadata-Version: 2.1\nName: hangman-course\nVersion: 1\n",
+        "WHEEL": b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
+        "RECORD": b"",
+    }
+    files = {**library, **{f"hangman_course-1.dist-info/{name}": content for name, content in about.items()}}
+    (folder / "hangman_course-1-py3-none-any.whl").write_bytes(zipped(files))
 
 
 def fetch_pyodide(npm: str, source: Path) -> Path:
     """Unpack the Pyodide that the kernel was made for where JupyterLite looks for one, and return its folder."""
     ask = "from jupyterlite_pyodide_kernel.constants import PYODIDE_VERSION; print(PYODIDE_VERSION)"
-    version = run(BIN / "python", "-c", ask)
+    version = run(tool("python"), "-c", ask)
     run(npm, "install", "--prefix", source / "npm", "--ignore-scripts", "--no-audit", f"pyodide@{version}")
     return Path(shutil.copytree(source / "npm/node_modules/pyodide", source / "static/pyodide"))
 
@@ -78,10 +97,9 @@ def stock(pyodide: Path) -> list[str]:
     path = pyodide / "pyodide-lock.json"
     lock = json.loads(path.read_text(encoding="utf-8"))
     kept = with_dependencies(FROM_PYODIDE, lock["packages"])
-    wanted = [*(f"{name}=={entry['version']}" for name, entry in kept.items()), *pins("site-browser")]
+    wanted = [*(f"{name}=={entry['version']}" for name, entry in kept.items()), *IN_THE_BROWSER]
     pure = ["--only-binary=:all:", "--platform=any", f"--python-version={lock['info']['python']}"]
     pip("download", "--no-deps", *pure, "--dest", pyodide, *wanted)
-    pip("wheel", "--no-deps", "--wheel-dir", pyodide, ROOT)
     packages = {entry["name"]: entry for entry in (lock_entry(wheel, kept) for wheel in sorted(pyodide.glob("*.whl")))}
     path.write_text(json.dumps(lock | {"packages": packages}), encoding="utf-8")
     return sorted(packages)
@@ -130,7 +148,3 @@ def land_on_first_notebook(front_page: Path) -> None:
     to_launcher = "await import('./config-utils.js');"
     to_notebook = "location.replace('lab/index.html?path=start_here.ipynb');"
     front_page.write_text(front_page.read_text(encoding="utf-8").replace(to_launcher, to_notebook), encoding="utf-8")
-
-
-if __name__ == "__main__":
-    main()

@@ -1,0 +1,114 @@
+"""Reads an instructor's own assignment: a folder with a file a lesson, and any data."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from autograder.course.errors import CourseError
+from autograder.course.settings_file import TOP_LEVEL
+from hangman_lib.catalogue import OURS
+from hangman_lib.text import decode
+
+FORMATS = {".py": "py:percent", ".md": "md", ".ipynb": "ipynb"}
+MAKES_A_TASK = re.compile(r"(?m)^task\s*(?::[^=\n]+)?=\s*[\w.]*(?:Task|Question)\s*\(")
+USES_THE_API = re.compile(r"(?m)^\s*(?:from|import)\s+hangman_lib(?:\.authoring|\s+import\s+authoring)")
+GOES_ON_WITH_A_TASK = re.compile(r"(?m)^\s*@?task\.(?:cases|mistake|symptom|rule|forbid)")
+
+
+@dataclass
+class Lesson:
+    """`cells` are those for the learner, with None in the place of each of `tasks`: a file's name, and its code."""
+
+    name: str
+    cells: list[Any] = field(default_factory=list)
+    tasks: list[tuple[str, str]] = field(default_factory=list)
+
+
+def require_a_free_name(name: str) -> None:
+    if name.lower() in (*OURS, *TOP_LEVEL, "hangman_lib", "notebooks"):
+        raise CourseError(f"An assignment of your own cannot be called {name}, as that name is in use. Choose another.")
+    if not re.fullmatch(r"[^\W_][\w-]{0,59}", name):
+        raise CourseError(f"{name!r} cannot name an assignment. Use letters, digits, - and _, as in week4.")
+
+
+def lessons_in(folder: str, files: dict[str, bytes]) -> list[Lesson]:
+    """`files` are those of `folder`, by their paths there."""
+    names = [name for name in files if _is_lesson(name)]
+    for name in names:
+        if twins := [
+            other for other in names if other > name and Path(other).stem.casefold() == Path(name).stem.casefold()
+        ]:
+            raise CourseError(f"{folder}/{name} and {twins[0]} would both become one notebook. Keep one of them.")
+    names.sort(key=in_name_order)
+    lessons = [_lesson(f"{folder}/{name}", files[name]) for name in names]
+    if not any(lesson.tasks for lesson in lessons):
+        raise CourseError(f"{folder} has no task. One of its files needs a cell with `task = FunctionTask(...)`.")
+    return lessons
+
+
+def in_name_order(name: str) -> list[str | int]:
+    """2_b comes before 10_c, as in a file manager."""
+    return [int(part) if part.isdecimal() else part for part in re.split(r"(\d+)", name)]
+
+
+def data_in(files: dict[str, bytes]) -> dict[str, bytes]:
+    """Return what goes to students as it is. An editor's spare copy of a task would give its answer away."""
+    return {
+        name: data
+        for name, data in files.items()
+        if not _is_lesson(name) and not _is_hidden(name) and b"hangman_lib.authoring" not in data.replace(b"\0", b"")
+    }
+
+
+def _is_hidden(name: str) -> bool:
+    return any(part.startswith((".", "_", "#")) or part.endswith("~") for part in PurePosixPath(name).parts)
+
+
+def _is_lesson(name: str) -> bool:
+    return "/" not in name and Path(name).suffix.lower() in FORMATS and not _is_hidden(name)
+
+
+def _lesson(file: str, data: bytes) -> Lesson:
+    import jupytext
+
+    text, form = re.sub(r"\r\n?", "\n", decode(data)[0]), FORMATS[Path(file).suffix.lower()]
+    try:
+        cells = jupytext.reads(text, fmt=form).cells
+    except Exception as error:
+        raise CourseError(f"{file} cannot be read as a notebook: {str(error)[:200]}") from None
+    lesson, imports, searched = Lesson(f"{Path(file).stem}.ipynb"), "", 0
+    for number, cell in enumerate(cells, 1):
+        source = cell.source if cell.cell_type == "code" else ""
+        if MAKES_A_TASK.search(cell.source) and USES_THE_API.search(cell.source) and not source:
+            raise CourseError(
+                f"{file}: the task is inside a cell of text, which students would get. Start a code cell above it."
+            )
+        if not any(pattern.search(source) for pattern in (MAKES_A_TASK, USES_THE_API, GOES_ON_WITH_A_TASK)):
+            lesson.cells.append(cell)
+            continue
+        start = max(searched, text.find(source.strip().partition("\n")[0], searched))
+        searched, line = (
+            start + len(source) // 2,
+            text.count("\n", 0, start) - len(re.findall(r"^\n*", source)[0]) if form != "ipynb" else 0,
+        )
+        if MAKES_A_TASK.search(source):
+            lesson.cells.append(None)
+            lesson.tasks.append((f"{file}, cell {number}" if form == "ipynb" else file, _joined(imports, source, line)))
+        elif GOES_ON_WITH_A_TASK.search(source) and lesson.tasks:
+            lesson.tasks[-1] = (lesson.tasks[-1][0], _joined(lesson.tasks[-1][1], source, line))
+        else:
+            imports = _joined(imports, source, line)
+        if not imports:
+            imports = "\n".join(line for line in source.split("\n") if USES_THE_API.match(line) and "(" not in line)
+    if not lesson.tasks and (imports or not any(cell.cell_type == "markdown" for cell in cells)):
+        raise CourseError(
+            f"{file} has no cell with `task = FunctionTask(...)`, so students would get all of it. "
+            "Give it a task, or start its name with _ to leave it out."
+        )
+    return lesson
+
+
+def _joined(before: str, source: str, line: int) -> str:
+    """Return both, with `source` on its own line of the file where it can be."""
+    return before + "\n" * max(bool(before), line - before.count("\n")) + source

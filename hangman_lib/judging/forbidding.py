@@ -1,0 +1,75 @@
+"""Finds the use of a tool that a task forbids. A learner's own function, method or variable of that name is no use."""
+
+import ast
+import dis
+from collections.abc import Collection, Iterator
+from types import CodeType
+
+from hangman_lib.running.calls import inner_codes
+from hangman_lib.running.evidence import FORBIDDEN, Problem
+from hangman_lib.running.statements import Kind, Statement, Statements
+
+SYNTAX = {
+    ast.For: "for",
+    ast.While: "while",
+    ast.ListComp: "for",
+    ast.DictComp: "for",
+    ast.GeneratorExp: "for",
+    ast.Set: "set",
+    ast.Lambda: "lambda",
+}
+
+
+def forbidden_use(tools: Collection[str], statements: Statements) -> Problem | None:
+    """Return the first use, with the tool as its detail."""
+    nodes = [node for statement in statements if statement.node for node in ast.walk(statement.node)]
+    methods = {
+        each.name
+        for node in nodes
+        if isinstance(node, ast.ClassDef)
+        for each in node.body
+        if isinstance(each, ast.FunctionDef)
+    }
+    stored = {node.attr for node in nodes if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)}
+    own = {
+        name
+        for each in statements
+        if each.kind is not Kind.IMPORT
+        for name in (each.binds if each.kind is Kind.DEFINITION else each.binds - each.loads)
+    }
+    mentioned = set[str]().union(*(each.reads for each in statements if each.kind is not Kind.IMPORT))
+    for statement in statements:
+        if statement.code and (statement.kind is not Kind.IMPORT or statement.binds & {*mentioned, "*"}):
+            uses = [
+                *_written(statement, methods | stored),
+                *(use for use in _loaded(statement.code) if use[1] not in own),
+            ]
+            if found := sorted(use for use in uses if use[1] in tools):
+                line, tool = found[0]
+                return Problem(FORBIDDEN, tool, line, statement.cell.split("\n")[line - 1].strip()[:200])
+    return None
+
+
+def _written(statement: Statement, own_attributes: set[str]) -> Iterator[tuple[int, str]]:
+    nodes = list(ast.walk(statement.node)) if statement.node else []
+    idle = [node.value for node in nodes if isinstance(node, ast.Expr)]  # `lst.sort` with no brackets does nothing
+    for node in nodes:
+        match node:
+            case ast.Attribute(attr=name) if name not in own_attributes and node not in idle:
+                yield node.lineno, name
+            case ast.Import(names=names) | ast.ImportFrom(names=names):
+                dotted = [getattr(node, "module", None) or "", *(alias.name for alias in names)]
+                yield from ((node.lineno, part) for name in dotted for part in name.split("."))
+            case ast.SetComp():
+                yield from ((node.lineno, tool) for tool in ("set", "for"))
+            case ast.stmt() | ast.expr() if type(node) in SYNTAX:
+                yield node.lineno, SYNTAX[type(node)]
+
+
+def _loaded(code: CodeType) -> Iterator[tuple[int, str]]:
+    """Yield the names that are not local. The compiler has worked out which those are."""
+    for step in dis.get_instructions(code):
+        if step.opname in ("LOAD_GLOBAL", "LOAD_NAME"):
+            yield (step.positions and step.positions.lineno) or code.co_firstlineno, step.argval
+    for inner in inner_codes(code):
+        yield from _loaded(inner)

@@ -1,0 +1,41 @@
+"""Finds the learner's saved notebooks, and their functions in them."""
+
+from pathlib import Path
+from typing import Any
+
+from hangman_lib.judging.task import Assignment, Task
+from hangman_lib.judging.work import codes_of
+from hangman_lib.notebook.output import say
+from hangman_lib.running.code import Code
+from hangman_lib.running.files import Unreadable, read_code
+from hangman_lib.running.folder import Folder
+from hangman_lib.running.program import definition_of, needed_by
+from hangman_lib.running.stand_ins import LIBRARY
+from hangman_lib.running.statements import Kind
+from hangman_lib.running.subject import Helper
+from hangman_lib.settings import FILE
+
+
+def saved_work(assignment: Assignment) -> list[Code]:
+    """Return the code of an assignment: that in its folder, below or beside this one, or else that here."""
+    here = Path.cwd()
+    beside = [here.parent / assignment.name] if here.name in assignment.course or (here / FILE).exists() else []
+    folders = [here / assignment.name, here / "notebooks" / assignment.name, *beside, here]
+    if not (folder := next((folder for folder in folders if any(folder.glob("*.ipynb"))), None)):
+        return []
+    files = []
+    for path in sorted([*folder.glob("*.ipynb"), *folder.glob("*.py")]):
+        try:
+            files += [read_code(path.name, path.read_bytes())] * (path.stem != LIBRARY)
+        except (Unreadable, OSError) as error:
+            say(f"`{path.name}` was left out.", f"The file {error}." if isinstance(error, Unreadable) else str(error))
+    return codes_of(files, Folder(folder))
+
+
+def own_helper(assignment: Assignment, task: Task[Any]) -> Helper | None:
+    """Return the learner's saved answer to `task`, for a later task to use."""
+    for code in sorted(saved_work(assignment), key=lambda code: task.name not in code.file.name):
+        if found := definition_of(task.names, code.statements):
+            needed = needed_by(found[0], code.statements)
+            return Helper(found[0], tuple(each.code for each in needed if each.code and each.kind is not Kind.STUB))
+    return None
