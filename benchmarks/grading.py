@@ -37,7 +37,7 @@ def timed(command: list[str], folder: Path) -> float:
 
 
 def scores(folder: Path) -> dict[str, str]:
-    subprocess.run(["nbgrader", "export", "--assignment=hangman"], cwd=folder, check=True, capture_output=True)
+    subprocess.run(["nbgrader", "export", f"--assignment={ASSIGNMENT}"], cwd=folder, check=True, capture_output=True)
     with (folder / "grades.csv").open() as file:
         return {row["student_id"]: row["score"] for row in csv.DictReader(file)}
 
@@ -52,23 +52,42 @@ def turn_into_scripts(course: Path) -> None:
         path.write_text(json.dumps(notebook), encoding="utf-8")
 
 
+def hand_in_own_task(course: Path, students: int) -> None:
+    """Every answer has a source of its own, and two fifths are right."""
+    for command in (["new", "week4"], ["build", "week4"]):
+        subprocess.run(["hangman-course", *command], cwd=course, check=True, capture_output=True)
+    (path,) = course.glob("release/week4/*.ipynb")
+    notebook = json.loads(path.read_bytes())
+    cell = next(cell for cell in notebook["cells"] if grade_id(cell).endswith("_answer"))
+    tests = ["c in 'aeiouAEIOU'", "c in 'aeiou'", "c.lower() in 'aeiou'", "c.lower() in 'aeiouy'", "c == 'a' or 'e'"]
+    for number in range(students):
+        loop = f"    for c in text:\n        if {tests[number % 5]}:\n            n{number} += 1"
+        cell["source"] = f"def count_vowels(text):\n    n{number} = 0\n{loop}\n    return n{number}"
+        (folder := course / f"submitted/student{number}/week4").mkdir(parents=True)
+        (folder / path.name).write_text(json.dumps(notebook), encoding="utf-8")
+
+
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("students", type=int)
 parser.add_argument("--stock", action="store_true")
 parser.add_argument("--scripts", action="store_true", help="hand each game in as a script")
+parser.add_argument("--own", action="store_true", help="grade an instructor's own task of one function")
 options = parser.parse_args()
+ASSIGNMENT = "week4" if options.own else "hangman"
 os.environ["PATH"] = sysconfig.get_path("scripts") + os.pathsep + os.environ["PATH"]
 
 with tempfile.TemporaryDirectory() as scratch:
     course = create_course(Path(scratch) / "ours")
-    hand_in_for_class(course, options.students, mishaps=False)
+    if options.own:
+        hand_in_own_task(course.root, options.students)
+    else:
+        hand_in_for_class(course, options.students, mishaps=False)
     if options.scripts:
         turn_into_scripts(course.root)
     stock = shutil.copytree(course.root, Path(scratch) / "stock", ignore=shutil.ignore_patterns("nbgrader_config.py"))
-    ours = timed(["hangman-course", "grade", "hangman"], course.root)
+    ours = timed(["hangman-course", "grade", ASSIGNMENT], course.root)
     if options.stock:
-        theirs = timed(["nbgrader", "autograde", "hangman"], stock)
+        theirs = timed(["nbgrader", "autograde", ASSIGNMENT], stock)
         our_scores, their_scores = scores(course.root), scores(stock)
         equal = sum(our_scores[student] == their_scores[student] for student in our_scores)
-        full = sum(score == "20.0" for score in our_scores.values())
-        print(f"{theirs / ours:.0f} times faster; {equal} of {len(our_scores)} scores equal; {full} with full marks")
+        print(f"{theirs / ours:.0f} times faster; {equal} of {len(our_scores)} scores equal")

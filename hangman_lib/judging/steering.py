@@ -13,7 +13,7 @@ from hangman_lib.reporting.results import GameExample
 from hangman_lib.running.evidence import Arguments, Plant, Sighting, Subject
 from hangman_lib.running.instruments import DRAWN
 
-MOST_OPENINGS, MOST_PLANTS, MOST_SITES = 4, 3, 16
+MOST_OPENINGS, MOST_PLANTS, MOST_SITES = 8, 3, 16
 
 
 class Secrets(NamedTuple):
@@ -103,7 +103,9 @@ def ways_to_play(subject: Subject, secrets: Secrets, takes_secret: bool) -> Iter
     found: dict[Inputs, list[Way]] = {}
 
     def candidates(opening: Inputs) -> list[Way]:
-        sightings = surveyed.play(arguments, (*opening, secrets.moves[1])).sightings
+        game = surveyed.play(arguments, (*opening, secrets.moves[1]))
+        # A crash may have come before the draw, from taking the move for the end of a range.
+        sightings = [each for each in game.sightings if DRAWN in each.site or not game.problem]
         return [Way(None, opening)] if takes_secret else list(islice(_plants(sightings, opening), MOST_SITES))
 
     def is_heeded(opening: Inputs) -> bool:

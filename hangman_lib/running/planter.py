@@ -144,6 +144,8 @@ class RoundsPlanter(Planter):
         if self._plant.sites or not self._is_number:
             return tuple(self._draws.values())[:MOST_SIGHTINGS] or super().sightings
         seen = [sighting for sighting, _ in self._seen.values()]
+        # What comes before a draw, such as the ends of its range, is not the secret.
+        del seen[: next((place for place, each in enumerate(seen) if each.site.endswith(DRAWN)), 0)]
         seen.sort(key=lambda each: (not each.site.endswith(DRAWN), FIXED in each.site, WHOLE not in each.site))
         return tuple(seen[:MOST_SIGHTINGS])
 
@@ -167,7 +169,7 @@ class RoundsPlanter(Planter):
     def _planted(self, value: Any, is_drawn: bool) -> Any:
         self._count(is_new=True)
         secret = self._secrets[min(len(self._draws), len(self._secrets)) - 1]
-        if not isinstance(value, str):
+        if type(value) is not str:
             return secret
         return str(secret).upper() if value.isupper() else str(secret).title() if value.istitle() else str(secret)
 
