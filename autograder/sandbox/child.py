@@ -7,6 +7,7 @@ import pickle
 import signal
 import socket
 import sys
+import time
 from importlib import import_module
 from typing import IO
 
@@ -15,6 +16,7 @@ from autograder.sandbox.confinement import Confinement
 from hangman_lib.running.subject import LocalSubject
 
 FORK, REAP = b"f", b"r"
+LONGEST_HELD = 0.01  # seconds that replies are gathered for, far within the watchdog's patience
 COMMON_IMPORTS = ("collections", "dataclasses", "datetime", "math", "platform", "random", "re", "string", "time")
 
 
@@ -67,5 +69,10 @@ def _serve(confinement: Confinement, requests: IO[bytes], replies: IO[bytes]) ->
     with subject.attached():
         while True:
             verb, arguments = pickle.load(requests)
-            replies.write(wire.encode(getattr(subject, verb)(*arguments)))
+            flushed = time.monotonic()
+            for reply in map(subject.call, arguments) if verb == "calls" else [getattr(subject, verb)(*arguments)]:
+                replies.write(wire.encode(reply))
+                if time.monotonic() - flushed > LONGEST_HELD:
+                    replies.flush()
+                    flushed = time.monotonic()
             replies.flush()

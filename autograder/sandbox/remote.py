@@ -86,6 +86,11 @@ class RemoteSubject:
     def call(self, arguments: Arguments, fresh: bool = True) -> Outcome:
         return self._ask("call", (arguments, fresh), wire.decode_outcome)
 
+    def calls(self, cases: Sequence[Arguments]) -> Iterator[Outcome]:
+        """As `call` on each case, without waking both processes for every one."""
+        self._unsent.append(("calls", cases))
+        return (self._reply(wire.decode_outcome) for _ in cases)
+
     def play(
         self, arguments: Arguments, inputs: Sequence[str], again: bool = False, plant: Plant | None = None
     ) -> Transcript:
@@ -94,10 +99,14 @@ class RemoteSubject:
         )
 
     def _ask(self, verb: str, arguments: Arguments, decode: Callable[[bytes], Reply]) -> Reply:
+        self._unsent.append((verb, arguments))
+        return self._reply(decode)
+
+    def _reply(self, decode: Callable[[bytes], Reply]) -> Reply:
         self._watchdog.requests += 1
         line = b""
         with suppress(OSError):
-            for request in (*self._unsent, (verb, arguments)):
+            for request in self._unsent:
                 _Pickler(self._process.requests).dump(request)
             self._unsent = []
             self._process.requests.flush()

@@ -1,7 +1,7 @@
 """Calls a learner's function on a task's cases, and finds the clearest call that goes wrong."""
 
 import zlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from random import Random
@@ -13,7 +13,7 @@ from hangman_lib.judging.shrinking import shrink
 from hangman_lib.judging.task import CannotTell, Failure
 from hangman_lib.judging.trials import VERBS, Trial
 from hangman_lib.reporting.results import CallExample, Finding
-from hangman_lib.running.evidence import Arguments, Subject, plain
+from hangman_lib.running.evidence import Arguments, Outcome, Subject, call_each, plain
 
 if TYPE_CHECKING:
     from hangman_lib.judging.function_task import FunctionTask
@@ -33,9 +33,7 @@ class Caller:
 
     @cached_property
     def trials(self) -> dict[CaseSet, list[Trial]]:
-        return {
-            each: list(map(self.attempt, self.task.oracle.cases(each, self.random))) for each in self.task.case_sets
-        }
+        return {each: self.attempts(self.task.oracle.cases(each, self.random)) for each in self.task.case_sets}
 
     @cached_property
     def all_trials(self) -> list[Trial]:
@@ -51,10 +49,10 @@ class Caller:
         return [written(trial.answer) for trial in self.all_trials]
 
     def attempt(self, arguments: Arguments, fresh: bool = True) -> Trial:
-        task = self.task
-        return Trial(
-            arguments, self.subject.call(arguments, fresh), task.oracle.outcome(task.model, arguments), task.aspects
-        )
+        return self._trial(arguments, self.subject.call(arguments, fresh))
+
+    def attempts(self, cases: Sequence[Arguments]) -> list[Trial]:
+        return [self._trial(*each) for each in zip(cases, call_each(self.subject, cases), strict=True)]
 
     def smallest(self, trials: Iterable[Trial], is_wrong: Callable[[Trial], bool]) -> Trial | None:
         """Return the smallest trial that is wrong in the way that the first wrong one is.
@@ -89,7 +87,7 @@ class Caller:
         if trial := self.smallest(self.trials[cases], is_wrong):
             behaviour = f"{zlib.crc32(ascii(self.answers).encode()):x}"
             raise Failure(replace(self.finding(trial, self.diagnosis), behaviour=behaviour))
-        if not all(map(self._passes, task.case_sets)) and len(set(self.answers)) == 1:
+        if len(set(self.answers)) == 1 and not all(map(self._passes, task.case_sets)):
             raise CannotTell("Not judged while your function gives the same answer to every call.")
         # Each case starts afresh, which would pass a function that is right only on its first call.
         if cases is task.case_sets[-1] and "no_side_effects" not in task.worth:
@@ -132,6 +130,9 @@ class Caller:
         return CallExample(
             written_call(self.task.name, trial.arguments), "" if trial.got.problem else got, expected, VERBS[aspect]
         )
+
+    def _trial(self, arguments: Arguments, got: Outcome) -> Trial:
+        return Trial(arguments, got, self.task.oracle.outcome(self.task.model, arguments), self.task.aspects)
 
     def _passes(self, cases: CaseSet) -> bool:
         return all(trial.is_right(cases.same) for trial in self.trials[cases])

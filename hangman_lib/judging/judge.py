@@ -1,6 +1,6 @@
 """Judges one task in a learner's code. The notebook and the grader differ only in the subject that they start."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from typing import Any
@@ -19,6 +19,7 @@ from hangman_lib.running.evidence import (
     Problem,
     Subject,
     Transcript,
+    call_each,
 )
 from hangman_lib.running.program import definition_of, needed_by, program_for
 from hangman_lib.running.statements import Kind, Statement, Statements
@@ -152,6 +153,11 @@ class _Witness:
         outcome = self._subject.call(arguments, fresh)
         self._note(outcome)
         return outcome
+
+    def calls(self, cases: Sequence[Arguments]) -> Iterator[Outcome]:
+        for outcome in call_each(self._subject, cases):
+            self._note(outcome)
+            yield outcome
 
     def play(
         self, arguments: Arguments, inputs: Sequence[str], again: bool = False, plant: Plant | None = None

@@ -1,6 +1,6 @@
 """What running a learner's code leaves behind. All of it is plain data, so it can cross a pipe."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple, Protocol
 
 Arguments = tuple[Any, ...]
@@ -94,6 +94,11 @@ class Subject(Protocol):
         self, arguments: Arguments, inputs: Sequence[str], again: bool = False, plant: Plant | None = None
     ) -> Transcript:
         """Run the game afresh, typing `inputs`, until it ends or they run out. With `again`, run it twice in a row."""
+
+
+def call_each(subject: Subject, cases: Sequence[Arguments]) -> Iterator[Outcome]:
+    """Yield the outcome of a fresh call on each case. A subject at a distance has `calls`, which is quicker."""
+    return subject.calls(cases) if hasattr(subject, "calls") else map(subject.call, cases)
 
 
 class NoMarks(Exception):
