@@ -12,6 +12,7 @@ from hangman_lib.text import decode
 
 FORMATS = {".py": "py:percent", ".md": "md", ".ipynb": "ipynb"}
 MAKES_A_TASK = re.compile(r"(?m)^task\s*(?::[^=\n]+)?=\s*[\w.]*(?:Task|Question)\s*\(")
+ANY_TASK = re.compile(r"\b(?:FunctionTask|ProgramTask|WrittenQuestion)\s*\(")
 USES_THE_API = re.compile(r"(?m)^\s*(?:from|import)\s+hangman_lib(?:\.authoring|\s+import\s+authoring)")
 GOES_ON_WITH_A_TASK = re.compile(r"(?m)^\s*@?task\.(?:cases|mistake|symptom|rule|forbid)")
 
@@ -80,10 +81,12 @@ def _lesson(file: str, data: bytes) -> Lesson:
     lesson, imports, searched = Lesson(f"{Path(file).stem}.ipynb"), "", 0
     for number, cell in enumerate(cells, 1):
         source = cell.source if cell.cell_type == "code" else ""
-        if MAKES_A_TASK.search(cell.source) and USES_THE_API.search(cell.source) and not source:
-            raise CourseError(
-                f"{file}: the task is inside a cell of text, which students would get. Start a code cell above it."
-            )
+        made = len(ANY_TASK.findall(re.sub(r"(?m)^\s*#.*", "", source) or cell.source))
+        if made and not source:
+            trouble = "a task is inside a cell of text, which students would get"
+            raise CourseError(f"{file}: {trouble}. Start a code cell above it, with # %% or ```python.")
+        if made > bool(MAKES_A_TASK.search(source)):
+            raise CourseError(f"{file}: give each task a cell of its own, with a line that starts `task = `.")
         if not any(pattern.search(source) for pattern in (MAKES_A_TASK, USES_THE_API, GOES_ON_WITH_A_TASK)):
             lesson.cells.append(cell)
             continue

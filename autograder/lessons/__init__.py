@@ -5,13 +5,13 @@ lesson's title is its line on the start page.
 """
 
 import ast
-import inspect
 import re
 from pathlib import Path
 from textwrap import indent
 from typing import Any
 
 from hangman_lib.judging.task import Task
+from hangman_lib.running.statements import statements_in
 
 LESSONS = Path(__file__).parent
 EXAMPLES = {"function": "1_count_vowels.py", "program": "1_guess_number.py"}  # in examples/, for `new`
@@ -21,12 +21,15 @@ STUB = "    # YOUR CODE HERE\n    raise NotImplementedError()"
 
 def answer_source(task: Task[Any], solved: bool) -> str:
     """Return the model answer as one function, or its stub, without the annotations that a beginner has not met."""
-    source, signature = task.model_source, inspect.signature(task.model)
+    source = task.model_source
     statements = ast.parse(source).body
     function = [each for each in statements if isinstance(each, ast.FunctionDef) and each.name == task.name][-1]
-    bare = [parameter.replace(annotation=parameter.empty) for parameter in signature.parameters.values()]
-    heading = f"def {task.name}{inspect.Signature(bare)}:"
-    parts = [heading if '"' in heading else heading.replace("'", '"')]
+    for parameter in (each for each in ast.walk(function.args) if isinstance(each, ast.arg)):
+        parameter.annotation = None
+    heading = f"def {task.name}({ast.unparse(function.args)}):"
+    defaults = {each.id for each in ast.walk(function.args) if isinstance(each, ast.Name)}
+    parts = [ast.unparse(each) for each in statements if statements_in(ast.unparse(each))[0].binds & defaults]
+    parts += [""] * bool(parts) + [heading if '"' in heading else heading.replace("'", '"')]
     if docstring := ast.get_docstring(function):
         parts.append(indent(repr(docstring) if re.search(r'"""|\\|"$', docstring) else f'"""{docstring}"""', INDENT))
     if not solved:

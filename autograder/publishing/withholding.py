@@ -16,6 +16,7 @@ from hangman_lib.judging.function_task import FunctionTask
 from hangman_lib.judging.judge import VISIBLE_CASES
 from hangman_lib.judging.oracle import recorded
 from hangman_lib.judging.task import Assignment, Function, Task
+from hangman_lib.running.calls import global_loads
 from hangman_lib.running.evidence import Arguments, Outcome
 from hangman_lib.settings import Settings
 
@@ -91,7 +92,9 @@ def without_answers(source: str, secrets: Iterable[CodeType]) -> str:
                 node.args, node.keywords = node.args[:2], [each for each in node.keywords if each.arg != "answer"]
             case ast.Call(func=ast.Name(id="FunctionTask") | ast.Attribute(attr="FunctionTask" | "cases")):
                 node.keywords = [each for each in node.keywords if each.arg not in ("valid", "about")]
-    kept = [node for node in tree.body if "task" in _names(node) and not isinstance(node, ast.Assert | ast.If)]
+    kept = [
+        node for node in tree.body if "task" in _names(node) | _sets(node) and not isinstance(node, ast.Assert | ast.If)
+    ]
     for node in kept:
         kept += [other for other in tree.body if other not in kept and _sets(other) & {*_names(node), "*"}]
     return ast.unparse(ast.Module([node for node in tree.body if node in kept], []))
@@ -110,7 +113,9 @@ def _blank(node: ast.stmt) -> None:
 
 
 def _names(node: ast.stmt) -> set[str]:
-    return {part.id for part in ast.walk(node) if isinstance(part, ast.Name)}
+    """Return the global names that a statement reads. A local variable may have the name of the author's helper."""
+    code = compile(ast.fix_missing_locations(ast.Module([node], [])), "", "exec")
+    return {name for _, name in global_loads(code)}
 
 
 def _sets(node: ast.stmt) -> set[str]:

@@ -69,6 +69,9 @@ def _serve(confinement: Confinement, requests: IO[bytes], replies: IO[bytes]) ->
     with subject.attached():
         while True:
             verb, arguments = pickle.load(requests)
+            if verb == "revise":
+                subject.revise(*arguments)
+                continue
             flushed = time.monotonic()
             for reply in map(subject.call, arguments) if verb == "calls" else [getattr(subject, verb)(*arguments)]:
                 replies.write(wire.encode(reply))

@@ -98,6 +98,9 @@ class RemoteSubject:
             "play", (arguments, inputs, again, plant), lambda line: wire.decode_transcript(line, len(inputs))
         )
 
+    def revise(self, steps: range, code: CodeType) -> None:
+        self._unsent.append(("revise", (steps, code)))
+
     def _ask(self, verb: str, arguments: Arguments, decode: Callable[[bytes], Reply]) -> Reply:
         self._unsent.append((verb, arguments))
         return self._reply(decode)

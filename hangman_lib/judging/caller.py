@@ -98,7 +98,14 @@ class Caller:
             after = written_call(self.task.name, trial.got.arguments)
             message = f"Your function changed what it was given. Afterwards the same call reads `{after}`."
             advice = "Whoever called you still needs that list as it was. Only read it, or change a copy."
-            raise Failure(Finding(message, CallExample(written_call(self.task.name, trial.arguments)), None, advice))
+            raise Failure(
+                Finding(
+                    message,
+                    CallExample(written_call(self.task.name, trial.arguments), arguments=trial.arguments),
+                    None,
+                    advice,
+                )
+            )
         self.expect_no_memory()
 
     def expect_no_memory(self) -> None:
@@ -109,7 +116,7 @@ class Caller:
             if self.task.accepts(later) and not self.task.accepts(again):
                 message = f"This call goes wrong if `{written_call(self.task.name, earlier.arguments)}` comes first."
                 advice = "Something is kept from one call to the next. Create your variables inside the function."
-                raise Failure(Finding(message, self.example(again), again.got.problem, advice))
+                raise Failure(Finding(message, replace(self.example(again), arguments=None), again.got.problem, advice))
 
     def finding(self, trial: Trial, diagnosis: str) -> Finding:
         got, expected = trial.errors
@@ -128,7 +135,11 @@ class Caller:
         got, expected = map(repr, trial.values(aspect))
         expected = trial.expected.problem.kind if trial.expected.problem else expected
         return CallExample(
-            written_call(self.task.name, trial.arguments), "" if trial.got.problem else got, expected, VERBS[aspect]
+            written_call(self.task.name, trial.arguments),
+            "" if trial.got.problem else got,
+            expected,
+            VERBS[aspect],
+            trial.arguments,
         )
 
     def _trial(self, arguments: Arguments, got: Outcome) -> Trial:

@@ -5,7 +5,7 @@ Such questions ("Your name?", "Press Enter", "Play again?") are known by what th
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NoReturn
 
@@ -48,7 +48,7 @@ class Game:
     def example(self, marked: int = -1) -> GameExample:
         """Return the game as it was really played, up to the screen `marked`."""
         end = self.screen_ends[min(marked, len(self.screens) - 1)]
-        return GameExample(self.record.call, self.record.screens[: end + 1], self.record.inputs[:end], end)
+        return replace(self.record, screens=self.record.screens[: end + 1], inputs=self.record.inputs[:end], marked=end)
 
 
 def fail(game: Game, message: str, marked: int = -1, advice: str = "") -> NoReturn:
@@ -155,7 +155,9 @@ class Dialogue:
             screens=tuple(COLOUR_CODE.sub("", screen) for screen in screens),
             over=not played.waiting or self._answers.get(question_in(played.screens[-1])) is not None,
             problem=played.problem,
-            record=GameExample(written_call(self.name, arguments), played.screens, tuple(inputs), len(inputs)),
+            record=GameExample(
+                written_call(self.name, arguments), played.screens, tuple(inputs), len(inputs), arguments
+            ),
             screen_ends=tuple(ends),
         )
 

@@ -1,11 +1,9 @@
 """Finds the use of a tool that a task forbids. A learner's own function, method or variable of that name is no use."""
 
 import ast
-import dis
 from collections.abc import Collection, Iterator
-from types import CodeType
 
-from hangman_lib.running.calls import inner_codes
+from hangman_lib.running.calls import global_loads
 from hangman_lib.running.evidence import FORBIDDEN, Problem
 from hangman_lib.running.statements import Kind, Statement, Statements
 
@@ -42,7 +40,7 @@ def forbidden_use(tools: Collection[str], statements: Statements) -> Problem | N
         if statement.code and (statement.kind is not Kind.IMPORT or statement.binds & {*mentioned, "*"}):
             uses = [
                 *_written(statement, methods | stored),
-                *(use for use in _loaded(statement.code) if use[1] not in own),
+                *(use for use in global_loads(statement.code) if use[1] not in own),
             ]
             if found := sorted(use for use in uses if use[1] in tools):
                 line, tool = found[0]
@@ -60,16 +58,10 @@ def _written(statement: Statement, own_attributes: set[str]) -> Iterator[tuple[i
             case ast.Import(names=names) | ast.ImportFrom(names=names):
                 dotted = [getattr(node, "module", None) or "", *(alias.name for alias in names)]
                 yield from ((node.lineno, part) for name in dotted for part in name.split("."))
+            case ast.FunctionDef(name=name):
+                calls = (each for each in ast.walk(node) if isinstance(each, ast.Call))
+                yield from ((each.lineno, "recursion") for each in calls if getattr(each.func, "id", "") == name)
             case ast.SetComp():
                 yield from ((node.lineno, tool) for tool in ("set", "for"))
             case ast.stmt() | ast.expr() if type(node) in SYNTAX:
                 yield node.lineno, SYNTAX[type(node)]
-
-
-def _loaded(code: CodeType) -> Iterator[tuple[int, str]]:
-    """Yield the names that are not local. The compiler has worked out which those are."""
-    for step in dis.get_instructions(code):
-        if step.opname in ("LOAD_GLOBAL", "LOAD_NAME"):
-            yield (step.positions and step.positions.lineno) or code.co_firstlineno, step.argval
-    for inner in inner_codes(code):
-        yield from _loaded(inner)

@@ -10,7 +10,7 @@ from hangman_lib.judging.caller import Caller
 from hangman_lib.judging.diagnosis import Mistake, Symptom
 from hangman_lib.judging.forbidding import forbidden_use
 from hangman_lib.judging.oracle import AnswerKey, CaseSet, LiveOracle, Oracle
-from hangman_lib.judging.task import Criterion, Function, Task, result_of
+from hangman_lib.judging.task import Criterion, Function, Task, require_parameters, result_of
 from hangman_lib.judging.trials import ARGUMENTS, PRINTED, RETURNED, VERBS, Same, Trial, equal, seen
 from hangman_lib.reporting.results import Finding, Report, State
 from hangman_lib.running.evidence import Arguments, Subject, plain
@@ -43,6 +43,8 @@ class FunctionTask(Task[Caller]):
     ) -> None:
         super().__init__(model, title, hints, next_step=next_step, aliases=aliases, board=board)
         self.same, self.valid, self.valid_when = same, valid, valid_when
+        require_parameters(same, 2, "`same`", "(got, expected)")
+        require_parameters(valid, len(self.parameters), "`valid`", "the model's arguments")
         self._compare = [compare] if isinstance(compare, str) else list(compare)
         if not set(self._compare) <= set(VERBS):
             raise ValueError(f"`compare` may list {listed(list(VERBS))}")
@@ -57,6 +59,8 @@ class FunctionTask(Task[Caller]):
         """Add a criterion: the answer is right on all the arguments that the decorated function yields."""
 
         def register(cases: Decorated) -> Decorated:
+            require_parameters(cases, 1, "A set of cases", "(random)")
+            require_parameters(same, 2, "`same`", "(got, expected)")
             case_set = CaseSet(cases, same or self.same, about, is_loose=same is not None)
             self.case_sets.append(case_set)
             self.add(Criterion.of(cases, points, lambda caller: caller.expect_right(case_set)))
@@ -66,7 +70,7 @@ class FunctionTask(Task[Caller]):
         return register
 
     def forbid(self, *tools: str) -> None:
-        """Forbid functions, methods or modules by name, or `for`, `while` or `lambda`. Using one forfeits the task."""
+        """Forbid functions, methods or modules by name, or `for`, `while`, `lambda` or `recursion`."""
         if not tools or not all(isinstance(tool, str) and tool.isidentifier() for tool in tools):
             raise ValueError('name each tool by itself, as in task.forbid("sorted", "sort")')
         self.forbidden += tools
@@ -87,17 +91,18 @@ class FunctionTask(Task[Caller]):
             self.mistakes.append(Mistake(message, program))
             return program
 
-        if not isinstance(message, str):
-            raise TypeError('give the advice in brackets, as in @task.mistake("You count each vowel once.")')
+        _require_text(message)
         return register
 
     def symptom(self, message: str) -> Callable[[Decorated], Decorated]:
         """Add a test of `(got, expected)`. A learner whose wrong answers all meet it is told `message`."""
 
         def register(shows: Decorated) -> Decorated:
+            require_parameters(shows, 2, "A symptom", "(got, expected)")
             self.symptoms.append(Symptom(message, shows))
             return shows
 
+        _require_text(message)
         return register
 
     @property
@@ -154,3 +159,8 @@ class FunctionTask(Task[Caller]):
             for criterion, result in zip(self.criteria, report.results, strict=True)
         ]
         return replace(report, results=tuple(sorted(results, key=lambda result: result.id != "allowed_tools")))
+
+
+def _require_text(message: object) -> None:
+    if not isinstance(message, str):
+        raise TypeError('give the advice in brackets, as in @task.mistake("You count each vowel once.")')

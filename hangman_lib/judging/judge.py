@@ -39,6 +39,7 @@ class Answer:
     versions: int = 0
     program: Program | None = None
     plant: Plant | None = None
+    opening: tuple[str, ...] = ()
 
 
 def without_a_program(assignment: Assignment, task: Task[Any], statements: Statements) -> Report:

@@ -49,7 +49,7 @@ class LiveOracle(Oracle):
     def cases(self, case_set: CaseSet, random: Random) -> list[Arguments]:
         with self.workshop.open():
             # Copied as they come, since a generator may go on to change what it yielded.
-            cases = [_copied(case) for case in case_set.cases(random)]
+            cases = [_copied(case) for case in case_set.cases(random) or ()]
         line, name = case_set.cases.__code__.co_firstlineno, case_set.cases.__name__
         if not cases or not all(type(case) is tuple for case in cases):
             raise self.workshop.at(
@@ -60,6 +60,7 @@ class LiveOracle(Oracle):
                 if not self.workshop.line_of(accident):
                     raise self.workshop.at(line, f"The case {case!r:.200} does not fit the model: {accident}.")
                 advice = "Leave that case out, or use `raise` if learners are to raise an error too."
+                advice = "This cell cannot see the lesson's cells." if isinstance(accident, NameError) else advice
                 raise self.workshop.fault(accident, f"The model fails on the case {case!r:.200}. {advice}")
         return cases
 

@@ -1,28 +1,11 @@
 """Finds, by trying, where a game that gets its own secret can be given ours."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from hangman_lib.judging.dialogue import Dialogue, Inputs
 from hangman_lib.judging.task import Probe
 from hangman_lib.running.disk import WORD_LIST
-from hangman_lib.running.evidence import Arguments, Outcome, Plant, Sighting, Subject, Transcript
-
-
-@dataclass(frozen=True)
-class Planted:
-    """A subject that plays its first argument as if it had been passed, so that no criterion knows its shape."""
-
-    subject: Subject
-    plant: Plant | None
-
-    def call(self, arguments: Arguments, fresh: bool = True) -> Outcome:
-        return self.subject.call(arguments, fresh)
-
-    def play(
-        self, arguments: Arguments, inputs: Sequence[str], again: bool = False, plant: Plant | None = None
-    ) -> Transcript:
-        return self.subject.play(arguments, inputs, again, self.plant)
+from hangman_lib.running.evidence import Plant, Planted, Sighting, Subject
 
 
 def takes_the_secret(subject: Subject, probe: Probe) -> bool:

@@ -68,13 +68,15 @@ def _judged(
     report, way = judge_program(task, program, seed, start, examine), verdicts[0][1] if verdicts else Way(heeded=False)
     if verdicts and not way.heeded and not any(each.finding and each.finding.problem for each in report.failures):
         report = with_doubt(report, "The secret that the judge gave this program made no difference to its replies.")
-    return way.heeded, Answer(report, shape.code.file.name, shape.text, 1, program, way.plant)
+    return way.heeded, Answer(report, shape.code.file.name, shape.text, 1, program, way.plant, way.opening)
 
 
 def _unplayed(task: ProgramTask, subject: Subject) -> Report:
     moves = tuple(task.secrets.moves[:1])
     screens, _, problem, *_ = subject.play(tuple(task.secrets.pair[:1]), moves)
-    game = GameExample("Your program:", screens, moves[: len(screens) - 1], len(screens) - 1)
+    game = GameExample(
+        "Your program:", screens, moves[: len(screens) - 1], len(screens) - 1, tuple(task.secrets.pair[:1])
+    )
     if problem:
         return unjudged(task, Finding("Your program broke before it could be played.", game, problem))
     advice = "Draw the secret with `random`, keep it in a variable, and ask with `input`." * bool(task.secrets.values)

@@ -9,9 +9,10 @@ from typing import Any
 
 from hangman_lib.judging.dialogue import Game
 from hangman_lib.judging.numbers import numbers
-from hangman_lib.judging.steering import Secrets, Table
-from hangman_lib.judging.task import Criterion, Failure, Function, Task
+from hangman_lib.judging.steering import Secrets, Table, Way
+from hangman_lib.judging.task import Criterion, Failure, Function, Task, require_parameters
 from hangman_lib.reporting.results import Finding
+from hangman_lib.running.evidence import Plant, Subject
 
 MOST_GAMES_SHOWN = 2
 
@@ -90,23 +91,29 @@ class ProgramTask(Task[Table]):
         """Add a criterion: the decorated function, given `play`, fails no `assert`."""
 
         def register(rule: Function) -> Function:
-            self.add(Criterion.of(rule, points, lambda table: _expect(rule, Play(table))))
+            require_parameters(rule, 1, "A rule", "(play)")
+            self.add(Criterion.of(rule, points, lambda table: self._expect(rule, Play(table))))
             return rule
 
         self.require_points(points)
         return register
 
+    def examiner_like(self, subject: Subject, plant: Plant | None, opening: tuple[str, ...], seed: str) -> Table:
+        return Table(subject, self.secrets, Way(plant, opening))
 
-def _expect(rule: Function, play: Play) -> None:
-    try:
-        rule(play)
-    except AssertionError as error:
-        games = _behind(error, play.games)
-        crash = next((each for each in games if each.crashed), None)
-        message = "Your program broke in this game." if crash else "This rule does not hold here."
-        shown = tuple(each.game.example() for each in ([crash] if crash else games))
-        problem = crash.game.problem if crash else None
-        raise Failure(Finding(message, next(iter(shown), None), problem, str(error), other_games=shown[1:])) from None
+    def _expect(self, rule: Function, play: Play) -> None:
+        try:
+            if rule(play) is not None:
+                raise self.workshop.at(rule.__code__.co_firstlineno, "A rule uses `assert`, and returns nothing.")
+        except AssertionError as error:
+            games = _behind(error, play.games)
+            crash = next((each for each in games if each.crashed), None)
+            message = "Your program broke in this game." if crash else "This rule does not hold here."
+            shown = tuple(each.game.example() for each in ([crash] if crash else games))
+            problem = crash.game.problem if crash else None
+            raise Failure(
+                Finding(message, next(iter(shown), None), problem, str(error), other_games=shown[1:])
+            ) from None
 
 
 def _behind(error: AssertionError, games: Sequence[Played]) -> Sequence[Played]:

@@ -8,14 +8,14 @@ from typing import Any
 from hangman_lib.judging import reshaping
 from hangman_lib.judging.doubts import with_doubt
 from hangman_lib.judging.judge import Answer, StartSubject, judge_program, misplaced_answer, no_marks, unjudged
-from hangman_lib.judging.planting import Planted, find_plant, takes_the_secret
+from hangman_lib.judging.planting import find_plant, takes_the_secret
 from hangman_lib.judging.program_search import best_program
 from hangman_lib.judging.program_task import ProgramTask
 from hangman_lib.judging.task import Assignment, Probe, Task
 from hangman_lib.reporting.results import Finding, GameExample, Report
 from hangman_lib.running.blanks import WINDOWS_AND_PAGES
 from hangman_lib.running.code import Code
-from hangman_lib.running.evidence import NoMarks, Plant, Subject
+from hangman_lib.running.evidence import NoMarks, Plant, Planted, Subject
 from hangman_lib.running.shapes import Shape, shapes_in
 from hangman_lib.running.statements import Kind
 from hangman_lib.running.subject import Program

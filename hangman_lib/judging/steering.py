@@ -7,10 +7,9 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from hangman_lib.judging.dialogue import Dialogue, Game, Inputs, question_in
-from hangman_lib.judging.planting import Planted
 from hangman_lib.reporting.display import COLOUR_CODE
 from hangman_lib.reporting.results import GameExample
-from hangman_lib.running.evidence import Arguments, Plant, Sighting, Subject
+from hangman_lib.running.evidence import Arguments, Plant, Planted, Sighting, Subject
 from hangman_lib.running.instruments import DRAWN
 
 MOST_OPENINGS, MOST_PLANTS, MOST_SITES = 8, 3, 16
@@ -82,7 +81,13 @@ class Table:
         game = self._dialogue.play(secrets, moves)
         draws = self._subject.play(secrets, game.record.inputs).sightings
         heading = f"The secret is {', and then '.join(map(str, secrets))}."
-        return replace(game, record=replace(game.record, call=heading)), max(1, len(draws))
+        last_move = (-1, *game.screen_ends)[-2]
+        # We agree to "play again?", for the sake of a rule with more moves to make. The game had ended all the same.
+        was_asked = bool(moves and draws) and len(game.record.inputs) > last_move + 1
+        is_new_round = was_asked and (draws[-1].turn > last_move or draws[0].turn > len(self._way.opening))
+        return replace(game, over=game.over or is_new_round, record=replace(game.record, call=heading)), max(
+            1, len(draws)
+        )
 
     def _as_typed(self, moves: Sequence[str]) -> Game:
         screens, waiting, problem, *_ = self._subject.play((), moves)

@@ -12,7 +12,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 from hangman_lib.judging.points import shares, weighed
 from hangman_lib.judging.workshop import Workshop
 from hangman_lib.reporting.results import PLACES, Finding, Report, Result, State
-from hangman_lib.running.evidence import Arguments, Subject
+from hangman_lib.running.evidence import Arguments, Plant, Planted, Subject
 from hangman_lib.running.program import Supplies
 from hangman_lib.running.statements import Statements
 from hangman_lib.running.subject import Helper
@@ -174,6 +174,10 @@ class Task(Generic[Examiner]):
         assert self.examiner
         return self.examiner(subject, random)
 
+    def examiner_like(self, subject: Subject, plant: Plant | None, opening: tuple[str, ...], seed: str) -> Examiner:
+        """Return an examiner that plays `subject` in the way that was found for code just like it."""
+        return self.examiner_for(Planted(subject, plant) if plant else subject, self.random_for(seed))
+
     def examine(self, subject: Subject, seed: str) -> Report:
         """Return a result for each criterion, on cases drawn from `seed`."""
         return self.verdict(self.examiner_for(subject, self.random_for(seed)))
@@ -218,6 +222,14 @@ class WrittenQuestion(Task[None]):
         self.require_points(points)
         reply.__name__, self.answer = name, answer
         super().__init__(reply, "", (), criteria=[Criterion("reply", "It is marked by hand.", points, lambda _: None)])
+
+
+def require_parameters(function: Function | None, number: int, what: str, example: str) -> None:
+    try:
+        if function:
+            inspect.signature(function).bind(*range(number))
+    except TypeError:
+        raise TypeError(f"{what} must be a function that takes {example}") from None
 
 
 def restated(test: Callable[[Examiner], None], title: str, id_: str = "") -> Callable[[Examiner], None]:

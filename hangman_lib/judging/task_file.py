@@ -2,10 +2,12 @@
 
 import ast
 from collections.abc import Mapping
+from types import CodeType
 from typing import Any
 
 from hangman_lib.judging.task import Function, Task
 from hangman_lib.judging.workshop import Workshop
+from hangman_lib.running.calls import global_loads
 from hangman_lib.running.instruments import add_ticks
 from hangman_lib.running.program import needed_by
 from hangman_lib.running.statements import Kind, statements_in
@@ -32,11 +34,7 @@ def load_task(file: str, source: str, earlier: Mapping[str, Function], data: Map
         raise workshop.at(last_line, "The task earns no points yet. Add `@task.cases(points=1)`, or `@task.rule`.")
     task.workshop = workshop
     if not task.by_hand:
-        statements = [
-            each
-            for each in statements_in(source)
-            if "task" not in each.binds | each.loads - each.binds or task.name in each.binds
-        ]
+        statements = [each for each in statements_in(source) if each.code and not _is_about_the_task(each.code)]
         needed = [each for each in needed_by(task.name, statements) if each.kind is not Kind.LIBRARY]
         if not any(isinstance(each.node, ast.FunctionDef) and each.node.name == task.name for each in needed):
             raise workshop.at(last_line, f"Write the model, `{task.name}`, with `def` in this same cell.")
@@ -45,6 +43,10 @@ def load_task(file: str, source: str, earlier: Mapping[str, Function], data: Map
             _text(node, source) for node in written if any(node.lineno in each.lines for each in needed)
         )
     return task
+
+
+def _is_about_the_task(code: CodeType) -> bool:
+    return "task" in code.co_names or any(name == "task" for _, name in global_loads(code))
 
 
 def _text(node: ast.stmt, source: str) -> str:

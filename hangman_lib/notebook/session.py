@@ -21,7 +21,6 @@ from hangman_lib.judging.judge import (
     program_in,
     without_a_program,
 )
-from hangman_lib.judging.planting import Planted
 from hangman_lib.judging.search import after_search
 from hangman_lib.judging.task import Assignment, Task
 from hangman_lib.judging.work import best_answer, codes_of
@@ -29,7 +28,7 @@ from hangman_lib.notebook.course import this_course
 from hangman_lib.notebook.output import shell
 from hangman_lib.reporting.results import Finding, Report
 from hangman_lib.running.code import Code
-from hangman_lib.running.evidence import DELEGATED, Problem, Subject
+from hangman_lib.running.evidence import DELEGATED, Planted, Problem, Subject
 from hangman_lib.running.files import CodeFile
 from hangman_lib.running.folder import Folder
 from hangman_lib.running.program import definition_of, program_for

@@ -1,9 +1,9 @@
 """What the judge concludes: plain records, which `plain_text` and `rich_text` turn into words."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
-from hangman_lib.running.evidence import Problem
+from hangman_lib.running.evidence import Arguments, Problem
 
 State = Literal["passed", "failed", "skipped"]
 PLACES = 6  # of a sum of points, so that all of a task's shares make exactly its whole
@@ -17,6 +17,7 @@ class CallExample:
     got: str = ""
     expected: str = ""
     verb: str = "returned"
+    arguments: Arguments | None = field(default=None, compare=False)  # if the call alone shows the fault
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,7 @@ class GameExample:
     screens: tuple[str, ...]
     inputs: tuple[str, ...]
     marked: int
+    arguments: Arguments = field(default=(), compare=False)
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,26 @@ class Result:
 
 
 @dataclass(frozen=True)
+class Change:
+    """Where one edit goes, and the kind of trouble that is there."""
+
+    line: int
+    code: str
+    advice: str
+
+
+@dataclass(frozen=True)
+class Mend:
+    """An edit or two with which the code earns `points`. `difference` holds lines, each with "-", "+" or a space."""
+
+    changes: tuple[Change, ...]
+    difference: tuple[tuple[str, str], ...]
+    source: str
+    points: float
+    is_whole: bool
+
+
+@dataclass(frozen=True)
 class Report:
     """The verdict on one task. `notice` is set when there was nothing to judge, and says why.
 
@@ -69,6 +91,7 @@ class Report:
     unread: bool = False  # the answer may lie in a file that could not be read
     remarks: tuple[str, ...] = ()
     doubt: str = ""
+    mend: Mend | None = None
 
     @property
     def points(self) -> float:

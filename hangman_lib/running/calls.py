@@ -1,5 +1,6 @@
 """Which functions a piece of code can come to call, going by names alone. It tells a game from the code around it."""
 
+import dis
 import inspect
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -63,3 +64,12 @@ class Calls:
 def inner_codes(code: CodeType) -> Iterator[CodeType]:
     """Yield the functions and class bodies that `code` itself defines."""
     return (inner for inner in code.co_consts if isinstance(inner, CodeType))
+
+
+def global_loads(code: CodeType) -> Iterator[tuple[int, str]]:
+    """Yield the names read that are not local, with their lines."""
+    for step in dis.get_instructions(code):
+        if step.opname in ("LOAD_GLOBAL", "LOAD_NAME"):
+            yield (step.positions and step.positions.lineno) or code.co_firstlineno, step.argval
+    for inner in inner_codes(code):
+        yield from global_loads(inner)

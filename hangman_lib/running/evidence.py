@@ -1,6 +1,7 @@
 """What running a learner's code leaves behind. All of it is plain data, so it can cross a pipe."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
 Arguments = tuple[Any, ...]
@@ -94,6 +95,22 @@ class Subject(Protocol):
         self, arguments: Arguments, inputs: Sequence[str], again: bool = False, plant: Plant | None = None
     ) -> Transcript:
         """Run the game afresh, typing `inputs`, until it ends or they run out. With `again`, run it twice in a row."""
+
+
+@dataclass(frozen=True)
+class Planted:
+    """A subject that plays its first argument as if it had been passed, so that no criterion knows its shape."""
+
+    subject: Subject
+    plant: Plant | None
+
+    def call(self, arguments: Arguments, fresh: bool = True) -> Outcome:
+        return self.subject.call(arguments, fresh)
+
+    def play(
+        self, arguments: Arguments, inputs: Sequence[str], again: bool = False, plant: Plant | None = None
+    ) -> Transcript:
+        return self.subject.play(arguments, inputs, again, self.plant)
 
 
 def call_each(subject: Subject, cases: Sequence[Arguments]) -> Iterator[Outcome]:

@@ -33,6 +33,7 @@ class Guard:
         self._ran_away = False
         self._longest_run = 0
         self._wasted = 0.0
+        self._short_rope = 0
         self.start()
 
     def start(self) -> None:
@@ -40,6 +41,8 @@ class Guard:
         self.problem: Problem | None = None
         self._steps = min(STEPS, 3_000 + 3 * self._longest_run) if self._ran_away else STEPS
         self._seconds = SECONDS * max(self._steps / STEPS, 0.02)
+        if self._short_rope:
+            self._steps, self._seconds = self._short_rope, SECONDS / 10
         self._steps_left = self._steps
         self._started = process_time()
         self._deadline = self._started + self._seconds
@@ -47,6 +50,10 @@ class Guard:
         self._runaway = ""
         self._idle_passes = 0
         self._loops: dict[tuple[int, int], Problem] = {}
+
+    def shorten(self) -> None:
+        """Allow each run from now on only a few times the steps of the longest so far."""
+        self._short_rope = self._short_rope or min(STEPS, 300 + 4 * self._longest_run)
 
     def finish(self) -> None:
         """Note how many steps a run needed, unless it ran away or has been stopped already."""

@@ -83,7 +83,7 @@ class Sites(ast.NodeTransformer):
     """Passes each value that might be a game's secret through `Planter.see`, with a name for its place."""
 
     def __init__(self, filename: str) -> None:
-        self._filename, self._assignments = filename, 0
+        self._filename = filename
 
     def visit_Call(self, node: ast.Call) -> ast.expr:
         self.generic_visit(node)
@@ -140,9 +140,7 @@ class Sites(ast.NodeTransformer):
         return [node]
 
     def _assigned(self, node: ast.expr) -> ast.expr:
-        self._assignments += 1  # an instrumented value has lost its columns
-        kind = f" {self._assignments}{WHOLE}{FIXED * isinstance(node, ast.Constant)}"
-        return self._seen(self._if_written_out(node), kind)
+        return self._seen(self._if_written_out(node), WHOLE + FIXED * isinstance(node, ast.Constant))
 
     def _if_written_out(self, node: ast.expr) -> ast.expr:
         match node:
@@ -172,7 +170,7 @@ class Sites(ast.NodeTransformer):
             if type(part) is ast.Call
         }
         site += DRAWN * bool(called & DRAWS)
-        return _at(node, ast.Expr(_call(SEE, ast.Constant(site), node))).value
+        return ast.fix_missing_locations(ast.copy_location(_call(SEE, ast.Constant(site), node), node))
 
 
 def _call(name: str, *arguments: ast.expr) -> ast.Call:

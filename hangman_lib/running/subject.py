@@ -88,7 +88,7 @@ class LocalSubject:
     """
 
     def __init__(self, program: Program, given: Namespace | None = None) -> None:
-        self._program, self._given = program, given or {}
+        self._program, self._given, self._first_steps = program, given or {}, program.steps
         function = self._given.get(program.name)
         traced = [function.__code__.co_filename] if isinstance(function, FunctionType) else []
         self._traced = {filename: "".join(linecache.getlines(filename)) for filename in traced}
@@ -136,6 +136,13 @@ class LocalSubject:
             last += str(value)
         sightings = self._planter.sightings if self._planter else ()
         return Transcript((*screens, last), waiting, problem, self._stand_ins.lacked, sightings)
+
+    def revise(self, steps: range, code: CodeType) -> None:
+        """Run `code` in place of these steps of the first program. It is a guess, so it gets few steps to finish in."""
+        first = self._first_steps
+        self._program = self._program._replace(steps=(*first[: steps.start], Step(code), *first[steps.stop :]))
+        self._load_problems.clear()
+        self._guard.shorten()
 
     def _run_with_word_lists(self, arguments: Arguments, inputs: Sequence[str], plant: Plant | None) -> Ending:
         """Files start out missing, as on a first run. One that the game cannot go on without becomes a word list."""

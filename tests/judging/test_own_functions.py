@@ -128,6 +128,27 @@ def test_forbid(judged, answer, is_allowed):
     assert (report.points, failed(report)) == ((1, set()) if is_allowed else (0, {"allowed_tools"}))
 
 
+def test_recursion_can_be_forbidden(judged):
+    task = function_task("def f(a): return len(a)", LISTS, more="task.forbid('recursion')")
+    assert failed(judged(task, "def f(a): return 1 + f(a[1:]) if a else 0")) == {"allowed_tools"}
+
+
+def test_a_local_variable_neither_hides_a_helper_nor_gives_one_away():
+    symptom = "@task.symptom('Low.')\ndef low(got, expected):\n    total = got + 1\n    return total == expected"
+    task = "def total(tasks):\n    for task in tasks: return 77 * task\n" + function_task(
+        "def f(a): return total(a)", LISTS, more=symptom
+    )
+    assert answer_to(own_assignment(task), own_assignment(task).tasks[0].model_source).report.passed
+    assert "77" not in own_assignment(task, withheld=True).course.settings["own"].files[0][1]
+
+
+def test_a_stub_has_what_its_defaults_need():
+    task = "import math\n" + function_task("def f(a, key=abs, top=math.inf): return min(key(a), top)", "[(1,), (-2,)]")
+    assert answer_source(own_assignment(task).tasks[0], solved=False).startswith(
+        "import math\n\ndef f(a, key=abs, top=math.inf):"
+    )
+
+
 def test_a_later_task_is_lent_the_earlier_model_with_its_helpers():
     first = "import math\nHALF = 2\n" + function_task("def half(n): return math.floor(n / HALF)", "[(4,), (7,)]")
     assignment = own_assignment(first, function_task("def quarter(n): return half(half(n))", "[(4,), (9,)]"))
@@ -160,6 +181,13 @@ def test_the_stub_holds_nothing_of_a_short_model(model):
         (function_task("def f(a):\n while a: pass", "[(1,)]"), "line 3: this does not finish"),
         (function_task("def f(a) return a", "[(1,)]"), "line 2: SyntaxError"),
         (function_task("def f(a): return a", "[(1,)]", "tittle='x'"), "line 3: TypeError"),
+        ("def f(a): return a\ntask = FunctionTask(f)\n@task.cases()\ndef c(): yield (1,)", "line 4.*takes .random"),
+        (function_task("def f(a): return a", "[(1,)]", "valid=lambda: True"), "line 3.*the model's arguments"),
+        (
+            function_task("def f(a): return a", "[(1,)]", more="@task.symptom\ndef s(got, expected): pass"),
+            "advice in brackets",
+        ),
+        ("def f(): input()\ntask = ProgramTask(f)\n@task.rule()\ndef r(): pass", "takes .play"),
         ("task = FunctionTask(lambda a: a)", "made with `def`"),
         ("def f(a): return a\ntask = FunctionTask(f)", "earns no points yet"),
         ("def f(a): return a\ntask = FunctionTask(f)\n@task.cases\ndef c(random): yield (1,)", "points in brackets"),

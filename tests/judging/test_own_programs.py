@@ -81,6 +81,7 @@ def test_a_failed_assert_shows_its_own_games_and_its_advice():
         ((DRAW, '["rock", "paper", "scissors"][random.randint(0, 2)]'), set()),
         ((DRAW, 'random.choice(["Rock", "Paper", "Scissors"]).lower()'), set()),
         (("def hands():", "if input('Your name? '):", "return print", "raise SystemExit"), set()),
+        (('print("Again")', 'if input("Play again? ") != "y": return'), {"a_tie_is_played_again"}),
         (('"Lose"', '"Win"'), {"tells_win_from_loss"}),
         (('print("Again")', 'return print("Tie")'), {"a_tie_is_played_again"}),
     ],

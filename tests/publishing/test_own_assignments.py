@@ -232,7 +232,12 @@ def test_on_colab_the_first_cell_brings_the_task_and_its_data(course, tmp_path):
         ),
         ("# %%\n", "# %%\ndef remove_extras(a): return list(dict.fromkeys(a))\n# %%\n", "Is the answer in the lesson?"),
         ("# %%\n", "", "inside a cell of text"),
-        ("task = ", "exercise = ", "has no cell with `task ="),
+        ("task = ", "exercise = ", "a line that starts `task = `"),
+        (
+            "range(60)",
+            "range(60):\n        pass\n# %%\ntask2 = FunctionTask(len)\nfor _ in ()",
+            "a line that starts `task = `",
+        ),
     ],
 )
 def test_build_proves_a_task_and_a_fault_changes_nothing(course, old, new, message):

@@ -1,0 +1,274 @@
+"""Edits that supply a line which is missing, or keep a value which is thrown away."""
+
+import ast
+from collections.abc import Iterator
+from typing import Any
+
+from hangman_lib.mending.drafts import LIKELY, POSSIBLE, REMOTE, SURE, Draft, Edit, Loop
+
+JUMPS = (ast.Return, ast.Break, ast.Continue, ast.Raise)
+CHANGE_IN_PLACE = ("append", "extend", "insert", "remove", "reverse", "sort", "add", "update", "clear")
+
+
+def additions(draft: Draft) -> Iterator[Edit]:
+    for node in draft.nodes:
+        if isinstance(node, ast.stmt):
+            yield from _kept(draft, node)
+    for holder, block in draft.blocks:
+        if isinstance(holder, ast.FunctionDef):
+            yield from _last_return(draft, holder)
+            yield from _empty_case(draft, holder)
+        elif not isinstance(block[-1], JUMPS) and isinstance(holder, ast.If | Loop):
+            yield from _last_lines(draft, holder, block)
+        if isinstance(holder, ast.If) and not holder.orelse:
+            yield from _missing_else(draft, holder)
+        yield from _guards(draft, block)
+
+
+def _kept(draft: Draft, node: Any) -> Iterator[Edit]:
+    def edit(rank: int, advice: str, text: str) -> Edit:
+        return Edit(rank, node.lineno, advice, draft.replaced(node, text))
+
+    thrown_away = "Line {line} works out a new value, but nothing keeps it."
+    match node:
+        case ast.Expr(value=ast.Call(func=ast.Name(id="print"), args=[*_, shown])):
+            yield edit(
+                LIKELY,
+                "Line {line} shows a value, but does not hand it back to the caller.",
+                f"return {draft.text(shown)}",
+            )
+        case ast.Expr(value=ast.Compare(left=left, ops=[ast.Eq()], comparators=[right])):
+            advice = (
+                "Line {line} asks whether two things are equal, and changes neither. Did you mean it to store a value?"
+            )
+            yield edit(SURE, advice, f"{draft.text(left)} = {draft.text(right)}")
+        case ast.Expr(value=ast.Call(func=ast.Attribute(value=owner, attr=method), args=arguments)) if (
+            method in CHANGE_IN_PLACE
+        ):
+            for item in arguments if method in ("append", "add") else ():
+                advice = "On line {line}, what kind of value are you adding to? Only a list has `append`."
+                yield from (
+                    edit(POSSIBLE, advice, f"{draft.text(owner)} += {form.format(draft.text(item))}")
+                    for form in ("{}", "({},)")
+                )
+                yield edit(
+                    POSSIBLE,
+                    "Look at which end line {line} adds to.",
+                    f"{draft.text(owner)}.insert(0, {draft.text(item)})",
+                )
+        case ast.Expr(value=value) if not isinstance(value, ast.Constant) or type(value.value) is not str:
+            for name in dict.fromkeys(part.id for part in ast.walk(value) if isinstance(part, ast.Name)):
+                if name in draft.variables(node):
+                    yield edit(SURE, thrown_away, f"{name} = {draft.text(value)}")
+            yield edit(LIKELY, thrown_away, f"return {draft.text(value)}")
+        case (
+            ast.Assign(value=ast.Call(func=ast.Attribute(value=owner, attr=method)) as call)
+            | ast.Return(value=ast.Call(func=ast.Attribute(value=owner, attr=method)) as call)
+        ) if method in CHANGE_IN_PLACE:
+            advice = f"On line {{line}}, `{method}` changes the list where it is, and gives back `None`. Where does that `None` go?"
+            then = draft.text(node).replace(draft.text(call), draft.text(owner))
+            is_same = isinstance(node, ast.Assign) and draft.text(node.targets[0]) == draft.text(owner)
+            yield edit(SURE, advice, draft.text(call) + f"\n{draft.indent(node)}{then}" * (not is_same))
+            yield edit(LIKELY, advice, draft.text(call))
+        case ast.Assign(targets=[ast.Name(id=name)], value=value) if draft.loops(node):
+            advice = f"Each time line {{line}} runs, it throws away what `{name}` held before. Should it?"
+            yield from (
+                edit(LIKELY, advice, f"{name} {sign}= {draft.text(value).removeprefix(sign).strip()}") for sign in "+-"
+            )
+            yield edit(POSSIBLE, advice, f"{name}.append({draft.text(value)})")
+        case ast.AugAssign(target=target, op=sign, value=value):
+            name, part, advice = draft.text(target), draft.text(value), "Look at how line {line} changes its variable."
+            yield edit(LIKELY, advice, f"{name} {'-' if isinstance(sign, ast.Add) else '+'}= {part}")
+            yield edit(POSSIBLE, advice, f"{name} = {part}")
+            yield edit(POSSIBLE, advice, f"{name} = {draft.atom(value)} + {name}")
+        case ast.Break() | ast.Continue() | ast.Pass() if draft.loops(node):
+            advice = "After line {line}, should the loop go on or stop?"
+            yield from (edit(LIKELY, advice, jump) for jump in ("break", "continue") if jump != draft.text(node))
+        case ast.Return(value=None):
+            advice = "Line {line} returns nothing. What should the caller get?"
+            yield from (edit(LIKELY, advice, f"return {answer}") for answer in _answers(draft, node))
+            yield edit(POSSIBLE, "Line {line} ends the whole function. Should it?", "continue")
+        case ast.Return(value=value) if value:
+            yield edit(POSSIBLE, "Line {line} hands a value back, but does not show it.", f"print({draft.text(value)})")
+
+
+def _answers(draft: Draft, node: ast.AST) -> list[str]:
+    """Return what a function might return: its variables, the latest first, and the simplest values."""
+    names, wanted = draft.variables(node)[::-1], {type(clue.expected) for clue in draft.clues}
+    if wanted == {bool}:
+        return [*names, "True", "False"]
+    numbers = [*(f"len({name})" for name in names[::-1]), *(f"{name} + 1" for name in names), "0", "-1"]
+    return names + numbers * bool(wanted & {int, float})
+
+
+def _last_return(draft: Draft, function: ast.FunctionDef) -> Iterator[Edit]:
+    last = function.body[-1]
+    if not isinstance(last, ast.Return):
+        advice = "Your function can get past line {line} without a `return`. What should it give back then?"
+        for answer in _answers(draft, function):
+            assert last.end_lineno
+            yield Edit(
+                SURE, last.end_lineno, advice, draft.inserted(last.end_lineno, draft.indent(last), f"return {answer}")
+            )
+
+
+def _empty_case(draft: Draft, function: ast.FunctionDef) -> Iterator[Edit]:
+    first = function.body[ast.get_docstring(function) is not None and len(function.body) > 1]
+    for clue in draft.clues:
+        for parameter, value in zip(function.args.args, clue.arguments, strict=False):
+            if not value and value is not None and clue.expected is not None and len(repr(clue.expected)) < 6:
+                is_number = isinstance(value, int | float)
+                test = f"{parameter.arg} == 0" if is_number else f"len({parameter.arg}) == 0"
+                advice = f"From line {{line}} on, nothing deals with `{parameter.arg}` being {'0' if is_number else 'empty'}."
+                source = draft.inserted(
+                    first.lineno - 1, draft.indent(first), f"if {test}:", f"{draft.step}return {clue.expected!r}"
+                )
+                yield Edit(POSSIBLE, first.lineno, advice, source)
+
+
+def _last_lines(draft: Draft, holder: Any, block: list[Any]) -> Iterator[Edit]:
+    def edit(rank: int, advice: str, line: str) -> Edit:
+        return Edit(
+            rank, block[-1].end_lineno, advice, draft.inserted(block[-1].end_lineno, draft.indent(block[0]), line)
+        )
+
+    loops = [holder] * isinstance(holder, Loop) + draft.loops(holder)
+    if loops and isinstance(holder, ast.If):
+        yield edit(LIKELY, "After line {line}, the loop goes on. Should it?", "break")
+        yield edit(LIKELY, "After line {line}, the rest of this pass still runs. Should it?", "continue")
+    tested = [
+        part.id
+        for loop in loops
+        if isinstance(loop, ast.While)
+        for part in ast.walk(loop.test)
+        if isinstance(part, ast.Name)
+    ]
+    counters = [node.targets[0].id for node in draft.nodes if _starts_a_count(node)]
+    for name in dict.fromkeys(each for each in (*tested, *counters) if each in draft.variables(holder) and loops):
+        advice = f"When the lines down to {{line}} have run, `{name}` has not changed. Should it have?"
+        yield from (edit(POSSIBLE, advice, f"{name} {sign}= 1") for sign in "+-")
+    others = {
+        draft.text(node): node
+        for node in draft.nodes
+        if _changes_something(node) and node not in block and draft.scope(node) is draft.scope(holder)
+    }
+    for text, node in others.items():
+        yield edit(POSSIBLE, f"Something that line {node.lineno} does is also needed after line {{line}}.", text)
+    for collection, item in _looked_through(draft, holder) if loops else ():
+        yield edit(
+            POSSIBLE,
+            f"After line {{line}}, `{item}` is still in `{collection}`. Should it be?",
+            f"{collection}.remove({item})",
+        )
+        yield edit(
+            POSSIBLE,
+            f"After line {{line}}, `{item}` has not been added to `{collection}`. Should it be?",
+            f"{collection}.append({item})",
+        )
+
+
+def _starts_a_count(node: ast.AST) -> bool:
+    match node:
+        case ast.Assign(targets=[ast.Name()], value=ast.Constant(value=start)):
+            return type(start) is int
+    return False
+
+
+def _changes_something(node: ast.AST) -> bool:
+    match node:
+        case ast.Expr(value=ast.Call(func=ast.Attribute(attr=method))):
+            return method in CHANGE_IN_PLACE
+    return isinstance(node, ast.AugAssign)
+
+
+def _looked_through(draft: Draft, holder: ast.AST) -> Iterator[tuple[str, str]]:
+    """Yield each list that is searched or gone through, with an item that may belong to it."""
+    for node in (each for each in draft.nodes if draft.scope(each) is draft.scope(holder)):
+        match node:
+            case ast.Compare(left=ast.Name(id=item), ops=[ast.In() | ast.NotIn()], comparators=[ast.Name(id=name)]):
+                yield name, item
+            case ast.Assign(
+                targets=[ast.Name(id=item)],
+                value=ast.Subscript(value=ast.Name(id=name))
+                | ast.Call(func=ast.Name(id="max" | "min"), args=[ast.Name(id=name)]),
+            ):
+                yield name, item
+
+
+def _missing_else(draft: Draft, node: Any) -> Iterator[Edit]:
+    last, advice = node.body[-1], "When the test on line {line} is false, nothing happens. Should something?"
+    texts = {
+        part
+        for clue in draft.clues
+        if type(clue.expected) is type(clue.got) is str
+        for part in lacking(clue.got, clue.expected)
+    }
+    lines = []
+    match last:
+        case (
+            ast.AugAssign(value=value)
+            | ast.Assign(value=ast.BinOp(right=value))
+            | ast.Expr(value=ast.Call(args=[value]))
+        ):
+            before, _, after = draft.text(last).rpartition(draft.text(value))
+            lines = [before + other + after for other in (*sorted(map(repr, texts)), *draft.variables(node))]
+    counters = [each.targets[0].id for each in draft.nodes if _starts_a_count(each)]
+    for line in (*lines, *(f"{name} += 1" for name in counters if draft.loops(node))):
+        yield Edit(
+            LIKELY if "'" in line else REMOTE,
+            node.lineno,
+            advice,
+            draft.inserted(node.end_lineno, draft.indent(node), "else:", draft.step + line),
+        )
+
+
+def lacking(got: str, expected: str) -> set[str]:
+    """Return the short pieces of `expected` that are made of characters which `got` does not have."""
+    marked = "".join(character if character not in got else "\0" for character in expected)
+    return {piece[:length] for piece in marked.split("\0") for length in (1, 2) if piece}
+
+
+def _guards(draft: Draft, block: list[Any]) -> Iterator[Edit]:
+    """Yield tests that a line should have come under."""
+    for statement in block:
+        indent = draft.indent(statement)
+        match statement:
+            case ast.Expr(
+                value=ast.Call(func=ast.Attribute(value=owner, attr="append" | "remove" as method), args=[item])
+            ):
+                test = f"{draft.text(item)} {'not in' if method == 'append' else 'in'} {draft.text(owner)}"
+                advice = (
+                    f"Line {{line}} runs whether or not `{draft.text(item)}` is in `{draft.text(owner)}`. Should it?"
+                )
+                yield Edit(
+                    POSSIBLE,
+                    statement.lineno,
+                    advice,
+                    draft.replaced(statement, f"if {test}:\n{indent}{draft.step}{draft.text(statement)}"),
+                )
+            case ast.Assign(targets=[ast.Name(id=typed)], value=value) if "input(" in draft.text(value) and draft.loops(
+                statement
+            ):
+                tests = {
+                    f"len({typed}) != 1": f"Nothing after line {{line}} refuses an empty `{typed}`, or one of several characters.",
+                    f"not {typed}.isalpha()": f"Nothing after line {{line}} refuses a `{typed}` that is not made of letters.",
+                    f"not {typed}.isdigit()": f"Nothing after line {{line}} refuses a `{typed}` that is not made of digits.",
+                    f"len({typed}) != 1 or not {typed}.isalpha()": f"Nothing after line {{line}} makes sure that `{typed}` is one letter.",
+                }
+                for kept in _collections_of(draft, typed):
+                    tests[f"{typed} in {kept}"] = (
+                        f"After line {{line}}, a `{typed}` that is in `{kept}` already is treated like a new one."
+                    )
+                for test, advice in tests.items():
+                    lines = (f"if {test}:", f'{draft.step}print("Please try again.")', f"{draft.step}continue")
+                    yield Edit(LIKELY, statement.lineno, advice, draft.inserted(statement.end_lineno, indent, *lines))
+
+
+def _collections_of(draft: Draft, item: str) -> Iterator[str]:
+    for node in draft.nodes:
+        match node:
+            case (
+                ast.Call(func=ast.Attribute(value=kept, attr="append" | "add"), args=[added])
+                | ast.AugAssign(target=kept, value=added)
+            ) if item in draft.text(added):
+                yield draft.text(kept)

@@ -1,0 +1,159 @@
+"""A piece of a learner's code, and the ways to cut and paste its text so that the rest stays as they wrote it."""
+
+import ast
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import accumulate
+from typing import Any, NamedTuple
+
+Loop = ast.For | ast.While
+Scope = ast.FunctionDef | ast.Module
+
+# How likely a kind of edit is to be what the learner meant. The likelier is tried first, and so is preferred.
+SURE, LIKELY, POSSIBLE, REMOTE = range(4)
+
+
+class Edit(NamedTuple):
+    """`advice` names the trouble without giving the edit away. It says {line} for the line's number."""
+
+    rank: int
+    line: int
+    advice: str
+    source: str
+
+
+class Clue(NamedTuple):
+    """A call that goes wrong: its arguments by parameter, what it gave, and what it should have."""
+
+    arguments: Sequence[Any]
+    got: Any
+    expected: Any
+
+
+class Draft:
+    """`known` are the names that the code is given, with the parameters of those that are functions."""
+
+    def __init__(self, source: str, known: dict[str, Sequence[str]], clues: Sequence[Clue] = ()) -> None:
+        self.source, self.clues, self.tree = source, clues, ast.parse(source)
+        self.lines = source.split("\n")
+        self._starts = [0, *accumulate(len(line) + 1 for line in self.lines)]
+        self.parent: dict[ast.AST, ast.AST] = {}
+        self.nodes: list[Any] = list(self._walk(self.tree))
+        defined = {
+            node.name: [each.arg for each in node.args.args] for node in self.nodes if isinstance(node, ast.FunctionDef)
+        }
+        self.known = known | defined
+
+    def text(self, node: Any) -> str:
+        return self.source[self._start(node) : self._end(node)]
+
+    def atom(self, node: ast.expr) -> str:
+        """Return the text of `node`, in brackets if an operator beside it could split it."""
+        is_whole = isinstance(node, ast.Name | ast.Constant | ast.Call | ast.Subscript | ast.Attribute | ast.List)
+        return self.text(node) if is_whole else f"({self.text(node)})"
+
+    def replaced(self, node: Any, text: str) -> str:
+        return self.source[: self._start(node)] + text + self.source[self._end(node) :]
+
+    def between(self, left: ast.expr, right: ast.expr, operator: str) -> str:
+        """Return the source with another operator between these two, keeping any brackets."""
+        gap = self.source[self._end(left) : self._start(right)]
+        middle = f"{')' * gap.count(')')} {operator} {'(' * gap.count('(')}"
+        return self.source[: self._end(left)] + middle + self.source[self._start(right) :]
+
+    def around(self, node: ast.AST) -> Iterator[ast.AST]:
+        """Yield what holds `node`, from the inside out, up to its function."""
+        while node in self.parent:
+            yield (node := self.parent[node])
+            if isinstance(node, ast.FunctionDef):
+                return
+
+    def scope(self, node: ast.AST) -> Any:
+        return [self.tree, *self.around(node)][-1]
+
+    def loops(self, node: ast.AST) -> list[Any]:
+        return [each for each in self.around(node) if isinstance(each, Loop)]
+
+    def variables(self, node: ast.AST) -> list[str]:
+        """Return the variables of the function that `node` is, or is in."""
+        return list(self._variables[node if isinstance(node, ast.FunctionDef) else self.scope(node)])
+
+    @cached_property
+    def blocks(self) -> list[tuple[Any, list[ast.stmt]]]:
+        """Each run of statements that have lines of their own, with what holds it."""
+        found = ((node, getattr(node, part, None)) for node in (self.tree, *self.nodes) for part in ("body", "orelse"))
+        return [
+            (node, block)
+            for node, block in found
+            if block and type(block) is list and all(map(self.starts_a_line, block)) and not self.is_elif(block[0])
+        ]
+
+    def starts_a_line(self, node: ast.stmt) -> bool:
+        return not self.lines[node.lineno - 1][: node.col_offset].strip()
+
+    def is_elif(self, node: ast.stmt) -> bool:
+        return isinstance(node, ast.If) and self.lines[node.lineno - 1].lstrip().startswith("elif")
+
+    def indent(self, node: ast.stmt) -> str:
+        line = self.lines[node.lineno - 1]
+        return line[: len(line) - len(line.lstrip())]
+
+    def else_line(self, node: Any) -> int:
+        """Return the line of the `else` that belongs to `node`."""
+        lines = range(node.orelse[0].lineno, node.body[-1].end_lineno, -1)
+        return next((line for line in lines if self.lines[line - 1].lstrip().startswith("else")), node.orelse[0].lineno)
+
+    def shifted(self, first: int, last: Any, old: str, new: str) -> list[str]:
+        """Return these lines with another indent."""
+        return [new + line.removeprefix(old) if line.strip() else line for line in self.lines[first - 1 : last]]
+
+    def spliced(self, first: int, last: Any, lines: Sequence[str]) -> str:
+        return "\n".join([*self.lines[: first - 1], *lines, *self.lines[last:]])
+
+    def inserted(self, after: Any, indent: str, *lines: str) -> str:
+        return self.spliced(after + 1, after, [indent + line for line in lines])
+
+    def moved(self, statements: Sequence[Any], after: Any, indent: str) -> str:
+        """Return the source with `statements` below the line `after`."""
+        first, last, old = statements[0].lineno, statements[-1].end_lineno, self.indent(statements[0])
+        piece = self.shifted(first, last, old, indent)
+        if after < first:
+            return self.spliced(after + 1, last, [*piece, *self.lines[after : first - 1]])
+        return self.spliced(first, after, [*self.lines[last:after], *piece])
+
+    @cached_property
+    def step(self) -> str:
+        """One level of indent, as this learner writes it."""
+        inner = (
+            self.indent(block[0]).removeprefix(self.indent(node))
+            for node, block in self.blocks
+            if isinstance(node, ast.stmt)
+        )
+        return next(inner, "") or "    "
+
+    @cached_property
+    def _variables(self) -> dict[ast.AST, dict[str, None]]:
+        found: dict[ast.AST, dict[str, None]] = defaultdict(dict)
+        for node in self.nodes:
+            if isinstance(node, ast.arg) or (isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)):
+                found[self.scope(node)][node.arg if isinstance(node, ast.arg) else node.id] = None
+        return found
+
+    def _walk(self, node: ast.AST) -> Iterator[ast.AST]:
+        for child in ast.iter_child_nodes(node):
+            if hasattr(child, "lineno") or isinstance(child, ast.arguments | ast.comprehension):
+                self.parent[child] = node
+                yield child
+                # Before Python 3.12, what is inside an f-string does not know its place.
+                yield from () if isinstance(child, ast.JoinedStr) else self._walk(child)
+
+    def _start(self, node: Any) -> int:
+        return self._offset(node.lineno, node.col_offset)
+
+    def _end(self, node: Any) -> int:
+        return self._offset(node.end_lineno, node.end_col_offset)
+
+    def _offset(self, line: int, column: int) -> int:
+        text = self.lines[line - 1]
+        return self._starts[line - 1] + (column if text.isascii() else len(text.encode()[:column].decode()))

@@ -1,0 +1,193 @@
+"""Edits that move, drop or re-indent the learner's own lines."""
+
+import ast
+from collections.abc import Iterator
+from typing import Any
+
+from hangman_lib.mending.drafts import LIKELY, POSSIBLE, REMOTE, SURE, Draft, Edit, Loop
+
+EVERY_PASS = "Line {line} runs again on every pass. Does it belong inside the loop?"
+ENDS_EARLY = "Line {line} can end the function before the loop has seen everything. When are you sure of that answer?"
+ONLY_SOMETIMES = "Line {line} runs only when the test above it allows. Should it depend on that test?"
+TOO_EARLY = "Line {line} runs too early. Which of the lines below it has to come first?"
+TOO_LATE = "Line {line} runs too late. Which of the lines above it needs it to have run?"
+
+
+def moves(draft: Draft) -> Iterator[Edit]:
+    for holder, block in draft.blocks:
+        for place, statement in enumerate(block):
+            if not isinstance(statement, ast.FunctionDef | ast.ClassDef | ast.Pass) and not _is_text(statement):
+                yield from _outwards(draft, holder, block, place)
+                yield from _inwards(draft, block, place)
+                yield from _along(draft, block, place)
+                yield from _dropped(draft, block, statement)
+    for node in draft.nodes:
+        if isinstance(node, ast.If | Loop) and draft.starts_a_line(node):
+            yield from _other_else(draft, node)
+            yield from _other_keyword(draft, node)
+
+
+def _is_text(statement: ast.stmt) -> bool:
+    return isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
+
+
+def _outwards(draft: Draft, holder: Any, block: list[Any], place: int) -> Iterator[Edit]:
+    statement, is_alone = block[place], len(block) == 1
+    outer = [
+        each
+        for each in draft.around(statement)
+        if isinstance(each, ast.If | Loop | ast.Try) and not draft.is_elif(each)
+    ]
+    for depth, around in enumerate(outer[:3]):
+        indent, is_loop = draft.indent(around), isinstance(around, Loop)
+        advice = (ENDS_EARLY if isinstance(statement, ast.Return) else EVERY_PASS) if is_loop else ONLY_SOMETIMES
+        if (
+            is_alone
+            and isinstance(holder, ast.If)
+            and block is holder.orelse
+            and statement.end_lineno == around.end_lineno
+        ):
+            piece = draft.shifted(statement.lineno, statement.end_lineno, draft.indent(statement), indent)
+            yield Edit(
+                LIKELY - is_loop,
+                statement.lineno,
+                advice,
+                draft.spliced(draft.else_line(holder), statement.end_lineno, piece),
+            )
+        elif not is_alone:
+            is_last = block[-1].end_lineno == around.end_lineno
+            if place and is_last:
+                rank = (
+                    LIKELY
+                    - (statement is block[-1] and is_loop and isinstance(statement, ast.Return))
+                    + bool(depth and not is_loop)
+                )
+                yield Edit(rank, statement.lineno, advice, draft.moved(block[place:], around.end_lineno, indent))
+            if not depth and not (is_last and statement is block[-1]):
+                yield Edit(POSSIBLE, statement.lineno, advice, draft.moved([statement], around.end_lineno, indent))
+            if not isinstance(statement, ast.Return | ast.Break | ast.Continue | ast.If | Loop):
+                rank = SURE if is_loop and isinstance(statement, ast.Assign) and not place else POSSIBLE + bool(depth)
+                yield Edit(rank, statement.lineno, advice, draft.moved([statement], around.lineno - 1, indent))
+    if isinstance(holder, ast.If | Loop) and not place and not holder.orelse and not draft.is_elif(holder):
+        piece = draft.shifted(statement.lineno, holder.end_lineno, draft.indent(statement), draft.indent(holder))
+        kind = "loop" if isinstance(holder, Loop) else "test"
+        advice = f"Look at the {kind} on line {{line}}. What goes wrong because of it, and do you need it?"
+        yield Edit(POSSIBLE, holder.lineno, advice, draft.spliced(holder.lineno, holder.end_lineno, piece))
+
+
+def _inwards(draft: Draft, block: list[Any], place: int) -> Iterator[Edit]:
+    statement, above = block[place], block[place - 1] if place else None
+    for holder, inner in draft.blocks if above else ():
+        if holder is above or above in list(draft.around(holder)):
+            is_next, is_loop = inner[-1].end_lineno == block[place - 1].end_lineno, isinstance(above, Loop)
+            if is_next or not isinstance(statement, ast.If | Loop):
+                once = "runs only once the loop above it is over. Should it run on each pass?"
+                always = "runs whichever way the test above it went. Should it run every time?"
+                source = draft.moved([statement], inner[-1].end_lineno, draft.indent(inner[0]))
+                yield Edit(
+                    LIKELY if is_next else POSSIBLE,
+                    statement.lineno,
+                    f"Line {{line}} {once if is_loop else always}",
+                    source,
+                )
+    last = above
+    while isinstance(last, ast.If) and last.orelse and draft.is_elif(last.orelse[0]):
+        last = last.orelse[0]
+    if isinstance(last, ast.If) and not last.orelse:
+        indent = draft.indent(statement)
+        for end in {statement.end_lineno, block[-1].end_lineno}:
+            lines = [f"{indent}else:", *draft.shifted(statement.lineno, end, indent, indent + draft.step)]
+            advice = (
+                "Line {line} also runs when the test above it was true. Should it run only when that test is false?"
+            )
+            yield Edit(LIKELY, statement.lineno, advice, draft.spliced(statement.lineno, end, lines))
+    for loop in block[place + 1 : place + 4] if isinstance(statement, ast.Assign) else ():
+        if isinstance(loop, Loop) and draft.starts_a_line(loop.body[0]):
+            advice = "Line {line} runs only once, before the loop. Does each pass need it afresh?"
+            yield Edit(
+                LIKELY,
+                statement.lineno,
+                advice,
+                draft.moved([statement], loop.body[0].lineno - 1, draft.indent(loop.body[0])),
+            )
+
+
+def _along(draft: Draft, block: list[Any], place: int) -> Iterator[Edit]:
+    statement, indent = block[place], draft.indent(block[place])
+    if not isinstance(statement, ast.If | Loop):
+        for distance, other in enumerate(block[place + 1 : place + 5]):
+            yield Edit(
+                LIKELY + bool(distance), statement.lineno, TOO_EARLY, draft.moved([statement], other.end_lineno, indent)
+            )
+        for other in block[max(0, place - 3) : place]:
+            yield Edit(POSSIBLE, statement.lineno, TOO_LATE, draft.moved([statement], other.lineno - 1, indent))
+    elif place and isinstance(statement, ast.If) and isinstance(block[place - 1], ast.If | Loop):
+        yield Edit(POSSIBLE, statement.lineno, TOO_LATE, draft.moved([statement], block[place - 1].lineno - 1, indent))
+
+
+def _dropped(draft: Draft, block: list[Any], statement: Any) -> Iterator[Edit]:
+    left = [draft.indent(statement) + "pass"] * (len(block) == 1)
+    rank = LIKELY if isinstance(statement, ast.Break | ast.Raise) else POSSIBLE + isinstance(statement, Loop)
+    yield Edit(
+        rank,
+        statement.lineno,
+        "Line {line} gets in the way. What would happen without it?",
+        draft.spliced(statement.lineno, statement.end_lineno, left),
+    )
+
+
+def _other_else(draft: Draft, node: Any) -> Iterator[Edit]:
+    if not node.orelse:
+        return
+    line = node.orelse[0].lineno if draft.is_elif(node.orelse[0]) else draft.else_line(node)
+    advice = "The branch on line {line} gets in the way. What would happen without it?"
+    yield Edit(POSSIBLE, line, advice, draft.spliced(line, node.end_lineno, []))
+    if isinstance(node, Loop) and isinstance(inner := node.body[-1], ast.If):
+        advice = (
+            "The `else` on line {line} is lined up with the loop, so it runs once, after the last pass. Whose is it?"
+        )
+        yield Edit(
+            SURE,
+            line,
+            advice,
+            draft.spliced(
+                line, node.end_lineno, draft.shifted(line, node.end_lineno, draft.indent(node), draft.indent(inner))
+            ),
+        )
+    if isinstance(node, ast.If) and draft.is_elif(other := node.orelse[0]) and draft.starts_a_line(other.body[0]):
+        first = draft.lines[node.lineno - 1 : other.lineno - 1]
+        second = draft.lines[other.lineno - 1 : other.body[-1].end_lineno]
+        first[0], second[0] = (
+            draft.indent(node) + "elif" + first[0].lstrip().removeprefix("el").removeprefix("if"),
+            draft.indent(node) + "el" * draft.is_elif(node) + second[0].lstrip().removeprefix("el"),
+        )
+        advice = "The test on line {line} is reached only if the one above it is false. Which should come first?"
+        yield Edit(LIKELY, other.lineno, advice, draft.spliced(node.lineno, other.body[-1].end_lineno, second + first))
+
+
+def _other_keyword(draft: Draft, node: Any) -> Iterator[Edit]:
+    def keyword(old: str, new: str) -> str:
+        return draft.spliced(node.lineno, node.lineno, [draft.lines[node.lineno - 1].replace(old, new, 1)])
+
+    if draft.is_elif(node):
+        yield Edit(
+            POSSIBLE,
+            node.lineno,
+            "Line {line} is not tested when a test above it is true. Should it be?",
+            keyword("elif", "if"),
+        )
+    elif isinstance(node, ast.If):
+        yield Edit(
+            LIKELY,
+            node.lineno,
+            "Line {line} is tested even when the test above it was true. Should it be?",
+            keyword("if", "elif"),
+        )
+        yield Edit(
+            REMOTE if node.orelse else POSSIBLE,
+            node.lineno,
+            "Line {line} is tested only once. Is once enough?",
+            keyword("if", "while"),
+        )
+    elif isinstance(node, ast.While):
+        yield Edit(POSSIBLE, node.lineno, "Line {line} repeats. Should it be tested only once?", keyword("while", "if"))

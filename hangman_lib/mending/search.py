@@ -1,0 +1,222 @@
+"""Tries one edit and then two, the likeliest first, and keeps what the judge confirms."""
+
+import ast
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from difflib import SequenceMatcher
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from hangman_lib.judging.judge import VISIBLE_CASES, Answer, StartSubject
+from hangman_lib.judging.task import Assignment, Task
+from hangman_lib.judging.work import best_answer
+from hangman_lib.judging.workshop import TaskError
+from hangman_lib.mending.additions import additions
+from hangman_lib.mending.bench import COST, Bench, Promise, Screen, Spent, clues_in, screen_for
+from hangman_lib.mending.drafts import Draft, Edit
+from hangman_lib.mending.moves import moves
+from hangman_lib.mending.rewordings import rewordings
+from hangman_lib.mending.slips import slips, syntax_error_in
+from hangman_lib.reporting.results import Change, Mend, Report
+from hangman_lib.running.code import Code
+from hangman_lib.running.evidence import NoMarks
+from hangman_lib.running.statements import Kind, Statement
+
+MOST_LINES = 400
+MOST_SLIPS_JUDGED = 6
+
+
+class Part(NamedTuple):
+    """Lines of a cell that are edited as one, and the steps of the program that they make."""
+
+    cell: str
+    lines: range
+    steps: range = range(0)
+
+    @property
+    def source(self) -> str:
+        """The lines, at their own numbers."""
+        return "\n" * (self.lines.start - 1) + "\n".join(
+            self.cell.split("\n")[self.lines.start - 1 : self.lines.stop - 1]
+        )
+
+    def cell_with(self, source: str) -> str:
+        lines = self.cell.split("\n")
+        return "\n".join(
+            [*lines[: self.lines.start - 1], *source.split("\n")[self.lines.start - 1 :], *lines[self.lines.stop - 1 :]]
+        )
+
+
+def mend_for(assignment: Assignment, task: Task[Any], code: Code, answer: Answer, start: StartSubject) -> Mend | None:
+    """Return the smallest edit of `code` that makes most of its failing rules hold and breaks none, if one is found."""
+    if answer.report.passed or not answer.report.attempted:
+        return None
+    search = _Search(assignment, task, code, answer, start, Bench(start, answer.plant))
+    with suppress(Spent, TaskError, RecursionError):
+        search.run()
+    return search.best
+
+
+@dataclass
+class _Search:
+    assignment: Assignment
+    task: Task[Any]
+    code: Code
+    answer: Answer
+    start: StartSubject
+    bench: Bench
+    best: Mend | None = None
+
+    def run(self) -> None:
+        problem = self.answer.report.notice and self.answer.report.notice.problem
+        broken = [each for each in self.code.statements if each.problem and each.problem == problem]
+        if broken:
+            self._mend_syntax(broken[-1])
+        elif self.answer.program and (parts := list(self._parts())):
+            self.bench.load(self.answer.program)
+            with suppress(NoMarks):
+                self._mend_behaviour(parts, screen_for(self.task, self.answer, self.bench))
+
+    def _mend_behaviour(self, parts: Sequence[Part], screen: Screen) -> None:
+        nearer: dict[object, tuple[Promise, Part, Edit]] = {}
+        firsts = [(part, edit) for part in parts for edit in self._edits(part.source, screen.start)]
+        for part, edit in sorted(firsts, key=lambda each: each[1].rank):
+            if promise := self._tried(screen, part, edit, screen.start, is_last_edit=False):
+                if promise.is_worth_judging and self._is_whole(part, [edit]):
+                    return
+                nearer.setdefault(promise.behaviour, (promise, part, edit))
+        hopes = sorted((each for each in nearer.values() if each[0].wrong), key=lambda each: -each[0].nearness)
+        for _, part, edit in hopes[:2]:
+            self._is_whole(part, [edit])  # it may mend some of the rules
+        for promise, part, first in hopes:
+            for second in self._edits(first.source, promise):
+                then = self._tried(screen, part, second, promise, is_last_edit=True)
+                if then and then.is_worth_judging and self._is_whole(part, [first, second]):
+                    return
+
+    def _mend_syntax(self, broken: Statement) -> None:
+        part = Part(broken.cell, range(1, broken.cell.count("\n") + 2))
+        chains: list[list[Edit]] = [[]]
+        for _ in range(2):
+            tried = [
+                ([*chain, edit], syntax_error_in(edit.source), error)
+                for chain in chains[:MOST_SLIPS_JUDGED]
+                if (error := syntax_error_in(source := chain[-1].source if chain else part.source))
+                for edit in sorted(
+                    {each.source: each for each in reversed(list(slips(source, error)))}.values(),
+                    key=lambda each: each.rank,
+                )
+            ]
+            for chain in [chain for chain, error, _ in tried if not error][:MOST_SLIPS_JUDGED]:
+                if self._is_whole(part, chain):
+                    return
+            chains = [chain for chain, error, before in tried if error and (error.lineno or 0) > (before.lineno or 0)]
+            if self.best:
+                return
+
+    def _parts(self) -> Iterator[Part]:
+        """Yield each definition that the answer runs, the last first, or for a script each of its cells."""
+        program = self.answer.program
+        assert program
+        own = {
+            id(code): each
+            for each in program.statements
+            if each in self.code.statements
+            for code in (each.code, vars(each).get("code_with_sites"))
+        }
+        steps = [(place, own.get(id(step.code))) for place, step in enumerate(program.steps)]
+        runs = groupby(steps, lambda step: step[1] and (step[1].cell if not program.start else id(step[1])))
+        for run in reversed([list(run) for is_own, run in runs if is_own]):
+            statements = [each for _, each in run if each]
+            part = Part(
+                statements[0].cell,
+                range(statements[0].lines.start, statements[-1].lines.stop),
+                range(run[0][0], run[-1][0] + 1),
+            )
+            is_lent = all(
+                each.kind is Kind.IMPORT or (each.binds and each.binds <= program.lent.keys()) for each in statements
+            )
+            if not is_lent and len(part.lines) <= MOST_LINES and not syntax_error_in(part.source):
+                yield part
+
+    def _edits(self, source: str, promise: Promise) -> list[Edit]:
+        program = self.answer.program
+        assert program
+        known: dict[str, Sequence[str]] = dict.fromkeys(program.defines, ())
+        known |= {name: each.parameters for _, each in self.assignment.before(self.task) for name in each.names}
+        known |= {
+            each.node.name: [arg.arg for arg in each.node.args.args]
+            for each in program.statements
+            if isinstance(each.node, ast.FunctionDef)
+        }
+        draft = Draft(source, known, clues_in(promise))
+        self.bench.spend(COST["line"] * len(draft.nodes))
+        distinct: dict[str, Edit] = {source: Edit(0, 0, "", "")}
+        for edit in sorted([*moves(draft), *additions(draft), *rewordings(draft)], key=lambda each: each.rank):
+            distinct.setdefault(edit.source, edit)
+        return list(distinct.values())[1:]
+
+    def _tried(self, screen: Screen, part: Part, edit: Edit, before: Promise, is_last_edit: bool) -> Promise | None:
+        try:
+            return (
+                screen.promise(before, is_last_edit) if self.bench.revise(part.steps, edit.source, part.cell) else None
+            )
+        except NoMarks:  # the edit killed the process that ran it
+            self.bench.spend(COST["verdict"] * 10)
+            self.bench.reload()
+            return None
+
+    def _is_whole(self, part: Part, edits: Sequence[Edit]) -> bool:
+        """Put the edited code before the judge, and keep it if it is the best so far."""
+        self.bench.spend(COST["verdict"])
+        cell = part.cell_with(edits[-1].source)
+        cells = tuple(
+            cell if statements and statements[0].cell == part.cell else text
+            for text, statements in zip(self.code.file.cells, self.code.cells, strict=True)
+        )
+        edited = Code(replace(self.code.file, cells=cells), self.code.beside)
+        report = best_answer(self.assignment, self.task, [edited], VISIBLE_CASES, self.start).report
+        before, after = _passed(self.answer.report), _passed(report)
+        is_better = before < after and report.points > (self.best.points if self.best else self.answer.report.points)
+        # An edit can fit the visible cases by luck.
+        is_better = is_better and after <= _passed(
+            best_answer(self.assignment, self.task, [edited], "mend", self.start).report
+        )
+        if is_better:
+            self.best = Mend(
+                tuple(_changes(part.source, edits)),
+                _difference(part.cell, cell),
+                "\n\n".join(cells),
+                report.points,
+                report.passed,
+            )
+        if part.steps:  # the sandbox keeps one child at a time
+            self.bench.reload()
+        return is_better and report.passed
+
+
+def _passed(report: Report) -> set[str]:
+    return {result.id for result in report.results if result.state == "passed"}
+
+
+def _changes(source: str, edits: Sequence[Edit]) -> Iterator[Change]:
+    """Yield the edits, with their lines as the learner's own code numbers them."""
+    original = source.split("\n")
+    for edit, before in zip(edits, [source, *(each.source for each in edits)], strict=False):
+        blocks = SequenceMatcher(None, original, before.split("\n"), autojunk=False).get_opcodes()
+        _, first, stop, start, _ = next((block for block in blocks if block[3] < edit.line <= block[4]), blocks[-1])
+        line = max(1, min(first + edit.line - start, max(stop, first + 1), len(original)))
+        yield Change(line, original[line - 1].strip(), edit.advice.replace("{line}", str(line)))
+
+
+def _difference(before: str, after: str) -> tuple[tuple[str, str], ...]:
+    """Return the lines that go (-) and come (+), with one on each side."""
+    old, new = before.split("\n"), after.split("\n")
+    lines: list[tuple[str, str]] = []
+    for group in SequenceMatcher(None, old, new, autojunk=False).get_grouped_opcodes(1):
+        lines += [(" ", "...")] * bool(lines)
+        for kind, *ends in group:
+            lines += [(" " if kind == "equal" else "-", line) for line in old[ends[0] : ends[1]]]
+            lines += [("+", line) for line in new[ends[2] : ends[3]] if kind != "equal"]
+    return tuple(lines)

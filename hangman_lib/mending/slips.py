@@ -1,0 +1,108 @@
+"""Edits for code that Python cannot read."""
+
+import ast
+import re
+import warnings
+from collections.abc import Callable, Iterator
+
+from hangman_lib.mending.drafts import LIKELY, SURE, Edit
+
+CODE = r"""((?:[^#'"]|'[^']*'|"[^"]*")*?)(\s*(?:#.*)?)"""  # a line, and any comment after it
+OPENS_A_BLOCK = r"\s*(?:if|elif|else|for|while|def|class|try|except|finally|with)\b"
+KEYWORDS = "if elif else for while def return in not and or import".split()
+# A pattern in the line, what should stand there, and the trouble.
+REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str], str]] = [
+    (
+        rf"^(?={OPENS_A_BLOCK}){CODE}$",
+        lambda line: f"{line[1].rstrip(';')}:{line[2]}",
+        "opens a block. What must such a line end with?",
+    ),
+    (r"(?<![=!<>+\-*/])=(?![=<>])", "==", "should compare two values, but one `=` stores a value."),
+    (r"=([<>!])", r"\1=", "has the two signs of a comparison the wrong way round."),
+    (
+        r"\b(?:else\s*if|elsif)\b|\belse(?= +[^\s:#])",
+        "elif",
+        "has a second test. Python has one word for that, and `else` takes no test.",
+    ),
+    (r"\belif\s*:", "else:", "has `elif` with no test."),
+    (r"\s*&&\s*", " and ", "uses `&&`. Python has a word for that."),
+    (r"\s*\|\|\s*", " or ", "uses `||`. Python has a word for that."),
+    (r"!(?=[\w(])", "not ", "uses `!`. Python has a word for that."),
+    (
+        r"\b(?:is not|not is|is) in\b",
+        lambda words: "not in" if "not" in words[0] else "in",
+        "has a word too many in its test.",
+    ),
+    (r"\s*([+-])\1", r" \1= 1", "counts with a doubled sign, which Python does not have."),
+    (r"\bprint +(.*?)\s*$", r"print(\1)", "calls `print`, which needs round brackets."),
+    (
+        rf"(?i)\b(?:{'|'.join(KEYWORDS)})\b",
+        lambda word: word[0].lower(),
+        "has one of Python's words with a capital letter.",
+    ),
+    (
+        r"[\u201c\u201d\u2018\u2019](.*?)[\u201c\u201d\u2018\u2019]",
+        r'"\1"',
+        "has curly quotation marks, as a word processor makes.",
+    ),
+    (r"""(?<=["'])\s+(?=[\w"'])|(?<=[\w)])\s+(?=["'])""", ", ", "has two values with nothing between them."),
+    *((r"(?=:\s*$)|\s*$", bracket, "opens a bracket that it does not close.") for bracket in ")]"),
+    (r"[)\]]", "", "closes a bracket that it did not open."),
+    *((r"(?=[),:])|$", quote, "opens a quotation that it does not close.") for quote in "\"'"),
+    (r":\s*$", "", "ends with a colon, but opens no block."),
+]
+
+
+def syntax_error_in(source: str) -> SyntaxError | None:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            compile(ast.parse(source), "<draft>", "exec")
+    except SyntaxError as error:
+        return error
+    except (ValueError, RecursionError, MemoryError):
+        return SyntaxError()
+    return None
+
+
+def slips(source: str, error: SyntaxError) -> Iterator[Edit]:
+    """Yield edits at the line of `error`, and at the one above, where the trouble often starts."""
+    lines = source.split("\n")
+    at = min(error.lineno or 1, len(lines))
+    above = next((number for number in range(at - 1, 0, -1) if lines[number - 1].strip()), 0)
+
+    def with_lines(first: int, *new: str) -> str:
+        return "\n".join([*lines[: first - 1], *new, *lines[first - 1 + len(new) :]])
+
+    for number in filter(None, (at, above)):
+        line = lines[number - 1]
+        for pattern, new, trouble in REWRITES:
+            for found in re.finditer(pattern, line[:300]):
+                text = (
+                    line[: found.start()]
+                    + (found.expand(new) if isinstance(new, str) else new(found))
+                    + line[found.end() :]
+                )
+                yield Edit(
+                    SURE if number == at else LIKELY, number, f"Line {{line}} {trouble}", with_lines(number, text)
+                )
+        indents = {_indent(each) for each in lines if each.strip()}
+        for indent in sorted(
+            indents | {each + "    " for each in indents}, key=lambda each: (abs(len(each) - len(_indent(line))), each)
+        ):
+            advice = "Line {line} does not line up with the block that it belongs to."
+            yield Edit(LIKELY, number, advice, with_lines(number, indent + line.lstrip()))
+            rest = [indent + each.removeprefix(_indent(line)) for each in _block_from(lines[number - 1 :])]
+            yield Edit(LIKELY, number, advice, with_lines(number, *rest))
+    if "\t" in source:
+        yield Edit(SURE, at, "Line {line} is indented with tabs where others have spaces.", source.expandtabs(4))
+
+
+def _indent(line: str) -> str:
+    return line[: len(line) - len(line.lstrip())]
+
+
+def _block_from(lines: list[str]) -> Iterator[str]:
+    for line in lines:
+        if line.strip() and not line.startswith(_indent(lines[0])):
+            return
+        yield line
