@@ -7,7 +7,7 @@ COLAB := $(VENV)/colab
 .PHONY: lab site test-site test test-installed test-colab lint notebooks lock chromium
 
 lab: $(READY)  ## Open the course in JupyterLab
-	PATH="$(abspath $(BIN)):$$PATH" jupyter lab $(if $(filter 0,$(shell id -u)),--allow-root) notebooks/start_here.ipynb
+	PATH="$(abspath $(BIN)):$$PATH" JUPYTER_CONFIG_PATH="$(abspath binder)" jupyter lab $(if $(filter 0,$(shell id -u)),--allow-root) notebooks/start_here.ipynb
 
 test: $(READY) chromium  ## Run the tests. On another Python: make test PYTHON=python3.13 VENV=../venv313
 	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder

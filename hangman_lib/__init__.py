@@ -1,5 +1,6 @@
 """Learn Python by building Hangman: the checks, the boards and the model answers."""
 
+import sys
 from importlib import import_module
 
 TYPE_CHECKING = False  # as `typing.TYPE_CHECKING`, without the cost of importing it
@@ -8,6 +9,7 @@ if TYPE_CHECKING:
     from hangman_lib.notebook.checks import check, hint
     from hangman_lib.notebook.handing_in import hand_in
     from hangman_lib.notebook.saved_work import earlier_work, progress
+    from hangman_lib.notebook.stepping import predict, step_through
     from hangman_lib.reference.classic import get_available_letters, get_guessed_word, hangman, is_word_guessed
 
 __all__ = [
@@ -21,7 +23,9 @@ __all__ = [
     "hint",
     "is_word_guessed",
     "play",
+    "predict",
     "progress",
+    "step_through",
 ]
 _MODULES = {
     "explore": "notebook.boards",
@@ -31,7 +35,12 @@ _MODULES = {
     "hint": "notebook.checks",
     "earlier_work": "notebook.saved_work",
     "progress": "notebook.saved_work",
+    "predict": "notebook.stepping",
+    "step_through": "notebook.stepping",
 }
+
+if "IPython" in sys.modules and (_shell := sys.modules["IPython"].get_ipython()):
+    import_module(f"{__name__}.floods").watch_output(_shell)
 
 
 def __getattr__(name: str) -> object:

@@ -28,6 +28,7 @@ class Settings:
     points: Mapping[str, float] = field(default_factory=dict)
     words: tuple[str, ...] = ()
     model_answers: bool = True
+    show_mends: bool = True
     files: tuple[tuple[str, str], ...] = ()
     data: tuple[str, ...] = ()
     keys: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
@@ -45,6 +46,7 @@ class Settings:
             Rules(**get("rules", {})),
             dict(get("points", {})),
             model_answers=get("model_answers", True),
+            show_mends=get("show_mends", True),
             keys=get("keys", {}),
             folder=folder,
             **lists,
@@ -77,14 +79,16 @@ class Settings:
             name: value for name in rules_of(assignment) if (value := getattr(self.rules, name)) != getattr(USUAL, name)
         }
         points = {key: worth for key, worth in self.points.items() if key.partition(".")[0] == task}
-        return {name: table for name, table in (("rules", rules), ("points", points)) if table}
+        tables: dict[str, Any] = {name: table for name, table in (("rules", rules), ("points", points)) if table}
+        return tables if self.show_mends else tables | {"show_mends": 0}
 
 
 def nearby_settings() -> dict[str, Settings]:
     """Return the settings of this folder's assignment, last, and of those below or beside it."""
     here = Path.cwd()
     own = dict([_read(here / FILE)]) if (here / FILE).is_file() else {}
-    others = [(path.parent.name, *_read(path)) for path in sorted((here.parent if own else here).glob(f"*/{FILE}"))]
+    top = here.parent if here.name in own else here
+    others = [(path.parent.name, *_read(path)) for path in sorted(top.glob(f"*/{FILE}"))]
     return {name: settings for folder, name, settings in others if folder == name and name not in own} | own
 
 

@@ -23,7 +23,8 @@ from hangman_lib.judging.judge import VISIBLE_CASES
 from hangman_lib.judging.task import Assignment
 from hangman_lib.judging.work import codes_of
 from hangman_lib.reporting.display import readable
-from hangman_lib.reporting.plain_text import report_text
+from hangman_lib.reporting.plain_text import difference_text, report_text
+from hangman_lib.reporting.results import Report
 from hangman_lib.running.files import Unreadable, read_code
 from hangman_lib.running.folder import Folder
 
@@ -37,6 +38,7 @@ def check(
     course_folder: Annotated[
         Path | None, typer.Option("--course", metavar="DIR", help="Judge by this course's settings.")
     ] = None,
+    mend: Annotated[bool, typer.Option("--mend", help="Search for a small edit that mends each failing task.")] = False,
 ) -> None:
     """Judge files, and record nothing. Each is judged on its own, and can use the modules and data beside it."""
     course = Course.open(course_folder) if course_folder else None
@@ -47,7 +49,7 @@ def check(
         if launcher.broken:
             print(f"Protection: {launcher.describe()}", file=sys.stderr)
         for name in files:
-            verdict = _verdict(chosen, Path(name), launcher)
+            verdict = _verdict(chosen, Path(name), launcher, mend)
             print((_json_line if as_json else _text)(name, chosen, verdict), flush=True)
 
 
@@ -67,19 +69,19 @@ def _likeliest(course: Course | None, files: list[str]) -> str:
     return votes.most_common(1)[0][0]
 
 
-def _verdict(assignment: Assignment, path: Path, launcher: Launcher) -> Verdict:
+def _verdict(assignment: Assignment, path: Path, launcher: Launcher, mend: bool) -> Verdict:
     try:
         data = path.read_bytes()
         if path.suffix.lower() == ".zip":
             submission = Submission()
             submission.add([Entry(PurePosixPath(path.name), len(data), lambda: data)], PurePosixPath())
-            return judge_submission(assignment, submission, VISIBLE_CASES, launcher)
+            return judge_submission(assignment, submission, VISIBLE_CASES, launcher, mend)
         file = read_code(path.name, data)
     except Unreadable as error:
         return Verdict([], [f"{path.name} {error}."])
     except OSError as error:
         return Verdict([], [f"{path.name} cannot be opened: {error.strerror}."])
-    return judge_files(assignment, codes_of([file], _folder(path.parent)), VISIBLE_CASES, launcher)
+    return judge_files(assignment, codes_of([file], _folder(path.parent)), VISIBLE_CASES, launcher, mend)
 
 
 _folder = cache(Folder)  # a class's files often share one
@@ -93,5 +95,9 @@ def _json_line(name: str, assignment: Assignment, verdict: Verdict) -> str:
 
 def _text(name: str, assignment: Assignment, verdict: Verdict) -> str:
     score = "unreadable" if verdict.unreadable else f"{verdict.points:g} of {assignment.max_points:g} points"
-    details = [*verdict.unreadable, *(report_text(answer.report) for answer in verdict.answers)]
+    details = [*verdict.unreadable, *(_with_its_edit(answer.report) for answer in verdict.answers)]
     return readable("\n\n".join([f"== {name}: {score}", *details]) + "\n")
+
+
+def _with_its_edit(report: Report) -> str:
+    return report_text(report) + (f"\n\n{difference_text(report.mend)}" if report.mend else "")

@@ -19,7 +19,7 @@ from hangman_lib.settings import Settings
 from hangman_lib.text import decode
 
 NAME = "course.toml"
-TOP_LEVEL = ("model_answers", "words")
+TOP_LEVEL = ("model_answers", "show_mends", "words")
 MOST_POINTS = 10_000
 OPENING = """\
 # This course's own rules and points. After a change, run: hangman-course build
@@ -27,6 +27,9 @@ OPENING = """\
 
 # With false, students get no model answer of Hangman, the challenge or Herdle. They never get those of your own tasks.
 # model_answers = true
+
+# With false, the last hint never shows the change that would mend a student's code. The check still names its line.
+# show_mends = true
 
 # A text or CSV file in this folder, whose words the boards play in place of their own.
 # words = "words.txt"
@@ -66,14 +69,15 @@ class SettingsFile:
             rules = replace(rules, **self._rules(name, table.get("rules", {})))
         self.word_list = self._word_list(data["words"]) if "words" in data else WordList((), ())
         self.model_answers: bool | None = data.get("model_answers")
-        if type(self.model_answers) not in (bool, type(None)):
-            self._refuse("model_answers", f"is {_written(self.model_answers)}, and must be true or false")
+        switches = {key: data.get(key, True) for key in ("model_answers", "show_mends")}
+        for key in (key for key, value in switches.items() if type(value) is not bool):
+            self._refuse(key, f"is {_written(data[key])}, and must be true or false")
         self.settings = {
             name: Settings(
                 rules,
                 self._points(name, table.get("points", {})),
                 self.word_list.words,
-                self.model_answers is not False,
+                **switches,
             )
             for name, table in tables.items()
         }

@@ -7,13 +7,13 @@ from typing import Any
 from autograder.intake.submission import Submission
 from autograder.sandbox.launcher import Launcher
 from autograder.sandbox.remote import confined
-from hangman_lib.judging.judge import Answer, not_attempted
+from hangman_lib.judging.judge import Answer, StartSubject, not_attempted
 from hangman_lib.judging.task import Assignment, Task
 from hangman_lib.judging.work import best_answer, codes_of
 from hangman_lib.judging.workshop import TaskError
 from hangman_lib.reporting.display import readable
 from hangman_lib.reporting.plain_text import finding_text
-from hangman_lib.reporting.results import PLACES
+from hangman_lib.reporting.results import PLACES, Mend
 from hangman_lib.running.code import Code
 
 
@@ -51,31 +51,56 @@ class Verdict:
                 },
                 **({"remarks": report.remarks} if report.remarks else {}),
                 **({"doubt": report.doubt} if report.doubt else {}),
+                **({"mend": _mend_json(report.mend)} if report.mend else {}),
             }
             for report in (answer.report for answer in self.answers)
         }
 
 
-def judge_files(assignment: Assignment, codes: Sequence[Code], seed: str, launcher: Launcher) -> Verdict:
+def _mend_json(mend: Mend) -> dict[str, object]:
+    return {
+        "line": mend.changes[0].line,
+        "advice": " ".join(each.advice for each in mend.changes),
+        "source": mend.source,
+    }
+
+
+def judge_files(
+    assignment: Assignment, codes: Sequence[Code], seed: str, launcher: Launcher, mend: bool = False
+) -> Verdict:
     """A fault in a task's own file leaves that task open."""
     answers, faults = [], []
     with confined(launcher) as start:
         for task in assignment.tasks:
             try:
-                answers.append(best_answer(assignment, task, codes, seed, start))
+                answer = best_answer(assignment, task, codes, seed, start)
+                answers.append(_with_mend(assignment, task, codes, answer, start) if mend else answer)
             except TaskError as error:
                 faults.append(readable(f"The task {task.name} has a fault of its own, and not the student's: {error}"))
                 answers.append(_left_open(task, faults[-1]))
     return Verdict(answers, faults)
 
 
+def _with_mend(
+    assignment: Assignment, task: Task[Any], codes: Sequence[Code], answer: Answer, start: StartSubject
+) -> Answer:
+    from hangman_lib.mending.search import mend_for
+
+    code = next((code for code in codes if code.file.name == answer.file), None)
+    return replace(
+        answer, report=replace(answer.report, mend=mend_for(assignment, task, code, answer, start) if code else None)
+    )
+
+
 def _left_open(task: Task[Any], reason: str) -> Answer:
     return Answer(replace(task.weighed(not_attempted(task, reason)), unread=True))
 
 
-def judge_submission(assignment: Assignment, submission: Submission, seed: str, launcher: Launcher) -> Verdict:
+def judge_submission(
+    assignment: Assignment, submission: Submission, seed: str, launcher: Launcher, mend: bool = False
+) -> Verdict:
     """Return the verdict on all that a student handed in. A task that may lie in an unreadable file is left open."""
-    judged = judge_files(assignment, codes_of(submission.files, submission.data), seed, launcher)
+    judged = judge_files(assignment, codes_of(submission.files, submission.data), seed, launcher, mend)
     answers = judged.answers
     absent = {
         task.name

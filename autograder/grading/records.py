@@ -46,6 +46,7 @@ class TaskRecord:
     faults: list[Fault] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
     doubt: str = ""
+    next_step: str = ""
 
     @classmethod
     def of(cls, answer: Answer) -> "TaskRecord":
@@ -68,7 +69,16 @@ class TaskRecord:
         states: dict[str, str] = {result.id: result.state for result in report.results}
         code, remarks, doubt = readable(answer.text), list(map(readable, report.remarks)), readable(report.doubt)
         return cls(
-            report.points, report.max_points, report.attempted, answer.file, code, states, faults, remarks, doubt
+            report.points,
+            report.max_points,
+            report.attempted,
+            answer.file,
+            code,
+            states,
+            faults,
+            remarks,
+            doubt,
+            report.next_step,
         )
 
 

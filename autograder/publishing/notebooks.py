@@ -88,7 +88,7 @@ def _from_own_lessons(assignment: Assignment, lessons: Sequence[Lesson]) -> Note
 
 
 def front_pages(weeks: Sequence[tuple[Assignment, Mapping[str, Notebook]]]) -> Notebooks:
-    """Return the start page for these assignments, as their notebooks stand, and the page of games."""
+    """Return the start page for these assignments, as their notebooks stand, the page of games and the warm-up."""
 
     def row(assignment: Assignment, name: str, notebook: Notebook) -> dict[str, object]:
         lesson = (LESSONS / assignment.name / name).with_suffix(".md")
@@ -104,7 +104,9 @@ def front_pages(weeks: Sequence[tuple[Assignment, Mapping[str, Notebook]]]) -> N
         (each, [row(each, name, notebooks[name]) for name in sorted(notebooks, key=in_name_order)])
         for each, notebooks in weeks
     ]
-    texts = {f"{name}.ipynb": filled(LESSONS / f"{name}.md", weeks=tables) for name in ("start_here", "play")}
+    texts = {
+        f"{name}.ipynb": filled(LESSONS / f"{name}.md", weeks=tables) for name in ("start_here", "play", "warm_up")
+    }
     return {name: _with_ids(name, _read(text)) for name, text in texts.items()}
 
 
@@ -149,6 +151,8 @@ def link_to(name: str) -> str:
 def _with_ids(name: str, notebook: NotebookNode) -> NotebookNode:
     for cell, id_ in zip(notebook.cells, cell_ids(name, notebook.cells), strict=True):
         cell.id = id_
+        if cell.cell_type == "code" and "hangman_lib." in cell.source and "import hangman_lib" not in cell.source:
+            cell.source = f"import hangman_lib\n\n{cell.source}"  # any cell may be the first that is run
     return notebook
 
 
@@ -162,7 +166,7 @@ def _fill(cell: NotebookNode, assignment: Assignment, settings: Settings, hidden
         cell.source = _check_source(name, settings.for_check(assignment.name, name), hidden_cases)
         cell.metadata = _for_nbgrader(name, grade=True, locked=True, points=tasks[name].max_points)
     elif "hint" in marks:
-        cell.source = f'import hangman_lib\n\n# hangman_lib.hint("{marks["hint"]}")'
+        cell.source = f'# hangman_lib.hint("{marks["hint"]}")'
     elif isinstance(question := tasks.get(marks.get("question")), WrittenQuestion):
         cell.source = (question.answer or "Mark this by hand.") if hidden_cases else "YOUR ANSWER HERE"
         cell.metadata = _for_nbgrader(question.name, grade=True, solution=True, points=question.max_points)

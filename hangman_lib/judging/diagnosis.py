@@ -53,6 +53,8 @@ def diagnose(
         return "You return a method without calling it. Put round brackets after its name, as in `word.lower()`."
     if all(trial.got.value is None for trial in wrong):
         return _about_none(wrong, always=all(trial.got.value is None for trial in trials))
+    if all(_is_quoted(*trial.values()) for trial in wrong):
+        return "The text is right, but you put quotation marks into it. Python only shows those around a string."
     if message := _shared_symptom(wrong, symptoms):
         return message
     if len({repr(trial.answer) for trial in trials}) == 1:
@@ -61,6 +63,10 @@ def diagnose(
     if got != expected:
         return f"You return {got}, but the answer should be {expected}."
     return ""
+
+
+def _is_quoted(got: object, expected: object) -> bool:
+    return isinstance(expected, str) and got in (f"'{expected}'", f'"{expected}"')
 
 
 def _or_equal(same: Same) -> Same:
@@ -95,8 +101,8 @@ def _about_none(wrong: Sequence[Trial], always: bool) -> str:
     if any(only_prints(trial.got) for trial in wrong):
         return PRINTS
     if always:
-        return "Your function returns nothing, which Python shows as `None`. End it with `return` and your answer."
-    return "For some calls your function ends without reaching a `return`, so Python gives back `None`."
+        return "Your function always gives back `None`, which means no value. It needs to `return` your answer."
+    return "For some calls you get `None`, as when a function ends without reaching a `return`."
 
 
 def _kind_of(value: Any) -> str:

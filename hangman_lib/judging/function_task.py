@@ -147,6 +147,7 @@ class FunctionTask(Task[Caller]):
         return Caller(self, subject, random)
 
     def vetted(self, report: Report, statements: Statements) -> Report:
+        report = super().vetted(report, statements)
         if not (use := self.forbidden and forbidden_use(self.forbidden, statements)):
             return report
         advice = f"Your code uses `{use.detail}`, which this task asks you to do without. Until then it earns nothing."

@@ -59,7 +59,8 @@ def after_search(
         cause = f"`{task.name}` never asks for input, and was judged in place of another game in this work."
         return replace(plain, report=with_doubt(report, cause))
     if is_named and (as_named or not shapes):
-        return replace(plain, report=reshaping.unsteered(report, task.probe)) if _asked_in_vain(report) else plain
+        is_unsteered = _asked_in_vain(report) and not (as_named and search.heeds_the_secret(as_named))
+        return replace(plain, report=reshaping.unsteered(report, task.probe)) if is_unsteered else plain
     return search.unplayed(shapes, codes) or plain
 
 

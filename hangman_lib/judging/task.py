@@ -3,6 +3,7 @@
 import copy
 import inspect
 import math
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -81,6 +82,7 @@ class Task(Generic[Examiner]):
     criteria: list[Criterion[Examiner]] = field(default_factory=list)
     remarks: Sequence[Callable[[Examiner], str]] = ()  # each gives advice that costs nothing, or no text
     points: Mapping[str, float] = field(default_factory=dict)  # the course's own, by task or "task.criterion"
+    steps: dict[str, str] = field(default_factory=dict)  # how to go about each
     board: str = ""  # the kind of board that shows it, where the explorer will not do
     workshop: Workshop = field(default_factory=Workshop)
     key: Mapping[str, Any] | None = None
@@ -162,8 +164,11 @@ class Task(Generic[Examiner]):
 
         return register
 
-    def step(self, group: str, points: Mapping[Callable[[Examiner], None], float], gate: bool = False) -> None:
+    def step(
+        self, group: str, points: Mapping[Callable[[Examiner], None], float], gate: bool = False, how: str = ""
+    ) -> None:
         """Register criteria that the checklist shows under one heading. With `gate`, the first is one."""
+        self.steps[group] = how
         for position, (test, worth) in enumerate(points.items()):
             self.criterion(worth, group, gate and position == 0)(test)
 
@@ -183,14 +188,21 @@ class Task(Generic[Examiner]):
         return self.verdict(self.examiner_for(subject, self.random_for(seed)))
 
     def vetted(self, report: Report, statements: Statements) -> Report:
-        """Return `report` after a look at the code itself, for the few rules that are about that."""
-        return report
+        """Return `report` after a look at the code itself, which may already use what the next step would offer."""
+        offered = re.findall(r"`(?:[^`]*\.)?(\w+)[^`]*`", self.next_step)[:1]
+        return (
+            replace(report, next_step="")
+            if any(name in each.reads for each in statements for name in offered)
+            else report
+        )
 
     def verdict(self, examiner: Examiner) -> Report:
         with self.workshop.blamed():
             results = tuple(self._results(examiner))
         remarks = [remark(examiner) for remark in self.remarks if results[0].state == "passed"]
-        return Report(self.name, results, next_step=self.next_step, remarks=tuple(filter(None, remarks)))
+        return Report(
+            self.name, results, next_step=self.next_step, remarks=tuple(filter(None, remarks)), steps=self.steps
+        )
 
     def _results(self, examiner: Examiner) -> Iterator[Result]:
         closed, any_passed = False, False

@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any
 
 from hangman_lib.mending.drafts import LIKELY, POSSIBLE, REMOTE, SURE, Draft, Edit, Loop
@@ -18,8 +19,12 @@ def additions(draft: Draft) -> Iterator[Edit]:
         if isinstance(holder, ast.FunctionDef):
             yield from _last_return(draft, holder)
             yield from _empty_case(draft, holder)
+            yield from _fresh_start(draft, holder)
         elif not isinstance(block[-1], JUMPS) and isinstance(holder, ast.If | Loop):
             yield from _last_lines(draft, holder, block)
+        if isinstance(holder, Loop) and not holder.orelse:
+            yield from _never_left(draft, holder)
+        yield from _exchanges(draft, block)
         if isinstance(holder, ast.If) and not holder.orelse:
             yield from _missing_else(draft, holder)
         yield from _guards(draft, block)
@@ -33,7 +38,7 @@ def _kept(draft: Draft, node: Any) -> Iterator[Edit]:
     match node:
         case ast.Expr(value=ast.Call(func=ast.Name(id="print"), args=[*_, shown])):
             yield edit(
-                LIKELY,
+                LIKELY if draft.clues else REMOTE,
                 "Line {line} shows a value, but does not hand it back to the caller.",
                 f"return {draft.text(shown)}",
             )
@@ -65,7 +70,10 @@ def _kept(draft: Draft, node: Any) -> Iterator[Edit]:
             ast.Assign(value=ast.Call(func=ast.Attribute(value=owner, attr=method)) as call)
             | ast.Return(value=ast.Call(func=ast.Attribute(value=owner, attr=method)) as call)
         ) if method in CHANGE_IN_PLACE:
-            advice = f"On line {{line}}, `{method}` changes the list where it is, and gives back `None`. Where does that `None` go?"
+            advice = (
+                f"On line {{line}}, `{method}` changes the list where it is, and "
+                "gives back `None`. Where does that `None` go?"
+            )
             then = draft.text(node).replace(draft.text(call), draft.text(owner))
             is_same = isinstance(node, ast.Assign) and draft.text(node.targets[0]) == draft.text(owner)
             yield edit(SURE, advice, draft.text(call) + f"\n{draft.indent(node)}{then}" * (not is_same))
@@ -88,6 +96,12 @@ def _kept(draft: Draft, node: Any) -> Iterator[Edit]:
             advice = "Line {line} returns nothing. What should the caller get?"
             yield from (edit(LIKELY, advice, f"return {answer}") for answer in _answers(draft, node))
             yield edit(POSSIBLE, "Line {line} ends the whole function. Should it?", "continue")
+        case ast.Return(value=ast.Call(func=ast.Name(id=kind)) as error) if kind.endswith(("Error", "Exception")):
+            yield edit(
+                SURE,
+                "Line {line} hands an error back like any other value. Does that stop anything?",
+                f"raise {draft.text(error)}",
+            )
         case ast.Return(value=value) if value:
             yield edit(POSSIBLE, "Line {line} hands a value back, but does not show it.", f"print({draft.text(value)})")
 
@@ -103,7 +117,7 @@ def _answers(draft: Draft, node: ast.AST) -> list[str]:
 
 def _last_return(draft: Draft, function: ast.FunctionDef) -> Iterator[Edit]:
     last = function.body[-1]
-    if not isinstance(last, ast.Return):
+    if not isinstance(last, ast.Return) and draft.clues:
         advice = "Your function can get past line {line} without a `return`. What should it give back then?"
         for answer in _answers(draft, function):
             assert last.end_lineno
@@ -119,11 +133,62 @@ def _empty_case(draft: Draft, function: ast.FunctionDef) -> Iterator[Edit]:
             if not value and value is not None and clue.expected is not None and len(repr(clue.expected)) < 6:
                 is_number = isinstance(value, int | float)
                 test = f"{parameter.arg} == 0" if is_number else f"len({parameter.arg}) == 0"
-                advice = f"From line {{line}} on, nothing deals with `{parameter.arg}` being {'0' if is_number else 'empty'}."
+                advice = (
+                    f"From line {{line}} on, nothing deals with `{parameter.arg}` "
+                    f"being {'0' if is_number else 'empty'}."
+                )
                 source = draft.inserted(
                     first.lineno - 1, draft.indent(first), f"if {test}:", f"{draft.step}return {clue.expected!r}"
                 )
                 yield Edit(POSSIBLE, first.lineno, advice, source)
+
+
+def _fresh_start(draft: Draft, function: ast.FunctionDef) -> Iterator[Edit]:
+    """Yield a first value for a list that is added to, but is made outside the function or as a default."""
+    first, made_inside = function.body[0], draft.variables(function)[len(function.args.args) :]
+    required = [each.arg for each in function.args.args[: len(function.args.args) - len(function.args.defaults)]]
+    for node in ast.walk(function):
+        match node:
+            case ast.Call(func=ast.Attribute(value=ast.Name(id=name), attr="append")) if name not in (
+                *made_inside,
+                *required,
+            ):
+                advice = (
+                    f"Line {{line}} adds to `{name}`, which is not made afresh by "
+                    "each call. What is in it the second time?"
+                )
+                yield Edit(
+                    LIKELY, node.lineno, advice, draft.inserted(first.lineno - 1, draft.indent(first), f"{name} = []")
+                )
+
+
+def _never_left(draft: Draft, loop: Any) -> Iterator[Edit]:
+    """Yield what might follow a loop that has looked for something, and not found it."""
+    inside = list(ast.walk(loop))
+    lines = [f"return {answer}" for answer in _answers(draft, loop)]
+    for node in inside:
+        match node:
+            case ast.Call(func=ast.Attribute(value=owner, attr="insert"), args=[_, item]):
+                lines.insert(0, f"{draft.text(owner)}.append({draft.text(item)})")
+    advice = "The loop on line {line} may end without reaching its `break`. What should happen then?"
+    for line in lines if any(isinstance(node, ast.Break) for node in inside) else ():
+        yield Edit(
+            LIKELY, loop.lineno, advice, draft.inserted(loop.end_lineno, draft.indent(loop), "else:", draft.step + line)
+        )
+
+
+def _exchanges(draft: Draft, block: list[Any]) -> Iterator[Edit]:
+    for one, other in pairwise(block):
+        if isinstance(one, ast.Assign) and isinstance(other, ast.Assign):
+            a, b = draft.text(one.targets[0]), draft.text(one.value)
+            if (draft.text(other.targets[0]), draft.text(other.value)) == (b, a):
+                advice = "Line {line} overwrites a value that the next line still needs."
+                yield Edit(
+                    SURE,
+                    one.lineno,
+                    advice,
+                    draft.spliced(one.lineno, other.end_lineno, [f"{draft.indent(one)}{a}, {b} = {b}, {a}"]),
+                )
 
 
 def _last_lines(draft: Draft, holder: Any, block: list[Any]) -> Iterator[Edit]:
@@ -250,10 +315,18 @@ def _guards(draft: Draft, block: list[Any]) -> Iterator[Edit]:
                 statement
             ):
                 tests = {
-                    f"len({typed}) != 1": f"Nothing after line {{line}} refuses an empty `{typed}`, or one of several characters.",
-                    f"not {typed}.isalpha()": f"Nothing after line {{line}} refuses a `{typed}` that is not made of letters.",
-                    f"not {typed}.isdigit()": f"Nothing after line {{line}} refuses a `{typed}` that is not made of digits.",
-                    f"len({typed}) != 1 or not {typed}.isalpha()": f"Nothing after line {{line}} makes sure that `{typed}` is one letter.",
+                    f"len({typed}) != 1": (
+                        f"Nothing after line {{line}} refuses an empty `{typed}`, or one of several characters."
+                    ),
+                    f"not {typed}.isalpha()": (
+                        f"Nothing after line {{line}} refuses a `{typed}` that is not made of letters."
+                    ),
+                    f"not {typed}.isdigit()": (
+                        f"Nothing after line {{line}} refuses a `{typed}` that is not made of digits."
+                    ),
+                    f"len({typed}) != 1 or not {typed}.isalpha()": (
+                        f"Nothing after line {{line}} makes sure that `{typed}` is one letter."
+                    ),
                 }
                 for kept in _collections_of(draft, typed):
                     tests[f"{typed} in {kept}"] = (
@@ -261,7 +334,7 @@ def _guards(draft: Draft, block: list[Any]) -> Iterator[Edit]:
                     )
                 for test, advice in tests.items():
                     lines = (f"if {test}:", f'{draft.step}print("Please try again.")', f"{draft.step}continue")
-                    yield Edit(LIKELY, statement.lineno, advice, draft.inserted(statement.end_lineno, indent, *lines))
+                    yield Edit(POSSIBLE, statement.lineno, advice, draft.inserted(statement.end_lineno, indent, *lines))
 
 
 def _collections_of(draft: Draft, item: str) -> Iterator[str]:

@@ -1,8 +1,9 @@
 """Tries edited code quickly, to pick out the few edits that are worth the judge's whole attention."""
 
 import ast
+import re
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple, Protocol
 
@@ -18,8 +19,9 @@ from hangman_lib.running.instruments import SEE, add_ticks
 from hangman_lib.running.subject import Program
 
 # The search is bounded by work, and not by time. A unit is about one small call.
-WORK = 24_000
-COST = {"line": 1, "call": 1, "endless": 6, "play": 2, "move": 0.5, "verdict": 600}
+WORK = 19_000
+COST = {"line": 1, "call": 1, "endless": 12, "play": 2, "move": 0.5, "verdict": 600}
+MARK = "\x1e"
 FIRST_TRIALS, MOST_TRIALS = 3, 16
 
 
@@ -40,14 +42,19 @@ class Bench:
             raise Spent
 
     def load(self, program: Program) -> None:
-        self._subject: Any = self._start(program._replace(prefer_lent=True))
-        self._program = program
+        self._program = program._replace(prefer_lent=True, is_a_trial=True)
+        self._subject: Any = self._start(self._program)
+        self._is_revised = False
+        self._warm_up: list[tuple[str, Arguments]] = []
 
     def reload(self) -> None:
-        self.load(self._program)
+        """Start again, and repeat some runs of the unedited code, by which the steps allowed to an edit are set."""
+        self._subject = self._start(self._program)
+        for verb, arguments in self._warm_up:
+            getattr(self._subject, verb)(*arguments)
 
-    def revise(self, steps: range, source: str, original: str) -> bool:
-        """Run `source` in place of these steps from now on, unless it is not Python."""
+    def revise(self, steps: range, source: str, original: str, marked: bool = False) -> bool:
+        """Run `source` in place of these steps from now on, if it is Python. `marked` lines print their numbers."""
         self.spend(COST["line"] * (2 + source.strip().count("\n")))
         filename = self._program.steps[steps.start].code.co_filename
         for site in self._plant.sites if self._plant else ():
@@ -55,15 +62,13 @@ class Bench:
                 source = source.replace(drawn, f"{SEE}({site!r}, {drawn})", 1)
         with suppress(SyntaxError, ValueError), warnings.catch_warnings(action="ignore"):
             tree = ast.parse(source)
-            add_ticks(
-                list(
-                    ast.walk(tree)
-                    if ("[" in source and " for " in source) or ("(" in source and ") for " in source)
-                    else _statements(tree.body)
-                )
-            )
+            add_ticks(list(ast.walk(tree) if re.search(r"\S +for ", source) else _statements(tree.body)))
+            for holder in [tree, *_statements(tree.body)] if marked else ():
+                for block in (getattr(holder, part, []) for part in ("body", "orelse")):
+                    block[:] = [each for statement in block for each in (_mark(statement), statement)]
             self._subject.revise(steps, compile(tree, filename, "exec"))
             self._games.clear()
+            self._is_revised = True
             return True
         return False
 
@@ -71,6 +76,7 @@ class Bench:
         return self._counted(self._subject.call(arguments, fresh))
 
     def calls(self, cases: Sequence[Arguments]) -> Iterator[Outcome]:
+        self._warm_up = self._warm_up if self._is_revised else [("call", (case,)) for case in cases]
         return iter([self._counted(outcome) for outcome in call_each(self._subject, cases)])
 
     def play(
@@ -78,6 +84,7 @@ class Bench:
     ) -> Transcript:
         if (key := (arguments, tuple(inputs), again, plant)) not in self._games:
             game = self._games[key] = self._subject.play(*key)
+            self._warm_up += [("play", key)] * (not self._is_revised)
             self.spend(COST["play"] + COST["move"] * len(game.screens) + _waste(game))
         return self._games[key]
 
@@ -96,7 +103,12 @@ def _statements(body: Sequence[Any]) -> Iterator[ast.AST]:
     for node in body:
         yield node
         for part in ("body", "orelse", "handlers", "finalbody", "cases"):
-            yield from _statements(getattr(node, part, ()))
+            if part in node._fields:
+                yield from _statements(getattr(node, part))
+
+
+def _mark(statement: ast.stmt) -> ast.stmt:
+    return ast.parse(f"print(end='{MARK}{statement.lineno}{MARK}')").body[0]
 
 
 def _text_at(place: str, source: str) -> str:
@@ -119,6 +131,10 @@ class Screen(Protocol):
     def promise(self, before: Promise, is_last_edit: bool) -> Promise | None:
         """Return the promise of the code on the bench, or None if it is no nearer than it was `before`."""
 
+    def remoteness(self, steps: range, source: str, original: str) -> Callable[[int], float]:
+        """Return how far each line seems from the fault, in ranks of an edit."""
+        return lambda line: 0
+
 
 class CallScreen(Screen):
     """Tries the calls that went wrong first, which turns most edits down at once."""
@@ -126,12 +142,13 @@ class CallScreen(Screen):
     def __init__(self, caller: Caller, wrong: Sequence[Trial]) -> None:
         self._caller = caller
         right = [trial for trial in caller.all_trials if caller.task.accepts(trial)]
-        self._cases = [trial.arguments for trial in (*_varied(wrong, 10), *_varied(right, MOST_TRIALS))][:MOST_TRIALS]
+        self._cases = [
+            trial.arguments for trial in (*_spread(_by_size(wrong), 10), *_spread(_by_size(right), MOST_TRIALS - 10))
+        ]
         self.start = self._promise_of(caller.attempts(self._cases))
 
     def promise(self, before: Promise, is_last_edit: bool) -> Promise | None:
-        first = _varied(before.wrong, FIRST_TRIALS)
-        first = first[-1:] if is_last_edit else first
+        first = before.wrong[-1:] if is_last_edit else _spread(before.wrong, FIRST_TRIALS)
         now = self._caller.attempts([trial.arguments for trial in first])
         if is_last_edit and not all(map(self._caller.task.accepts, now)):
             return None
@@ -140,7 +157,7 @@ class CallScreen(Screen):
         return self._promise_of(self._caller.attempts(self._cases))
 
     def _promise_of(self, trials: Sequence[Trial]) -> Promise:
-        wrong = [trial for trial in trials if not self._caller.task.accepts(trial)]
+        wrong = _by_size(trial for trial in trials if not self._caller.task.accepts(trial))
         return Promise(sum(map(self._nearness, trials)), not wrong, repr([trial.answer for trial in trials]), wrong)
 
     def _nearness(self, trial: Trial) -> float:
@@ -156,16 +173,18 @@ class CallScreen(Screen):
 
 
 def clues_in(promise: Promise) -> list[Clue]:
-    return [Clue(trial.arguments, *trial.values()) for trial in _varied(promise.wrong, 5)]
+    return [Clue(trial.arguments, *trial.values()) for trial in _spread(promise.wrong, 5)]
 
 
-def _varied(trials: Sequence[Trial], most: int) -> list[Trial]:
-    """Return the smallest, the largest and some between."""
-    by_size = sorted(
-        {repr(trial.arguments): trial for trial in trials}.values(), key=lambda trial: len(repr(trial.arguments))
-    )
+def _by_size(trials: Iterable[Trial]) -> list[Trial]:
+    distinct = {repr(trial.arguments): trial for trial in trials}
+    return [distinct[call] for call in sorted(distinct, key=len)]
+
+
+def _spread(trials: Sequence[Trial], most: int) -> list[Trial]:
+    """Return the first, the last and some between."""
     return [
-        by_size[place] for place in sorted({round(n * (len(by_size) - 1) / (most - 1)) for n in range(most)}) if by_size
+        trials[place] for place in sorted({round(n * (len(trials) - 1) / (most - 1)) for n in range(most)}) if trials
     ]
 
 
@@ -197,6 +216,18 @@ class RuleScreen(Screen):
                 test(examiner)
                 return Promise(1, self._keeps_the_rest(examiner))
         return None
+
+    def remoteness(self, steps: range, source: str, original: str) -> Callable[[int], float]:
+        """Nearest is a line that first ran on the move that went wrong, and furthest one that never ran."""
+        self._bench.revise(steps, source, original, marked=True)
+        far: dict[int, float] = {}
+        for game in filter(None, (self._replayed(example) for _, example in self._rules)):
+            *earlier, last = ({int(line) for line in re.findall(f"{MARK}(\\d+){MARK}", each)} for each in game.screens)
+            before = set().union(*earlier)
+            for line in before | last:
+                far[line] = min(far.get(line, 2), 0.5 if line not in last else 0 if line in before else -1.2)
+        starts = sorted(node.lineno for node in _statements(ast.parse(source).body) if isinstance(node, ast.stmt))
+        return lambda line: far.get(max((start for start in starts if start <= line), default=0), 1.7) if far else 0
 
     def _keeps_the_rest(self, examiner: Any) -> bool:
         passed = {each.id for each in self._answer.report.results if each.state == "passed"}

@@ -62,6 +62,10 @@ class Draft:
         middle = f"{')' * gap.count(')')} {operator} {'(' * gap.count('(')}"
         return self.source[: self._end(left)] + middle + self.source[self._start(right) :]
 
+    def bracketed(self, first: ast.expr, last: ast.expr) -> str:
+        start, end = self._start(first), self._end(last)
+        return f"{self.source[:start]}({self.source[start:end]}){self.source[end:]}"
+
     def around(self, node: ast.AST) -> Iterator[ast.AST]:
         """Yield what holds `node`, from the inside out, up to its function."""
         while node in self.parent:

@@ -90,6 +90,13 @@ def _inwards(draft: Draft, block: list[Any], place: int) -> Iterator[Edit]:
                     f"Line {{line}} {once if is_loop else always}",
                     source,
                 )
+    below = block[place + 1] if place + 1 < len(block) and not isinstance(statement, ast.If | Loop) else None
+    for holder, inner in draft.blocks if isinstance(below, ast.If) else ():
+        if holder is below or below in list(draft.around(holder)):
+            advice = "Line {line} runs before the test below it, and so whichever way that goes. Should it?"
+            yield Edit(
+                LIKELY, statement.lineno, advice, draft.moved([statement], inner[0].lineno - 1, draft.indent(inner[0]))
+            )
     last = above
     while isinstance(last, ast.If) and last.orelse and draft.is_elif(last.orelse[0]):
         last = last.orelse[0]

@@ -2,21 +2,24 @@
 
 import ast
 import builtins
+import math
+import random
 import re
+import string
 import sys
 from collections.abc import Iterator
 from difflib import get_close_matches
 from typing import Any
 
-from hangman_lib.mending.additions import lacking
+from hangman_lib.mending.additions import CHANGE_IN_PLACE, lacking
 from hangman_lib.mending.drafts import LIKELY, POSSIBLE, REMOTE, SURE, Draft, Edit
 
 # For each operator, what it is often written in place of, the likeliest first.
 COMPARISONS: dict[type, str] = {
-    ast.Lt: "<=,>,>=",
-    ast.LtE: "<,>=,>",
-    ast.Gt: ">=,<,<=",
-    ast.GtE: ">,<=,<",
+    ast.Lt: "<=,>,>=,!=",
+    ast.LtE: "<,>=,>,==",
+    ast.Gt: ">=,<,<=,!=",
+    ast.GtE: ">,<=,<,==",
     ast.Eq: "in,!=,<=,>=,>,<",
     ast.NotEq: "not in,==,>,<",
     ast.In: "not in,==",
@@ -25,7 +28,7 @@ COMPARISONS: dict[type, str] = {
     ast.IsNot: "!=,not in",
 }
 ARITHMETIC: dict[type, str] = {
-    ast.Add: "-",
+    ast.Add: "- *",
     ast.Sub: "+",
     ast.Mult: "+",
     ast.Div: "//",
@@ -34,7 +37,7 @@ ARITHMETIC: dict[type, str] = {
 }
 MIXED_UP = "min/max any/all append/extend remove/pop lower/upper index/count isalpha/isalnum tuple/list sum/len".split()
 METHODS = sorted({name for kind in (str, list, dict, set) for name in dir(kind) if not name.startswith("_")})
-OFF_BY_ONE = "A number on line {line} is out by one. Work through the first and the last value that it takes."
+OFF_BY_ONE = "A number on line {line} is out by one. Work the example through by hand."
 WRONG_KIND = "A value on line {line} is not the kind of thing that is needed there. What is it, and what should it be?"
 
 
@@ -50,7 +53,20 @@ def rewordings(draft: Draft) -> Iterator[Edit]:
                     yield Edit(rank, node.lineno, advice, draft.replaced(node, text))
             yield from _operators(draft, node)
             yield from _unknown(draft, node)
+        elif isinstance(node, ast.Constant) and re.search(r"{\w.*}", draft.text(node)):
+            advice = "On line {line}, what stands in curly brackets is printed as it is, and not filled in."
+            yield Edit(SURE, node.lineno, advice, draft.replaced(node, f"f{draft.text(node)}"))
         elif isinstance(node, ast.Assign) and isinstance(target := node.targets[0], ast.Name):
+            if hasattr(builtins, target.id):
+                advice = (
+                    f"Line {{line}} makes `{target.id}` a variable, which hides Python's own function of that name."
+                )
+                yield Edit(
+                    SURE,
+                    node.lineno,
+                    advice,
+                    re.sub(rf"(?<![\w.'\"]){target.id}\b(?!\()", f"my_{target.id}", draft.source),
+                )
             advice = f"Line {{line}} gives its value to `{target.id}`. Is that the variable you mean?"
             for name in (each for each in draft.variables(node) if each != target.id):
                 yield Edit(REMOTE, node.lineno, advice, draft.replaced(target, name))
@@ -71,14 +87,35 @@ def _is_prose(draft: Draft, node: ast.expr) -> bool:
 def _operators(draft: Draft, node: ast.expr) -> Iterator[Edit]:
     match node:
         case ast.Compare(left=left, ops=operators, comparators=others):
+            for old, new in (("[0]", "[1]"), ("[1]", "[0]")):
+                yield Edit(
+                    LIKELY,
+                    node.lineno,
+                    "Look at which part of each item line {line} compares.",
+                    draft.replaced(node, draft.text(node).replace(old, new)),
+                )
+            if all(isinstance(each, ast.Name | ast.Subscript) for each in (left, *others)) and draft.clues:
+                yield Edit(
+                    POSSIBLE,
+                    node.lineno,
+                    "Line {line} compares whole items. Which part of them matters?",
+                    draft.replaced(
+                        node, draft.text(node).replace(draft.text(left), draft.text(left) + "[1]", 1) + "[1]"
+                    ),
+                )
             for one, operator, other in zip([left, *others], operators, others, strict=False):
                 for place, new in enumerate(COMPARISONS[type(operator)].split(",")):
                     advice = "Say the comparison on line {line} in words. Is that the question you mean to ask?"
                     if new.endswith("in") and not isinstance(operator, ast.In | ast.NotIn):
-                        advice = f"Line {{line}} compares `{draft.text(one)}` with the whole of `{draft.text(other)}`. Should it look inside?"
+                        advice = (
+                            f"Line {{line}} compares `{draft.text(one)}` with the whole of "
+                            f"`{draft.text(other)}`. Should it look inside?"
+                        )
                     elif not place and new[0] in "<>":
                         advice = "What should the comparison on line {line} say when its two sides are equal?"
-                    yield Edit(LIKELY + (place > 2), node.lineno, advice, draft.between(one, other, new))
+                    yield Edit(
+                        SURE if not place else LIKELY + (place > 3), node.lineno, advice, draft.between(one, other, new)
+                    )
         case ast.BoolOp(op=operator, values=[*_, left, right]):
             advice = "On line {line}, must both parts of the test hold, or is one enough?"
             yield Edit(
@@ -88,6 +125,11 @@ def _operators(draft: Draft, node: ast.expr) -> Iterator[Edit]:
                 draft.between(left, right, "or" if isinstance(operator, ast.And) else "and"),
             )
         case ast.BinOp(left=left, op=operator, right=right):
+            order = "On line {line}, `*` and `/` are worked out before `+` and `-`. Is that the order you mean?"
+            if isinstance(operator, ast.Add | ast.Sub):
+                for inner in (each for each in (left, right) if isinstance(each, ast.BinOp)):
+                    first, last = (left, inner.left) if inner is right else (inner.right, right)
+                    yield Edit(SURE, node.lineno, order, draft.bracketed(first, last))
             for new in ARITHMETIC.get(type(operator), "").split():
                 yield Edit(
                     POSSIBLE, node.lineno, "Work out the sum on line {line} by hand.", draft.between(left, right, new)
@@ -109,7 +151,8 @@ def _tests(draft: Draft, node: Any) -> Iterator[tuple[int, str, str]]:
             yield (
                 SURE,
                 advice,
-                f"{draft.text(left)} {'in' if isinstance(sign, ast.Eq | ast.In) else 'not in'} ({', '.join(map(draft.text, [first, *others]))})",
+                f"{draft.text(left)} {'in' if isinstance(sign, ast.Eq | ast.In) else 'not in'} "
+                f"({', '.join(map(draft.text, [first, *others]))})",
             )
         case ast.BoolOp(values=values):
             yield from (
@@ -123,9 +166,18 @@ def _tests(draft: Draft, node: Any) -> Iterator[tuple[int, str, str]]:
                 "Line {line} looks for one thing inside another. Which should be inside which?",
                 f"{other} {word} {one}",
             )
-            whole = f"Line {{line}} looks for the whole of `{one}`, as one item of `{other}`. Should it ask about each part?"
+            if isinstance(left, ast.Subscript):
+                advice = f"Line {{line}} looks anywhere in `{other}`. Does the place matter?"
+                yield LIKELY, advice, f"{one} {'==' if word == 'in' else '!='} {other}[{draft.text(left.slice)}]"
+            whole = (
+                f"Line {{line}} looks for the whole of `{one}`, as one item of "
+                f"`{other}`. Should it ask about each part?"
+            )
             yield POSSIBLE, whole, f"{'not ' * (word != 'in')}all(each in {other} for each in {one})"
-            piece = f'On line {{line}}, `in` finds a piece of any length in a string: `"fg" in "efgh"` is true, and so is `"" in "efgh"`. What else must hold of `{one}`?'
+            piece = (
+                'On line {line}, `in` finds a piece of any length in a string: `"fg" in "efgh"` is true, '
+                f'and so is `"" in "efgh"`. What else must hold of `{one}`?'
+            )
             yield (
                 SURE + bool(draft.clues),
                 piece,
@@ -169,6 +221,13 @@ def _values(draft: Draft, node: Any) -> Iterator[tuple[int, str, str]]:
                 )
         case ast.Constant(value=str(text)):
             yield from _strings(draft, text, names)
+            if joined := re.fullmatch(r"""(["'].*?["'])\s+(["'].*)""", draft.text(node)):
+                yield (
+                    SURE,
+                    "On line {line}, two strings with no comma between them become one.",
+                    f"{joined[1]}, {joined[2]}",
+                )
+            yield from ((POSSIBLE, value, name) for name in names if isinstance(parent, ast.Subscript))
         case ast.List(elts=[]) | ast.Tuple(elts=[]) | ast.Dict(keys=[]):
             yield from ((LIKELY, WRONG_KIND, each) for each in ("[]", "()", '""'))
         case ast.List(elts=[inner]) | ast.Tuple(elts=[inner]):
@@ -187,6 +246,11 @@ def _values(draft: Draft, node: Any) -> Iterator[tuple[int, str, str]]:
                 ends = f":{draft.text(cut.lower)}" if cut.lower else f"{draft.text(cut.upper)}:"
                 yield POSSIBLE, "Look at which part line {line} cuts out.", f"{draft.text(whole)}[{ends}]"
         case ast.Subscript(value=whole, slice=index):
+            yield (
+                POSSIBLE,
+                "Line {line} looks up something that may not be there yet.",
+                f"{draft.text(whole)}.get({draft.text(index)}, 0)",
+            )
             advice = "On line {line}, do you need a position, an item, or a part of the item?"
             yield from (
                 (POSSIBLE, advice, each)
@@ -198,7 +262,11 @@ def _values(draft: Draft, node: Any) -> Iterator[tuple[int, str, str]]:
                 f"{draft.text(whole)}({draft.text(index)})",
             )
         case ast.Name(id=name) if name in names:
-            is_likely = is_answer or getattr(parent, "iter", None) is node
+            is_likely = (
+                is_answer
+                or getattr(parent, "iter", None) is node
+                or (isinstance(parent, ast.Call) and name not in draft.known and draft.text(parent.func) == "len")
+            )
             advice = (
                 f"Line {{line}} goes through `{name}`. Is that what you need to look at, piece by piece?"
                 if getattr(parent, "iter", None) is node
@@ -259,10 +327,33 @@ def _calls(draft: Draft, node: Any) -> Iterator[tuple[int, str, str]]:
         given = [next(iter(get_close_matches(each, names, 1, 0)), each) for each in wanted]
         for last in dict.fromkeys([*given[-1:], *names]) if given else [""]:
             yield SURE, advice, f"{text}({', '.join([*given[:-1], last])})"
+    if isinstance(node, ast.Call) and (called := draft.text(node.func).rpartition(".")[2]) in (
+        "set",
+        "sort",
+        "sorted",
+        "max",
+        "min",
+    ):
+        more = ", " * bool(node.args or node.keywords)
+        if called == "set":
+            yield (
+                LIKELY,
+                "Line {line} makes a set, and a set forgets the order of its items.",
+                text.replace("set", "dict.fromkeys", 1),
+            )
+        else:
+            yield LIKELY, "Look at the order that line {line} goes by.", f"{text[:-1]}{more}key=lambda item: item[1])"
+            yield LIKELY, "Look at the order that line {line} goes by.", f"{text[:-1]}{more}reverse=True)"
     match node:
+        case ast.Call(func=ast.Attribute(attr="append") as function, args=[one, other]):
+            yield (
+                SURE,
+                "On line {line}, `append` takes one item, and gets two.",
+                f"{draft.text(function)}(({draft.text(one)}, {draft.text(other)}))",
+            )
         case ast.Call(func=function, args=[one, other], keywords=[]) if draft.text(function) != "print":
             yield (
-                POSSIBLE,
+                LIKELY,
                 "Look at the order of the arguments on line {line}.",
                 f"{draft.text(function)}({draft.text(other)}, {draft.text(one)})",
             )
@@ -290,6 +381,14 @@ def _calls(draft: Draft, node: Any) -> Iterator[tuple[int, str, str]]:
             yield POSSIBLE, WRONG_KIND, draft.text(items)
         case ast.Call(func=ast.Name(id=name), args=[only]) if name != "print":
             yield POSSIBLE, f"Line {{line}} passes a value through `{name}`. Do you need that?", draft.atom(only)
+        case ast.Call(func=ast.Attribute(value=owner, attr=name), args=[ast.Name() as other]) if (
+            name not in CHANGE_IN_PLACE
+        ):
+            yield (
+                POSSIBLE,
+                "Look at which way round line {line} has its two values.",
+                f"{other.id}.{name}({draft.text(owner)})",
+            )
         case ast.Call(func=ast.Attribute(value=owner, attr=name), args=[]):
             yield POSSIBLE, f"Line {{line}} passes a value through `{name}`. Do you need that?", draft.text(owner)
         case ast.Call(func=ast.Attribute(value=owner, attr=name), args=[item]) if name in (
@@ -324,6 +423,8 @@ def _conversions(draft: Draft, node: Any) -> Iterator[tuple[int, str, str]]:
         )
     if isinstance(node, ast.Name) and (is_bound or isinstance(parent, ast.Compare | ast.BinOp)) and draft.clues:
         yield POSSIBLE, WRONG_KIND, f"len({text})"
+    if isinstance(node, ast.Name) and (getattr(parent, "left", None) is node or getattr(parent, "iter", None) is node):
+        yield POSSIBLE, f"On line {{line}}, what if `{text}` has a capital letter?", f"{text}.lower()"
     if getattr(parent, "iter", None) is node and not text.startswith("range"):
         yield (
             LIKELY,
@@ -336,6 +437,7 @@ def _conversions(draft: Draft, node: Any) -> Iterator[tuple[int, str, str]]:
             f"range(len({text}))",
         )
         yield LIKELY, WRONG_KIND, f"range({text})"
+        yield LIKELY, "The loop on line {line} meets every copy of an item. Should it?", f"set({text})"
         yield POSSIBLE, "Look at the direction of the loop on line {line}.", f"{atom}[::-1]"
     elif isinstance(parent, ast.Return):
         kinds = {type(clue.expected) for clue in draft.clues}
@@ -349,6 +451,10 @@ def _conversions(draft: Draft, node: Any) -> Iterator[tuple[int, str, str]]:
         yield from ((LIKELY, WRONG_KIND, form.format(text)) for kind in forms if kind in kinds for form in forms[kind])
         if kinds & {list, tuple, str}:
             yield POSSIBLE, "Look at the order of what line {line} returns.", f"{atom}[::-1]"
+            yield from (
+                (POSSIBLE, "Line {line} leaves something out of what it returns.", f"{atom} + {name}")
+                for name in draft.variables(node)
+            )
             yield from (
                 (POSSIBLE, "Line {line} returns more than was asked for.", f"{atom}[:{name}]")
                 for name in draft.variables(node)
@@ -407,5 +513,8 @@ def _unknown(draft: Draft, node: ast.expr) -> Iterator[Edit]:
         if node.id in sys.stdlib_module_names
         else [f"{node.id} = {start}" for start in ("[]", "0", '""')]
     )
+    starts[:0] = [
+        f"from {module.__name__} import {node.id}" for module in (string, math, random) if hasattr(module, node.id)
+    ]
     for start in starts:
         yield Edit(LIKELY, node.lineno, advice, draft.inserted(first.lineno - 1, draft.indent(first), start))

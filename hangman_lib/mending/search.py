@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
+from functools import cache
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -80,14 +81,19 @@ class _Search:
 
     def _mend_behaviour(self, parts: Sequence[Part], screen: Screen) -> None:
         nearer: dict[object, tuple[Promise, Part, Edit]] = {}
-        firsts = [(part, edit) for part in parts for edit in self._edits(part.source, screen.start)]
-        for part, edit in sorted(firsts, key=lambda each: each[1].rank):
+        firsts = []
+        for part in parts:
+            remoteness = cache(screen.remoteness(part.steps, part.source, part.cell))
+            firsts += [
+                (edit.rank + remoteness(edit.line), part, edit) for edit in self._edits(part.source, screen.start)
+            ]
+        for _, part, edit in sorted(firsts, key=lambda each: each[0]):
             if promise := self._tried(screen, part, edit, screen.start, is_last_edit=False):
                 if promise.is_worth_judging and self._is_whole(part, [edit]):
                     return
                 nearer.setdefault(promise.behaviour, (promise, part, edit))
         hopes = sorted((each for each in nearer.values() if each[0].wrong), key=lambda each: -each[0].nearness)
-        for _, part, edit in hopes[:2]:
+        for _, part, edit in hopes[: 2 * (len([each for each in self.task.criteria if each.points]) > 1)]:
             self._is_whole(part, [edit])  # it may mend some of the rules
         for promise, part, first in hopes:
             for second in self._edits(first.source, promise):

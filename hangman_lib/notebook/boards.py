@@ -11,9 +11,10 @@ from hangman_lib.games.own_words import read_word_list
 from hangman_lib.judging.judge import VISIBLE_CASES
 from hangman_lib.judging.task import Task
 from hangman_lib.notebook.course import this_course
-from hangman_lib.notebook.output import say, shell, show_widget
+from hangman_lib.notebook.output import say, shell, show, show_widget
 from hangman_lib.notebook.session import live_answer
 from hangman_lib.reporting.plain_text import finding_text
+from hangman_lib.reporting.stepper import stepper_script
 from hangman_lib.running.evidence import Subject
 from hangman_lib.running.subject import Namespace
 from hangman_lib.settings import BadSettings, for_games
@@ -55,6 +56,7 @@ def explore(function: Function) -> None:
     if (found := _answer(function, sys._getframe(1).f_globals)) and _can_show():
         from hangman_lib.widgets.task_views import study_for
 
+        show("", stepper_script())  # a widget's HTML cannot bring a script of its own
         show_widget(study_for(*found, for_games(this_course().settings)))
 
 

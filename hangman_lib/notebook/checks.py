@@ -1,18 +1,29 @@
 """`check` and `hint`."""
 
+import os
 import sys
 from collections import Counter
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
 from hangman_lib.judging.judge import VISIBLE_CASES
 from hangman_lib.judging.workshop import TaskError
-from hangman_lib.notebook.course import note_settings
-from hangman_lib.notebook.output import Points, say, show
-from hangman_lib.notebook.session import live_answer
+from hangman_lib.notebook.course import note_settings, this_course
+from hangman_lib.notebook.output import Points, say, shell, show
+from hangman_lib.notebook.session import LiveAnswer, live_answer
+from hangman_lib.notebook.stepping import stepper_for
 from hangman_lib.reporting import rich_text
-from hangman_lib.reporting.plain_text import finding_text, report_text
+from hangman_lib.reporting.plain_text import difference_text, finding_text, report_text
+from hangman_lib.settings import Settings
+
+
+class NotRightYet(Exception):
+    """Fails a check cell under nbgrader's Validate button, which would call any points at all partial credit."""
+
+    def _render_traceback_(self) -> list[str]:
+        return [str(self)]
 
 
 def check(
@@ -34,27 +45,49 @@ def check(
     except LookupError as error:
         say("Nothing was checked.", str(error))
         return Points(0)
+    if (nbgrader := os.environ.get("NBGRADER_EXECUTION")) == "validate" and not report.passed:
+        raise NotRightYet(report_text(report))
     if slip := answer.slip():
         title = "Mend your answer's cell first"
         show(f"{title}\n{finding_text(slip)}", rich_text.panel(rich_text.RED, title, rich_text.finding_html(slip)))
-    show(report_text(report), rich_text.report_html(report))
+    stepper = ""
+    if (first := report.first_to_mend) and not nbgrader:
+        report = replace(report, mend=answer.mend())
+        stepper = stepper_for(answer, first[1]) if shell() else ""
+    show(report_text(report), rich_text.report_html(report) + stepper)
     return Points(report.points)
 
 
 def hint(function: Callable[..., Any] | str) -> None:
     """Show the next hint for a task. Give the function or its name: `hint(is_word_guessed)`."""
     try:
-        task = live_answer(function, sys._getframe(1).f_globals).task
+        answer = live_answer(function, sys._getframe(1).f_globals)
+        mend = answer.mend() if _shows_mends(answer) else None
     except LookupError as error:
         say("There is no hint for that.", str(error))
         return
-    if not task.hints:
-        say(f"`{task.name}` has no hints.", "Run the check, and follow its example through your code on paper.")
+    task, given = answer.task, _hints_given()
+    if not (total := len(task.hints) + bool(mend)):
+        say(f"`{task.name}` has no hints.", "Run the check, and step through its example.")
         return
-    number = _hints_given()[task.name] % len(task.hints) + 1
-    _hints_given()[task.name] += 1
-    more = "Run this again for the next one." if number < len(task.hints) else "That was the last one."
-    say(f"Hint {number} of {len(task.hints)} for `{task.name}`. {more}", task.hints[number - 1])
+    number = given[task.name] = given[task.name] % total + 1 if given[task.name] <= total else 1
+    more = "Run this again for the next one." if number < total else "That was the last one."
+    if mend and number == total - 1:
+        more = "The next one shows a change that mends your own code."
+    title = f"Hint {number} of {total} for `{task.name}`. {more}"
+    if mend and number == total:
+        lead = (
+            f"With this change, your code {'passes the check' if mend.is_whole else 'earns more points'}. "
+            "Can you see why?"
+        )
+        html = rich_text.paragraph(lead) + rich_text.difference_html(mend)
+        show(f"{title}\n{lead}\n{difference_text(mend)}", rich_text.panel(rich_text.BLUE, rich_text.text(title), html))
+    else:
+        say(title, task.hints[number - 1])
+
+
+def _shows_mends(answer: LiveAnswer) -> bool:
+    return this_course().settings.get(answer.assignment.name, Settings()).show_mends
 
 
 @cache

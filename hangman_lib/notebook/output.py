@@ -1,6 +1,8 @@
 """Shows a message in its rich form in a notebook, and in its plain form anywhere else."""
 
+import os
 import sys
+from collections.abc import Callable
 from typing import Any
 
 from hangman_lib.reporting import rich_text
@@ -30,6 +32,12 @@ def say(title: str, message: str = "") -> None:
 
 class Points(float):
     """The result of a check cell. nbgrader reads its plain form as the score, and a notebook shows nothing."""
+
+    @property
+    def _ipython_display_(self) -> Callable[[], None] | None:
+        """For a person, show not even an empty prompt. A program that runs the notebook has no keyboard."""
+        is_watched = sys.platform == "emscripten" or getattr(getattr(shell(), "kernel", None), "_allow_stdin", False)
+        return (lambda: None) if is_watched and "NBGRADER_EXECUTION" not in os.environ else None
 
     def _repr_html_(self) -> str:
         return "<span></span>"

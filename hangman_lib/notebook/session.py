@@ -6,7 +6,7 @@ import re
 import textwrap
 from collections.abc import Sequence, Set
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from types import FunctionType
 from typing import Any
@@ -26,7 +26,7 @@ from hangman_lib.judging.task import Assignment, Task
 from hangman_lib.judging.work import best_answer, codes_of
 from hangman_lib.notebook.course import this_course
 from hangman_lib.notebook.output import shell
-from hangman_lib.reporting.results import Finding, Report
+from hangman_lib.reporting.results import Finding, Mend, Report
 from hangman_lib.running.code import Code
 from hangman_lib.running.evidence import DELEGATED, Planted, Problem, Subject
 from hangman_lib.running.files import CodeFile
@@ -45,21 +45,48 @@ class LiveAnswer:
     assignment: Assignment
     task: Task[Any]
     function: FunctionType | None
+    _answers: dict[str, Answer] = field(default_factory=dict)
 
     def report(self, seed: str) -> Report:
         return self.task.weighed(self._answer(seed).report)
 
+    def mend(self) -> Mend | None:
+        from hangman_lib.mending.search import mend_for  # a right answer need not wait for it to load
+
+        code = self._codes()[0]
+        answer = best_answer(self.assignment, self.task, [code])
+        is_the_same = answer.report.points == self.report(VISIBLE_CASES).points and not self._is_overwritten()
+        return mend_for(self.assignment, self.task, code, answer, LocalSubject) if is_the_same else None
+
     def _answer(self, seed: str) -> Answer:
+        if seed not in self._answers:
+            self._answers[seed] = self._search(seed)
+        return self._answers[seed]
+
+    def _search(self, seed: str) -> Answer:
         named = Answer(self._report_by_name(seed))
         if not self.task.is_interactive or named.report.passed or self._is_overwritten():
             return named
-        cells = (
-            _cells_behind(self.function, set(self.task.names)) if self.function and not is_ours(self.function) else None
-        )
-        codes = codes_of([CodeFile("", _as_edited(_cells_run() if cells is None else cells))], Folder(Path()))
+        codes = self._codes()
         if not named.report.attempted and any(definition_of(self.task.names, code.statements) for code in codes[1:]):
             return best_answer(self.assignment, self.task, codes[1:], seed)
         return after_search(self.assignment, self.task, codes, named, seed, LocalSubject)
+
+    def _codes(self) -> list[Code]:
+        is_own = self.function and not is_ours(self.function)
+        cells = _as_edited(
+            _cells_behind(self.function, set(self.task.names)) if self.function and is_own else _cells_run()
+        )
+        if (last := self._last_run()) and last.problem:  # the version that Python could not read is the one that counts
+            cells = (
+                *(
+                    cell
+                    for cell in cells
+                    if not definition_of(self.task.names, statements_in(cell)) and cell != last.cell
+                ),
+                last.cell,
+            )
+        return codes_of([CodeFile("", cells)], Folder(Path()))
 
     def _is_overwritten(self) -> bool:
         last = self._last_run()

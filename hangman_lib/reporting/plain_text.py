@@ -5,7 +5,7 @@ from textwrap import indent
 
 from hangman_lib.reporting.display import SPACE_MARK, difference, headline, readable, turns, with_visible_spaces
 from hangman_lib.reporting.explanations import explain
-from hangman_lib.reporting.results import CallExample, Finding, GameExample, Report
+from hangman_lib.reporting.results import CallExample, Finding, GameExample, Mend, Report
 
 MARKS = {"passed": "[pass]", "failed": "[FAIL]", "skipped": "[ -- ]"}
 
@@ -14,12 +14,13 @@ def report_text(report: Report) -> str:
     """Return the checklist, and the details of the first broken rule."""
     lines = [f"{report.task}: {headline(report)}"]
     if report.notice:
-        return "\n".join([*lines, finding_text(report.notice)])
+        return "\n".join([*lines, finding_text(report.notice), *_mend_lines(report)])
     for group, results in groupby(report.results, lambda result: result.group):
         lines += [group] * bool(group) + [f"  {MARKS[result.state]} {result.title}" for result in results]
     lines += [f"\nNote: {readable(remark)}" for remark in report.remarks]
     if first := report.first_to_mend:
-        lines += ["", f"Mend this first: {first[0]}", finding_text(first[1])]
+        lines += ["", f"Mend this first: {first[0]}", finding_text(first[1]), *_mend_lines(report)]
+        lines += ["", f"Next: {report.to_do}"] * bool(report.to_do)
     elif report.next_step:
         lines += ["", report.next_step]
     return "\n".join(lines)
@@ -34,6 +35,15 @@ def finding_text(finding: Finding) -> str:
     if problem := finding.problem:
         parts += [f"Line {problem.line}: {problem.code}".removesuffix(": ")] * bool(problem.line) + [explain(problem)]
     return readable("\n".join(filter(None, [*parts, finding.diagnosis, finding.doubt])))
+
+
+def difference_text(mend: Mend) -> str:
+    return readable("\n".join(f"{sign} {line}" for sign, line in mend.difference))
+
+
+def _mend_lines(report: Report) -> list[str]:
+    changes = report.mend.changes if report.mend else ()
+    return [readable(f"\nLook at line {each.line}: {each.code}\n{each.advice}") for each in changes]
 
 
 def _call(example: CallExample) -> str:

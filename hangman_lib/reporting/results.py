@@ -1,5 +1,6 @@
 """What the judge concludes: plain records, which `plain_text` and `rich_text` turn into words."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -92,6 +93,7 @@ class Report:
     remarks: tuple[str, ...] = ()
     doubt: str = ""
     mend: Mend | None = None
+    steps: Mapping[str, str] = field(default_factory=dict, compare=False)  # how to go about each group of rules
 
     @property
     def points(self) -> float:
@@ -108,6 +110,16 @@ class Report:
     @property
     def failures(self) -> list[Result]:
         return [result for result in self.results if result.state == "failed"]
+
+    @property
+    def current_step(self) -> str:
+        return next((result.group for result in (*self.failures, *self.results) if result.state != "passed"), "")
+
+    @property
+    def to_do(self) -> str:
+        """How to go about the current step, while no more than half of it works."""
+        states = [result.state for result in self.results if result.group == self.current_step]
+        return self.steps.get(self.current_step, "") * (2 * states.count("passed") <= len(states))
 
     @property
     def first_to_mend(self) -> tuple[str, Finding] | None:

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from hangman_lib.reporting.display import SPACE_MARK, difference, headline, readable, turns, with_visible_spaces
 from hangman_lib.reporting.explanations import explain
-from hangman_lib.reporting.results import CallExample, Finding, GameExample, Report, Result
+from hangman_lib.reporting.results import CallExample, Finding, GameExample, Mend, Report, Result
 
 GREEN, RED, GREY, BLUE = "46,160,67", "229,83,75", "128,128,128", "56,139,253"
 MARKS = {"passed": ("✓", GREEN), "failed": ("✗", RED), "skipped": ("–", GREY)}
@@ -38,22 +38,31 @@ def report_html(report: Report) -> str:
     """Return the checklist, and the details of the first broken rule."""
     title = f"<code>{report.task}</code>: {headline(report)}"
     if report.notice:
-        return panel(RED if report.attempted else GREY, title, finding_html(report.notice))
+        return panel(RED if report.attempted else GREY, title, finding_html(report.notice) + _mend_html(report.mend))
     body = checklist_html(report) + "".join(paragraph(f"<b>Note:</b> {text(remark)}") for remark in report.remarks)
     if first := report.first_to_mend:
         body += paragraph(f"<b>Mend this first: {text(first[0])}</b>") + finding_html(first[1])
+        body += _mend_html(report.mend) + paragraph(f"<b>Next:</b> {text(report.to_do)}" * bool(report.to_do))
     else:
         body += paragraph(text(report.next_step))
     return panel(GREEN if report.passed else RED, title, body)
 
 
 def checklist_html(report: Report) -> str:
-    groups = [
-        '<div style="break-inside:avoid;padding-bottom:.5em">'
-        f'<div style="font-weight:600">{text(group)}</div>{"".join(map(_item, results))}</div>'
-        for group, results in groupby(report.results, lambda result: result.group)
-    ]
-    return f'<div style="margin-top:.4em;{"columns:24em" * (len(groups) > 1)}">{"".join(groups)}</div>'
+    """Of several steps, only the first that is not yet done is opened."""
+    groups = [(group, list(results)) for group, results in groupby(report.results, lambda result: result.group)]
+    if len(groups) == 1:
+        return f'<div style="margin:.4em 0">{"".join(map(_item, report.results))}</div>'
+    html = ""
+    for group, results in groups:
+        passed = sum(result.state == "passed" for result in results)
+        mark = f'<b style="color:rgb({GREEN})">✓</b> done' if passed == len(results) else f"{passed} of {len(results)}"
+        html += (
+            f"<details{' open' * (group == report.current_step)}>"
+            f'<summary style="cursor:pointer;display:list-item"><b>{text(group)}</b> · {mark}</summary>'
+            f'<div style="margin:.2em 0 .5em 1.1em">{"".join(map(_item, results))}</div></details>'
+        )
+    return f'<div style="margin:.4em 0">{html}</div>'
 
 
 def finding_html(finding: Finding) -> str:
@@ -70,6 +79,28 @@ def finding_html(finding: Finding) -> str:
 
 def call_html(example: CallExample) -> str:
     return _code(_call(example))
+
+
+def difference_html(mend: Mend) -> str:
+    tags = {"-": ("del", RED), "+": ("ins", GREEN), " ": ("span", "0,0,0")}
+    lines = [
+        f"<{tags[sign][0]} "
+        f'style="display:block;text-decoration:none;background:rgba({tags[sign][1]},{0.2 * (sign != " ")})">'
+        f"{sign} {escape(readable(line))}</{tags[sign][0]}>"
+        for sign, line in mend.difference
+    ]
+    return _code("".join(lines))
+
+
+def _mend_html(mend: Mend | None) -> str:
+    if not mend:
+        return ""
+    gain = "makes your code pass" if mend.is_whole else "earns more points"
+    lead = paragraph(f"<b>A small change {'here' if len(mend.changes) == 1 else 'in each of these places'} {gain}.</b>")
+    return lead + "".join(
+        _code(f"<b>Line {each.line}:</b> {escape(readable(each.code))}") + paragraph(text(each.advice))
+        for each in mend.changes
+    )
 
 
 def _item(result: Result) -> str:

@@ -37,6 +37,10 @@ class Console(io.TextIOBase):
         """Return how many inputs have been taken."""
         return len(self._earlier_screens)
 
+    def printed(self) -> int:
+        """Return how many characters have been shown since the last input."""
+        return sum(map(len, self._screen))
+
     def reclaim_streams(self) -> None:
         """Undo a learner's `sys.stdout = ...`, after showing what it still holds."""
         if sys.stdout is not self:

@@ -114,7 +114,7 @@ class Planted:
 
 
 def call_each(subject: Subject, cases: Sequence[Arguments]) -> Iterator[Outcome]:
-    """Yield the outcome of a fresh call on each case. A subject at a distance has `calls`, which is quicker."""
+    """Yield the outcome of a fresh call on each case. Some subjects have `calls`, which is quicker."""
     return subject.calls(cases) if hasattr(subject, "calls") else map(subject.call, cases)
 
 

@@ -33,13 +33,13 @@ class Guard:
         self._ran_away = False
         self._longest_run = 0
         self._wasted = 0.0
-        self._short_rope = 0
+        self._short_rope, self.most_steps = 0, STEPS
         self.start()
 
     def start(self) -> None:
         """Begin a run. Code that has run away once gets less rope, since it will be run many more times."""
         self.problem: Problem | None = None
-        self._steps = min(STEPS, 3_000 + 3 * self._longest_run) if self._ran_away else STEPS
+        self._steps = min(STEPS, 3_000 + 3 * self._longest_run) if self._ran_away else self.most_steps
         self._seconds = SECONDS * max(self._steps / STEPS, 0.02)
         if self._short_rope:
             self._steps, self._seconds = self._short_rope, SECONDS / 10
@@ -53,7 +53,7 @@ class Guard:
 
     def shorten(self) -> None:
         """Allow each run from now on only a few times the steps of the longest so far."""
-        self._short_rope = self._short_rope or min(STEPS, 300 + 4 * self._longest_run)
+        self._short_rope = self._short_rope or min(STEPS, 400 + 3 * self._longest_run)
 
     def finish(self) -> None:
         """Note how many steps a run needed, unless it ran away or has been stopped already."""

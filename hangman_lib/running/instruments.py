@@ -3,7 +3,7 @@
 import ast
 import copy
 from collections.abc import Iterable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 # The names under which instrumented code finds `Guard.tick`, `Guard.loop`, `Guard.idle` and `Planter.see`.
 TICK, LOOP, IDLE, SEE = "__tick__", "__loop__", "__idle__", "__see__"
@@ -27,12 +27,17 @@ def add_ticks(parts: Iterable[ast.AST]) -> None:
                     nest = [part for part in ast.walk(node) if isinstance(part, Loop)]
                     idle.update(nest)
                     _add_ways_out(nest)
-                node.body.insert(0, _at(node, ast.Expr(_call(LOOP))))
+                node.body.insert(0, _count(LOOP, node.lineno))
             case ast.FunctionDef() | ast.ExceptHandler():
                 has_docstring = isinstance(node, ast.FunctionDef) and ast.get_docstring(node, clean=False) is not None
-                node.body.insert(has_docstring, _at(node, ast.Expr(_call(TICK))))
+                node.body.insert(has_docstring, _count(TICK, node.lineno))
             case ast.comprehension():
-                node.ifs.insert(0, _at(node.iter, ast.Expr(_call(TICK))).value)
+                node.ifs.insert(0, _count(TICK, node.iter.lineno).value)
+
+
+def _count(name: str, line: int) -> ast.Expr:
+    place: dict[str, Any] = {"lineno": line, "end_lineno": line, "col_offset": 0, "end_col_offset": 0}
+    return ast.Expr(ast.Call(ast.Name(name, ast.Load(), **place), [], [], **place), **place)
 
 
 def _only_counts(node: ast.stmt) -> bool:

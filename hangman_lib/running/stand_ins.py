@@ -15,7 +15,7 @@ from hangman_lib.running.instruments import IDLE, LOOP, TICK
 from hangman_lib.running.world import World, do_nothing
 
 LIBRARY = "hangman_lib"
-LIBRARY_TOOLS = ("check", "hint", "progress", "hand_in", "explore", "play")
+LIBRARY_TOOLS = ("check", "hint", "progress", "hand_in", "explore", "play", "predict", "step_through")
 
 
 def print_at_once(*values: object, sep: Any = None, end: Any = None, file: Any = None, flush: object = False) -> None:

@@ -9,6 +9,7 @@ import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext, suppress
 from functools import lru_cache, partial
+from itertools import chain
 from types import CodeType, FunctionType, ModuleType
 from typing import Any, NamedTuple
 
@@ -19,11 +20,14 @@ from hangman_lib.running.evidence import (
     ENDLESS,
     EXITED,
     FLOOD,
+    LIMITS,
     WAITING,
     Arguments,
     Outcome,
     Plant,
+    Planted,
     Problem,
+    Subject,
     Transcript,
     plain,
 )
@@ -31,6 +35,7 @@ from hangman_lib.running.guard import Guard, Stop
 from hangman_lib.running.instruments import SEE, TICK
 from hangman_lib.running.planter import Planter, planter_for
 from hangman_lib.running.stand_ins import StandIns, is_ours
+from hangman_lib.running.tracing import Moment, Recorder
 from hangman_lib.running.world import World
 
 Namespace = dict[str, Any]
@@ -78,7 +83,19 @@ class Program(NamedTuple):
     start: str = ""
     is_game: bool = False
     prefer_lent: bool = False
+    is_a_trial: bool = False  # of edits: nothing hangs on its finishing
     statements: Sequence[Any] = ()  # the learner's own, for those who read them: running needs none
+
+
+class Trace(NamedTuple):
+    """A run's moments, less `skipped` at its start and, if it `is_cut`, some at its end."""
+
+    moments: Sequence[Moment]
+    skipped: int
+    is_cut: bool
+    sources: Mapping[str, str]
+    inputs: Sequence[str]
+    transcript: Transcript
 
 
 class LocalSubject:
@@ -93,6 +110,7 @@ class LocalSubject:
         traced = [function.__code__.co_filename] if isinstance(function, FunctionType) else []
         self._traced = {filename: "".join(linecache.getlines(filename)) for filename in traced}
         self._guard = Guard({**program.sources, **self._traced}, skips_pauses=program.is_game)
+        self._guard.most_steps //= 20 if program.is_a_trial else 1
         self._console = Console(self._guard)
         self._disk = Disk(program.data, on_read=self._guard.allow)
         self._world = World(self._guard, self._disk, fixes_the_date=program.is_game)
@@ -104,6 +122,7 @@ class LocalSubject:
         self._modules: dict[str, ModuleType] = {}
         self._load_problems: dict[int, Problem] = {}  # by step
         self._is_attached = False
+        self._recorder: Recorder | None = None
         self._no_help: set[str] = set()  # missing files that a word list is no good for
 
     @contextmanager
@@ -121,12 +140,25 @@ class LocalSubject:
         value, problem = self._run(arguments, (), fresh, plant=None)
         return Outcome(value, self._console.screens[0], plain(arguments), problem, self._stand_ins.lacked)
 
+    def calls(self, cases: Sequence[Arguments]) -> Iterator[Outcome]:
+        """As `call` on each case, putting the stand-ins in place only once. From a runaway on, it waits to be asked."""
+        outcomes: list[Outcome] = []
+        with self.attached():
+            while len(outcomes) < len(cases) and not (
+                outcomes and outcomes[-1].problem and outcomes[-1].problem.kind in LIMITS
+            ):
+                outcomes.append(self.call(cases[len(outcomes)]))
+        return chain(outcomes, map(self.call, cases[len(outcomes) :]))
+
     def play(
         self, arguments: Arguments, inputs: Sequence[str], again: bool = False, plant: Plant | None = None
     ) -> Transcript:
         value, problem = self._run_with_word_lists(arguments, inputs, plant)
         if again and self._program.start:
             value, problem = self._run(arguments, inputs, fresh=False, plant=plant)
+        return self._transcript(value, problem)
+
+    def _transcript(self, value: Any, problem: Problem | None) -> Transcript:
         *screens, last = self._console.screens
         waiting = bool(problem and problem.kind == WAITING)
         if problem and problem.kind in (WAITING, EXITED):
@@ -143,6 +175,17 @@ class LocalSubject:
         self._program = self._program._replace(steps=(*first[: steps.start], Step(code), *first[steps.stop :]))
         self._load_problems.clear()
         self._guard.shorten()
+
+    def trace(self, arguments: Arguments, inputs: Sequence[str], plant: Plant | None) -> Trace:
+        """Play as `play` does, and record the lines that run."""
+        self.play(pickle.loads(pickle.dumps(arguments)), inputs, plant=plant)  # which finds the files that it needs
+        recorder = self._recorder = Recorder(self._guard, self._console, len(inputs))
+        try:
+            value, problem = self._run(pickle.loads(pickle.dumps(arguments)), inputs, True, plant)
+        finally:
+            self._recorder = None
+        transcript = self._transcript(value if inputs else None, problem)
+        return Trace(recorder.moments, recorder.skipped, recorder.is_cut, self._guard.sources, inputs, transcript)
 
     def _run_with_word_lists(self, arguments: Arguments, inputs: Sequence[str], plant: Plant | None) -> Ending:
         """Files start out missing, as on a first run. One that the game cannot go on without becomes a word list."""
@@ -176,13 +219,14 @@ class LocalSubject:
             if fresh or not self._namespace:
                 self._load()
             if not self._program.start:
-                return self._guarded(self._run_script, inputs)
+                with self._recorder.recording() if self._recorder else nullcontext():
+                    return self._guarded(self._run_script, inputs)
             while_loading = self._load_problems.values()
             if self._namespace.get(self._program.name) is None:
                 self._console.begin(())
                 return None, [Problem("NameError", f"name '{self._program.name}' is not defined"), *while_loading][-1]
             scopes = self._namespace, {ARGUMENTS: arguments}
-            with self._tracing() if self._traced else nullcontext():
+            with self._tracing() if self._traced else self._recorder.recording() if self._recorder else nullcontext():
                 value, problem = self._guarded(lambda: plain(eval(self._start, *scopes)), inputs)
         if problem and problem.kind == "NameError":  # the line that gives the name its value may have lacked a file
             problem = next((cause for cause in while_loading if cause.kind == "FileNotFoundError"), problem)
@@ -303,6 +347,12 @@ class LocalSubject:
             yield
         finally:
             sys.settrace(before)
+
+
+def trace_of(subject: Subject, arguments: Arguments, inputs: Sequence[str]) -> Trace:
+    local, plant = (subject.subject, subject.plant) if isinstance(subject, Planted) else (subject, None)
+    assert isinstance(local, LocalSubject)
+    return local.trace(arguments, inputs, plant)
 
 
 def _copied(value: Any) -> Any:

@@ -59,7 +59,12 @@ class Board(anywidget.AnyWidget):
     def say(self, text: str, tone: str = "", spoken: str = "") -> None:
         """Show `text`. A screen reader hears `spoken` too, which stands for what others see drawn."""
         # The number lets the browser tell the same refusal twice from no news.
-        self._words_said = {"text": text, "tone": tone, "spoken": spoken, "number": self._words_said["number"] + 1}
+        self._words_said = {
+            "text": text.replace("`", ""),
+            "tone": tone,
+            "spoken": spoken.replace("`", ""),
+            "number": self._words_said["number"] + 1,
+        }
 
     def take_keyboard(self) -> None:
         self.send({"focus": True})

@@ -16,7 +16,9 @@ from hangman_lib.judging.function_task import FunctionTask
 from hangman_lib.judging.trials import RETURNED, VERBS, seen
 from hangman_lib.reporting import rich_text
 from hangman_lib.reporting.results import Finding
+from hangman_lib.reporting.stepper import stepper_html
 from hangman_lib.running.evidence import Subject
+from hangman_lib.running.subject import trace_of
 
 
 class Control(NamedTuple):
@@ -32,7 +34,9 @@ def explorer(task: FunctionTask, subject: Subject) -> widgets.Widget:
     verdict = widgets.HTML()
 
     def refresh(change: object = None) -> None:
-        verdict.value = f'<div role="status">{_verdict(caller, tuple(control.read() for control in controls))}</div>'
+        verdict.value = _verdict(caller, tuple(control.read() for control in controls)).replace(
+            "<div ", '<div role="status" ', 1
+        )
 
     for control in controls:
         for each in control.inputs:
@@ -56,7 +60,9 @@ def _verdict(caller: Caller, arguments: tuple[Any, ...]) -> str:
     if caller.task.accepts(trial):
         return rich_text.panel(rich_text.GREEN, "✓ As expected", rich_text.call_html(caller.example(trial)))
     finding = caller.finding(trial, PRINTS * (only_prints(trial.got) and task.aspects[0] == RETURNED))
-    return rich_text.panel(rich_text.RED, "✗ Not as expected", rich_text.finding_html(finding))
+    return rich_text.panel(rich_text.RED, "✗ Not as expected", rich_text.finding_html(finding)) + stepper_html(
+        written_call(task.name, arguments), trace_of(caller.subject, arguments, ())
+    )
 
 
 def _without_expectation(caller: Caller, arguments: tuple[Any, ...]) -> str:

@@ -78,7 +78,7 @@ WRITTEN_BY_LEARNERS = [
     ("get_available_letters", f"return [c for c in {ALPHABET} if c not in g]", "in a list"),
     ("get_available_letters", f"return ', '.join(c for c in {ALPHABET} if c not in g)", "no commas or spaces"),
     ("get_available_letters", f"return ''.join(c for c in {ALPHABET}[::-1] if c not in g)", "not in order"),
-    ("get_available_letters", f"return {ALPHABET}[len(g):]", "not by position"),
+    ("get_available_letters", f"return {ALPHABET}[len(g):]", "but the wrong ones"),
     ("get_available_letters", f"return 'Available: ' + {ALPHABET}[len(g):]", "no caption"),
 ]
 

@@ -6,6 +6,7 @@ from unittest.mock import patch
 import pytest
 
 import hangman_lib
+from hangman_lib.reporting.stepper import stepper_script
 from tests.helpers import LEARNERS, ROOT, answered, as_script, changed, model, models, run, stub
 
 RIGHT = model("is_word_guessed")
@@ -61,7 +62,7 @@ def test_the_learners_text_is_escaped(session):
     html = session(game, "hangman_lib.check(hangman)", form="text/html") + session(helper, CHECK, form="text/html")
     assert "&lt;img" in html
     assert "&lt;script" in html
-    assert not re.search("<(img|script)", html)
+    assert not re.search("<(img|script)", html.replace(stepper_script(), ""))
 
 
 def test_hints_come_one_at_a_time(session):

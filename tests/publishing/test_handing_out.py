@@ -27,6 +27,7 @@ def test_the_release_holds_no_seed_no_grader_and_no_solved_notebook(released, ne
         "START.html",
         "start_here.ipynb",
         "play.ipynb",
+        "warm_up.ipynb",
         "hangman_lib",
         *ASSIGNMENTS,
     }

@@ -43,7 +43,7 @@ def accents(random: Random) -> Cases:
     yield from ((word,) for word in ("café", "cafe", "año", "Über", "кот", plain_word(random)))
 
 
-@task.mistake("`isalpha` is True for é and ñ too. Test each character against the letters a to z.")
+@task.mistake("You accept letters such as é and ñ. Test each character against the letters a to z.")
 def trusts_isalpha(word: str) -> str:
     return word.lower() if word.isalpha() else clean_word(word)
 
@@ -58,7 +58,7 @@ def refuses_capitals(word: str) -> str:
     return clean_word(word if word == word.lower() else "?")
 
 
-@task.mistake("You return during the first pass of the loop, so only the first character is tested.")
+@task.mistake("Only the first character is tested. Is the answer given before the others are seen?")
 def first_character_only(word: str) -> str:
     return clean_word(word[0]) and word.lower()
 

@@ -104,7 +104,7 @@ def task(rules: Rules) -> Task[Levels]:
             "A dictionary from each level's name to its lives replaces a chain of `if`s.",
             "Look the lives up once, above the loop. Every miss then costs 1, vowel or not.",
         ],
-        next_step="Add a drawing: keep its stages in a list, and make it whole exactly on the last mistake.",
+        next_step="If your game has no drawing yet, keep its stages in a list, and make it whole on the last mistake.",
     )
     losing = listed([ordinal(lives) for lives in rules.levels.values()])
     lives = restated(lives_by_level, f"Easy, medium and hard are lost on the {losing} mistake.")

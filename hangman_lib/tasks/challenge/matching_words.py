@@ -52,7 +52,7 @@ def hidden_copies(random: Random) -> Cases:
 task.forbid_side_effects(points=0.5)
 
 
-@task.mistake("You compare with the pattern alone. A blank cannot be any letter in `letters_guessed`.")
+@task.mistake("Your answer goes by the pattern alone. A blank cannot be any letter in `letters_guessed`.")
 def ignores_guesses(words: list[str], pattern: str, letters_guessed: list[str]) -> list[str]:
     return [word for word in words if re.fullmatch(pattern.replace("_", "."), word)]
 
@@ -70,11 +70,11 @@ def ignores_misses(words: list[str], pattern: str, letters_guessed: list[str]) -
     return matching_words(words, pattern, list(pattern))
 
 
-@task.mistake("You keep words of another length. `zip` stops at the shorter one, so compare the lengths first.")
+@task.mistake("You keep words of another length. Compare the lengths first.")
 def ignores_length(words: list[str], pattern: str, letters_guessed: list[str]) -> list[str]:
     return [word for word in words if matching_words([word[: len(pattern)]], pattern[: len(word)], letters_guessed)]
 
 
-@task.mistake("You return inside the loop, at the first word that fits. Collect them all, and return after the loop.")
+@task.mistake("You return only the first word that fits. Collect them all before you return.")
 def first_match_only(words: list[str], pattern: str, letters_guessed: list[str]) -> list[str] | None:
     return matching_words(words, pattern, letters_guessed)[:1] or None

@@ -42,7 +42,7 @@ task = Task(
         "For each letter that is not guessed yet, count how many of the candidates hold it.",
         "Keep the best letter and its count in two variables as you go, and return the letter after the loop.",
     ],
-    next_step="Your strategy is greedy: it looks one move ahead. Could a rarer letter sometimes tell you more?",
+    next_step="Most strategies pick the commonest letter. Could a rarer letter sometimes tell you more?",
 )
 
 

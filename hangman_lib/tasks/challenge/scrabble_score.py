@@ -40,7 +40,7 @@ def counts_repeats(word: str) -> float:
     return sum(TILE_VALUES[letter] for letter in word) / len(word)
 
 
-@task.mistake("You divide by the number of different letters. Divide by the length of the whole word.")
+@task.mistake("Your score is the total over the number of different letters. Divide by the length of the whole word.")
 def divides_by_distinct(word: str) -> float:
     return scrabble_score("".join(set(word)))
 
@@ -50,7 +50,7 @@ def does_not_divide(word: str) -> float:
     return scrabble_score(word) * len(word)
 
 
-@task.mistake("`//` throws away everything after the decimal point. Divide with `/`.")
+@task.mistake("Your score has lost everything after the decimal point. Dividing with `/` keeps it.")
 def floor_division(word: str) -> float:
     return int(scrabble_score(word))
 
@@ -60,6 +60,6 @@ def real_tiles(word: str) -> float:
     return scrabble_score(word) + len(set(word) & set("ae")) / len(word)
 
 
-@task.symptom("You round the score. Return it just as the division gives it.")
+@task.symptom("Your score is rounded. Return it just as the division gives it.")
 def rounded(got: object, expected: float) -> bool:
     return got in (round(expected, 1), round(expected, 2), round(expected, 3))

@@ -65,12 +65,12 @@ def _with_one(words: list[str], word_difficulty: object, name: str) -> list[str]
     return [word for word in words if word in chosen or (word_difficulty == name and scrabble_score(word) == 1)]
 
 
-@task.mistake("A score of exactly 1 is not easy. Use `<`, not `<=`.")
+@task.mistake("You count a score of exactly 1 as easy. Easy is below 1.")
 def one_is_easy(words: list[str], word_difficulty: object) -> list[str]:
     return _with_one(words, word_difficulty, "easy")
 
 
-@task.mistake('A score of exactly 1 is not hard. Test `> 1` for "hard", and do not leave it to an `else`.')
+@task.mistake("You count a score of exactly 1 as hard. Hard is above 1.")
 def one_is_hard(words: list[str], word_difficulty: object) -> list[str]:
     return _with_one(words, word_difficulty, "hard")
 

@@ -1,6 +1,8 @@
 """Criteria on what each kind of guess costs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 from itertools import cycle, islice, pairwise
 from string import ascii_lowercase
 
@@ -95,7 +97,8 @@ def repeat_is_free(player: Player) -> None:
         lasts = not player.play(player.word, letter * (repeats + 1)).over
         all_free = lasts and not (player.meter_if_any and player.cost(letter * repeats, letter))
         for times in (1,) if all_free else range(1, repeats + 1):
-            player.expect_cost([letter], cost, after=letter * times, doing=f"guessed {letter} again", rule=rule)
+            with _advising(_about_a_repeat(player, letter, times)):
+                player.expect_cost([letter], cost, after=letter * times, doing=f"guessed {letter} again", rule=rule)
     if len(playable) > 1:
         player.expect_cost(playable[:1], cost, after=playable[:2], doing=f"guessed {playable[0]} again", rule=rule)
 
@@ -115,7 +118,12 @@ def one_letter_at_a_time(player: Player) -> None:
     piece = next(first + second for first, second in pairwise(player.word) if first != second)
     for typed in ("", unrelated[:2], run, piece, unrelated):
         rule = f"Anything but a single letter is refused, and {player.rules.about_a_slip}."
-        player.expect_cost([typed], player.rules.first_slip_costs, doing=_typing(typed), rule=rule)
+        piece_of = next((whole for whole in (ascii_lowercase, player.word) if typed in whole), "")
+        why = f'On a string, `in` finds a piece of any length, so `"{typed}" in "{piece_of}"` is true. ' * bool(
+            piece_of
+        )
+        with _advising(f"{why}Refuse a guess whose length is not 1, before any other test."):
+            player.expect_cost([typed], player.rules.first_slip_costs, doing=_typing(typed), rule=rule)
     for typed in ("", piece, run):
         game = player.play(player.word, [typed])
         uncovers = typed == piece and _uncovers(player, piece)
@@ -160,6 +168,31 @@ def ignores_case(player: Player) -> None:
         ):
             message = f"Typing {', '.join(typed)} does not do the same as typing {', '.join(small)}."
             fail(game, message, advice="Turn the guess into lower case straight after `input`, before any test of it.")
+
+
+@contextmanager
+def _advising(advice: str) -> Iterator[None]:
+    """Add `advice` to a failure that has none, unless the game broke, which explains itself."""
+    try:
+        yield
+    except Failure as failure:
+        finding = failure.finding
+        raise Failure(finding if finding.problem or finding.diagnosis else replace(finding, diagnosis=advice)) from None
+
+
+def _about_a_repeat(player: Player, letter: str, times: int) -> str:
+    """Say only what the game's replies show."""
+    if times > 1:
+        return f"The first {count(times - 1, 'repeat was', 'repeats were')} free, and this one was not."
+    if player.reply(player.word, letter) - player.reply(player.word, letter * 2):
+        return (
+            "The game notices the repeat, and goes on to count it. Once it has "
+            "refused a guess, nothing more should happen."
+        )
+    hit = player.hits[0]
+    if letter != hit and player.reply(player.word, hit) - player.reply(player.word, hit * 2):
+        return "The game notices a repeated hit, but not a repeated miss. Are misses remembered too?"
+    return "The game answers a repeat just like a new guess. Test for a repeat before you test for a hit or a miss."
 
 
 def _typing(typed: str) -> str:

@@ -48,42 +48,44 @@ def exact_text(random: Random) -> Cases:
 task.forbid_side_effects(points=0.5)
 
 
-@task.mistake("You always return an empty string. Check that your loop adds to the very variable that you return.")
+@task.mistake("You always return an empty string. Do the letters ever reach the value that you return?")
 def always_empty(letters_guessed: list[str]) -> str:
     return ""
 
 
-@task.mistake("Nothing is ever taken out. `replace` gives back a new string, which you have to keep with `=`.")
+@task.mistake("You always return the whole alphabet: no guess is ever taken out.")
 def whole_alphabet(letters_guessed: list[str]) -> str:
     return ascii_lowercase
 
 
-@task.mistake("You keep the guessed letters. Keep those that are `not in` the guesses.")
+@task.mistake("You keep the guessed letters. Keep all the others.")
 def inverted(letters_guessed: list[str]) -> str:
     return "".join(sorted(letters_guessed))
 
 
-@task.mistake("You return inside the loop, at the first letter that is left. Return after the loop has finished.")
+@task.mistake("You return only the first letter that is left. Is the answer given before the others are seen?")
 def first_letter_only(letters_guessed: list[str]) -> str | None:
     return get_available_letters(letters_guessed)[:1] or None
 
 
-@task.mistake("You return during the first pass of the loop, so only the letter a is looked at.")
+@task.mistake("Only the letter a is looked at. Is the answer given before the others are seen?")
 def first_pass_only(letters_guessed: list[str]) -> str:
     return "" if "a" in letters_guessed else "a"
 
 
-@task.mistake("You return during the first pass of the loop, so only the first guess is taken out.")
+@task.mistake("Only the first guess is taken out. Is the answer given before the others are seen?")
 def first_guess_only(letters_guessed: list[str]) -> str | None:
     return get_available_letters(letters_guessed[:1]) if letters_guessed else None
 
 
-@task.mistake("Each pass starts again from the whole alphabet, so only the last guess is taken out.")
+@task.mistake("Only the last guess is taken out. Where do the earlier ones come back?")
 def last_guess_only(letters_guessed: list[str]) -> str:
     return get_available_letters(letters_guessed[-1:])
 
 
-@task.mistake("You remove from a list while you loop over it, so the loop skips the next letter. Build a new string.")
+@task.mistake(
+    "A guess stays in if the letter before it was taken out, as when a list shrinks while a loop goes through it."
+)
 def removes_while_looping(letters_guessed: list[str]) -> str:
     letters = list(ascii_lowercase)
     for letter in letters:
@@ -102,16 +104,21 @@ def separated(got: object, expected: str) -> bool:
     return same_but_for_layout(got, expected)
 
 
-@task.symptom("The letters are right, but not in order. A set has no order: go through the alphabet instead.")
+@task.symptom("The letters are right, but not in order. They have to run from a to z.")
 def out_of_order(got: object, expected: str) -> bool:
     return isinstance(got, str | set) and sorted(map(str, got)) == list(expected)
 
 
-@task.symptom("You take out the right number of letters, but the wrong ones. Remove by letter, not by position.")
+@task.symptom("You take out the right number of letters, but the wrong ones.")
 def removes_by_position(got: object, expected: str) -> bool:
     return isinstance(got, str) and len(got) == len(expected)
 
 
-@task.symptom("Return the letters alone, with no caption, and remove them by letter, not by position.")
+@task.symptom("Your answer has more than letters in it. Return the letters alone, with no caption.")
 def with_caption(got: object, expected: str) -> bool:
     return isinstance(got, str) and len(got) > len(expected) and not set(got) <= set(ascii_lowercase + "_ ,")
+
+
+@task.symptom("Some letters come more than once. Is a letter added for each guess that it differs from?")
+def repeats_letters(got: object, expected: str) -> bool:
+    return not got or (isinstance(got, str | list) and len(set(got)) < len(got))

@@ -76,12 +76,14 @@ def space_between_blanks(secret_word: str, letters_guessed: list[str]) -> str:
     return re.sub("_(?=_)", "_ ", no_space(secret_word, letters_guessed))
 
 
-@task.mistake("You return during the first pass of the loop, so only the first letter is looked at.")
+@task.mistake(
+    "In every call, only the first letter is looked at. Is the answer given before the other letters are seen?"
+)
 def first_letter_only(secret_word: str, letters_guessed: list[str]) -> str:
     return get_guessed_word(secret_word[0], letters_guessed)
 
 
-@task.mistake("Each pass of your loop replaces the answer, so only the last letter is left. Add to it with `+=`.")
+@task.mistake("Only the piece for the last letter is left in your answer. Where do the earlier pieces get lost?")
 def last_letter_only(secret_word: str, letters_guessed: list[str]) -> str:
     return get_guessed_word(secret_word[-1], letters_guessed)
 
@@ -91,7 +93,7 @@ def inverted(secret_word: str, letters_guessed: list[str]) -> str:
     return "".join("_ " if letter in letters_guessed else letter for letter in secret_word)
 
 
-@task.mistake("You leave out the letters that are not guessed. Add an `else` that puts in a blank.")
+@task.mistake("Nothing stands for the letters that are not guessed. Each of those needs a blank.")
 def no_blanks(secret_word: str, letters_guessed: list[str]) -> str:
     return "".join(letter for letter in secret_word if letter in letters_guessed)
 
@@ -108,14 +110,21 @@ def other_spacing(got: object, expected: str) -> bool:
     return same_but_for_layout(got, expected)
 
 
-@task.symptom("Before the first guess you give back nothing. Loop over the word, not the guesses, to get its blanks.")
+@task.symptom("Before the first guess you give back nothing. The word needs its blanks even with no guesses.")
 def nothing_before_first_guess(got: object, expected: str) -> bool:
     return (not got and set(expected) == set("_ ")) or same_but_for_layout(got, expected)
 
 
-@task.symptom("A repeated letter is not shown everywhere: `index` and `find` give one place only. Loop over the word.")
+@task.symptom("A repeated letter is not shown everywhere. Each place in the word needs looking at.")
 def loses_a_copy(got: object, expected: str) -> bool:
     shown, right = str(got).replace(" ", ""), expected.replace(" ", "")
     return len(shown) == len(right) and all(
         one == other or (one == "_" and other in shown) for one, other in zip(shown, right, strict=True)
     )
+
+
+@task.symptom(
+    "Your answer has not one piece for each letter of the word. Do the guesses decide how many pieces there are?"
+)
+def other_length(got: object, expected: str) -> bool:
+    return isinstance(got, str) and len(got.replace(" ", "")) != len(expected.replace(" ", ""))

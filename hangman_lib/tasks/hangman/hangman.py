@@ -19,7 +19,7 @@ def task(rules: Rules) -> Task[Player]:
         examiner=lambda subject, random: Player(subject, random, game),
         probe=probe(),
         remarks=[endings.forgets_the_last_game],
-        next_step="Is your function long? Move the asking and refusing into a function of its own, and check again.",
+        next_step="Could a friend tell what each part of your game does? A small function with a good name helps.",
         hints=_hints(rules),
     )
     task.step(
@@ -31,10 +31,18 @@ def task(rules: Rules) -> Task[Player]:
             display.keeps_word_secret: 0.5,
         },
         gate=True,
+        how=(
+            "Four things, with no loop: print the length, ask with `input`, test "
+            "the letter with `in`, and print a reply."
+        ),
     )
     task.step(
         "Step 2: Keep asking",
         {display.shows_partial_word: 1, display.shows_available_letters: 0.5, endings.ends_on_win: 1},
+        how=(
+            "Start an empty list of guesses. Below it, put the asking and replying inside a `while` loop that "
+            "goes on until the word is guessed, and add each guess to the list."
+        ),
     )
     vowel = {0: "nothing", 1: "one guess"}.get(rules.vowel_cost, f"{in_words(rules.vowel_cost)} guesses")
     task.step(
@@ -49,6 +57,10 @@ def task(rules: Rules) -> Task[Player]:
             restated(costs.vowels_cost_their_due, f"A wrong vowel costs {vowel}.", "vowel_costs_two"): 1,
             costs.y_is_consonant: 0.5,
         },
+        how=(
+            f"Start a variable at {rules.guesses} above the loop. Print it on each "
+            "pass, and lower it where you reply to a miss."
+        ),
     )
     task.step(
         "Step 4: The ending",
@@ -58,6 +70,7 @@ def task(rules: Rules) -> Task[Player]:
             endings.reveals_word_on_loss: 0.5,
             endings.score_is_right: 1,
         },
+        how="Let the loop stop when no guesses are left, too. Below it, use `if` and `else` to tell a win from a loss.",
     )
     slips: dict[Callable[[Player], None], float] = {
         costs.repeat_is_free: 1,
@@ -71,7 +84,11 @@ def task(rules: Rules) -> Task[Player]:
             restated(costs.one_letter_at_a_time, f"An empty line, or several letters, {game.about_a_slip}."): 0.5,
             costs.warnings_run_out: 0.5,
         }
-    task.step("Step 5: Careless players", slips | {costs.ignores_case: 0.5})
+    task.step(
+        "Step 5: Careless players",
+        slips | {costs.ignores_case: 0.5},
+        how="Straight after `input`, make the guess small. Then test for a slip before you test for a hit.",
+    )
     return task
 
 

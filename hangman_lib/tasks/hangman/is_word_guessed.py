@@ -71,54 +71,62 @@ def repeated_letters(random: Random) -> Cases:
 task.forbid_side_effects(points=0.5)
 
 
-@task.mistake("You return during the first pass of the loop, so only the first letter is looked at.")
+@task.mistake(
+    "In every call, only the first letter is looked at. Is the answer given before the other letters are seen?"
+)
 def first_letter_only(secret_word: str, letters_guessed: list[str]) -> bool:
     return secret_word[0] in letters_guessed
 
 
-@task.mistake("You return during the first pass of the loop, so only the first guess is looked at. Loop over the word.")
+@task.mistake("Your answer depends on the first guess alone. It has to depend on every letter of the word.")
 def first_guess_only(secret_word: str, letters_guessed: list[str]) -> bool | None:
     return letters_guessed[0] in secret_word if letters_guessed else None
 
 
-@task.mistake("Each pass of your loop overwrites the answer, so only the last letter counts. One miss must settle it.")
+@task.mistake("Your answer depends on the last letter alone. One missing letter, anywhere, must settle it.")
 def last_letter_only(secret_word: str, letters_guessed: list[str]) -> bool:
     return secret_word[-1] in letters_guessed
 
 
-@task.mistake("You answer True as soon as one letter is found. It should be True only when every letter is.")
+@task.mistake("You answer True when even one letter is found. It should be True only when every letter is.")
 def any_letter(secret_word: str, letters_guessed: list[str]) -> bool:
     return any(letter in letters_guessed for letter in secret_word)
 
 
-@task.mistake("You ask for the guesses to be exactly the word's letters, so any wrong guess spoils a finished word.")
+@task.mistake("You answer True only when the guesses are exactly the word's letters, so a wrong guess spoils it.")
 def same_set(secret_word: str, letters_guessed: list[str]) -> bool:
     return set(secret_word) == set(letters_guessed)
 
 
-@task.mistake("You compare the guesses with the word as a whole, so a wrong guess or a doubled letter spoils it.")
+@task.mistake(
+    "You answer True only when the guesses match the word one for one, so a miss or a doubled letter spoils it."
+)
 def same_sorted_list(secret_word: str, letters_guessed: list[str]) -> bool:
     return sorted(secret_word) == sorted(letters_guessed)
 
 
 @task.mistake(
-    "You compare the guesses with the word as a whole. They come in any order: look for one letter at a time."
+    "You answer True only when the guesses spell the word. They come in any order: look for one letter at a time."
 )
 def same_list(secret_word: str, letters_guessed: list[str]) -> bool:
     return list(secret_word) == letters_guessed
 
 
-@task.mistake("You ask whether every guess is in the word. Turn it round: is every letter of the word in the guesses?")
+@task.mistake(
+    "Your answer says whether every guess is in the word. Turn it round: is every letter of the word guessed?"
+)
 def reversed_question(secret_word: str, letters_guessed: list[str]) -> bool:
     return all(letter in secret_word for letter in letters_guessed)
 
 
-@task.mistake("You count good guesses and compare with the word's length, but one guess can cover two letters.")
+@task.mistake("You answer True only with as many good guesses as letters, but one guess can cover two letters.")
 def counts_good_guesses(secret_word: str, letters_guessed: list[str]) -> bool:
     return sum(letter in secret_word for letter in letters_guessed) == len(secret_word)
 
 
-@task.mistake("You look for the whole word, in order, inside the guesses. Look for each letter on its own.")
+@task.mistake(
+    "You answer True only when the word stands, in order, among the guesses. Look for each letter on its own."
+)
 def word_inside_guesses(secret_word: str, letters_guessed: list[str]) -> bool:
     return secret_word in "".join(letters_guessed)
 

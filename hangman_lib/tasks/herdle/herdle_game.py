@@ -29,7 +29,7 @@ def task(rules: Rules) -> Task[HerdlePlayer]:
             "Put that in a `while` loop with an attempt counter. A `for` loop would count refused guesses too.",
             "`return` leaves the game at once, for a quit and for a win. So only a loss gets below the loop.",
         ],
-        next_step="Show the letters still in play with your `update_available`, or accept guesses in capitals.",
+        next_step="Show the letters still in play with your `update_available`.",
     )
     attempts = restated(six_attempts, f"The player gets {in_words(rules.attempts)} attempts, each with its marks.")
     task.step("", {marks_the_guess: 1, attempts: 1.5, ends_on_win: 1, tells_win_from_loss: 0.5}, gate=True)

@@ -41,12 +41,12 @@ def reversed_arrows(guess: str, word: str) -> str:
     return each_letter(guess, word, lambda position, letter: ">" if letter in word[:position] else "<")
 
 
-@task.mistake("A letter that is on both sides gets <. Test the earlier part of the word first.")
+@task.mistake("You give > to a letter that is on both sides. That one gets <.")
 def later_first(guess: str, word: str) -> str:
     return each_letter(guess, word, lambda position, letter: ">" if letter in word[position:] else "<")
 
 
-@task.mistake("`guess.index(letter)` is the letter's first place in the guess. Use the position that your loop is at.")
+@task.mistake("Every copy of a letter gets the arrow of its first copy. Each has a position of its own.")
 def first_place_in_guess(guess: str, word: str) -> str:
     return each_letter(guess, word, lambda _, letter: "<" if word.index(letter) < guess.index(letter) else ">")
 

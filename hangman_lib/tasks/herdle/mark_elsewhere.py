@@ -36,12 +36,12 @@ def repeated_letters(random: Random) -> Pairs:
 require_plain_string(task, points=0.5)
 
 
-@task.mistake("You test `in word` first, so a letter in its right place never gets its Y. Swap the two tests.")
+@task.mistake("A letter in its right place gets y, and never Y. Which of the two has to be asked first?")
 def elsewhere_first(guess: str, word: str) -> str:
     return mark_elsewhere(guess, word).lower()
 
 
-@task.mistake("A letter in its place gets both marks. Use `elif` for the second test, not another `if`.")
+@task.mistake("A letter in its place gets both marks. Once it has its Y, it needs no other.")
 def two_marks(guess: str, word: str) -> str:
     return mark_elsewhere(guess, word).replace("Y", "Yy")
 
@@ -51,7 +51,7 @@ def marks_the_word(guess: str, word: str) -> str:
     return mark_elsewhere(word, guess)
 
 
-@task.mistake("No letter ever gets a y. Add a case for a letter that is `in word`, but not here.")
+@task.mistake("No letter ever gets a y. That is for a letter which is in the word, but not here.")
 def never_elsewhere(guess: str, word: str) -> str:
     return mark_exact(guess, word)
 

@@ -41,12 +41,12 @@ def anywhere(guess: str, word: str) -> str:
     return mark_elsewhere(guess, word).upper()
 
 
-@task.mistake("`index` and `find` always give a letter's first position. Loop over the positions instead.")
+@task.mistake("A repeated letter is always marked by its first position. Each copy has a position of its own.")
 def first_positions(guess: str, word: str) -> str:
     return "".join("Y" if guess.find(letter) == word.find(letter) else "-" for letter in guess)
 
 
-@task.mistake("You stop one position early. `range(5)` gives 0 to 4.")
+@task.mistake("The last letter gets no mark. Five letters have the positions 0 to 4.")
 def four_positions(guess: str, word: str) -> str:
     return mark_exact(guess, word)[:4]
 

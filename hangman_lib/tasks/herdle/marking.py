@@ -43,11 +43,11 @@ def require_plain_string(task: FunctionTask, points: float) -> None:
 
     task.symptom("The marks are right, but there should be nothing between them.")(same_but_for_layout)
 
-    @task.mistake("You skip the first letter. Positions start at 0, so loop over `range(5)`.")
+    @task.mistake("The first letter gets no mark. Positions start at 0.")
     def skips_first_letter(guess: str, word: str) -> str:
         return str(task.model(guess, word)[1:])
 
-    @task.mistake("You return during the first pass of the loop, so only the first letter is marked.")
+    @task.mistake("Only the first letter is marked. Is the answer given before the others are seen?")
     def first_letter_only(guess: str, word: str) -> str:
         return str(task.model(guess, word)[0])
 

@@ -20,7 +20,7 @@ task = FunctionTask(
         "First collect the letters of the guess that have a Y or a y. Those always stay.",
         "Then loop over `available`, and keep each letter that is in your collection, or not in the guess at all.",
     ],
-    next_step="With sets this is two subtractions. What would you then need to do about the order?",
+    next_step="With `set` this is two subtractions. What would you then need to do about the order?",
 )
 
 
@@ -61,11 +61,11 @@ def any_dash_removes(available: str, guess: str, marks: str) -> str:
     return "".join(letter for letter in available if (letter, "-") not in zip(guess, marks, strict=True))
 
 
-@task.mistake("You start from the whole alphabet, so earlier guesses are forgotten. Start from `available`.")
+@task.mistake("Letters that were gone before come back. Start from `available`.")
 def starts_afresh(available: str, guess: str, marks: str) -> str:
     return update_available(ascii_lowercase, guess, marks)
 
 
-@task.mistake("Nothing is ever taken out. `replace` gives back a new string, which you have to keep with `=`.")
+@task.mistake("You always return the whole alphabet: no guess is ever taken out.")
 def unchanged(available: str, guess: str, marks: str) -> str:
     return available

@@ -53,11 +53,13 @@ def one_ahead(words: list[str], day: date) -> str:
     return word_of_the_day(words, day + timedelta(1))
 
 
-@task.mistake("`day.day` is the day of the month, which starts again each month. Subtract the two dates instead.")
+@task.mistake(
+    "Your word goes by the day of the month, which starts again each month. Count the days between two dates."
+)
 def day_of_month(words: list[str], day: date) -> str:
     return words[(day.day - 1) % len(words)]
 
 
-@task.mistake("You subtract the wrong way round, and go backwards through the list. Take the first day from `day`.")
+@task.mistake("You go backwards through the list. The days passed are `day` minus the first day.")
 def backwards(words: list[str], day: date) -> str:
     return words[(FIRST_DAY - day).days % len(words)]

@@ -24,7 +24,9 @@ export default board("replay", "Your own game", ({ root, send, message, actions 
   return (view) => {
     screen.replaceChildren(...view.turns.map(turn));
     problem.hidden = !view.problem;
-    [place.textContent, advice.textContent] = view.problem ?? ["", ""];
+    const [where, what] = view.problem ?? ["", ""];
+    place.textContent = where;
+    advice.replaceChildren(...what.split("`").map((part, n) => (n % 2 ? element("code", {}, part) : part)));
     keys.node.hidden = !view.letter_keys;
     keys.draw(view.keys);
     // The first drawing comes before the board is on the page, when there is nothing yet to scroll.

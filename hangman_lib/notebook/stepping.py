@@ -1,0 +1,88 @@
+"""`step_through` and `predict`, which let a learner watch their code run."""
+
+import ast
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from types import FunctionType
+from typing import Any
+
+from hangman_lib.judging.caller import written_call
+from hangman_lib.judging.task import Assignment, Task
+from hangman_lib.judging.trials import equal
+from hangman_lib.notebook.output import say, show
+from hangman_lib.notebook.session import LiveAnswer, live_answer
+from hangman_lib.reporting import rich_text
+from hangman_lib.reporting.results import CallExample, Finding, GameExample
+from hangman_lib.reporting.stepper import stepper_html, stepper_script
+from hangman_lib.running.evidence import Arguments
+from hangman_lib.running.subject import Namespace, trace_of
+
+
+def step_through(function: Callable[..., Any] | str, *arguments: Any, inputs: Sequence[object] = ()) -> None:
+    """Watch a call line by line: `step_through(is_word_guessed, "cat", ["a"])`. A game is typed its `inputs`."""
+    try:
+        answer = _any_answer(function, sys._getframe(1).f_globals)
+    except LookupError:
+        say("Give your function's name, and then its arguments.", 'For example: `step_through(count, "banana", "a")`.')
+        return
+    if not (subject := answer.subject()):
+        say(f"Write `{answer.task.name}` and run its cell. Then run this one again.")
+        return
+    call, trace = written_call(answer.task.name, arguments), trace_of(subject, arguments, list(map(str, inputs)))
+    if trace.moments:
+        show(
+            f"{call} takes {len(trace.moments)} steps. A notebook can show them.",
+            stepper_script() + stepper_html(call, trace),
+        )
+    else:
+        problem = trace.transcript.problem
+        finding = Finding(f"`{call}` ran no line of yours.", problem=problem)
+        show(
+            finding.message,
+            rich_text.panel(rich_text.BLUE, "There is nothing to step through", rich_text.finding_html(finding)),
+        )
+
+
+def predict(call: str, answer: object = ...) -> None:
+    """Say what you think a call returns, and see whether it does: `predict("double(4)", 8)`."""
+    if answer is ...:
+        say(f"What does `{call}` return?", "Put your answer in place of the three dots, and run the cell again.")
+        return
+    scope = sys._getframe(1).f_globals
+    if equal(answer, real := eval(call, scope)):
+        show(
+            f"Yes: {call} returns {real!r}.",
+            rich_text.panel(rich_text.GREEN, rich_text.text(f"✓ Yes: `{call}` returns `{real!r}`."), ""),
+        )
+        return
+    advice = "Follow it line by line with Next, and see where it surprises you. Then change your answer."
+    say(f"Not quite: `{call}` does not return `{answer!r}`.", advice)
+    with suppress(AttributeError, LookupError):
+        parts: Any = ast.parse(call, mode="eval").body
+        arguments: Arguments = tuple(eval(ast.unparse(each), scope) for each in parts.args)
+        if subject := _any_answer(scope[parts.func.id], scope).subject():
+            show("", stepper_script() + stepper_html(call, trace_of(subject, arguments, ())))
+
+
+def stepper_for(answer: LiveAnswer, finding: Finding | None) -> str:
+    """Return the run that went wrong, as HTML."""
+    match finding and finding.example, answer.subject():
+        case CallExample(call=call, arguments=tuple(arguments)), subject if subject:
+            return stepper_script() + stepper_html(call, trace_of(subject, arguments, ()))
+        case GameExample(call=call, arguments=arguments, inputs=inputs), subject if subject:
+            return stepper_script() + stepper_html(call, trace_of(subject, arguments, inputs))
+    return ""
+
+
+def _any_answer(function: object, scope: Namespace) -> LiveAnswer:
+    """A function that is no task's answer, such as a lesson's example, is treated as its own task."""
+    with suppress(LookupError):
+        return live_answer(function, scope)
+    if (
+        not isinstance(function := scope.get(function) if isinstance(function, str) else function, FunctionType)
+        or function.__name__ == "<lambda>"
+    ):
+        raise LookupError
+    task: Task[Any] = Task(function, "", ())
+    return LiveAnswer(Assignment("", "", lambda: [task]), task, function)

@@ -1,0 +1,113 @@
+"""Records a run line by line, for a learner to step through."""
+
+import reprlib
+import sys
+from collections import deque
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from types import FrameType, FunctionType, ModuleType
+from typing import Any, NamedTuple
+
+from hangman_lib.running.console import Console
+from hangman_lib.running.evidence import plain
+from hangman_lib.running.guard import Guard
+
+MOST_MOMENTS = 400  # before the last input, and again after it
+MOST_VARIABLES = 30
+
+_SHORT = reprlib.Repr()
+_SHORT.maxlist = _SHORT.maxtuple = _SHORT.maxset = _SHORT.maxdict = 26
+_SHORT.maxstring = _SHORT.maxother = 100
+
+
+class Moment(NamedTuple):
+    """The instant before a line runs, or at which it has `returned` a value. `frames` end with the innermost."""
+
+    file: str
+    line: int
+    frames: list[tuple[str, dict[str, str]]]
+    turn: int
+    printed: int  # characters since the last input
+    returned: str | None = None
+
+
+class Recorder:
+    """Keeps the moments around the last of `inputs`. `skipped` counts earlier ones, and `is_cut` tells of later."""
+
+    def __init__(self, guard: Guard, console: Console, inputs: int) -> None:
+        self._guard, self._sources, self._console, self._inputs = guard, guard.sources, console, inputs
+        self._before: deque[Moment] = deque(maxlen=MOST_MOMENTS)
+        self._after: list[Moment] = []
+        self._unwinding = False
+        self.skipped, self.is_cut = 0, False
+
+    @property
+    def moments(self) -> list[Moment]:
+        return [*self._before, *self._after]
+
+    @contextmanager
+    def recording(self) -> Iterator[None]:
+        before = sys.gettrace()
+        sys.settrace(self._trace)
+        try:
+            yield
+        finally:
+            sys.settrace(before)
+
+    def _trace(self, frame: FrameType, event: str, argument: Any) -> Any:
+        name = frame.f_code.co_name
+        if (
+            self.is_cut
+            or frame.f_code.co_filename not in self._sources
+            or (name.startswith("<") and name != "<module>")
+        ):
+            return None
+        if event == "line" or (event == "return" and not self._unwinding and name != "<module>"):
+            with self._guard.paused():
+                self._note(frame, _shown(argument) if event == "return" else None)
+        self._unwinding = event == "exception" or (self._unwinding and event == "return")
+        return self._trace
+
+    def _note(self, frame: FrameType, returned: str | None) -> None:
+        if not frame.f_lineno or self._console.muted:
+            return
+        turn = self._console.turn()
+        moment = Moment(
+            frame.f_code.co_filename, frame.f_lineno, self._frames(frame), turn, self._console.printed(), returned
+        )
+        if turn < self._inputs:
+            self.skipped += len(self._before) == MOST_MOMENTS
+            self._before.append(moment)
+        else:
+            self._after.append(moment)
+            self.is_cut = len(self._after) == MOST_MOMENTS
+
+    def _frames(self, innermost: FrameType) -> list[tuple[str, dict[str, str]]]:
+        frames: list[tuple[str, dict[str, str]]] = []
+        frame = innermost
+        while frame.f_back and len(frames) < 5:
+            if frame.f_code.co_filename in self._sources and not frame.f_code.co_name.startswith("<"):
+                frames.append((frame.f_code.co_name, _variables(frame.f_locals)))
+            frame = frame.f_back
+        outside = _variables(innermost.f_globals)
+        return [("", outside)] * bool(outside) + frames[::-1]
+
+
+def _variables(names: Mapping[str, Any]) -> dict[str, str]:
+    values = [(name, value) for name, value in names.items() if name.isidentifier() and not name.startswith("__")]
+    data = [
+        (name, value)
+        for name, value in values
+        if not isinstance(value, FunctionType | ModuleType | type) and not callable(value)
+    ]
+    return {name: _shown(value) for name, value in data[:MOST_VARIABLES]}
+
+
+def _shown(value: Any) -> str:
+    """A learner's own `__repr__` is not called, as it might print, or change what it shows."""
+    if type(value) is list and len(value) > 30:
+        value = value[:30]
+    is_builtin = type(value).__module__ in ("builtins", "datetime") and not isinstance(
+        value, list | tuple | dict | set | int
+    )
+    return _SHORT.repr(value if is_builtin else plain(value))
