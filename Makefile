@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 READY := $(VENV)/.ready
 COLAB := $(VENV)/colab
 
-.PHONY: lab site test-site test test-installed test-colab lint notebooks lock chromium
+.PHONY: lab site test-site test test-installed test-colab test-windows lint notebooks lock chromium
 
 lab: $(READY)  ## Open the course in JupyterLab
 	PATH="$(abspath $(BIN)):$$PATH" JUPYTER_CONFIG_PATH="$(abspath binder)" jupyter lab $(if $(filter 0,$(shell id -u)),--allow-root) notebooks/start_here.ipynb
@@ -17,6 +17,10 @@ test-installed: $(READY)  ## Install from a wheel and from git, and use the resu
 
 test-colab: $(COLAB)/.ready  ## Run the library's tests with the packages that Colab has
 	$(COLAB)/bin/python -m pytest --disable-warnings tests/notebook tests/widgets
+
+test-windows: $(READY) chromium  ## Run a Windows Python under Wine, and compare its scores with this one's
+	bash tests/windows/prepare.sh $(VENV)/windows $(BIN)
+	WINEPREFIX="$(abspath $(VENV))/windows/prefix" $(BIN)/python -m pytest -n 2 tests/windows
 
 site: $(READY)  ## Build site/, the course as static files that need no server
 	$(BIN)/hangman-course site --out site

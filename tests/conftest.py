@@ -7,7 +7,7 @@ from tests.helpers import run
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
-collect_ignore = ["installed", "learners", "site"]  # `make test-installed` and `make test-site` name their folders
+collect_ignore = ["installed", "learners", "site", "windows"]  # their own targets in the Makefile name them
 
 
 @pytest.fixture(scope="session")

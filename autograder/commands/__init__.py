@@ -37,7 +37,9 @@ for command in (
 
 def run() -> None:
     for stream in (sys.stdout, sys.stderr):
-        stream.reconfigure(errors="replace")  # type: ignore[union-attr]
+        # On Windows, a pipe would get the old code page, in which most of the world's names are question marks.
+        encoding = stream.encoding if stream.isatty() else "utf-8"
+        stream.reconfigure(encoding=encoding, errors="replace")  # type: ignore[union-attr]
     try:
         app(prog_name="hangman-course")
     except (CourseError, TaskError, BadSettings, OSError) as error:

@@ -22,9 +22,9 @@ from autograder.course.roster import load_roster
 from autograder.grading.one_student import Marker
 from autograder.intake.download import Intake, take_in
 from autograder.sandbox.proof import proven_launcher
-from autograder.scores.cautions import cautions, misplaced
+from autograder.scores.cautions import SECOND_PENALTY, cautions, misplaced
 from hangman_lib.judging.task import Assignment
-from hangman_lib.reporting.display import readable
+from hangman_lib.reporting.display import one_line, readable
 
 MOST_NOTES_SHOWN = 10
 
@@ -63,6 +63,11 @@ def grade_and_tell(course: Course, assignment: Assignment, force: bool = False) 
     for sentence in cautions(course, assignment, summary.standings):
         print(readable(sentence))
     print(f"Feedback: {', '.join(map(str, summary.feedback))}")
+    from autograder.reports.feedback import left_out_of_canvas_zip
+
+    if left_out := left_out_of_canvas_zip(course, assignment):
+        why = "as they uploaded no notebook, Python, text or zip file"
+        print(f"Send these their page yourself, {why}: {', '.join(left_out)}.")
 
 
 def _tell_intake(intake: Intake) -> None:
@@ -81,9 +86,11 @@ def _tell_summary(summary: Summary, notes_file: Path) -> None:
     table.add_row(*map(str, (len(graded), len(summary.notes), len(unreadable), missing, summary.unchanged, mean)))
     Console().print(table)
     for student in unreadable:
-        print(readable(f"Unreadable, so no total: {student}: {' '.join(summary.unreadable.get(student, []))}"))
+        print(
+            readable(f"Unreadable, so no total: {one_line(student)}: {' '.join(summary.unreadable.get(student, []))}")
+        )
     for student, notes in list(summary.notes.items())[:MOST_NOTES_SHOWN]:
-        print(readable(f"Recovered: {student}: {' '.join(notes)}"))
+        print(readable(f"Recovered: {one_line(student)}: {' '.join(notes)}"))
     if summary.notes or summary.unreadable:
         print(f"All the notes are in {notes_file}.")
 
@@ -92,6 +99,8 @@ def _tell_lateness(course: Course, assignment: Assignment, summary: Summary) -> 
     timeless = [person for person in load_roster(course, assignment).values() if not person.handed_in]
     if penalised := sum(standing.penalty > 0 for standing in summary.standings):
         print(f"Late penalties: {penalised}")
+        if any(person.system == "canvas" for person in timeless):
+            print(SECOND_PENALTY)
     if marked := sum(person.marked_late for person in timeless):
         print(
             f"Marked late, with no time in the download: {marked}. Each counts as one day, unless given an extension."

@@ -9,6 +9,7 @@ from autograder.course.roster import load_roster
 from autograder.course.storage import write_atomically
 from autograder.grading.one_student import Marked, Marker
 from autograder.grading.whole_class import marking
+from hangman_lib.reporting.display import one_line
 
 if TYPE_CHECKING:
     from autograder.scores.standings import Standing
@@ -55,7 +56,7 @@ def grade_class(marker: Marker, students: Sequence[str], force: bool, advance: C
         (each.student, [f"Look at {task}. {why}" for task, why in each.doubts.items()]) for each in summary.standings
     ]
     remarks = sorted([*summary.unreadable.items(), *summary.notes.items(), *doubts])
-    lines = [f"{student}: {sentence}\n" for student, sentences in remarks for sentence in sentences]
+    lines = [one_line(f"{student}: {sentence}") + "\n" for student, sentences in remarks for sentence in sentences]
     write_atomically(course.notes(assignment), "".join(lines))
     course.unfinished(assignment.name).unlink()
     return summary

@@ -2,7 +2,7 @@
 
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 import typer
 
@@ -13,12 +13,19 @@ from autograder.course.folder import Course
 from autograder.course.roster import load_roster
 from autograder.course.storage import write_atomically
 from autograder.grading.records import Record
-from autograder.scores.cautions import cautions
+from autograder.scores.absentees import load_absentees, save_absentees
+from autograder.scores.cautions import cautions, changed_since_grading
 from hangman_lib.judging.task import Assignment
 from hangman_lib.reporting.display import readable
 
 if TYPE_CHECKING:
     from autograder.scores.standings import Standing
+
+
+class Scores(NamedTuple):
+    standings: list["Standing"]
+    records: dict[str, Record]
+    cautions: list[str]
 
 
 def export(
@@ -37,12 +44,12 @@ def export(
         from autograder.scores.lms_files import fill
 
         before = into.read_bytes()
-        filled = fill(
-            before, chosen, _standings(course, chosen), load_roster(course, chosen), column, id_column, maximum
-        )
+        standings = _scores(course, chosen).standings
+        filled = fill(before, chosen, standings, load_roster(course, chosen), column, id_column, maximum)
         if (out or into).resolve() == into.resolve() and filled.data != before:
             print(f"The file as it was is kept in {_back_up(into, before)}.")
         write_atomically(out or into, filled.data)
+        save_absentees(course, chosen, filled.absent)
         print(
             readable(
                 "\n".join([f"Grades filled into {filled.column!r} of {out or into}: {filled.filled}", *filled.remarks])
@@ -53,7 +60,7 @@ def export(
         raise CourseError("--column, --id-column and --maximum go with --into.")
     from autograder.scores.export import grades_csv
 
-    text = grades_csv(chosen, _standings(course, chosen))
+    text = grades_csv(chosen, _scores(course, chosen).standings)
     if out:
         write_atomically(out, text)
     print(f"Wrote {out}.\n" if out else text, end="")
@@ -65,24 +72,24 @@ def report(assignment: AssignmentName, course_folder: CourseFolder = Path(), out
     chosen = assignment_named(assignment, course)
     from autograder.reports.class_report import report_page
 
-    standings = _standings(course, chosen)
-    records = {
-        each.student: record for each in standings if (record := Record.load(course.record(chosen, each.student)))
-    }
+    page = report_page(chosen, *_scores(course, chosen), load_absentees(course, chosen))
     out = out or course_folder / f"{chosen.name}-report.html"
-    write_atomically(out, report_page(chosen, standings, records))
+    write_atomically(out, page)
     print(f"Wrote {out}.")
 
 
-def _standings(course: Course, assignment: Assignment) -> list["Standing"]:
-    from autograder.scores.gradebook import open_book
+def _scores(course: Course, assignment: Assignment) -> Scores:
+    from autograder.scores.gradebook import book_to_read
     from autograder.scores.standings import standings_in
 
-    with course.locked(), open_book(course, assignment) as book:
+    with book_to_read(course, assignment) as book:
         standings = standings_in(book, course, assignment)
-        for sentence in cautions(course, assignment, standings):
-            print(readable(sentence), file=sys.stderr)
-    return standings
+        found = {each.student: Record.load(course.record(assignment, each.student)) for each in standings}
+        records = {student: record for student, record in found.items() if record}
+        warnings = [*cautions(course, assignment, standings), *changed_since_grading(course, assignment, records)]
+    for sentence in warnings:
+        print(readable(sentence), file=sys.stderr)
+    return Scores(standings, records, warnings)
 
 
 def _back_up(path: Path, content: bytes) -> Path:

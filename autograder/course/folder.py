@@ -3,6 +3,7 @@
 import hashlib
 import hmac
 import json
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,7 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from autograder.course.errors import CourseError
-from autograder.course.storage import read_versioned
+from autograder.course.storage import read_versioned, share
 from hangman_lib.judging.task import Assignment
 
 FORMAT = 1
@@ -38,6 +39,7 @@ class Course:
         path = self.root / RECORD
         path.touch(mode=0o600)
         path.write_text(json.dumps({"format": FORMAT, "seed": self.seed}) + "\n", encoding="utf-8")
+        share(path)
 
     def hidden_cases(self, name: str) -> str:
         """Return the seed of an assignment's hidden cases. It tells nothing of the course's, or of another's."""
@@ -46,6 +48,10 @@ class Course:
     @property
     def gradebook(self) -> Path:
         return self.root / "gradebook.db"
+
+    @property
+    def is_read_only(self) -> bool:
+        return not all(os.access(path, os.W_OK) for path in (self.root, self.gradebook) if path.exists())
 
     def authored(self, name: str) -> Path:
         return self.root / "assignments" / name
@@ -98,6 +104,7 @@ class Course:
             print("Another run is using this course. Waiting for it to finish.", file=sys.stderr)
             lock.acquire()
         try:
+            share(self.root / ".lock")
             yield
         finally:
             lock.release()

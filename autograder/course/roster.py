@@ -37,6 +37,10 @@ def load_roster(course: Course, assignment: Assignment) -> Roster:
     return read_versioned(_path(course, assignment), FORMAT, parse, DOWNLOAD_AGAIN) or {}
 
 
+def other_rosters(course: Course, assignment: Assignment) -> list[Roster]:
+    return [load_roster(course, other) for other in assignment.course.values() if other.name != assignment.name]
+
+
 def save_roster(course: Course, assignment: Assignment, roster: Roster) -> None:
     students = {student: asdict(person) for student, person in sorted(roster.items())}
     write_atomically(_path(course, assignment), json.dumps({"format": FORMAT, "students": students}, indent=1))

@@ -3,10 +3,12 @@
 import json
 import os
 import shutil
+import stat
 import tempfile
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
+from itertools import takewhile
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -28,11 +30,34 @@ def read_versioned(path: Path, newest: int, parse: Callable[[dict[str, Any]], St
         raise CourseError(f"{path} is damaged. {remedy}") from None
 
 
+def share(path: Path) -> None:
+    """If a group can write in the folder of `path`, let it write `path` too, whatever this user's umask."""
+    folder = path.parent.stat()
+    if folder.st_mode & (stat.S_IWGRP | stat.S_IWOTH) == stat.S_IWGRP:
+        with suppress(OSError):  # it is another's, or we are not in the group
+            os.chown(path, -1, folder.st_gid)
+            path.chmod(path.stat().st_mode | (0o070 if path.is_dir() else 0o060))
+
+
+def make_folder(folder: Path) -> None:
+    for absent in reversed(list(takewhile(lambda each: not each.is_dir(), [folder, *folder.parents]))):
+        absent.mkdir(exist_ok=True)
+        share(absent)
+
+
+def any_length(path: Path) -> Path:
+    """Return `path` in the form under which Windows takes more than 260 characters."""
+    if os.name != "nt" or (whole := os.path.abspath(path)).startswith("\\\\?\\"):  # noqa: PTH100
+        return path
+    return Path(rf"\\?\UNC{whole[1:]}" if whole.startswith("\\\\") else rf"\\?\{whole}")
+
+
 def write_atomically(path: Path, content: str | bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
+    make_folder(path.parent)
     draft = path.with_name(f".{path.name}.draft")
     try:
         draft.write_bytes(content.encode(errors="replace") if isinstance(content, str) else content)
+        share(draft)
         if os.name == "nt":
             with suppress(FileNotFoundError):
                 path.chmod(0o644)  # nbgrader leaves its files read-only, and Windows will not replace those
@@ -50,7 +75,7 @@ def all_or_nothing(root: Path, files: Mapping[Path, bytes | None]) -> Iterator[N
         for number, (path, content) in enumerate(files.items()):
             for folder in reversed(path.parents):
                 if not folder.exists():
-                    folder.mkdir()
+                    make_folder(folder)
                     undo.callback(folder.rmdir)
             earlier = Path(shutil.copy2(path, Path(scratch, str(number)))) if path.exists() else None
             if content is None:

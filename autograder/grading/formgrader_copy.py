@@ -1,10 +1,10 @@
 """Rebuilds the notebooks that Formgrader shows: the course's own copy, with the student's code and our feedback."""
 
-import json
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from pathlib import PurePosixPath
 from typing import Any
 
+from autograder.intake.portable import short_hash
 from autograder.intake.recovery import Notebook, grade_id, parsed_notebook
 from autograder.intake.submission import Submission
 from hangman_lib.judging.judge import Answer
@@ -13,7 +13,7 @@ from hangman_lib.reporting.plain_text import report_text
 from hangman_lib.reporting.rich_text import report_html
 
 
-def graded_notebook(name: str, released: Notebook, answers: Sequence[Answer], submission: Submission) -> str:
+def graded_notebook(name: str, released: Notebook, answers: Sequence[Answer], submission: Submission) -> Notebook:
     by_task = {answer.report.task: answer for answer in answers}
 
     def filled(cell: dict[str, Any]) -> dict[str, Any]:
@@ -26,7 +26,17 @@ def graded_notebook(name: str, released: Notebook, answers: Sequence[Answer], su
             return cell | {"source": _students_cell(name, grade_id(cell), submission) or cell["source"]}
         return cell
 
-    return json.dumps(released | {"cells": list(map(filled, released["cells"]))})
+    return released | {"cells": list(map(filled, released["cells"]))}
+
+
+def written_replies(notebooks: Iterable[Notebook], tasks: Collection[str]) -> dict[str, str]:
+    """Return a digest of each reply in the graded notebooks that is no task's answer, by its cell."""
+    cells = (cell for notebook in notebooks for cell in notebook["cells"] if grade_id(cell))
+    replies: dict[str, str] = {}
+    for cell in cells:
+        if cell["metadata"]["nbgrader"].get("solution") and grade_id(cell).removesuffix("_answer") not in tasks:
+            replies[grade_id(cell)] = short_hash(replies.get(grade_id(cell), "") + "".join(cell["source"]).strip(), 16)
+    return replies
 
 
 def _students_cell(notebook_name: str, cell_id: str, submission: Submission) -> str:

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -10,23 +9,23 @@ from autograder.course.builds import last_build
 from autograder.course.errors import CourseError
 from autograder.course.folder import Course
 from autograder.course.storage import write_atomically
-from autograder.grading.formgrader_copy import graded_notebook
+from autograder.grading.formgrader_copy import graded_notebook, written_replies
 from autograder.grading.one_submission import Verdict, judge_submission
 from autograder.grading.records import Record, TaskRecord
-from autograder.intake.recovery import Notebook, notes_on
+from autograder.intake.recovery import Notebook, graded_ids, notes_on, parsed_notebook
 from autograder.intake.submission import STAMPS, Submission, read_submission
 from autograder.sandbox.launcher import OUR_PACKAGES, Launcher
-from hangman_lib.judging.judge import Answer
 from hangman_lib.judging.task import Assignment
 from hangman_lib.reporting.display import readable
+from hangman_lib.text import decode
 
 
 class Marked(NamedTuple):
-    """`is_news` is false if the gradebook has met this very record before, even though it was judged again."""
+    """`changed` names the tasks and questions whose answers are not those that were graded last time."""
 
     record: Record
     judged_now: bool
-    is_news: bool
+    changed: frozenset[str] = frozenset()
 
 
 @dataclass
@@ -52,39 +51,60 @@ class Marker:
         submission = read_submission(self.course.submitted(self.assignment, student))
         fingerprint = self._criteria.copy()
         fingerprint.update(submission.digest.encode())
-        stored = None if force else Record.load(self.course.record(self.assignment, student))
-        folder = self.course.autograded(self.assignment, student)
+        stored = Record.load(self.course.record(self.assignment, student))
         if (
             stored
-            and not stored.doubts
+            and not (force or stored.doubts)
             and stored.fingerprint == fingerprint.hexdigest()
-            and all((folder / n).exists() for n in self._released)
+            and self._has_whole_notebooks(student)
         ):
-            return Marked(stored, judged_now=False, is_news=False)
+            return Marked(stored, judged_now=False)
         verdict = judge_submission(self.assignment, submission, self._seed, self.launcher)
         record = self._keep(student, submission, verdict, fingerprint.hexdigest())
-        return Marked(record, judged_now=True, is_news=record != stored)
+        return Marked(record, judged_now=True, changed=record.changed_since(stored))
 
     def give_up(self, student: str, cause: str) -> Marked:
         """Record that the submission broke the grader. With no fingerprint, the next run tries it again."""
         submission = Submission(unreadable=[f"The grader could not finish this submission: {cause}."])
+        stored = Record.load(self.course.record(self.assignment, student))
         record = self._keep(student, submission, judge_submission(self.assignment, submission, "", self.launcher), "")
-        return Marked(record, judged_now=True, is_news=True)
+        return Marked(record, judged_now=True, changed=record.changed_since(stored))
+
+    def _has_whole_notebooks(self, student: str) -> bool:
+        folder = self.course.autograded(self.assignment, student)
+        return all(
+            (folder / name).is_file()
+            and (notebook := parsed_notebook((folder / name).read_bytes()))
+            and graded_ids(notebook) == graded_ids(released)
+            for name, released in self._released.items()
+        )
 
     def _keep(self, student: str, submission: Submission, verdict: Verdict, fingerprint: str) -> Record:
         tasks = {answer.report.task: TaskRecord.of(answer) for answer in verdict.answers}
-        notes = [readable(note) for note in notes_on(submission, verdict.answers, self._released)]
-        timestamp = submission.stamps.get("timestamp.txt", b"").decode("utf-8-sig", errors="replace").strip()
-        record = Record(student, verdict.status, fingerprint, tasks, timestamp, list(verdict.unreadable), notes)
-        self._write(record, submission, verdict.answers)
+        notebooks = {
+            name: graded_notebook(name, released, verdict.answers, submission)
+            for name, released in self._released.items()
+        }
+        record = Record(
+            student,
+            verdict.status,
+            fingerprint,
+            tasks,
+            timestamp=decode(submission.stamps.get("timestamp.txt", b""))[0].strip("\ufeff \t\r\n"),
+            unreadable=list(verdict.unreadable),
+            notes=[readable(note) for note in notes_on(submission, verdict.answers, self._released)],
+            work=fingerprint and submission.digest,
+            replies=written_replies(notebooks.values(), tasks),
+        )
+        self._write(record, submission, notebooks)
         return record
 
-    def _write(self, record: Record, submission: Submission, answers: Sequence[Answer]) -> None:
+    def _write(self, record: Record, submission: Submission, notebooks: dict[str, Notebook]) -> None:
         path = self.course.record(self.assignment, record.student)
         path.unlink(missing_ok=True)
         folder = self.course.autograded(self.assignment, record.student)
-        for name, notebook in self._released.items():
-            write_atomically(folder / name, graded_notebook(name, notebook, answers, submission))
+        for name, notebook in notebooks.items():
+            write_atomically(folder / name, json.dumps(notebook))
         for left_over in folder.glob("*.ipynb"):
             if left_over.name not in self._released:
                 left_over.unlink()

@@ -107,7 +107,9 @@ def judge_submission(
         for task, answer in zip(assignment.tasks, answers, strict=True)
         if not answer.report.attempted and not _mentions(submission, task)
     }
-    unreadable = [readable(cause) for cause in (*submission.unreadable, *_perhaps_answers(submission, absent))]
+    is_complete = all(answer.report.attempted for answer in answers)
+    causes = [cause for cause in submission.unreadable if not (is_complete and cause in submission.blank)]
+    unreadable = [readable(cause) for cause in (*causes, *_perhaps_answers(submission, absent))]
     if unreadable or submission.is_empty:
         reason = " ".join(unreadable) or "Nothing was handed in."
         answers = [

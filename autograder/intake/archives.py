@@ -9,6 +9,7 @@ import zipfile
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import datetime
 from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
@@ -18,6 +19,7 @@ from hangman_lib.running.folder import LEFT_OUT
 MB = 2**20
 LARGEST_FILE = 100 * MB
 UTF8_NAMES = 0x800
+NO_YEAR = 1980
 LINK = "is a link or a device, not a file"
 
 
@@ -38,6 +40,7 @@ class Entry:
     size: int
     read: Callable[[], bytes]
     open: Callable[[], IO[bytes]] | None = None  # for what is too large to read at once
+    stamped: datetime | None = None  # only from a zip: copying a folder changes its times
 
 
 def refused_entry(path: PurePosixPath, reason: str) -> Entry:
@@ -98,7 +101,13 @@ def _members(archive: zipfile.ZipFile) -> Iterator[Entry]:
                 yield refused_entry(path, LINK)
             else:
                 opener = partial(_open_member, archive, member)
-                yield Entry(path, member.file_size, partial(_read_member, opener), opener)
+                yield Entry(path, member.file_size, partial(_read_member, opener), opener, _time_of(member))
+
+
+def _time_of(member: zipfile.ZipInfo) -> datetime | None:
+    with suppress(ValueError):
+        return datetime(*member.date_time) if member.date_time[0] > NO_YEAR else None
+    return None
 
 
 def name_of(member: zipfile.ZipInfo) -> str:

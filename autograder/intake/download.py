@@ -1,13 +1,15 @@
 """Takes an LMS download into the course: each student's files to submitted/, and who is who to the roster."""
 
+from collections import Counter
 from contextlib import ExitStack
 from dataclasses import dataclass, field
+from datetime import datetime
 from itertools import count
 from pathlib import Path
 
 from autograder.course.errors import CourseError
 from autograder.course.folder import Course
-from autograder.course.roster import Roster, load_roster, save_roster
+from autograder.course.roster import Roster, load_roster, other_rosters, save_roster
 from autograder.course.storage import write_atomically
 from autograder.intake.archives import Refused
 from autograder.intake.handed_in import Attempt, HandedIn
@@ -64,7 +66,8 @@ def take_in(course: Course, assignment: Assignment, download: Path) -> Intake:
 def _sorted(course: Course, assignment: Assignment, download: Path, stack: ExitStack) -> HandedIn:
     _check_place(course, download)
     try:
-        handed_in = sort_download(open_download(download, stack), assignment, stack)
+        saved = datetime.fromtimestamp(download.stat().st_mtime)
+        handed_in = sort_download(open_download(download, stack), assignment, stack, saved)
     except Refused as reason:
         raise CourseError(_one_line(f"{download} {reason}.")) from None
     except (OSError, RecursionError) as error:
@@ -96,9 +99,15 @@ def _identified(
 ) -> dict[str, list[Attempt]]:
     """Return each student's attempts, the latest last, by the id that the student has or now gets."""
     system = handed_in.system
-    known = _ids_elsewhere(course, assignment, system)
+    elsewhere = [
+        {id_: each for id_, each in other.items() if each.system == system}
+        for other in other_rosters(course, assignment)
+    ]
+    known = {person.key: student for other in elsewhere for student, person in other.items()}
+    if system == "moodle":
+        known = _known_by_name(handed_in, roster, elsewhere)
     here = {person.key: student for student, person in roster.items() if person.system == system}
-    taken, reserved = set(map(folded, roster)), set(map(folded, known.values()))
+    taken, reserved = set(map(folded, roster)), {folded(student) for other in elsewhere for student in other}
     on_disk = {folded(path.name): path.name for path in course.root.glob("submitted/*")}
     students = {}
     for key, by_label in sorted(handed_in.students.items()):
@@ -116,12 +125,16 @@ def _identified(
     return students
 
 
-def _ids_elsewhere(course: Course, assignment: Assignment, system: str) -> dict[str, str]:
-    """Return the ids from other assignments by key, so that a change of name makes no second student."""
-    if system == "moodle":  # its numbers hold for one assignment only
-        return {}
-    rosters = (load_roster(course, other) for other in assignment.course.values() if other.name != assignment.name)
-    return {person.key: student for roster in rosters for student, person in roster.items() if person.system == system}
+def _known_by_name(handed_in: HandedIn, roster: Roster, elsewhere: list[Roster]) -> dict[str, str]:
+    """Return ids by key. Moodle's numbers hold for one assignment, so a name that nobody shares has to serve."""
+    here = {person.key: person.name for person in roster.values() if person.system == "moodle"}
+    here |= {key: attempts[""].named.person.name for key, attempts in handed_in.students.items()}
+    classes = [here.values(), *([person.name for person in other.values()] for other in elsewhere)]
+    shared = {name for names in classes for name, bearers in Counter(names).items() if bearers > 1}
+    ids = {person.name: student for other in reversed(elsewhere) for student, person in other.items() if person.name}
+    for name in sorted(shared & ids.keys() & set(here.values())):
+        handed_in.notes.append(f"Several students are called {name}, so each has a new id for this assignment.")
+    return {key: ids[name] for key, name in here.items() if name in ids and name not in shared}
 
 
 def _one_line(text: str) -> str:

@@ -6,6 +6,8 @@ from pathlib import PurePosixPath
 from autograder.intake.archives import Entry
 from autograder.intake.lms_names import Named
 
+TAKES_FEEDBACK = (".zip", ".ipynb", ".py")
+
 
 @dataclass
 class Attempt:
@@ -23,8 +25,10 @@ class HandedIn:
 
     def attempt(self, named: Named) -> Attempt:
         attempt = self.students.setdefault(named.person.key, {}).setdefault(named.attempt, Attempt(named))
-        if named.rank > attempt.named.rank:  # each Canvas file has an id of its own
-            attempt.named = named
+        # Each Canvas file has an id of its own, and feedback goes back as one that can hold it.
+        answered = max(attempt.named, named, key=lambda each: (each.file.lower().endswith(TAKES_FEEDBACK), each.rank))
+        latest = max(attempt.named, named, key=lambda each: each.rank)
+        attempt.named = replace(latest, person=answered.person, file=answered.file)
         return attempt
 
     def place(self, named: Named, entry: Entry) -> None:

@@ -17,7 +17,7 @@ from typing import Any
 
 from autograder.course.errors import CourseError
 from autograder.course.roster import DOWNLOAD_AGAIN, Person
-from autograder.course.storage import read_versioned, write_atomically
+from autograder.course.storage import any_length, make_folder, read_versioned, write_atomically
 from autograder.intake.archives import LARGEST_FILE, MB, Entry, Refused, is_clutter, refused_entry
 from autograder.intake.attempts import carried_over
 from autograder.intake.handed_in import Attempt
@@ -45,6 +45,10 @@ class Stored:
     def is_whole(self) -> bool:
         return not any(path.endswith(REFUSED_SUFFIX) for path in self.files)
 
+    @property
+    def is_timed(self) -> bool:
+        return bool(self.person and self.person["handed_in"])
+
 
 @dataclass
 class History:
@@ -54,6 +58,8 @@ class History:
 
     @classmethod
     def load(cls, folder: Path) -> "History":
+        folder = any_length(folder)
+
         def parse(index: dict[str, Any]) -> History:
             return cls(folder, [Stored(**attempt) for attempt in index["attempts"]], index["laid_out"])
 
@@ -70,9 +76,8 @@ class History:
         for attempt in attempts:
             stored = _described(attempt)
             if known := next((other for other in self.attempts if other.name == stored.name), None):
-                known.person, latest = stored.person, self.attempts[-1]
-                if known.is_whole and not latest.is_whole and latest.rank == known.rank:
-                    self.attempts.remove(known)  # a sound download after a damaged one
+                if self._is_latest_again(known, stored):
+                    self.attempts.remove(known)
                     new.append(known)
             else:
                 self._store(attempt, stored.name)
@@ -94,6 +99,15 @@ class History:
             self._save()
         return changed
 
+    def _is_latest_again(self, known: Stored, again: Stored) -> bool:
+        """Note what a download says of work that was seen before. It may undo damage, or be handed in anew."""
+        last, latest = self.attempts[-1], next(other for other in reversed(self.attempts) if other.person)
+        mends = known.is_whole and not last.is_whole and last.rank <= again.rank
+        went_back = again.is_timed and known is not latest and "" < known.rank <= latest.rank < again.rank
+        if again.rank >= known.rank or (again.is_timed and not known.is_timed):
+            known.person, known.rank = again.person, again.rank if again.is_timed or mends else known.rank or again.rank
+        return mends or went_back
+
     def _store(self, attempt: Attempt, name: str) -> None:
         for path, content in _contents(attempt):
             write_atomically(self.folder / EARLIER / name / path, content)
@@ -112,7 +126,7 @@ class History:
         name = f"found-{short_hash(ascii([len(self.attempts), sorted(graded.items())]), 10)}"
         for path in graded:
             copy = self.folder / EARLIER / name / path
-            copy.parent.mkdir(parents=True, exist_ok=True)
+            make_folder(copy.parent)
             copy.unlink(missing_ok=True)
             shutil.copyfile(self.folder / path, copy, follow_symlinks=False)
         if not was_cut_short:
@@ -149,7 +163,9 @@ def _files_to_grade(folders: list[Path], assignment: Assignment, notes: list[str
 def _described(attempt: Attempt) -> Stored:
     files = {path: _digest(content) for path, content in _contents(attempt)}
     # A receipt changes when the attempt is given a grade, so it must not tell attempts apart.
-    identity = [attempt.named.attempt, attempt.named.rank, sorted(files.items()) if attempt.files else []]
+    # Nor must Moodle's time, which may be that of the download.
+    rank = "" if attempt.named.person.system == "moodle" else attempt.named.rank
+    identity = [attempt.named.attempt, rank, sorted(files.items()) if attempt.files else []]
     return Stored(short_hash(ascii(identity), 10), attempt.named.rank, files, asdict(attempt.named.person))
 
 

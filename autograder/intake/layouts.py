@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from contextlib import ExitStack, suppress
 from dataclasses import replace
+from datetime import datetime
 from pathlib import PurePosixPath
 
 from autograder.intake.archives import Entry, Refused, zip_entries
@@ -14,13 +15,14 @@ from autograder.intake.lms_names import READERS, Named
 from autograder.intake.opening import LIMITS, Level, open_inner_zip
 from autograder.intake.plain import CourseNames, is_work, sort_plain
 from autograder.intake.submission import DEEPEST_ZIP, Submission
+from autograder.intake.whole_download import with_canvas_numbers, with_moodle_times
 from hangman_lib.judging.task import Assignment
 
 MOST_WRAPPERS = 10
 FEW_ZIPS = 20  # more than this are students' zips, and not worth opening to see if they are whole downloads
 
 
-def sort_download(level: Level, assignment: Assignment, stack: ExitStack) -> HandedIn:
+def sort_download(level: Level, assignment: Assignment, stack: ExitStack, saved: datetime) -> HandedIn:
     names = CourseNames(assignment.course)
     levels = _unwrapped(level, names, stack)
     system = _system_of(levels[-1].entries)
@@ -34,7 +36,7 @@ def sort_download(level: Level, assignment: Assignment, stack: ExitStack) -> Han
         into.leave(entry, "lies beside the download, not in it")
     into.unplaced += [f"{name}/ holds no files, or only hidden ones." for name in level.empty_folders]
     if system:
-        _sort_named(level.entries, into)
+        _sort_named(level.entries, into, saved)
     else:
         sort_plain(_without_downloads(level, into), assignment, names, into)
         into.notes += _doubts(into, assignment) or _about_wrapper(levels, into, assignment, names)
@@ -90,17 +92,23 @@ def _read(system: str, name: str) -> Named | None:
     return READERS[system](name)
 
 
-def _sort_named(entries: list[Entry], into: HandedIn) -> None:
+def _sort_named(entries: list[Entry], into: HandedIn, saved: datetime) -> None:
     found, names = [], defaultdict(set)
     for entry in entries:
         if named := _read(into.system, entry.path.parts[0]):
             found.append((named, entry))
-            names[named.person.key].add(named.person.name)
         elif (into.system, str(entry.path)) != ("brightspace", "index.html"):
             into.leave(entry, f"is not named as {into.system.title()} names a student's file")
     if into.system == "blackboard":
         sort_blackboard(found, into)
         return
+    if into.system == "canvas":
+        found = with_canvas_numbers(found)
+    elif into.system == "moodle":
+        found, notes = with_moodle_times(found, saved)
+        into.notes += notes
+    for named, _ in found:
+        names[named.person.key].add(named.person.name)
     for named, entry in found:
         if len(names[named.person.key]) > 1:
             into.leave(entry, f"has the number {named.person.key}, which the download gives to several names")

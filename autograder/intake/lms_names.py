@@ -10,18 +10,19 @@ from autograder.course.roster import Person
 
 CANVAS_TAIL = r"_(?:(?P<file_id>\d+)_(?P<file>.+)|(?P<text>(?:text|link)\.html))"
 CANVAS_ANONYMOUS = re.compile(rf"(?P<prefix>(?P<late>(?i:late)_)?anon_(?P<key>[A-Za-z0-9]+)){CANVAS_TAIL}", re.DOTALL)
-# The look-ahead keeps the 1 of a group called team_1 from being taken for the user id.
-CANVAS = re.compile(
-    rf"(?P<prefix>(?P<name>[^ .A-Z]*?)(?P<late>_(?i:late))?_(?!\d\d?_\d{{4,}}_\d{{4,}}_)(?P<key>\d+)){CANVAS_TAIL}",
-    re.DOTALL,
-)
+CANVAS = re.compile(rf"(?P<prefix>(?P<name>[^ .A-Z]*?)(?P<late>_(?i:late))?_(?P<key>\d+)){CANVAS_TAIL}", re.DOTALL)
+CANVAS_GROUP = re.compile(rf"(?P<prefix>(?P<name>[^ .A-Z]*?_\d+)(?P<late>)_(?P<key>\d+)){CANVAS_TAIL}", re.DOTALL)
 MOODLE = re.compile(
     r"(?P<prefix>(?P<name>.*?)(?:_(?P<key>\d+))?)_assignsubmission_[a-z0-9]+(?:_(?P<file>.*))?", re.DOTALL
 )
 BLACKBOARD = re.compile(r"(?P<head>.+?_.+?)_attempt_(?P<time>\d{4}(?:-\d\d){5})(?:\.txt|_(?P<file>.+))", re.DOTALL)
-BRIGHTSPACE = re.compile(
-    r"(?P<key>\d+)-\d+ ?- ?(?P<name>.+?) - (?P<time>(?:(?! - ).)*\d{4}.*?)(?: - (?P<file>.+))?", re.DOTALL
-)
+BRIGHTSPACE = [  # by the look of a time, or else by the place of one
+    re.compile(rf"(?P<key>\d+)-\d+ ?- ?(?P<name>.+?){before}(?P<time>{time})(?: - (?P<file>.+))?", re.DOTALL)
+    for before, time in (
+        (" ?- ", r"(?:\d\d? [^\W\d]+\.?|[^\W\d]+\.? \d\d?),? \d{4},? \d\d?[:_.]?\d\d\s*(?i:[ap]\.?m\.?)?"),
+        (" - ", r"(?:(?! - ).)*\d{4}.*?"),
+    )
+]
 MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()  # strptime's would depend on the locale
 
 
@@ -37,10 +38,23 @@ class Named:
 
 
 def canvas(name: str) -> Named | None:
+    return next(iter(canvas_readings(name)), None)
+
+
+def canvas_readings(name: str) -> list[Named]:
+    """Return the likelier first. In lab_101_48001_9000101_a.py, a group's name or the file's has one of the numbers."""
     if not (found := CANVAS_ANONYMOUS.fullmatch(name) or CANVAS.fullmatch(name)):
-        return None
+        return []
+    group = CANVAS_GROUP.fullmatch(name)
+    if not group or group["name"] != found["prefix"] or found["late"]:
+        return [_canvas_named(found)]
+    is_group = len(found["key"]) <= 3 < min(len(group["key"]), len(group["file_id"] or group["key"]))
+    return [_canvas_named(each) for each in ((group, found) if is_group else (found, group))]
+
+
+def _canvas_named(found: re.Match[str]) -> Named:
     who, file_id = found.groupdict().get("name"), found["file_id"] or ""
-    feedback = "_".join(filter(None, [found["prefix"], file_id, "feedback.html"]))
+    feedback = found[0] if file_id else ""  # Canvas takes none for work that is only text
     person = Person("canvas", found["key"], who or "", marked_late=bool(found["late"]), feedback_name=feedback)
     label = f"{who or 'anon'}_{found['key']}"
     return Named(person, label, found["file"] or found["text"], rank=file_id and file_id.zfill(20))
@@ -65,11 +79,15 @@ def blackboard(name: str) -> Named | None:
 
 
 def brightspace(name: str) -> Named | None:
-    if not (found := BRIGHTSPACE.fullmatch(name)):
+    if not (found := BRIGHTSPACE[0].fullmatch(name) or BRIGHTSPACE[1].fullmatch(name)):
         return None
     time = _brightspace_time(found["time"])
-    person = Person("brightspace", found["key"], found["name"], time)
-    return Named(person, f"{found['name']}_{found['key']}", found["file"] or "", found["time"], time)
+    # Some sites put the student's number before or after the name.
+    who = (
+        " - ".join(part for part in found["name"].split(" - ") if not re.fullmatch(r"\S*\d\S*", part)) or found["name"]
+    )
+    person = Person("brightspace", found["key"], who, time)
+    return Named(person, f"{who}_{found['key']}", found["file"] or "", found["time"], time)
 
 
 READERS: dict[str, Callable[[str], Named | None]] = {

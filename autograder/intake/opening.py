@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 from typing import IO
 
+from autograder.course.storage import any_length
 from autograder.intake.archives import (
     LARGEST_FILE,
     MB,
@@ -53,6 +54,7 @@ class Level:
 def open_download(download: Path, stack: ExitStack) -> Level:
     if not download.is_dir():
         return _zip_level(download.stem, stack.enter_context(download.open("rb")))
+    download = any_length(download)
     entries, folders = _checked(folder_entries(download, COUNT_ONLY)), set()
     for parent, names, _ in os.walk(download):
         names[:] = [name for name in names if not is_clutter(PurePosixPath(name))]

@@ -26,8 +26,12 @@ REPLACED_CALLS = re.compile(r"\b(sleep|clear_output|os\.system|exit|quit|stderr)
 
 def notes_on(submission: Submission, answers: Sequence[Answer], released: dict[str, Notebook]) -> Iterator[str]:
     """Yield a sentence for each thing that was recovered. `released` holds the course's notebooks by file name."""
-    strays = [a.file for a in answers if a.file and a.report.task not in _graded_ids(released.get(a.file))]
-    if strays:
+    places = {
+        f"{folder}{name}": each
+        for name, each in released.items()
+        for folder in ("", *(f"{z}/" for z in submission.hand_ins))
+    }
+    if strays := [a.file for a in answers if a.file and a.report.task not in graded_ids(places.get(a.file))]:
         yield f"Answers were found in {', '.join(dict.fromkeys(strays))}."
     for answer in answers:
         task = answer.report.task
@@ -44,6 +48,8 @@ def notes_on(submission: Submission, answers: Sequence[Answer], released: dict[s
         oddities = [*_about_saving(file, course_copy), *_about_code(file, tasks, games, course_copy)]
         if oddities:
             yield f"{file.name} {', and '.join(oddities)}."
+    if all(answer.report.attempted for answer in answers):
+        yield from submission.blank
     if submission.unused:
         yield f"Not read, as they hold no code: {', '.join(submission.unused[:10])}."
 
@@ -79,7 +85,7 @@ def _not_installed(code: str, submission: Submission) -> list[str]:
     return sorted(module for module in imported if not find_spec(module))
 
 
-def _graded_ids(notebook: Notebook | None) -> list[str]:
+def graded_ids(notebook: Notebook | None) -> list[str]:
     return [name for cell in (notebook or {}).get("cells", []) if (name := grade_id(cell))]
 
 
@@ -97,7 +103,7 @@ def _about_saving(file: CodeFile, course_copy: Notebook | None) -> Iterator[str]
     if len(data) > MB:
         yield f"is {len(data) / MB:.0f} MB with its saved output"
     if course_copy and (notebook := parsed_notebook(data)):
-        if not _graded_ids(notebook):
+        if not graded_ids(notebook):
             yield "has lost its nbgrader metadata"
         elif _shape(notebook) != _shape(course_copy):
             yield "has cells added, deleted, moved or retyped"

@@ -7,9 +7,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 
+from autograder.course.storage import any_length
 from autograder.intake.archives import MB, Entry, Limits, Refused, folder_entries, zip_entries
+from hangman_lib.notebook.handing_in import MANIFEST
 from hangman_lib.running.code import MOST_DATA, named_in
-from hangman_lib.running.files import CODE_SUFFIXES, CodeFile, Unreadable, read_code
+from hangman_lib.running.files import CODE_SUFFIXES, EMPTY, CodeFile, Unreadable, read_code
 from hangman_lib.settings import FILE as SETTINGS_FILE
 
 LIMITS = Limits(files=2000, size=300 * MB)
@@ -26,13 +28,15 @@ PERHAPS_CODE = ("", ".txt", ".json", ".bin", ".download")
 class Submission:
     """`unreadable` are sentences about files that should hold code, and `others` the names of files that do not.
 
-    `data` holds those of the others that the code may open.
+    `blank` are those sentences that are about empty files. `data` holds those of the others that the code may open.
     """
 
     files: list[CodeFile] = field(default_factory=list)
     stamps: dict[str, bytes] = field(default_factory=dict)
     unreadable: list[str] = field(default_factory=list)
     others: list[str] = field(default_factory=list)
+    hand_ins: list[str] = field(default_factory=list)  # the zips that `hand_in` made
+    blank: list[str] = field(default_factory=list)
     room: Limits = LIMITS
     _other_entries: dict[str, Entry] = field(default_factory=dict)
 
@@ -71,6 +75,8 @@ class Submission:
                 self._add(entry, inside / entry.path, depth)
             except (Refused, Unreadable) as reason:
                 self.unreadable.append(f"{inside / entry.path} {reason}.")
+                if reason.args == (EMPTY,):
+                    self.blank.append(self.unreadable[-1])
 
     def _add(self, entry: Entry, path: PurePosixPath, depth: int) -> None:
         name, suffix = str(path), path.suffix.lower()
@@ -83,7 +89,9 @@ class Submission:
         elif suffix == ".zip":
             if depth == DEEPEST_ZIP:
                 raise Refused(f"lies inside more than {DEEPEST_ZIP} zips")
-            self.add(zip_entries(entry.read(), self.room), path, depth + 1)
+            data = entry.read()
+            self.add(zip_entries(data, self.room), path, depth + 1)
+            self.hand_ins += [name] * (MANIFEST.encode() in data)
         elif suffix in CODE_SUFFIXES or (suffix in PERHAPS_CODE and _looks_like_code(entry.read())):
             self.files.append(read_code(name, entry.read()))
         else:
@@ -96,7 +104,7 @@ def read_submission(folder: Path) -> Submission:
     try:
         if folder.is_symlink():
             raise Refused("is a link")
-        submission.add(folder_entries(folder, LIMITS), PurePosixPath())
+        submission.add(folder_entries(any_length(folder), LIMITS), PurePosixPath())
     except Refused as reason:
         submission.unreadable.append(f"The submission {reason}.")
     except (OSError, RecursionError) as error:

@@ -75,7 +75,7 @@ def build(course: Course, names: Sequence[str], agree: Callable[[str], None]) ->
         with all_or_nothing(course.root, files):
             gradebook.db.commit()
         for assignment in (assignment_named(name, course) for name in names):
-            keep_due_date(Book(gradebook, assignment), course, assignment)
+            keep_due_date(Book(gradebook, course, assignment), course, assignment)
     return list(filter(None, news))
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from autograder.course.errors import CourseError
 from autograder.course.folder import COURSE_ID, RECORD, Course
 from autograder.course.settings_file import NAME, usual_file
+from autograder.course.storage import make_folder, share
 from autograder.publishing.building import build
 from hangman_lib.catalogue import ASSIGNMENTS
 
@@ -40,5 +41,7 @@ def create_course(root: Path) -> Course:
         (course.root / "nbgrader_config.py").write_text(CONFIG, encoding="utf-8")
         for part in PARTS:
             (course.root / part).rename(root / part)
-    (root / "submitted").mkdir(exist_ok=True)
+            for path in (root / part, *sorted((root / part).rglob("*"))):
+                share(path)
+    make_folder(root / "submitted")
     return Course.open(root)

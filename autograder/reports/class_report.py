@@ -4,19 +4,17 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from statistics import median
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from autograder.grading.records import Fault, Record, TaskRecord
 from autograder.reports.code_shapes import marked_lines
 from autograder.reports.pages import render
 from autograder.reports.similarity import comparisons
+from autograder.scores.standings import Standing
 from hangman_lib.judging.diagnosis import PRINTS
 from hangman_lib.judging.function_task import FunctionTask
 from hangman_lib.judging.task import Assignment, Task
 from hangman_lib.widgets.charts import column_chart
-
-if TYPE_CHECKING:
-    from autograder.scores.standings import Standing
 
 # These keep the page small whatever the class's size. The page says what each one leaves out.
 MOST = {"misconceptions": 10, "names": 60, "rows": 25, "groups": 8, "lines": 80, "characters": 300}
@@ -46,18 +44,32 @@ class Misconception:
 class Concern:
     heading: str
     advice: str
-    rows: list[tuple["Standing", str]]
+    rows: list[tuple[Standing, str]]
 
 
-def report_page(assignment: Assignment, standings: Sequence["Standing"], records: Mapping[str, Record]) -> str:
-    """Return the report as one HTML page that loads nothing. `records` are by student id."""
+def report_page(
+    assignment: Assignment,
+    standings: Sequence[Standing],
+    records: Mapping[str, Record],
+    cautions: Sequence[str] = (),
+    absent: Sequence[str] | None = None,
+) -> str:
+    """Return the report as one HTML page that loads nothing.
+
+    `records` are by student id. `absent` names those who handed in nothing, if the whole class is known.
+    """
+    if absent is not None:
+        rows = [Standing(f"absent {number}", name, "missing", 0) for number, name in enumerate(absent)]
+        standings = [*(each for each in standings if each.status != "missing"), *rows]
     scores = [standing.points for standing in standings if standing.points is not None]
-    out_of = standings[0].max_points if standings else assignment.max_points
+    out_of = max((each.max_points for each in standings), default=0) or assignment.max_points
     return render(
         "report.html",
         assignment=assignment,
         names={student: student for student in records} | _names(standings),
         statuses=Counter(standing.status for standing in standings),
+        cautions=cautions,
+        knows_class=absent is not None,
         out_of=out_of,
         median=median(scores) if scores else None,
         full_marks=sum(score >= out_of for score in scores),
@@ -73,7 +85,7 @@ def report_page(assignment: Assignment, standings: Sequence["Standing"], records
     )
 
 
-def _names(standings: Sequence["Standing"]) -> dict[str, str]:
+def _names(standings: Sequence[Standing]) -> dict[str, str]:
     """Return what to call each student: their name, with their id if another has that name too."""
     bearers = Counter(standing.name for standing in standings)
     return {
@@ -131,13 +143,18 @@ def _misconceptions_in(task: Task[Any], answers: Mapping[str, TaskRecord]) -> li
     return found
 
 
-def _concerns(standings: Sequence["Standing"], records: Mapping[str, Record]) -> list[Concern]:
+def _concerns(standings: Sequence[Standing], records: Mapping[str, Record]) -> list[Concern]:
     unreadable = [each for each in standings if each.status == "unreadable"]
     # A late penalty says nothing of what a student understood.
     low = [each for each in standings if each.points is not None and each.points + each.penalty < each.max_points / 2]
     low.sort(key=lambda each: each.points or 0)
-    missing = [each for each in standings if each.status == "missing"]
+    missing, ungraded = ([each for each in standings if each.status == status] for status in ("missing", "ungraded"))
     return [
+        Concern(
+            "Scores given by hand to look at again",
+            "The work or its points have changed since. In Formgrader, give a new score, clear it, or press Resolve.",
+            [(each, ", ".join(f"`{task}`" for task in each.to_review)) for each in standings if each.to_review],
+        ),
         Concern(
             "Work that could not be read",
             "They have no total yet. Ask for the file again, or mark it by hand.",
@@ -155,8 +172,9 @@ def _concerns(standings: Sequence["Standing"], records: Mapping[str, Record]) ->
         Concern(
             "Under half marks",
             "Lowest first. A late penalty alone puts nobody here.",
-            [(each, _where_stuck(records.get(each.student))) for each in low],
+            [(each, _where_stuck(each, records.get(each.student))) for each in low],
         ),
+        Concern("Handed in, but not graded yet", "", [(each, "") for each in ungraded]),
         Concern("Nothing handed in", "", [(each, "") for each in missing]),
     ]
 
@@ -165,12 +183,21 @@ def _why_unreadable(record: Record | None) -> str:
     return " ".join(record.unreadable) if record else ""
 
 
-def _where_stuck(record: Record | None) -> str:
-    """Return the task that cost most, and the first thing wrong with it."""
-    if not record or not record.tasks:
+def _where_stuck(standing: Standing, record: Record | None) -> str:
+    """Return the task or question that cost most, and the first thing wrong with it."""
+    judged = record.tasks if record else {}
+    lost = {name: task.max_points - (task.points or 0) for name, task in judged.items()}
+    lost |= {name: standing.maxima[name] - (points or 0) for name, points in standing.tasks.items()}
+    if not lost:
         return ""
-    name, task = max(record.tasks.items(), key=lambda item: item[1].max_points - (item[1].points or 0))
-    if not task.attempted:
+    name = max(lost, key=lost.__getitem__)
+    if name in standing.by_hand:
+        return f"Lost most in `{name}`, whose score was set by hand."
+    if name not in judged:
+        return f"`{name}` waits to be marked by hand."
+    if not judged[name].attempted:
         return f"`{name}` was not attempted."
-    first = next((fault.diagnosis or f"Breaks the rule: {fault.title}" for fault in task.faults), "")
+    first = next(
+        (each.diagnosis or each.summary or f"Breaks the rule: {each.title}" for each in judged[name].faults), ""
+    )
     return f"Lost most in `{name}`. {first}"

@@ -1,13 +1,15 @@
 """Writes each student's page of feedback, and the zips that an LMS takes them back in."""
 
 from collections.abc import Iterable
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from autograder.course.bundles import zipped
 from autograder.course.folder import Course
-from autograder.course.roster import load_roster
+from autograder.course.roster import Person, load_roster
 from autograder.course.storage import write_atomically
 from autograder.grading.records import Record
+from autograder.intake.submission import STAMPS
+from autograder.reports.own_type import AS_TYPE
 from autograder.reports.pages import render
 from autograder.scores.standings import Standing
 from hangman_lib.judging.task import Assignment
@@ -25,9 +27,35 @@ def write_feedback(course: Course, assignment: Assignment, standings: Iterable[S
     roster = load_roster(course, assignment)
     written = [folder]
     for system in sorted({person.system for person in roster.values() if person.feedback_name}):
-        names = {id_: person.feedback_name for id_, person in roster.items() if person.system == system}
+        files = {}
+        for student, person in roster.items():
+            if (
+                person.system == system
+                and student in pages
+                and (name := _name(person, course.submitted(assignment, student)))
+            ):
+                content = AS_TYPE[name.suffix.lower()](pages[student].read_text(encoding="utf-8"))
+                files[str(name)] = content.encode() if isinstance(content, str) else content
         written.append(folder.with_name(f"{assignment.name}-{system}.zip"))
-        write_atomically(
-            written[-1], zipped({names[id_]: page.read_bytes() for id_, page in pages.items() if names.get(id_)})
-        )
+        write_atomically(written[-1], zipped(files))
     return written
+
+
+def left_out_of_canvas_zip(course: Course, assignment: Assignment) -> list[str]:
+    """Return who uploaded nothing of a type that we can write."""
+    people = load_roster(course, assignment).items()
+    return [
+        id_
+        for id_, person in people
+        if person.system == "canvas" and not _name(person, course.submitted(assignment, id_))
+    ]
+
+
+def _name(person: Person, folder: Path) -> PurePosixPath | None:
+    name = PurePosixPath(person.feedback_name)
+    if person.system == "canvas" and name.name.endswith("_feedback.html"):
+        # The first release did not note the upload's type. The files tell it, if they are all of one.
+        suffixes = {path.suffix for path in folder.glob("[!.]*.*") if path.name not in STAMPS}
+        is_file = len(suffixes) == 1 and not {path.name for path in folder.glob("*.html")} & {"text.html", "link.html"}
+        name = name.with_suffix(suffixes.pop() if is_file else "")
+    return name if name.suffix.lower() in AS_TYPE else None

@@ -19,6 +19,8 @@ from autograder.sandbox.confinement import AUDIT_HOOK, package_folders
 
 OUR_PACKAGES = [Path(package.__path__[0]) for package in (autograder, hangman_lib)]
 START = "import sys; sys.path.append(sys.argv[1]); from autograder.sandbox.child import main; main(sys.argv[2])"
+# On Windows, a virtual environment's python.exe only starts the real one, whose time and end we need to watch.
+PYTHON = getattr(sys, "_base_executable", sys.executable) if os.name == "nt" else sys.executable
 # "basic" does without the kernel's protections, and "portable" without forking too, as on Windows.
 PROTECTION_SETTING = "HANGMAN_COURSE_PROTECTION"
 
@@ -111,7 +113,7 @@ class Launcher:
         needed = {name: os.environ[name] for name in ("SYSTEMROOT", "LD_LIBRARY_PATH") if name in os.environ}
         settings = json.dumps([*self._settings, control])
         process = subprocess.Popen(
-            [sys.executable, "-S", "-s", "-P", "-B", "-X", "utf8", "-c", START, str(OUR_PACKAGES[0].parent), settings],
+            [PYTHON, "-S", "-s", "-P", "-B", "-X", "utf8", "-c", START, str(OUR_PACKAGES[0].parent), settings],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env={"PYTHONHASHSEED": "0", **needed},

@@ -3,6 +3,7 @@
 import copyreg
 import marshal
 import pickle
+import sys
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -22,6 +23,8 @@ Reply = TypeVar("Reply")
 SECONDS_A_REQUEST = 2.0
 SECONDS_A_TASK = 30.0
 LOOK_EVERY = 0.1
+IDLE_SHARE = 0.1
+HAS_QUEUE_TIMES = Path("/proc/self/schedstat").exists() and sys.platform == "linux"
 
 
 @contextmanager
@@ -44,6 +47,7 @@ class Watchdog:
         self._process = process
         self.requests = 0  # odd while a reply is awaited
         self.verdict = ""
+        self._queued = self._worked = 0.0
         self.done = threading.Event()
 
     def run(self) -> None:
@@ -61,9 +65,16 @@ class Watchdog:
             self._process.kill()
 
     def _clock(self) -> float:
-        with suppress(OSError, ValueError, IndexError):
-            return time.monotonic() - int(Path(f"/proc/{self._process.pid}/schedstat").read_bytes().split()[1]) / 1e9
-        return time.monotonic()
+        if HAS_QUEUE_TIMES:
+            with suppress(OSError, ValueError, IndexError):
+                self._queued = int(Path(f"/proc/{self._process.pid}/schedstat").read_bytes().split()[1]) / 1e9
+            return time.monotonic() - self._queued
+        # Here a child that waits cannot be told from one that queues. Its work counts in full, and the rest in part.
+        with suppress(Exception):  # it may have ended, and a bare Python has no psutil
+            import psutil
+
+            self._worked = sum(psutil.Process(self._process.pid).cpu_times()[:2])
+        return self._worked + (time.monotonic() - self._worked) * IDLE_SHARE
 
 
 @contextmanager

@@ -1,20 +1,27 @@
 """What an instructor should know before trusting the gradebook's scores."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from autograder.course.builds import UPGRADED, why_stale
 from autograder.course.deadline import load_terms
 from autograder.course.errors import CourseError
 from autograder.course.folder import Course, can_be_an_id
+from autograder.grading.records import Record
+from autograder.intake.submission import read_submission
 from hangman_lib.judging.task import Assignment
+from hangman_lib.reporting.display import one_line
 from hangman_lib.running.files import CODE_SUFFIXES
 
 if TYPE_CHECKING:
     from autograder.scores.standings import Standing
 
 MOST_NAMED = 10
+SECOND_PENALTY = (
+    "These grades have late penalties taken off. Canvas's own late policy would deduct a second time: turn it off in "
+    "the gradebook's settings, or run `due` again with `--penalty 0`."
+)
 
 
 def cautions(course: Course, assignment: Assignment, standings: Sequence["Standing"]) -> Iterator[str]:
@@ -22,6 +29,7 @@ def cautions(course: Course, assignment: Assignment, standings: Sequence["Standi
     students, remedy = course.students(assignment), f"Run `hangman-course grade {assignment.name}`."
     scored = [each for each in standings if each.tasks]
     unjudged = [student for student in students if not course.record(assignment, student).exists()]
+    unjudged += [each.student for each in standings if each.status == "ungraded" and each.student not in unjudged]
     yield from _since_the_last_build(course, assignment, remedy)
     if (marker := course.unfinished(assignment.name)).exists():
         cause = marker.read_text(encoding="utf-8") or "The last grading did not finish"
@@ -37,8 +45,8 @@ def cautions(course: Course, assignment: Assignment, standings: Sequence["Standi
     )
     yield from _naming(
         [each.student for each in scored if each.bad_timestamp],
-        "Counted as on time, as timestamp.txt is not a time",
-        "Write it as 2027-02-05 17:00:00 UTC.",
+        "Counted as on time, as timestamp.txt is not a time, or its day or zone can be read in two ways",
+        "Write it as 2027-02-05 17:00:00 -0800.",
     )
     yield from _naming(
         [each.student for each in scored if each.points is not None and None in each.tasks.values()],
@@ -49,6 +57,7 @@ def cautions(course: Course, assignment: Assignment, standings: Sequence["Standi
         [f"{each.student} ({', '.join(each.to_review)})" for each in scored if each.to_review],
         "A score given by hand still counts, but the work or its points have changed since",
         "In Formgrader, give a new score, clear it, or press Resolve.",
+        most=len(scored),
     )
     doubted: dict[tuple[str, str], list[str]] = defaultdict(list)
     for each in scored:
@@ -59,6 +68,19 @@ def cautions(course: Course, assignment: Assignment, standings: Sequence["Standi
             names, f"Look at {task}, whose marks may be too low", f"{why} A score in Formgrader settles it."
         )
     yield from misplaced(course, assignment)
+
+
+def changed_since_grading(course: Course, assignment: Assignment, records: Mapping[str, Record]) -> Iterator[str]:
+    folders = {student: course.submitted(assignment, student) for student in course.students(assignment)}
+    yield from _naming(
+        [
+            student
+            for student, record in records.items()
+            if record.work and student in folders and record.work != read_submission(folders[student]).digest
+        ],
+        "The work in submitted/ has changed since it was graded",
+        f"Run `hangman-course grade {assignment.name}`.",
+    )
 
 
 def _since_the_last_build(course: Course, assignment: Assignment, remedy: str) -> Iterator[str]:
@@ -95,7 +117,7 @@ def misplaced(course: Course, assignment: Assignment) -> Iterator[str]:
     )
 
 
-def _naming(names: Sequence[str], trouble: str, remedy: str) -> Iterator[str]:
+def _naming(names: Sequence[str], trouble: str, remedy: str, most: int = MOST_NAMED) -> Iterator[str]:
     if names:
-        more = f" and {len(names) - MOST_NAMED} more" if len(names) > MOST_NAMED else ""
-        yield f"{trouble}: {', '.join(names[:MOST_NAMED])}{more}. {remedy}"
+        more = f" and {len(names) - most} more" if len(names) > most else ""
+        yield f"{trouble}: {', '.join(map(one_line, names[:most]))}{more}. {remedy}"

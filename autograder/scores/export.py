@@ -6,6 +6,10 @@ from collections.abc import Sequence
 
 from autograder.scores.standings import Standing
 from hangman_lib.judging.task import Assignment
+from hangman_lib.reporting.display import one_line
+
+# The points are the sum of the tasks and questions, less the penalty. A task's column has its extra credit in it.
+ADJUSTMENTS = ("late_penalty", "extra_credit_included")
 
 
 def grades_csv(assignment: Assignment, standings: Sequence[Standing]) -> str:
@@ -13,9 +17,10 @@ def grades_csv(assignment: Assignment, standings: Sequence[Standing]) -> str:
     writer = csv.writer(text, quoting=csv.QUOTE_ALL, lineterminator="\n")
     tasks = [task.name for task in assignment.tasks]
     tasks += list(dict.fromkeys(cell for each in standings for cell in each.maxima if cell not in tasks))  # by hand
-    writer.writerow(["student_id", "status", "points", "max_points", *map(as_text, tasks)])
+    writer.writerow(["student_id", "status", "points", "max_points", *map(as_text, tasks), *ADJUSTMENTS])
     for standing in standings:
         numbers = [standing.points, standing.max_points, *map(standing.tasks.get, tasks)]
+        numbers += [standing.penalty, sum(standing.extra_credit.values())] if standing.tasks else [None, None]
         written = ["" if number is None else f"{number:g}" for number in numbers]
         writer.writerow([as_text(standing.student), standing.status, *written])
     return text.getvalue()
@@ -23,4 +28,4 @@ def grades_csv(assignment: Assignment, standings: Sequence[Standing]) -> str:
 
 def as_text(cell: str) -> str:
     """Return `cell` in a form that no spreadsheet takes for a formula."""
-    return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) or cell.startswith(("\t", "\r")) else cell
+    return "'" * cell.lstrip().startswith(("=", "+", "-", "@")) + one_line(cell)

@@ -1,16 +1,20 @@
 """Reads and writes nbgrader's gradebook, through its public models."""
 
 import os
+import shutil
+import sqlite3
+import sys
 import sysconfig
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
 from datetime import datetime
 from itertools import islice
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TypeVar
 
 from nbgrader import api
-from nbgrader.utils import parse_utc
 from sqlalchemy import URL
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.orm import selectinload
@@ -19,6 +23,8 @@ from autograder.course.deadline import load_terms, save_terms
 from autograder.course.errors import CourseError
 from autograder.course.folder import COURSE_ID, Course
 from autograder.course.roster import Roster
+from autograder.course.storage import share
+from autograder.course.times import moment_of
 from autograder.grading.one_student import Marked
 from autograder.grading.records import Record, TaskRecord
 from hangman_lib.judging.task import Assignment
@@ -27,13 +33,15 @@ from hangman_lib.reporting.results import PLACES
 Item = TypeVar("Item")
 
 STUDENTS_A_BATCH = 50
+SECONDS_TO_WAIT = 60
+IN_USE = "The gradebook is locked by another program, such as nbgrader or a database viewer."
 
 
 class Book:
     """One assignment's part of the gradebook."""
 
-    def __init__(self, gradebook: api.Gradebook, assignment: Assignment) -> None:
-        self.db = gradebook.db
+    def __init__(self, gradebook: api.Gradebook, course: Course, assignment: Assignment) -> None:
+        self.db, self.zone = gradebook.db, load_terms(course, assignment).zone
         self.db().expire_on_commit = False
         try:
             self.row = gradebook.find_assignment(assignment.name)
@@ -73,12 +81,13 @@ class Book:
     def enter(self, batch: Sequence[Marked], roster: Roster) -> None:
         """Make the gradebook agree with these records, in one transaction. What a person entered is left alone."""
         names = [marked.record.student for marked in batch]
-        known = {name for (name,) in self.db.query(api.Student.id).filter(api.Student.id.in_(names))}
-        self.db.add_all(_student(name, roster) for name in names if name not in known)
+        known = {row.id: row for row in self.db.query(api.Student).filter(api.Student.id.in_(names))}
+        for name in names:
+            self.db.add(_named(known.get(name) or api.Student(id=name), roster))
         submissions = self.submissions(names)
-        for record, _, is_news in batch:
+        for record, _, changed in batch:
             if record.student in submissions or record.status != "missing":
-                self._fill(submissions.get(record.student) or self._new_submission(record.student), record, is_news)
+                self._fill(submissions.get(record.student) or self._new_submission(record.student), record, changed)
         self.db.commit()
 
     def students(self) -> list[str]:
@@ -111,17 +120,21 @@ class Book:
         self.db.add(submission)
         return submission
 
-    def _fill(self, submission: api.SubmittedAssignment, record: Record, is_news: bool) -> None:
-        submission.timestamp = moment_of(record.timestamp)
+    def _fill(self, submission: api.SubmittedAssignment, record: Record, changed: Collection[str]) -> None:
+        submission.timestamp = moment_of(record.timestamp, self.zone)
         for notebook in submission.notebooks:
             for grade in notebook.grades:
                 cell = self.graded_cells[grade.cell_id]
                 if task := record.tasks.get(cell.name):
                     # Formgrader's own Generate button may have given the cell other points since the last build.
                     score = task.points and round(task.points * cell.max_score / task.max_points, PLACES)
-                    if is_news or score != grade.auto_score:
+                    if cell.name in changed or score != grade.auto_score:
                         grade.auto_score = score
                         grade.needs_manual_grade = score is None or grade.manual_score is not None or bool(task.doubt)
+                    elif grade.manual_score is None:
+                        grade.needs_manual_grade = score is None or bool(task.doubt)
+                elif cell.name in changed:
+                    grade.needs_manual_grade = True
             for comment in notebook.comments:
                 if task := record.tasks.get(self.answer_cells[comment.cell_id].name.removesuffix("_answer")):
                     comment.auto_comment = _comment(record, task)
@@ -134,24 +147,51 @@ def open_book(course: Course, assignment: Assignment) -> Iterator[Book]:
             f"{course.gradebook} is missing. Restore it, or run `hangman-course grade {assignment.name}`."
         )
     with open_gradebook(course) as gradebook:
-        book = Book(gradebook, assignment)
+        book = Book(gradebook, course, assignment)
         keep_due_date(book, course, assignment)
         yield book
+
+
+@contextmanager
+def book_to_read(course: Course, assignment: Assignment) -> Iterator[Book]:
+    """Open the book under the course's lock. Reading it enters penalties, so a read-only course lends a copy."""
+    with ExitStack() as stack:
+        if course.is_read_only and course.gradebook.is_file():
+            original, course = course, replace(course, root=Path(stack.enter_context(TemporaryDirectory())))
+            shutil.copyfile(original.gradebook, course.gradebook)
+            save_terms(course, assignment, load_terms(original, assignment))
+        stack.enter_context(course.locked())
+        yield stack.enter_context(open_book(course, assignment))
 
 
 @contextmanager
 def open_gradebook(course: Course) -> Iterator[api.Gradebook]:
     """Open the gradebook, making an empty one if there is none."""
     # As text, a ? or % would change the path.
-    url = URL.create("sqlite", database=str(course.gradebook), query={"timeout": "60"})
+    url = URL.create("sqlite", database=str(course.gradebook), query={"timeout": str(SECONDS_TO_WAIT)})
+    if _is_locked(course.gradebook):
+        print(f"{IN_USE} Waiting up to {SECONDS_TO_WAIT} seconds.", file=sys.stderr, flush=True)
     try:
         with _scripts_on_path(), api.Gradebook(url, COURSE_ID) as gradebook:
+            share(course.gradebook)
             yield gradebook
     except DBAPIError as error:
         remedy = "Mend that, and run the command again."
-        if "not a database" in str(error.orig) or "malformed" in str(error.orig):
+        if "locked" in str(error.orig):
+            remedy = "Close the program that has it open, and run the command again."
+        elif "not a database" in str(error.orig) or "malformed" in str(error.orig):
             remedy = f"Restore {course.gradebook}, or move it away and run `hangman-course build`."
         raise CourseError(f"The gradebook cannot be used: {error.orig}. {remedy}") from None
+
+
+def _is_locked(path: Path) -> bool:
+    try:
+        if path.is_file():
+            with closing(sqlite3.connect(path, timeout=0.2)) as database:
+                database.execute("begin exclusive")
+    except sqlite3.Error as error:
+        return "locked" in str(error)
+    return False
 
 
 def keep_due_date(book: Book, course: Course, assignment: Assignment) -> None:
@@ -189,9 +229,17 @@ def score_of(grade: api.Grade) -> float | None:
     return None if given is None else float(given + (grade.extra_credit or 0))
 
 
-def _student(student: str, roster: Roster) -> api.Student:
-    first_name, _, last_name = (roster[student].name if student in roster else "").rpartition(" ")
-    return api.Student(id=student, first_name=first_name or None, last_name=last_name or None)
+def _named(row: api.Student, roster: Roster) -> api.Student:
+    """Fill in the names that nobody has given. Formgrader would show one that is absent as "None"."""
+    if not row.first_name and row.last_name in (None, row.id):
+        row.first_name, _, row.last_name = ((roster[row.id].name if row.id in roster else "") or row.id).rpartition(" ")
+    row.first_name = row.first_name or ""
+    return row
+
+
+def name_of(row: api.Student) -> str:
+    name = " ".join(filter(None, [row.first_name, row.last_name]))
+    return "" if name == row.id else name
 
 
 def _comment(record: Record, task: TaskRecord) -> str | None:
@@ -200,10 +248,3 @@ def _comment(record: Record, task: TaskRecord) -> str | None:
     if task.doubt:
         return f"Please look at this answer, as its marks may be too low. {task.doubt}"
     return None if task.attempted else "No response."
-
-
-def moment_of(timestamp: str) -> datetime | None:
-    with suppress(ValueError, OverflowError):
-        moment: datetime | None = parse_utc(timestamp) if timestamp else None
-        return moment
-    return None

@@ -1,19 +1,24 @@
 """Each student's standing on an assignment, as the gradebook has it after any marking by hand."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from autograder.course.folder import Course
+from autograder.course.roster import load_roster, other_rosters
+from autograder.course.times import moment_of
 from autograder.grading.records import Record
-from autograder.scores.gradebook import Book, moment_of, score_of
+from autograder.scores.gradebook import Book, name_of, score_of
 from autograder.scores.penalties import enter_penalties
 from hangman_lib.judging.task import Assignment
 
 
 @dataclass(frozen=True)
 class Standing:
-    """`points` is None unless the status is `graded`, and has any late penalty taken off."""
+    """The status is `graded`, `unreadable`, `ungraded` or `missing`.
+
+    `points` is None unless it is `graded`, and has any late penalty taken off. `tasks` include any extra credit.
+    """
 
     student: str
     name: str
@@ -27,19 +32,41 @@ class Standing:
     bad_timestamp: bool = False
     doubts: dict[str, str] = field(default_factory=dict)  # by task, until it has a manual score
     to_review: Sequence[str] = ()  # manual scores that were given before the work or the points changed
+    by_hand: Collection[str] = ()
+    extra_credit: dict[str, float] = field(default_factory=dict)
 
 
 def standings_in(book: Book, course: Course, assignment: Assignment) -> list[Standing]:
     """Return everyone's standing, after bringing late penalties into line with the scores."""
     enter_penalties(book, course, assignment, book.students())
-    standings = []
+    standings, handed_in, roster = {}, set(course.students(assignment)), load_roster(course, assignment)
+    doubles = _perhaps_here_under_another_id(course, assignment)
+
+    def without_scores(student: str, name: str) -> Standing:
+        record = Record.load(course.record(assignment, student))
+        is_waiting = student in handed_in and not (record and record.status == "missing")
+        return Standing(student, name, "ungraded" if is_waiting else "missing", book.max_points)
+
     for student, submission in book.everyone():
-        name = " ".join(filter(None, [student.first_name, student.last_name]))
         if submission:
-            standings.append(_standing(book, submission, name, Record.load(course.record(assignment, student.id))))
-        else:
-            standings.append(Standing(student.id, name, "missing", book.max_points))
-    return standings
+            record = Record.load(course.record(assignment, student.id))
+            standings[student.id] = _standing(book, submission, name_of(student), record)
+        elif student.id in handed_in or student.id not in doubles:
+            standings[student.id] = without_scores(student.id, name_of(student))
+    for newcomer in handed_in - standings.keys():
+        standings[newcomer] = without_scores(newcomer, roster[newcomer].name if newcomer in roster else "")
+    return [standings[student] for student in sorted(standings)]
+
+
+def _perhaps_here_under_another_id(course: Course, assignment: Assignment) -> set[str]:
+    """Moodle's namesakes and anonymous students get an id for each assignment, and are not missing from the others."""
+    here = {person.name for person in load_roster(course, assignment).values() if person.system == "moodle"}
+    return {
+        student
+        for roster in other_rosters(course, assignment)
+        for student, person in roster.items()
+        if person.system == "moodle" and here and (not person.name or here & {"", person.name})
+    }
 
 
 def _standing(book: Book, submission: Any, name: str, record: Record | None) -> Standing:
@@ -64,8 +91,11 @@ def _standing(book: Book, submission: Any, name: str, record: Record | None) -> 
         if comment.manual_comment
     }
     points = total if status == "graded" else None
-    bad_timestamp = bool(record and record.timestamp and not moment_of(record.timestamp))
+    bad_timestamp = bool(record and record.timestamp and not moment_of(record.timestamp, book.zone))
     doubts = {task: why for task, why in (record.doubts if record else {}).items() if task not in by_hand}
+    to_review = [
+        cell for cell in by_hand if grades[cell].needs_manual_grade or grades[cell].manual_score > maxima[cell]
+    ]
     return Standing(
         submission.student_id,
         name,
@@ -78,13 +108,7 @@ def _standing(book: Book, submission: Any, name: str, record: Record | None) -> 
         maxima,
         bad_timestamp,
         doubts,
-        [
-            cell
-            for cell in grades
-            if cell in by_hand
-            and (
-                grades[cell].manual_score > maxima[cell]
-                or (record and cell in record.tasks and grades[cell].needs_manual_grade)
-            )
-        ],
+        sorted(to_review),
+        by_hand,
+        {cell: grade.extra_credit for cell, grade in grades.items() if grade.extra_credit and scores[cell] is not None},
     )

@@ -17,6 +17,11 @@ def readable(text: str) -> str:
     return UNPRINTABLE.sub("", COLOUR_CODE.sub("", text))
 
 
+def one_line(name: str) -> str:
+    """Return a name with its control characters spelt out, so that it stays on its line and apart from others."""
+    return re.sub(f"{UNPRINTABLE.pattern}|[\t\n\u2028-\u202e]", lambda found: ascii(found[0])[1:-1], name)
+
+
 def headline(report: Report) -> str:
     if not report.attempted:
         return "not graded" if report.unread else "not attempted yet"

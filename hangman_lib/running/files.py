@@ -10,6 +10,7 @@ from hangman_lib.running.statements import Statement, statements_in
 from hangman_lib.text import decode
 
 CODE_SUFFIXES = (".ipynb", ".py")
+EMPTY = "is empty"
 MOST_CODE = 1_000_000  # characters; saved output does not count
 
 
@@ -42,7 +43,7 @@ def read_code(name: str, data: bytes) -> CodeFile:
     if text.lstrip().startswith("{"):
         cells = _notebook_cells(text)
     elif name.lower().endswith(".ipynb") and not re.search(r"^def \w+\(", text, re.MULTILINE):
-        raise Unreadable("is not a notebook" if text.strip() else "is empty")
+        raise Unreadable("is not a notebook" if text.strip() else EMPTY)
     else:
         cells = [text]
     if sum(map(len, cells)) > MOST_CODE:

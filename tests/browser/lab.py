@@ -43,6 +43,10 @@ def serve(root, command=(*LAB, *QUIET, "--no-browser", "--ip=127.0.0.1", "--port
                 yield f"http://127.0.0.1:{port}"
             finally:
                 server.terminate()
+                try:
+                    server.wait(timeout=15)
+                except subprocess.TimeoutExpired:  # Jupyter can hang if a kernel is just starting
+                    server.kill()
 
 
 def _wait_for(port, server, log):
@@ -101,3 +105,8 @@ class Lab:
 
     def save(self):
         self.page.evaluate("jupyterapp.shell.currentWidget.context.save()")
+
+    def shut_down(self):
+        """On Windows, a server that is killed leaves its kernels running."""
+        token = next(cookie["value"] for cookie in self.page.context.cookies() if cookie["name"] == "_xsrf")
+        self.page.request.post(f"{self.url}/api/shutdown", headers={"X-XSRFToken": token})

@@ -71,7 +71,7 @@ def test_scores_that_may_be_stale_or_incomplete_are_pointed_out(course, tmp_path
         submit(course, student, {})
     (course / "submitted/loose.py").touch()
     told = warnings(course)
-    for text in ("no result: eve.", "still scored: ada.", "not a time: bob.", "Not graded: loose.py.", "too long"):
+    for text in ("no result: eve.", "still scored: ada.", "two ways: bob.", "Not graded: loose.py.", "too long"):
         assert text in told
     (tmp_path / "download.zip").write_bytes(zipped({"a_1_2_work.ipynb": notebook("").encode()}))
     take_in(Course.open(course), HANGMAN, tmp_path / "download.zip")

@@ -137,5 +137,5 @@ def test_checkpoints_and_a_copy_of_the_library_are_not_answers(results):
 @pytest.mark.parametrize("student", UNREADABLE)
 def test_an_unreadable_file_withholds_the_total_but_not_the_other_tasks(results, student):
     grades, notes = results
-    assert list(grades[student].values()) == [student, "unreadable", "", "20", "2", "2", "2", ""]
+    assert list(grades[student].values()) == [student, "unreadable", "", "20", "2", "2", "2", "", "0", "0"]
     assert UNREADABLE[student][1] in notes

@@ -8,62 +8,18 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from autograder.course.errors import CourseError
-from autograder.course.folder import Course
 from autograder.course.roster import Person, load_roster
 from autograder.demo.downloads import write_download
 from autograder.intake import history, lms_names, opening
-from autograder.intake.archives import Limits, is_clutter
+from autograder.intake.archives import Limits
 from autograder.intake.download import take_in
 from autograder.intake.portable import DEVICE, FORBIDDEN, Names, folded, student_id
 from autograder.intake.submission import STAMPS, read_submission
 from hangman_lib.catalogue import ASSIGNMENTS
-
-HANGMAN = ASSIGNMENTS["hangman"]
-ONE = b"def is_word_guessed(word, letters):\n    return True\n"
-ONE_AGAIN = ONE.replace(b"True", b"False")
-TWO = b"def get_guessed_word(word, letters):\n    return word\n"
-LESSONS = dict.fromkeys(["1_is_word_guessed.ipynb", "2_get_guessed_word.ipynb", "4_hangman.ipynb"], ONE)
-TIME = "2026-10-05T14:03:22"
-
-
-def zipped(members):
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w") as archive:
-        for name, content in members.items():
-            archive.writestr(name, content)
-    return data.getvalue()
-
-
-def under(folder, members):
-    return {f"{folder}/{name}": content for name, content in members.items()}
-
-
-def graded(course, student):
-    folder = course.submitted(HANGMAN, student)
-    paths = {PurePosixPath(path.relative_to(folder).as_posix()): path for path in folder.rglob("*") if path.is_file()}
-    return {str(name): path.read_bytes() for name, path in paths.items() if not is_clutter(name)}
-
-
-def everything(course):
-    return {path: (path.read_bytes(), path.stat().st_mtime_ns) for path in course.root.rglob("*") if path.is_file()}
-
-
-@pytest.fixture
-def course(tmp_path):
-    return Course(tmp_path / "course", "seed")
-
-
-@pytest.fixture
-def take(course, tmp_path):
-    def take(members, assignment=HANGMAN):
-        (tmp_path / "download.zip").write_bytes(members if isinstance(members, bytes) else zipped(members))
-        return take_in(course, assignment, tmp_path / "download.zip")
-
-    return take
-
+from tests.intake.taking import HANGMAN, LESSONS, ONE, ONE_AGAIN, TIME, TWO, everything, graded, under, zipped
 
 FIRST_STUDENTS = {
-    "student001_48001": Person("canvas", "48001", "student001", "", False, "student001_48001_9000101_feedback.html"),
+    "student001_48001": Person("canvas", "48001", "student001", "", False, "student001_48001_9000101_two.py"),
     "Student_001_70001": Person(
         "moodle", "70001", "Student 001", "", False, "Student 001_70001_assignsubmission_file_feedback.html"
     ),
@@ -101,6 +57,9 @@ def test_each_system_is_recognised_and_a_second_run_changes_nothing(course, tmp_
         ("LATE_anon_aB3xZ_345_a.py", "anon_aB3xZ", "a.py"),
         ("छात्र_48213_345_1_2_a.py", "छात्र_48213", "1_2_a.py"),
         ("team_1_48213_99177_a.py", "team_1_48213", "a.py"),
+        ("lab_101_48001_9000101_work.py", "lab_101_48001", "work.py"),
+        ("lab_101_LATE_48001_9000101_work.py", "lab_101_48001", "work.py"),
+        ("lastfirst_48001_9000101_20261234_work.py", "lastfirst_48001", "20261234_work.py"),
         ("lastfirst_12_text.html", "lastfirst_12", "text.html"),
         ("lastfirst_12_345_TimeStamp.txt", "lastfirst_12", "_TimeStamp.txt"),
         ("Élève Un_7_assignsubmission_file_/sub/a.py", "Élève_Un_7", "sub/a.py"),

@@ -102,7 +102,7 @@ def test_a_function_that_is_right_only_once_loses_points(name, source):
         ("clean_word", changed(model("clean_word"), "raise ValueError", "raise Exception"), "wrong kind of error"),
         ("words_for", "def words_for(w, d):\n    print(w)\n    raise ValueError", "You print the answer"),
         ("herdle_game", "def herdle_game(word): input('Attempt', 1)", "`input` takes one string"),
-        ("mark_exact", changed(RIGHT, "range(5)", "range(1, 5)"), "You skip the first letter"),
+        ("mark_exact", changed(RIGHT, "range(5)", "range(1, 5)"), "The first letter gets no mark"),
     ],
     ids=lambda value: value[:20],
 )

@@ -93,6 +93,13 @@ def test_run_autograder_writes_the_results(gradescope, files, score, output):
     assert results["output_format"] == "text"
 
 
+def test_a_grader_that_breaks_still_leaves_results(gradescope, tmp_path):
+    root = shutil.copytree(gradescope, tmp_path / "autograder", symlinks=True)
+    (root / "source/settings.json").write_text("{")
+    assert subprocess.run([root / "run_autograder"], capture_output=True).returncode
+    assert "not your mark" in json.loads((root / "results/results.json").read_text())["output"]
+
+
 def test_a_package_url_becomes_an_install_cell_that_the_grader_passes_over(course, tmp_path):
     url = "git+https://git.example.org/course.git@v1"
     run("hangman-course", "release", "hangman", "--package-url", url, cwd=course)

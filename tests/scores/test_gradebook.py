@@ -40,7 +40,7 @@ def test_what_a_person_entered_survives_a_regrade_and_reaches_nbgraders_own_outp
     submit(course, "ada", PARTLY)
 
     grades = graded(course)
-    assert list(grades["ada"].values()) == ["ada", "graded", "17.75", "20", "0.5", "2", "2", "13.25"]
+    assert list(grades["ada"].values()) == ["ada", "graded", "17.75", "20", "0.5", "2", "2", "13.25", "0", "0.25"]
     assert (grades["absent"]["status"], grades["absent"]["points"]) == ("missing", "")
     assert '"\'=cmd()","graded","0"' in (course / "out.csv").read_text()
     run("nbgrader", "export", "--assignment=hangman", cwd=course)

@@ -87,7 +87,7 @@ def test_translated_moodle_with_a_locked_grade() -> None:
     roster = {"a": Person("moodle", "11", "Teilnehmer/in"), "b": Person("moodle", "12", "Bob Two")}
     result = fill(cell(GERMAN), ASSIGNMENTS["herdle"], [graded("a"), graded("b")], roster)
     remark = "Left as they were, because the grade is locked: Bob Two (row 3)."
-    assert result == Filled(cell(GERMAN, '"9,25"'), "Bewertung", 1, [remark])
+    assert result == Filled(cell(GERMAN, '"9,25"'), "Bewertung", 1, [remark], [])
 
 
 def test_locks_in_an_unknown_language_stop_it() -> None:

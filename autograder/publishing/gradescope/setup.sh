@@ -1,7 +1,9 @@
 #!/bin/bash
 # Gradescope runs this once, to build the image. Its own Python is too old, so uv provides one.
 set -euo pipefail
+# It may be run where the zip was unpacked, or from a copy in the folder above.
 cd "$(dirname "$0")"
+[ -f settings.json ] || cd source || cd /autograder/source
 
 if ! command -v uv; then
     apt-get update

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from autograder.course.errors import CourseError
 from autograder.course.roster import Roster
+from autograder.scores.cautions import SECOND_PENALTY
 from autograder.scores.lms_files import moodle
 from autograder.scores.lms_files.columns import column_maximum, grade_column, named_column, stated_maximum
 from autograder.scores.lms_files.decimals import decimal_mark, read_number, write_number
@@ -28,23 +29,29 @@ REMARKS = {
     "doubtful": "Not filled in, because more than one student or row fits, or the names disagree",
     "unclaimed": "No work was matched to these rows, so they are as they were",
     "unreadable": "Left as they were, because the work could not be read",
+    "ungraded": "Left as they were, because the work has not been graded yet",
     "locked": "Left as they were, because the grade is locked",
     "text": "Left as they were, because the cell is excused or holds other text",
     "changed": "Existing grades were changed",
     "above": "Above the column's maximum, which the LMS may cap or skip",
     "by name": "Matched by name alone",
 }
+CANVAS_DUMMY = ("Student, Test (", "Test Student (")
 Notes = dict[str, list[str]]  # who each remark is about
 
 
 @dataclass(frozen=True)
 class Filled:
-    """`filled` counts the cells that now hold this course's grade, with those that already did."""
+    """`filled` counts the cells that now hold this course's grade, with those that already did.
+
+    `absent` names the rows that no work was matched to.
+    """
 
     data: bytes
     column: str
     filled: int
     remarks: list[str]
+    absent: list[str]
 
 
 def fill(
@@ -73,7 +80,7 @@ def fill(
     for standing, row in _pairs(standings, matches):
         who, old, grade = layout.describe(row), row[target], _grade(standing, out_of)
         if grade is None:
-            notes["unclaimed" if standing.status == "missing" else "unreadable"].append(who)
+            notes["unclaimed" if standing.status == "missing" else standing.status].append(who)
         elif row.number in locked:
             notes["locked"].append(who)
         elif read_number(old) is None and not UNGRADED.fullmatch(old):
@@ -90,7 +97,10 @@ def fill(
                 notes["by name"].append(who)
     remarks = [f"{remark}: {'; '.join(notes[kind])}." for kind, remark in REMARKS.items() if notes[kind]]
     remarks += _about_maximum(layout, target, out_of, assignment)
-    return Filled(sheet.with_column(target, values), layout.header[target], filled, remarks)
+    if layout.system == "canvas" and any(standing.penalty for standing in standings):
+        remarks.append(SECOND_PENALTY)
+    absent = [who.rpartition(" (row ")[0] for who in notes["unclaimed"] if not who.startswith(CANVAS_DUMMY)]
+    return Filled(sheet.with_column(target, values), layout.header[target], filled, remarks, absent)
 
 
 def _pairs(standings: Sequence[Standing], matches: Matches) -> list[tuple[Standing, Row]]:
