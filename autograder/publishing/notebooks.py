@@ -107,7 +107,9 @@ def front_pages(weeks: Sequence[tuple[Assignment, Mapping[str, Notebook]]]) -> N
     texts = {
         f"{name}.ipynb": filled(LESSONS / f"{name}.md", weeks=tables) for name in ("start_here", "play", "warm_up")
     }
-    return {name: _with_ids(name, _read(text)) for name, text in texts.items()}
+    pages = {name: _with_ids(name, _read(text)) for name, text in texts.items()}
+    pages["play.ipynb"].metadata["title"] = _title(pages["play.ipynb"], "play.ipynb")  # for Voilà's page
+    return pages
 
 
 def write(notebooks: Notebooks, root: Path) -> None:

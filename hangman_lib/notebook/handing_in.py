@@ -18,10 +18,9 @@ from hangman_lib.notebook.session import live_answer
 from hangman_lib.reporting import rich_text
 from hangman_lib.reporting.results import Report
 from hangman_lib.running.code import Code, named_in
+from hangman_lib.running.files import MANIFEST
 from hangman_lib.running.subject import Namespace
 from hangman_lib.settings import FILE
-
-MANIFEST = ".hand-in.json"
 
 
 def hand_in(assignment: str | None = None) -> None:

@@ -10,6 +10,7 @@ from hangman_lib.running.statements import Statement, statements_in
 from hangman_lib.text import decode
 
 CODE_SUFFIXES = (".ipynb", ".py")
+MANIFEST = ".hand-in.json"  # marks a zip that `hand_in` made
 EMPTY = "is empty"
 MOST_CODE = 1_000_000  # characters; saved output does not count
 

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 import ipywidgets
@@ -42,20 +43,10 @@ def arcade(words: Sequence[str] | None = None, rules: Rules = USUAL) -> ipywidge
         "Challenge": _challenge(secrets, rules),
         "Herdle": _herdle(own, rules),
     }
-    boxes = {name: _page_box(page) for name, page in pages.items()}
-    chooser = _classed(ipywidgets.ToggleButtons(options=list(pages)), "hl-chooser")
-
-    def show_chosen() -> None:
-        # Hidden and not removed, so that a board is on the page by the time it is given the keyboard.
-        # "flex" and not None, which JupyterLite drops on the way to the page.
-        for name, box in boxes.items():
-            box.layout.display = "flex" if name == chooser.value else "none"
-
-    show_chosen()
-    chooser.observe(lambda _: show_chosen(), "value")
-    chooser.on_msg(lambda *_: pages[chooser.value].board.take_keyboard())  # each click, even on the game on show
+    boxes = [_classed(_page_box(page), f"hl-page-{number}") for number, page in enumerate(pages.values(), 1)]
+    chooser = _classed(ipywidgets.ToggleButtons(options=list(pages)), "hl-chooser")  # arcade.css shows its choice
     style = ipywidgets.HTML(f"<style>{static('arcade.css')}</style>", layout={"display": "none"})
-    return _classed(ipywidgets.VBox([style, chooser, *boxes.values()]), "hl-arcade")
+    return _classed(ipywidgets.VBox([style, chooser, *boxes]), "hl-arcade")
 
 
 def _classic(words: Sequence[str], rules: Rules) -> Page:
@@ -83,9 +74,7 @@ def _word_options(board: ChallengeBoard, first_level: str) -> list[ipywidgets.Wi
             end.layout.display = "flex" if level.value == "range" else "none"
         board.set_word_difficulty([end.value for end in ends] if level.value == "range" else level.value)
 
-    for end in ends:  # not `_wired`: the player may still be typing here
-        end.observe(lambda change: board.perform(lambda: choose(change)), "value")
-    return [_wired(board, level, choose), *ends]
+    return [_wired(board, control, choose) for control in (level, *ends)]
 
 
 def _picture_option(board: HangmanBoard) -> ipywidgets.Widget:
@@ -95,13 +84,20 @@ def _picture_option(board: HangmanBoard) -> ipywidgets.Widget:
 def _herdle(own: Sequence[str] | None, rules: Rules) -> Page:
     fives = [word for word in own or () if len(word) == LENGTH]
     board = DailyBoard(fives or herdle_answers(), {*herdle_guesses(), *fives}, attempts=rules.attempts)
-    marking = ipywidgets.Dropdown(description="Marking", options=MARKING_NAMES, value=board.game.marking)
-    options = [
-        _wired(board, _classed(marking, "hl-own-line"), lambda name: board.set_rule(marking=name)),
-        _wired(board, _checkbox("Arrows", board.game.arrows), lambda on: board.set_rule(arrows=on)),
-        _wired(board, _checkbox("Hard mode", board.game.hard), lambda on: board.set_rule(hard=on)),
-        _wired(board, _checkbox("Any five letters"), board.accept_any_letters),
-    ]
+    controls = {
+        "marking": _classed(ipywidgets.Dropdown(description="Marking", options=MARKING_NAMES), "hl-own-line"),
+        "arrows": _checkbox("Arrows"),
+        "hard": _checkbox("Hard mode"),
+        "any_letters": _checkbox("Any five letters"),
+    }
+
+    def show_options(_: object = None) -> None:  # those that a browser keeps come only once the board is on the page
+        for name, control in controls.items():
+            control.value = getattr(board.options, name)
+
+    show_options()
+    board.observe(show_options, "view")
+    options = [_wired(board, control, partial(board.set_option, name)) for name, control in controls.items()]
     note = "Your list has no word of five letters, so Herdle uses its own." if own and not fives else ""
     return Page(board, options, note)
 
@@ -112,16 +108,12 @@ def _page_box(page: Page) -> ipywidgets.Widget:
 
 
 def _wired(board: Board, control: ipywidgets.Widget, apply: Callable[[Any], None]) -> ipywidgets.Widget:
-    def changed(_: object) -> None:
-        board.perform(lambda: apply(control.value))
-        board.take_keyboard()  # or the next letter typed would go to the control, or to JupyterLab
-
-    control.observe(changed, "value")
+    control.observe(lambda _: board.perform(lambda: apply(control.value)), "value")
     return control
 
 
-def _checkbox(label: str, value: bool = False) -> ipywidgets.Widget:
-    return ipywidgets.Checkbox(value, description=label, indent=False)
+def _checkbox(label: str) -> ipywidgets.Widget:
+    return ipywidgets.Checkbox(description=label, indent=False)
 
 
 def _classed(widget: ipywidgets.Widget, name: str) -> ipywidgets.Widget:

@@ -4,12 +4,17 @@ from collections.abc import Callable
 from importlib.resources import files
 from string import ascii_letters
 from typing import Any
+from uuid import uuid4
 
 import anywidget
 import traitlets
 
 View = dict[str, Any]
 Actions = dict[str, Callable[[], None] | None]
+
+
+def script(*names: str) -> str:
+    return static("elements.js", "link.js", "focus.js", "board.js", *names)
 
 
 def static(*names: str) -> str:
@@ -21,9 +26,12 @@ class Board(anywidget.AnyWidget):
     """Only `view` reaches the browser, so a secret is safe for as long as `draw` leaves it out."""
 
     view = traitlets.Dict().tag(sync=True)
+    address = traitlets.Unicode().tag(sync=True)
 
     def __init__(self) -> None:
-        super().__init__()
+        address = uuid4().hex
+        super().__init__(model_id=address, address=address)
+        self._heard = ""  # the browser's name for the last move, by which it knows that Python is there
         self._words_said: View = {"text": "", "tone": "", "spoken": "", "number": 0}
         # Moves come as messages. A synced value would be throttled, and fast typing would lose keys.
         self.on_msg(lambda _board, move, _buffers: self.receive(move))
@@ -44,6 +52,9 @@ class Board(anywidget.AnyWidget):
     def submit(self, text: str) -> None:
         """Take what was typed in the board's field."""
 
+    def meet(self, browser: dict[str, Any]) -> None:
+        """Take what the browser tells of itself with a move."""
+
     def receive(self, move: object) -> None:
         self.perform(lambda: self._dispatch(move))
 
@@ -54,7 +65,7 @@ class Board(anywidget.AnyWidget):
         except ValueError as refusal:
             self.say(str(refusal), "refused")
         buttons = [{"label": label, "enabled": bool(action)} for label, action in self.actions().items()]
-        self.view = {**self.draw(), "actions": buttons, "message": self._words_said}
+        self.view = {**self.draw(), "actions": buttons, "message": self._words_said, "heard": self._heard}
 
     def say(self, text: str, tone: str = "", spoken: str = "") -> None:
         """Show `text`. A screen reader hears `spoken` too, which stands for what others see drawn."""
@@ -66,10 +77,11 @@ class Board(anywidget.AnyWidget):
             "number": self._words_said["number"] + 1,
         }
 
-    def take_keyboard(self) -> None:
-        self.send({"focus": True})
-
     def _dispatch(self, move: object) -> None:
+        match move:
+            case {"name": str(name), "browser": dict(browser)}:
+                self._heard = name
+                self.meet(browser)
         match move:
             case {"key": str(key)} if len(key) == 1 and key in ascii_letters:
                 self.press_letter(key.lower())

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Sequence
 
-from hangman_lib.games.difficulty import WordDifficulty, clean_word, words_for
+from hangman_lib.games.difficulty import WordDifficulty, clean_word, scrabble_score, words_for
 from hangman_lib.games.hangman import Hangman
 from hangman_lib.games.rules import USUAL, Rules
 from hangman_lib.widgets.board import Actions, View
@@ -16,30 +16,39 @@ class ChallengeBoard(HangmanBoard):
     def __init__(self, words: Sequence[str], word_difficulty: WordDifficulty = "easy", rules: Rules = USUAL) -> None:
         self._rules = rules
         self._all_words, self._word_difficulty, self._game_difficulty = words, word_difficulty, "easy"
-        self._asking = False
+        self._asking = self._is_friends = False
         super().__init__(self._random_game, words)
 
     def set_game_difficulty(self, level: str) -> None:
         self._game_difficulty = level
-        if self.game and not self.game.guesses:  # a friend's word survives until play begins
-            self.start(Hangman.challenge(self.game.word, level, self._rules))
+        if self.game and not self.game.guesses:
+            self.game = Hangman.challenge(self.game.word, level, self._rules)
+            stays = "Your friend’s word stays. " * self._is_friends
+            if not self._asking:
+                self.say(f"{stays}You lose on mistake number {self.game.budget}.")
         else:
-            self.deal()
+            self._deal_unless_a_friend_would_lose()
 
     def set_word_difficulty(self, level: WordDifficulty) -> None:
         self._word_difficulty = level
-        self.deal()
+        self._deal_unless_a_friend_would_lose()
 
     def start(self, game: Hangman, notice: str = "") -> None:
-        self._asking = False
+        self._asking = self._is_friends = False
         super().start(game, notice or f"You lose on mistake number {game.budget}. Pick a letter.")
 
     def actions(self) -> Actions:
-        return {"Cancel": self._cancel} if self._asking else {**super().actions(), "Friend’s word": self._ask}
+        if self._asking:
+            return {**dict.fromkeys(super().actions()), "Cancel": self._cancel}
+        return {**super().actions(), "Friend’s word": self._ask}
 
     def press_letter(self, letter: str) -> None:
         if not self._asking:
             super().press_letter(letter)
+
+    def press_key(self, key: str) -> None:
+        if not self._asking:
+            super().press_key(key)
 
     def submit(self, text: str) -> None:
         if not text.strip():
@@ -50,14 +59,31 @@ class ChallengeBoard(HangmanBoard):
         self.words = self._all_words
         game = Hangman.challenge(word, self._game_difficulty, self._rules)
         self.start(game, "Your word is set, whatever its score. Pass it on!")
+        self._is_friends = True
 
     def draw(self) -> View:
         return {**super().draw(), "asking": self._asking}
 
+    def _deal_unless_a_friend_would_lose(self) -> None:
+        if self._asking or (self._is_friends and self.game and not self.game.over):
+            self.say("Your friend’s word stays. The new level starts with the next game.")
+        else:
+            self.deal()
+
     def _random_game(self) -> Hangman:
-        self.words = words_for(self._all_words, self._word_difficulty)
+        try:
+            self.words = words_for(self._all_words, self._word_difficulty)
+        except ValueError:
+            raise ValueError(self._why_no_word()) from None
         # A generator of its own: a lesson may have seeded the shared one.
         return Hangman.challenge(random.Random().choice(self.words), self._game_difficulty, self._rules)
+
+    def _why_no_word(self) -> str:
+        match self._word_difficulty:
+            case [float(low), float(high)] if low > high:
+                return f"From is {low:g}, which is more than To. Put the lower score first."
+        scores = list(map(scrabble_score, self._all_words))
+        return f"No word has such a score. The words score from {min(scores):.2f} to {max(scores):.2f}."
 
     def _ask(self) -> None:
         self._asking = True

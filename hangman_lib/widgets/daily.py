@@ -1,8 +1,10 @@
 """Herdle in full: the word of the day, practice words, hints, statistics and the grid to share."""
 
 import hashlib
+import os
 import random
 from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from typing import Any
@@ -13,7 +15,8 @@ from hangman_lib.games.rules import USUAL
 from hangman_lib.games.solvers import herdle_hint
 from hangman_lib.widgets.board import Actions, View
 from hangman_lib.widgets.herdle import HerdleBoard
-from hangman_lib.widgets.statistics import SavedGame, StatisticsFile
+from hangman_lib.widgets.statistics import Options, SavedGame
+from hangman_lib.widgets.stores import BrowserStore, StatisticsFile
 from hangman_lib.wording import counted
 
 SQUARES = {HERE: "\N{LARGE GREEN SQUARE}", NOWHERE: "\N{WHITE LARGE SQUARE}"}
@@ -33,13 +36,21 @@ class DailyBoard(HerdleBoard):
         # A teacher's list has its own word of the day, and so its own saved game.
         self._list_name = hashlib.sha256(" ".join(sorted(set(answers))).encode()).hexdigest()[:8]
         self._list_name += f"/{attempts}" * (attempts != USUAL.attempts)
-        self._file = StatisticsFile()
+        self._store = BrowserStore() if os.environ.get("SERVER_SOFTWARE", "").startswith("voila") else StatisticsFile()
         self._day: date | None = None
-        self._showing_results = False
-        self.perform(self._open_today)
-        if self.game.guesses:
-            self.game = self._saved().restore(self.game)
-            self.perform(lambda: self.start(self.game))
+        self._showing_results = self._has_met = False
+        self.perform(self._resume)
+
+    def meet(self, browser: dict[str, Any]) -> None:
+        """The player's date counts, and not the server's."""
+        with suppress(KeyError, TypeError, ValueError):
+            today = date(*browser["today"])
+            self._today = lambda: today
+        if isinstance(self._store, BrowserStore) and "kept" in browser:
+            self._store.receive(browser["kept"])
+        if not self._has_met and self._day:
+            self._resume()
+        self._has_met = True
 
     def deal(self) -> None:
         # Practice must not give away the word of the day.
@@ -52,11 +63,10 @@ class DailyBoard(HerdleBoard):
         self._showing_results = game.over
         super().start(game)
 
-    def set_rule(self, **rule: Any) -> None:
-        self.game = replace(self.game, **rule)
-
-    def accept_any_letters(self, anything: bool) -> None:
-        self.set_rule(accepted=None if anything else self._accepted)
+    def set_option(self, name: str, value: Any) -> None:
+        if value != getattr(self.options, name):
+            self._use(replace(self.options, **{name: value}))
+            self._store.update(lambda statistics: replace(statistics, options=self.options))
 
     def actions(self) -> Actions:
         return {
@@ -80,13 +90,31 @@ class DailyBoard(HerdleBoard):
             self.start(replace(self.game, guesses=elsewhere))
             raise Refusal("Today’s game went on in another board. Here it is.")
         super().play(guess)
-        self._file.update(lambda statistics: statistics.after(self.game, self._day_key()))
+        self._store.update(lambda statistics: statistics.after(self.game, self._day_key()))
         self._showing_results = self.game.over
 
     def draw(self) -> View:
         title = f"Word of the day, {self._day.day} {self._day:%B}" if self._day else "Practice"
         results = self._results() if self._showing_results else None
-        return {**super().draw(), "title": title, "results": results, "notice": self._file.notice}
+        return {
+            **super().draw(),
+            "title": title,
+            "results": results,
+            "notice": self._store.notice,
+            "to_keep": self._store.to_keep,
+        }
+
+    def _resume(self) -> None:
+        self._day = self._today()
+        saved = self._saved()
+        self._use(self._store.read().options or Options(saved.marking, saved.arrows, saved.hard))
+        self._open_today()
+
+    def _use(self, options: Options) -> None:
+        self.options, accepted = options, None if options.any_letters else self._accepted
+        self.game = replace(
+            self.game, marking=options.marking, arrows=options.arrows, hard=options.hard, accepted=accepted
+        )
 
     def _open_today(self) -> None:
         self._day = self._today()
@@ -96,7 +124,7 @@ class DailyBoard(HerdleBoard):
         return f"{self._day} {self._list_name}" if self._day else None
 
     def _saved(self) -> SavedGame:
-        return self._file.read().daily.get(self._day_key() or "", SavedGame())
+        return self._store.read().daily.get(self._day_key() or "", SavedGame())
 
     def _toggle_results(self) -> None:
         self._showing_results = not self._showing_results
@@ -106,7 +134,7 @@ class DailyBoard(HerdleBoard):
         self.say(f"{counted(hint.fitting, 'word fits', 'words fit')}. Try {hint.guess.upper()}.", "hint")
 
     def _results(self) -> View:
-        statistics = self._file.read()
+        statistics = self._store.read()
         return {
             "figures": [
                 ["Played", statistics.played],

@@ -8,7 +8,7 @@ from hangman_lib.games import Refusal
 from hangman_lib.games.hangman import Hangman
 from hangman_lib.games.solvers import hangman_hint
 from hangman_lib.games.words import hangman_words
-from hangman_lib.widgets.board import Actions, Board, View, static
+from hangman_lib.widgets.board import Actions, Board, View, script, static
 from hangman_lib.wording import counted
 
 Strategy = Callable[[Hangman], str]
@@ -24,7 +24,7 @@ def hangman_board(new_game: Callable[[], Hangman], strategy: Strategy | None = N
 class HangmanBoard(Board):
     """Hints are drawn from `words`. There is no game, only the reason, if the first one could not be dealt."""
 
-    _esm = static("board.js", "pictures.js", "hangman.js")
+    _esm = script("pictures.js", "hangman.js")
     _css = static("board.css", "hangman.css")
 
     def __init__(self, new_game: Callable[[], Hangman], words: Sequence[str], strategy: Strategy | None = None) -> None:

@@ -10,7 +10,7 @@ import ipywidgets
 from hangman_lib.games.herdle import EARLIER, ELSEWHERE, HERE, LATER, LENGTH, NOWHERE, Herdle, check_guess
 from hangman_lib.games.rules import USUAL
 from hangman_lib.games.words import herdle_answers
-from hangman_lib.widgets.board import Actions, Board, View, static
+from hangman_lib.widgets.board import Actions, Board, View, script, static
 
 Mark = Callable[[str, str], str]
 Available = Callable[[str, str, str], str]
@@ -37,7 +37,7 @@ def practice_herdle(
 class HerdleBoard(Board):
     """Typing and drawing. A subclass says how to deal a game."""
 
-    _esm = static("board.js", "results.js", "herdle.js")
+    _esm = script("results.js", "herdle.js")
     _css = static("board.css", "herdle.css")
 
     def __init__(self, game: Herdle) -> None:

@@ -9,7 +9,7 @@ import ipywidgets
 from hangman_lib.reporting.display import readable
 from hangman_lib.reporting.explanations import explain
 from hangman_lib.running.evidence import Problem, Transcript
-from hangman_lib.widgets.board import Actions, Board, View, static
+from hangman_lib.widgets.board import Actions, Board, View, script, static
 
 Run = Callable[[Any, Sequence[str]], Transcript]
 LONGEST_SCREEN, LONGEST_INPUT = 4000, 200
@@ -23,7 +23,7 @@ def replay_board(run: Run, words: Sequence[Any], letter_keys: bool = True) -> ip
 
 
 class ReplayBoard(Board):
-    _esm = static("board.js", "replay.js")
+    _esm = script("replay.js")
     _css = static("board.css", "replay.css")
 
     def __init__(self, run: Run, words: Sequence[Any], letter_keys: bool) -> None:

@@ -1,20 +1,15 @@
-"""Herdle's statistics and today's game, kept between runs. No trouble with the file ever stops a game."""
+"""Herdle's statistics, today's game and the player's options, and their stored form."""
 
 import json
-import os
 import re
-import time
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
-from dataclasses import asdict, dataclass, field, replace
-from pathlib import Path
+from collections.abc import Mapping
+from dataclasses import asdict, astuple, dataclass, field, replace
 from typing import Any
 
 from hangman_lib.games.herdle import MARKINGS, Herdle
 from hangman_lib.games.rules import USUAL, rules_of
 
 FORMAT = 1
-LOCK_SECONDS = 1.0
 MOST_ATTEMPTS = rules_of("herdle")["attempts"].allowed[-1]
 
 
@@ -31,8 +26,13 @@ class SavedGame:
     arrows: bool = False
     hard: bool = False
 
-    def restore(self, game: Herdle) -> Herdle:
-        return replace(game, **asdict(self))
+
+@dataclass(frozen=True)
+class Options:
+    marking: str = "herdle"
+    arrows: bool = False
+    hard: bool = False
+    any_letters: bool = False
 
 
 @dataclass(frozen=True)
@@ -44,6 +44,7 @@ class Statistics:
     best_streak: int = 0
     wins_by_attempt: tuple[int, ...] = (0,) * USUAL.attempts
     daily: Mapping[str, SavedGame] = field(default_factory=dict)
+    options: Options | None = None
 
     @property
     def won(self) -> int:
@@ -69,47 +70,16 @@ class Statistics:
         streak = self.streak + 1 if game.won else 0
         rows = self.wins_up_to(len(game.guesses))
         wins = tuple(n + (game.won and row == len(game.guesses)) for row, n in enumerate(rows, 1))
-        return Statistics(self.played + 1, streak, max(streak, self.best_streak), wins, self.daily)
+        best = max(streak, self.best_streak)
+        return replace(self, played=self.played + 1, streak=streak, best_streak=best, wins_by_attempt=wins)
 
 
-class StatisticsFile:
-    """After any trouble the file is left alone, the statistics go on in memory, and `notice` says why."""
-
-    def __init__(self) -> None:
-        home = os.environ.get("HANGMAN_LIB_HOME") or "~/.hangman_lib"
-        self.path = Path(os.path.expanduser(home)) / "herdle.json"  # noqa: PTH111 (Path's raises without a home)
-        self.notice = ""
-        self.latest = Statistics()
-
-    def read(self) -> Statistics:
-        if not self.notice:
-            try:
-                self.latest = _parsed(json.loads(self.path.read_text(encoding="utf-8-sig")))
-            except FileNotFoundError:
-                self.latest = Statistics()
-            except NewerFormat:
-                self._give_up("comes from a newer version")
-            except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
-                self._give_up("is damaged (delete it to start afresh)")
-            except OSError:
-                self._give_up("cannot be read")
-        return self.latest
-
-    def update(self, change: Callable[[Statistics], Statistics]) -> None:
-        """Apply `change` to what the file holds now, so that no other board's games are lost."""
-        with _locked(self.path.with_suffix(".lock")):
-            self.latest = change(self.read())
-            if not self.notice:
-                try:
-                    _write(self.path, json.dumps({"format": FORMAT, **asdict(self.latest)}, indent=2))
-                except OSError:
-                    self._give_up("cannot be written")
-
-    def _give_up(self, reason: str) -> None:
-        self.notice = f"Your games are not being saved: {self.path} {reason}."
+def as_text(statistics: Statistics) -> str:
+    return json.dumps({"format": FORMAT, **asdict(statistics)}, indent=2)
 
 
-def _parsed(data: Any) -> Statistics:
+def from_text(text: str) -> Statistics:
+    data = json.loads(text)
     if data["format"] != FORMAT:
         raise NewerFormat if data["format"] > FORMAT else ValueError
     counts, wins = (data["played"], data["streak"], data["best_streak"]), tuple(data["wins_by_attempt"])
@@ -117,7 +87,10 @@ def _parsed(data: Any) -> Statistics:
         raise ValueError
     if any(type(n) is not int or n < 0 for n in counts + wins) or sum(wins) > counts[0]:
         raise ValueError
-    return Statistics(*counts, wins, {day: _parsed_game(saved) for day, saved in data["daily"].items()})
+    options = Options(**data["options"]) if data.get("options") else None
+    if options and (options.marking not in MARKINGS or {type(flag) for flag in astuple(options)[1:]} != {bool}):
+        raise ValueError
+    return Statistics(*counts, wins, {day: _parsed_game(saved) for day, saved in data["daily"].items()}, options)
 
 
 def _parsed_game(data: Any) -> SavedGame:
@@ -127,39 +100,3 @@ def _parsed_game(data: Any) -> SavedGame:
     if not all(re.fullmatch("[a-z]{5}", guess) for guess in guesses):
         raise ValueError
     return SavedGame(guesses, data["marking"], bool(data["arrows"]), bool(data["hard"]))
-
-
-def _write(path: Path, text: str) -> None:
-    # Renaming would replace even a file that its owner has made read-only.
-    if path.exists() and not (os.access(path, os.W_OK) and path.stat().st_mode & 0o222):
-        raise PermissionError(path)
-    draft = path.with_suffix(f".{os.getpid()}.tmp")
-    try:
-        draft.write_text(text + "\n", encoding="utf-8")
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
-
-
-@contextmanager
-def _locked(lock: Path) -> Iterator[None]:
-    """Keep other kernels out. Making a folder is atomic on every system."""
-    with suppress(OSError):  # if this fails so will the write, which reports it
-        lock.parent.mkdir(parents=True, exist_ok=True)
-        _acquire(lock)
-    try:
-        yield
-    finally:
-        with suppress(OSError):
-            lock.rmdir()
-
-
-def _acquire(lock: Path) -> None:
-    # A write takes a millisecond. A lock that outlasts the wait was left by a killed kernel, and becomes ours.
-    deadline = time.monotonic() + LOCK_SECONDS
-    while time.monotonic() < deadline:
-        try:
-            return lock.mkdir()
-        except FileExistsError:
-            time.sleep(0.002)
-    return None

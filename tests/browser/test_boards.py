@@ -7,8 +7,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.lab import Lab, serve
-from tests.helpers import ROOT, changed, model
+from tests.browser.lab import Lab
+from tests.helpers import changed, model
 
 ARCADE = "os.environ['HANGMAN_LIB_HOME'] = tempfile.mkdtemp(dir='.'); hangman_lib.play(words='words.txt')"
 SIX_MISSES = "green\npearl\nsnake\nrobin\nlemon\nspeed\n"
@@ -29,7 +29,6 @@ SCENES = [
     ("Herdle", "green\nen\n", "five letters"),
     ("Herdle", "ter\n", "You won"),
 ]
-VOILA = ["voila", "play.ipynb", "--no-browser", "--Voila.ip=127.0.0.1", "--port={port}"]
 RUNS = itertools.count()
 
 
@@ -53,7 +52,7 @@ def show(lab, code):
 
 
 def choose(arcade, name):
-    arcade.get_by_role("button", name=name).click()
+    arcade.get_by_role("button", name=name, exact=True).click()
     board = arcade.locator(".hl-board").nth(["Hangman", "Challenge", "Herdle"].index(name))
     expect(board).to_be_focused()
     return board
@@ -165,16 +164,3 @@ def test_the_boards_fit_and_axe_finds_nothing_serious(lab, theme, width):
         assert serious_violations(lab.page) == []
         assert arcade.evaluate("node => node.getBoundingClientRect().right <= innerWidth")
         assert board.evaluate("node => node.scrollWidth <= node.clientWidth")
-
-
-def test_the_voila_page_plays_and_shows_no_code(page, tmp_path, monkeypatch):
-    monkeypatch.setenv("HANGMAN_LIB_HOME", str(tmp_path))
-    with serve(ROOT / "notebooks", VOILA) as url:
-        page.goto(url)
-        board = choose(page, "Herdle")
-        by_keyboard(board, "green\n")
-        expect(board.get_by_role("status").first).to_contain_text("G ")
-        board = choose(page, "Hangman")
-        by_mouse(board, "e")
-        expect(board.locator("[data-key=e]")).not_to_have_attribute("data-state", "")
-        assert "import hangman_lib" not in page.inner_text("body")

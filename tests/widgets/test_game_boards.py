@@ -110,6 +110,8 @@ def test_the_challenge_picks_words_by_score():
         assert board.game.word == word
     choose(games, "From", 1.5)
     assert "0.67 to 4.50" in said(board)
+    choose(games, "From", 3)
+    assert said(board) == "From is 3, which is more than To. Put the lower score first."
 
 
 def test_a_friends_word_is_checked_and_survives_a_change_of_level():
@@ -124,6 +126,9 @@ def test_a_friends_word_is_checked_and_survives_a_change_of_level():
     choose(games, "Game", "hard")
     assert board.game == Hangman.challenge("zzyzx", "hard")
     press(board, "z")
+    for description, level in (("Game", "medium"), ("Words", "hard")):
+        choose(games, description, level)
+        assert (board.game.word, said(board)[:24]) == ("zzyzx", "Your friend’s word stays")
     assert "suggested" in click(board, "Hint")["keys"].values()
     assert said(board).startswith("0 listed words fit")
 
@@ -163,11 +168,11 @@ def test_herdles_options_reach_the_rules():
 
 def test_the_grid_to_share_holds_no_letters_and_only_an_earned_star():
     board = daily()
-    board.set_rule(hard=True)
+    board.set_option("hard", True)
     assert press(board, "green\nenter\n")["results"]["share"] == "Herdle 2026-03-14 2/6*\n⬜🟨🟨🟩🟨\n🟩🟩🟩🟩🟩"
-    board.set_rule(hard=False)
+    board.set_option("hard", False)
     press(board, "\n" + SIX_MISSES)
-    board.perform(lambda: board.set_rule(hard=True))
+    board.perform(lambda: board.set_option("hard", True))
     assert board.view["results"]["share"].startswith("Herdle practice X/6\n")
 
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from hangman_lib.widgets import statistics
-from hangman_lib.widgets.statistics import StatisticsFile
+from hangman_lib.widgets import stores
+from hangman_lib.widgets.stores import StatisticsFile
 from tests.widgets.playing import DAY, SIX_MISSES, click, daily, press, said
 
 GOOD = {"format": 1, "played": 1, "streak": 1, "best_streak": 1, "wins_by_attempt": [1, 0, 0, 0, 0, 0], "daily": {}}
@@ -15,7 +15,7 @@ BAD_GAME = {"guesses": ["four"], "marking": "herdle", "arrows": False, "hard": F
 DAMAGE = [{"played": "1"}, {"played": 0}, {"wins_by_attempt": [1]}, {"daily": []}, {"daily": {"x": BAD_GAME}}]
 MANY_WINS = """
 from hangman_lib.games.herdle import Herdle
-from hangman_lib.widgets.statistics import StatisticsFile
+from hangman_lib.widgets.stores import StatisticsFile
 for _ in range(40):
     StatisticsFile().update(lambda statistics: statistics.after(Herdle("enter").guess("enter")))
 """
@@ -40,7 +40,8 @@ def test_streaks_and_the_distribution_are_kept_between_runs(file):
 
 def test_todays_game_resumes_with_its_rules_and_without_its_word(file):
     first = daily()
-    first.set_rule(arrows=True, marking="wordle")
+    first.set_option("arrows", True)
+    first.set_option("marking", "wordle")
     press(first, "green\n")
     assert daily().view["rows"] == first.view["rows"]
     assert b"enter" not in file.read_bytes()
@@ -66,7 +67,7 @@ def test_two_kernels_lose_no_game():
 
 
 def test_a_lock_left_by_a_killed_kernel_is_cleared(file, monkeypatch):
-    monkeypatch.setattr(statistics, "LOCK_SECONDS", 0.01)
+    monkeypatch.setattr(stores, "LOCK_SECONDS", 0.01)
     file.with_suffix(".lock").mkdir()
     press(daily(), "enter\n")
     assert list(file.parent.iterdir()) == [file]
@@ -115,3 +116,35 @@ def test_a_home_that_is_not_a_folder_does_not_stop_the_game(file, monkeypatch):
     view = press(daily(), "enter\n")
     assert view["outcome"] == "won"
     assert "not being saved" in view["notice"]
+
+
+def test_options_outlive_the_board_and_a_game_saved_without_them_keeps_its_rules(file):
+    daily().set_option("any_letters", True)
+    assert len(press(daily(), "qqqqq\n")["rows"]) == 1
+    before_options = json.loads(file.read_bytes())
+    del before_options["options"]
+    next(iter(before_options["daily"].values()))["hard"] = True
+    file.write_text(json.dumps(before_options))
+    assert daily().game.hard
+
+
+def visit(kept, today=(2026, 3, 14)):
+    board = daily()
+    board.receive({"name": "page 1", "browser": {"today": list(today), "kept": kept}})
+    return board
+
+
+def test_on_voila_the_first_visitor_inherits_the_file_and_each_keeps_their_own(file, monkeypatch):
+    press(daily(), "enter\n")
+    before = file.read_bytes()
+    monkeypatch.setenv("SERVER_SOFTWARE", "voila/0.5")
+    first, second = visit(""), visit("")
+    assert (first.view["outcome"], second.view["outcome"]) == ("won", "")
+    tomorrow = visit(first.view["to_keep"], (2026, 3, 15))
+    assert tomorrow.view["title"].endswith("15 March")
+    assert press(tomorrow, "enter\n")["results"]["figures"][0] == ["Played", 2]
+    assert file.read_bytes() == before
+    for kept in (None, "{", '{"format": 2}'):
+        view = press(visit(kept), "enter\n")
+        assert (view["outcome"], view["to_keep"]) == ("won", "")
+        assert "not being saved" in view["notice"]

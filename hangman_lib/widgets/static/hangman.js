@@ -28,7 +28,22 @@ export default board("hangman", "Hangman. Type a letter to guess it.", ({ root, 
   secret.node.hidden = true;
   root.append(stage, slots, message, keys.node, secret.node, actions);
 
-  return (view, refused) => {
+  function ask(asking) {
+    const opening = asking && secret.node.hidden;
+    keys.node.hidden = asking;
+    secret.node.hidden = !asking;
+    if (opening) secret.input.focus({ preventScroll: true });
+    if (!asking) secret.input.value = "";
+  }
+  root.addEventListener("focus", () => secret.node.hidden || secret.input.focus({ preventScroll: true }));
+
+  // The field opens and closes at once, as the next key may come before Python's answer.
+  function foresee(move) {
+    if (move.action === "Friend’s word") ask(true);
+    if (move.action === "Cancel" || /^[a-z]+$/i.test(move.text?.trim() ?? "")) ask(false);
+  }
+
+  function draw(view, refused, isBehind) {
     drawing.draw(view.picture, view.parts);
     left.value.textContent = view.left;
     score.value.textContent = view.score;
@@ -36,11 +51,8 @@ export default board("hangman", "Hangman. Type a letter to guess it.", ({ root, 
     resize(pips, view.budget, () => element("i")).forEach((pip, n) => pip.classList.toggle("spent", n >= view.left));
     drawSlots(slots, view.slots);
     keys.draw(view.keys);
-    const opening = view.asking && secret.node.hidden;
-    keys.node.hidden = Boolean(view.asking);
-    secret.node.hidden = !view.asking;
-    if (opening) secret.input.focus({ preventScroll: true });
-    if (!view.asking) secret.input.value = "";
+    if (!isBehind) ask(Boolean(view.asking));
     if (refused) shake(message);
-  };
+  }
+  return { draw, foresee };
 });

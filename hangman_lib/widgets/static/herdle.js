@@ -2,6 +2,38 @@
 
 const LENGTH = 5;
 
+function today() {
+  const now = new Date();
+  return [now.getFullYear(), now.getMonth() + 1, now.getDate()];
+}
+
+/** On the page with no code, statistics are kept here. Python is told of them at first, and if another tab plays. */
+function browserStorage(onChange) {
+  const name = "hangman_lib.herdle";
+  let known, latest;
+  addEventListener("storage", (event) => event.key === name && onChange());
+  function news() {
+    if (!document.body.dataset.voila) return {};
+    try {
+      const kept = localStorage.getItem(name) ?? "";
+      return kept === known ? {} : { kept: (known = kept) };
+    } catch {
+      return { kept: null };
+    }
+  }
+  function keep(text) {
+    if (!text || text === latest) return;
+    latest = text;
+    try {
+      localStorage.setItem(name, text);
+      known = text;
+    } catch {
+      // A full store keeps what it had, and this visit goes on without it.
+    }
+  }
+  return { news, keep };
+}
+
 function tileRow() {
   const row = element("div", { class: "hl-row", role: "img" });
   resize(row, LENGTH, (place) => element("span", { class: "hl-tile", style: `--place: ${place}` }));
@@ -31,7 +63,10 @@ export default board("herdle", "Herdle. Type a word and press Enter.", ({ root, 
   const heading = element("div", { class: "hl-heading hl-small" }, title, legend);
   root.append(heading, grid, message, keys.node, results, actions, notice);
 
-  return (view, refused) => {
+  const storage = browserStorage(() => root.isConnected && send({}));
+
+  function draw(view, refused) {
+    storage.keep(view.to_keep);
     const rows = resize(grid, view.attempts, tileRow);
     const shown = [...view.rows, { word: view.typed }];
     rows.forEach((row, index) => {
@@ -45,5 +80,6 @@ export default board("herdle", "Herdle. Type a word and press Enter.", ({ root, 
     drawResults(results, view.results);
     if (notice.textContent !== (view.notice ?? "")) notice.textContent = view.notice;
     if (refused) shake(rows[view.rows.length]);
-  };
+  }
+  return { draw, about: () => ({ today: today(), ...storage.news() }) };
 });

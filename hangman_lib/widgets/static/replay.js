@@ -21,7 +21,7 @@ export default board("replay", "Your own game", ({ root, send, message, actions 
   }
   root.addEventListener("keydown", redirect, { capture: true });
 
-  return (view) => {
+  function draw(view) {
     screen.replaceChildren(...view.turns.map(turn));
     problem.hidden = !view.problem;
     const [where, what] = view.problem ?? ["", ""];
@@ -31,5 +31,6 @@ export default board("replay", "Your own game", ({ root, send, message, actions 
     keys.draw(view.keys);
     // The first drawing comes before the board is on the page, when there is nothing yet to scroll.
     requestAnimationFrame(() => (screen.scrollTop = screen.scrollHeight));
-  };
+  }
+  return { draw };
 });

@@ -1,0 +1,102 @@
+// The parts that boards are made of.
+
+const KEY_ROWS = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
+
+/** Make an element. Strings among the children become text, never markup. */
+function element(tag, attributes = {}, ...children) {
+  const node = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  node.append(...children);
+  return node;
+}
+
+function button(label, attributes, onClick) {
+  const node = element("button", { type: "button", ...attributes }, label);
+  node.addEventListener("click", onClick);
+  return node;
+}
+
+/** Grow or shrink a list of children. Those that stay keep their focus and their animation. */
+function resize(parent, count, make) {
+  while (parent.children.length > count) parent.lastChild.remove();
+  while (parent.children.length < count) parent.append(make(parent.children.length));
+  return [...parent.children];
+}
+
+function keyboard(send, withEnter = false) {
+  const keys = new Map();
+  // Out of the tab order: whoever has a Tab key has the letters too.
+  const key = (name, label, attributes) =>
+    button(label, { class: "hl-key", tabindex: -1, "data-key": name, ...attributes }, () => send({ key: name }));
+  const rows = KEY_ROWS.map((letters) => {
+    for (const letter of letters) keys.set(letter, key(letter, letter));
+    return element("div", {}, ...[...letters].map((letter) => keys.get(letter)));
+  });
+  if (withEnter) {
+    rows[2].prepend(key("Enter", "Enter", { class: "hl-key hl-wide" }));
+    rows[2].append(key("Backspace", "\u232b", { class: "hl-key hl-wide", "aria-label": "Backspace" }));
+  }
+  const node = element("div", { class: "hl-keyboard", role: "group", "aria-label": "Keyboard" }, ...rows);
+  function draw(states) {
+    for (const [letter, keyNode] of keys) {
+      keyNode.dataset.state = states[letter] ?? "";
+      keyNode.setAttribute("aria-label", [letter.toUpperCase(), states[letter]].filter(Boolean).join(", "));
+    }
+  }
+  return { node, draw };
+}
+
+/** A line to type in. Its text goes to Python as a message, and so is never part of the widget's state. */
+function field(send, label, verb, type = "text") {
+  const plain = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
+  const input = element("input", { type, "aria-label": label, placeholder: label, ...plain });
+  function submit() {
+    const text = input.value;
+    input.value = "";
+    input.focus({ preventScroll: true });
+    send({ text });
+  }
+  input.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && submit());
+  return { input, node: element("div", { class: "hl-field" }, input, button(verb, { class: "hl-button" }, submit)) };
+}
+
+function messageLine() {
+  const shown = element("span");
+  const spoken = element("span", { class: "hl-unseen" });
+  const node = element("div", { class: "hl-message", role: "status" }, shown, spoken);
+  let number;
+  /** Return whether the message is news. */
+  function draw(message) {
+    if (message.number === number) return false;
+    number = message.number;
+    node.dataset.tone = message.tone;
+    shown.textContent = message.text;
+    spoken.textContent = ` ${message.spoken}`;
+    return true;
+  }
+  return { node, draw };
+}
+
+function actionBar(send) {
+  const node = element("div", { class: "hl-actions" });
+  let clicked;
+  function click({ target, detail }) {
+    // The second half of a double click is not meant for a button that has only just come.
+    if (detail > 1 && target.textContent !== clicked) return;
+    clicked = target.textContent;
+    send({ action: clicked });
+  }
+  const make = () => button("", { class: "hl-button" }, click);
+  function draw(actions) {
+    resize(node, actions.length, make).forEach((child, index) => {
+      child.textContent = child.dataset.action = actions[index].label;
+      child.disabled = !actions[index].enabled;
+    });
+  }
+  return { node, draw };
+}
+
+function shake(node) {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  node?.animate({ translate: ["0", "-6px", "6px", "-4px", "4px", "0"] }, 320);
+}

@@ -1,0 +1,66 @@
+// Carries moves to Python, and notices when it does not answer.
+
+const PATIENCE = 4000;
+
+function silenceAdvice() {
+  return document.body.dataset.voila
+    ? "The game has lost its connection. Reload this page. If that fails, open the link that you came by again."
+    : "Python is not answering. If a cell is running, wait for it or stop it. Otherwise run this board’s cell " +
+        "again. If Binder has stopped, download your notebook and open Binder’s link again.";
+}
+
+/** anywidget 0.11 drops every message, for good, to a widget that took over two seconds to load. */
+async function getPastAnywidget(model) {
+  const whole = await model.widget_manager?.get_model?.(model.get("address"));
+  const plain = whole && Object.getPrototypeOf(Object.getPrototypeOf(whole))._handle_comm_msg;
+  if (plain) whole.comm?.on_msg(plain.bind(whole));
+}
+
+/** Voilà ends its kernel when the page is left, but needs a cookie for that which only its other pages set. */
+function letVoilaEndItsKernel() {
+  const { voila, baseUrl } = document.body.dataset;
+  if (voila && !/\b_xsrf=/.test(document.cookie)) fetch(`${baseUrl}tree`).catch(() => {});
+}
+
+/** `about` gives what Python should know of this browser, and `onSilence` is told whether Python is silent. */
+function link(model, about, onSilence) {
+  const page = Math.random().toString(36).slice(2);
+  let [sent, heard] = [0, 0];
+  let timer;
+
+  function wait() {
+    timer ??= setTimeout(() => onSilence(true), PATIENCE);
+  }
+  function send(move = {}) {
+    wait();
+    try {
+      model.send({ ...move, name: `${page} ${++sent}`, browser: about() });
+    } catch {
+      onSilence(true);
+    }
+  }
+  function hear(view) {
+    const [from, number] = view.heard.split(" ");
+    if (from !== page || Number(number) === heard) return;
+    heard = Number(number);
+    timer = void clearTimeout(timer);
+    onSilence(false);
+    if (heard < sent) wait();
+  }
+
+  letVoilaEndItsKernel();
+  const ask = () => send();
+  const askAgain = setTimeout(() => heard || getPastAnywidget(model).then(ask), 1000);
+  const kernel = model.widget_manager?.kernel;
+  const onStatus = (_, status) => ["restarting", "autorestarting", "dead"].includes(status) && ask();
+  kernel?.statusChanged?.connect(onStatus);
+  kernel?.connectionStatusChanged?.connect(ask);
+  model.on("comm_live_update", ask);
+  function close() {
+    [timer, askAgain].forEach(clearTimeout);
+    kernel?.statusChanged?.disconnect(onStatus);
+    kernel?.connectionStatusChanged?.disconnect(ask);
+    model.off("comm_live_update", ask);
+  }
+  return { send, hear, close, isBehind: () => heard < sent };
+}

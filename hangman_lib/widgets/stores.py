@@ -1,0 +1,134 @@
+"""Where Herdle's statistics are kept: in a file, or in a visitor's browser. No trouble with either stops a game."""
+
+import os
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from hangman_lib.widgets.statistics import NewerFormat, Statistics, as_text, from_text
+
+LOCK_SECONDS = 1.0
+
+Change = Callable[[Statistics], Statistics]
+
+
+class Store:
+    """After any trouble what is stored is left alone, the statistics go on in memory, and `notice` says why."""
+
+    place = ""
+    to_keep = ""  # for the browser
+
+    def __init__(self) -> None:
+        self.notice = ""
+        self.latest = Statistics()
+
+    def load(self) -> str | None:
+        raise NotImplementedError
+
+    def save(self, text: str) -> None:
+        raise NotImplementedError
+
+    def read(self) -> Statistics:
+        if not self.notice:
+            try:
+                self.latest = Statistics() if (text := self.load()) is None else from_text(text)
+            except NewerFormat:
+                self.give_up("comes from a newer version")
+            except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
+                self.give_up("is damaged (delete it to start afresh)")
+            except OSError:
+                self.give_up("cannot be read")
+        return self.latest
+
+    def update(self, change: Change) -> None:
+        """Apply `change` to what is stored now, so that no other board's games are lost."""
+        self.latest = change(self.read())
+        if not self.notice:
+            try:
+                self.save(as_text(self.latest))
+            except OSError:
+                self.give_up("cannot be written")
+
+    def give_up(self, reason: str) -> None:
+        self.notice = f"Your games are not being saved: {self.place} {reason}."
+
+
+class StatisticsFile(Store):
+    def __init__(self) -> None:
+        super().__init__()
+        home = os.environ.get("HANGMAN_LIB_HOME") or "~/.hangman_lib"
+        self.path = Path(os.path.expanduser(home)) / "herdle.json"  # noqa: PTH111 (Path's raises without a home)
+        self.place = str(self.path)
+
+    def load(self) -> str | None:
+        with suppress(FileNotFoundError):
+            return self.path.read_text(encoding="utf-8-sig")
+        return None
+
+    def save(self, text: str) -> None:
+        _write(self.path, text)
+
+    def update(self, change: Change) -> None:
+        with _locked(self.path.with_suffix(".lock")):
+            super().update(change)
+
+
+class BrowserStore(Store):
+    """For Voilà, whose visitors share one home folder."""
+
+    place = "this site’s data in your browser"
+    _text = ""
+
+    def load(self) -> str | None:
+        return self._text or None
+
+    def save(self, text: str) -> None:
+        self._text = self.to_keep = text
+
+    def receive(self, kept: object) -> None:
+        """Take what the browser holds. The first visitor with nothing inherits the file that all once shared."""
+        if not isinstance(kept, str):
+            self.give_up("cannot be written")
+            return
+        self._text, file = kept, StatisticsFile()
+        if not kept and file.read() != Statistics():
+            with suppress(OSError):
+                file.path.with_suffix(".inherited").touch(exist_ok=False)
+                self.save(as_text(file.latest))
+
+
+def _write(path: Path, text: str) -> None:
+    # Renaming would replace even a file that its owner has made read-only.
+    if path.exists() and not (os.access(path, os.W_OK) and path.stat().st_mode & 0o222):
+        raise PermissionError(path)
+    draft = path.with_suffix(f".{os.getpid()}.tmp")
+    try:
+        draft.write_text(text + "\n", encoding="utf-8")
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+@contextmanager
+def _locked(lock: Path) -> Iterator[None]:
+    """Keep other kernels out. Making a folder is atomic on every system."""
+    with suppress(OSError):  # if this fails so will the write, which reports it
+        lock.parent.mkdir(parents=True, exist_ok=True)
+        _acquire(lock)
+    try:
+        yield
+    finally:
+        with suppress(OSError):
+            lock.rmdir()
+
+
+def _acquire(lock: Path) -> None:
+    # A write takes a millisecond. A lock that outlasts the wait was left by a killed kernel, and becomes ours.
+    deadline = time.monotonic() + LOCK_SECONDS
+    while time.monotonic() < deadline:
+        try:
+            return lock.mkdir()
+        except FileExistsError:
+            time.sleep(0.002)
+    return None
