@@ -117,10 +117,6 @@ def test_an_object_equal_to_everything_earns_nothing():
         assert judged("get_guessed_word", source).points == 0
 
 
-@pytest.mark.parametrize("task", FUNCTION_TASKS, ids=name_of)
-def test_a_task_knows_at_least_four_mistakes(task):
-
-
 @pytest.mark.parametrize(
     ("name", "body", "rule"),
     [
