@@ -18,6 +18,7 @@ from autograder.course.storage import read_versioned, write_atomically
 from hangman_lib.judging.task import Assignment
 
 FORMAT = 2
+OUR_ENDING = b".000000 UTC"
 
 
 @dataclass(frozen=True)
@@ -47,14 +48,23 @@ def save_terms(course: Course, assignment: Assignment, terms: Terms) -> None:
 
 
 def stamp_downloads(course: Course, assignment: Assignment) -> None:
-    """Give each submission whose download had a time the timestamp.txt that nbgrader reads."""
+    """Give each submission whose download had a time the timestamp.txt that nbgrader reads. One by hand stays."""
     terms = load_terms(course, assignment)
     for student, person in load_roster(course, assignment).items():
         path = course.submitted(assignment, student) / "timestamp.txt"
         if person.handed_in and path.parent.is_dir():
-            stamp = f"{terms.in_utc(datetime.fromisoformat(person.handed_in)):%Y-%m-%d %H:%M:%S.%f} UTC".encode()
-            if not path.exists() or path.read_bytes() != stamp:
+            stamp = f"{terms.in_utc(datetime.fromisoformat(person.handed_in)):%Y-%m-%d %H:%M:%S}".encode() + OUR_ENDING
+            if not path.exists() or (_is_ours(path) and path.read_bytes() != stamp):
                 write_atomically(path, stamp)
+
+
+def take_back_stamp(folder: Path) -> None:
+    if (path := folder / "timestamp.txt").exists() and _is_ours(path):
+        path.unlink()
+
+
+def _is_ours(stamp: Path) -> bool:
+    return stamp.read_bytes().endswith(OUR_ENDING)
 
 
 def _path(course: Course, assignment: Assignment) -> Path:

@@ -18,7 +18,8 @@ ZONES = {
 
 def moment_of(text: str, course_zone: str) -> datetime | None:
     """Return the time as nbgrader keeps it, in UTC, or None if it is in doubt. One that names no zone is UTC."""
-    text = re.sub(r"(?i)\b(?:UTC|GMT) ?(?=[+-]\d)", "", text)  # dateutil would turn the sign of UTC+2 round
+    text = re.sub(r"(?<=[\d ])[A-Z]{3,4} ?(?=[+-]\d[\d:]*$)", "", text)  # dateutil turns the sign of UTC+2 round
+    text = re.sub(r"^(\d{4}-\d\d-\d\d)-(\d\d)-(\d\d)-(\d\d)$", r"\1 \2:\3:\4", text)  # as Blackboard writes it
     with suppress(ValueError, OverflowError, KeyError, OSError):
         place = re.search(r"\b[A-Za-z]+(?:/[A-Za-z][\w+-]*)+", text)
         text, zone = (text.replace(place[0], ""), ZoneInfo(place[0])) if place else (text, UTC)
@@ -44,6 +45,8 @@ def _parsed(text: str, **options: object) -> datetime:
     """Refuse a date with a part left out, or one such as 05/10/2026 that can be read in two ways."""
     is_year_first = bool(re.match(r"\s*\d{4}", text))
     one: datetime = parser.parse(text, default=datetime(2000, 1, 1), **options)
-    if one != parser.parse(text, default=datetime(2004, 3, 3), dayfirst=not is_year_first, **options):
+    if str(one.year) not in text or one != parser.parse(
+        text, default=datetime(2004, 3, 3), dayfirst=not is_year_first, **options
+    ):
         raise ValueError(text)
     return one

@@ -1,6 +1,6 @@
 """Rebuilds the notebooks that Formgrader shows: the course's own copy, with the student's code and our feedback."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import PurePosixPath
 from typing import Any
 
@@ -29,13 +29,13 @@ def graded_notebook(name: str, released: Notebook, answers: Sequence[Answer], su
     return released | {"cells": list(map(filled, released["cells"]))}
 
 
-def written_replies(notebooks: Iterable[Notebook], tasks: Collection[str]) -> dict[str, str]:
-    """Return a digest of each reply in the graded notebooks that is no task's answer, by its cell."""
-    cells = (cell for notebook in notebooks for cell in notebook["cells"] if grade_id(cell))
+def replies_in(notebooks: Iterable[Notebook]) -> dict[str, str]:
+    """Return a digest of each answer in graded notebooks, by its task or question."""
     replies: dict[str, str] = {}
-    for cell in cells:
-        if cell["metadata"]["nbgrader"].get("solution") and grade_id(cell).removesuffix("_answer") not in tasks:
-            replies[grade_id(cell)] = short_hash(replies.get(grade_id(cell), "") + "".join(cell["source"]).strip(), 16)
+    for cell in (cell for notebook in notebooks for cell in notebook["cells"] if grade_id(cell)):
+        if cell["metadata"]["nbgrader"].get("solution"):
+            name, text = grade_id(cell).removesuffix("_answer"), "".join(cell.get("source") or "")
+            replies[name] = short_hash(replies.get(name, "") + text.strip(), 16)
     return replies
 
 

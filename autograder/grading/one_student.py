@@ -9,7 +9,7 @@ from autograder.course.builds import last_build
 from autograder.course.errors import CourseError
 from autograder.course.folder import Course
 from autograder.course.storage import write_atomically
-from autograder.grading.formgrader_copy import graded_notebook, written_replies
+from autograder.grading.formgrader_copy import graded_notebook, replies_in
 from autograder.grading.one_submission import Verdict, judge_submission
 from autograder.grading.records import Record, TaskRecord
 from autograder.intake.recovery import Notebook, graded_ids, notes_on, parsed_notebook
@@ -21,11 +21,8 @@ from hangman_lib.text import decode
 
 
 class Marked(NamedTuple):
-    """`changed` names the tasks and questions whose answers are not those that were graded last time."""
-
     record: Record
     judged_now: bool
-    changed: frozenset[str] = frozenset()
 
 
 @dataclass
@@ -60,24 +57,23 @@ class Marker:
         ):
             return Marked(stored, judged_now=False)
         verdict = judge_submission(self.assignment, submission, self._seed, self.launcher)
-        record = self._keep(student, submission, verdict, fingerprint.hexdigest())
-        return Marked(record, judged_now=True, changed=record.changed_since(stored))
+        return Marked(self._keep(student, submission, verdict, fingerprint.hexdigest()), judged_now=True)
 
     def give_up(self, student: str, cause: str) -> Marked:
         """Record that the submission broke the grader. With no fingerprint, the next run tries it again."""
         submission = Submission(unreadable=[f"The grader could not finish this submission: {cause}."])
-        stored = Record.load(self.course.record(self.assignment, student))
         record = self._keep(student, submission, judge_submission(self.assignment, submission, "", self.launcher), "")
-        return Marked(record, judged_now=True, changed=record.changed_since(stored))
+        return Marked(record, judged_now=True)
+
+    def _graded_notebooks(self, student: str) -> dict[str, Notebook]:
+        paths = (self.course.autograded(self.assignment, student) / name for name in self._released)
+        return {path.name: found for path in paths if path.is_file() and (found := parsed_notebook(path.read_bytes()))}
 
     def _has_whole_notebooks(self, student: str) -> bool:
-        folder = self.course.autograded(self.assignment, student)
-        return all(
-            (folder / name).is_file()
-            and (notebook := parsed_notebook((folder / name).read_bytes()))
-            and graded_ids(notebook) == graded_ids(released)
-            for name, released in self._released.items()
-        )
+        graded = self._graded_notebooks(student)
+        return all(graded_ids(graded.get(name)) == graded_ids(each) for name, each in self._released.items()) and len(
+            graded
+        ) == len(self._released)
 
     def _keep(self, student: str, submission: Submission, verdict: Verdict, fingerprint: str) -> Record:
         tasks = {answer.report.task: TaskRecord.of(answer) for answer in verdict.answers}
@@ -85,6 +81,9 @@ class Marker:
             name: graded_notebook(name, released, verdict.answers, submission)
             for name, released in self._released.items()
         }
+        stored, replies = Record.load(self.course.record(self.assignment, student)), replies_in(notebooks.values())
+        before = (stored and stored.replies) or replies_in(self._graded_notebooks(student).values())
+        changed = {name for name, reply in replies.items() if reply != before.get(name, reply)}
         record = Record(
             student,
             verdict.status,
@@ -94,7 +93,8 @@ class Marker:
             unreadable=list(verdict.unreadable),
             notes=[readable(note) for note in notes_on(submission, verdict.answers, self._released)],
             work=fingerprint and submission.digest,
-            replies=written_replies(notebooks.values(), tasks),
+            replies=replies,
+            changed=sorted(changed.union(stored.changed if stored else ())),
         )
         self._write(record, submission, notebooks)
         return record

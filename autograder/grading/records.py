@@ -18,7 +18,7 @@ from hangman_lib.reporting.results import CallExample, Finding
 from hangman_lib.reporting.rich_text import finding_html
 
 FORMAT = 1
-RUNS = "The code runs without an error."
+RUNS = "The code runs to its end."
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,8 @@ class TaskRecord:
         problems = [result.finding and result.finding.problem for result in report.failures]
         if problems and all(problems) and "passed" not in states.values() and (problem := problems[0]):
             # It never got as far as any rule, so it is filed under none.
-            summary = readable(f"The code does not run: `{problem.kind}: {problem.detail:.120}`")
+            error = f"The code does not run: `{problem.kind}: {problem.detail:.120}`"
+            summary = readable(error) if problem.kind.endswith("Error") else "The code had to be stopped."
             faults = [replace(faults[0], title=RUNS, behaviour=problem.kind, summary=summary)]
             states = dict.fromkeys(states, "skipped")
         code, remarks, doubt = readable(answer.text), list(map(readable, report.remarks)), readable(report.doubt)
@@ -99,17 +100,8 @@ class Record:
     unreadable: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     work: str = ""  # the submission's digest
-    replies: dict[str, str] = field(default_factory=dict)  # a digest of each written answer
-
-    def changed_since(self, earlier: "Record | None") -> frozenset[str]:
-        """Return the tasks and questions that have another answer now. With no earlier record, any may have."""
-        if not earlier:
-            return frozenset([*self.tasks, *self.replies])
-        codes = {name: task.code for name, task in earlier.tasks.items()}
-        return frozenset(
-            [name for name, task in self.tasks.items() if task.code != codes.get(name)]
-            + [name for name, reply in self.replies.items() if reply != earlier.replies.get(name, reply)]
-        )
+    replies: dict[str, str] = field(default_factory=dict)  # a digest of each answer
+    changed: list[str] = field(default_factory=list)  # answers that are new, until the gradebook has been told
 
     @property
     def points(self) -> float:

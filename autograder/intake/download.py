@@ -7,6 +7,7 @@ from datetime import datetime
 from itertools import count
 from pathlib import Path
 
+from autograder.course.deadline import take_back_stamp
 from autograder.course.errors import CourseError
 from autograder.course.folder import Course
 from autograder.course.roster import Roster, load_roster, other_rosters, save_roster
@@ -52,6 +53,8 @@ def take_in(course: Course, assignment: Assignment, download: Path) -> Intake:
             history = History.load(course.submitted(assignment, student))
             is_new, notes = not history.folder.exists(), list[str]()
             changed = history.take(attempts, assignment, notes) or roster.get(student) != history.person
+            if student in roster and roster[student].handed_in and not history.person.handed_in:
+                take_back_stamp(history.folder)
             roster[student] = history.person
             if changed:
                 write_atomically(course.unfinished(assignment.name), "")
@@ -133,7 +136,9 @@ def _known_by_name(handed_in: HandedIn, roster: Roster, elsewhere: list[Roster])
     shared = {name for names in classes for name, bearers in Counter(names).items() if bearers > 1}
     ids = {person.name: student for other in reversed(elsewhere) for student, person in other.items() if person.name}
     for name in sorted(shared & ids.keys() & set(here.values())):
-        handed_in.notes.append(f"Several students are called {name}, so each has a new id for this assignment.")
+        handed_in.notes.append(
+            f"Several students are called {name}, so their ids may not be those of other assignments."
+        )
     return {key: ids[name] for key, name in here.items() if name in ids and name not in shared}
 
 

@@ -86,9 +86,8 @@ class History:
         if new or self.laid_out is None:
             graded, was_cut_short = _hashes(self.folder), self.laid_out is None
             self._keep_changes_by_hand(graded)
-            for stored in new:
-                later = (n for n, other in enumerate(self.attempts) if stored.rank and other.rank > stored.rank)
-                self.attempts.insert(next(later, len(self.attempts)), stored)
+            for each in new:
+                self._insert(each, notes)
             self.laid_out = None
             self._save()
             self.laid_out = self._lay_out(assignment, notes)
@@ -99,13 +98,26 @@ class History:
             self._save()
         return changed
 
+    def _insert(self, stored: Stored, notes: list[str]) -> None:
+        if later := [n for n, other in enumerate(self.attempts) if stored.rank and other.rank > stored.rank]:
+            self.attempts.insert(later[0], stored)
+            return
+        if stored.is_timed and self.attempts:
+            (self.folder / "timestamp.txt").unlink(missing_ok=True)  # even one written by hand was for other work
+            if not self.attempts[-1].rank:
+                notes.append("This replaces work that came with no time. If that was newer, grade its zip again.")
+        self.attempts.append(stored)
+
     def _is_latest_again(self, known: Stored, again: Stored) -> bool:
         """Note what a download says of work that was seen before. It may undo damage, or be handed in anew."""
         last, latest = self.attempts[-1], next(other for other in reversed(self.attempts) if other.person)
         mends = known.is_whole and not last.is_whole and last.rank <= again.rank
-        went_back = again.is_timed and known is not latest and "" < known.rank <= latest.rank < again.rank
-        if again.rank >= known.rank or (again.is_timed and not known.is_timed):
-            known.person, known.rank = again.person, again.rank if again.is_timed or mends else known.rank or again.rank
+        went_back = again.is_timed and known is not latest and "" < latest.rank < again.rank
+        is_better_known = again.rank <= known.rank and again.is_timed and not known.is_timed
+        if mends or went_back or is_better_known or not known.rank:
+            known.person, known.rank = again.person, again.rank
+        elif again.rank == known.rank if again.is_timed else again.rank > known.rank or not known.is_timed:
+            known.person = again.person  # the same work is never made later
         return mends or went_back
 
     def _store(self, attempt: Attempt, name: str) -> None:

@@ -48,7 +48,7 @@ def canvas_readings(name: str) -> list[Named]:
     group = CANVAS_GROUP.fullmatch(name)
     if not group or group["name"] != found["prefix"] or found["late"]:
         return [_canvas_named(found)]
-    is_group = len(found["key"]) <= 3 < min(len(group["key"]), len(group["file_id"] or group["key"]))
+    is_group = len(found["key"]) <= 3 < len(group["key"]) <= len(group["file_id"] or group["key"])
     return [_canvas_named(each) for each in ((group, found) if is_group else (found, group))]
 
 

@@ -12,24 +12,20 @@ from autograder.intake.lms_names import Named, canvas_readings
 
 Found = list[tuple[Named, Entry]]
 
-TIME_TO_ZIP = timedelta(seconds=30)
+MINUTE = timedelta(minutes=1)  # zipping one student's files takes less
+MOST_MINUTES = 10
 
 
 def with_canvas_numbers(found: Found) -> Found:
-    """A class's user ids are of about one size, and so are its file ids. Names with one reading show the sizes."""
+    """One assignment's file ids lie close together. The names with one reading show where."""
     readings = [canvas_readings(entry.path.parts[0]) for _, entry in found]
-    sure = [_sizes(each[0]) for each in readings if len(each) == 1 and each[0].person.key.isdecimal() and each[0].rank]
-    usual = [median(sizes) for sizes in zip(*sure, strict=True)]
+    sure = [log1p(int(each[0].rank)) for each in readings if len(each) == 1 and each[0].rank]
 
     def oddness(named: Named) -> float:
-        return sum(abs(size - typical) for size, typical in zip(_sizes(named), usual, strict=False))
+        return abs(log1p(int(named.rank)) - median(sure)) if sure and named.rank else 0
 
     chosen = [min(each, key=oddness) if each[1:] else each[0] for each in readings]
     return [(named, entry) for named, (_, entry) in zip(chosen, found, strict=True)]
-
-
-def _sizes(named: Named) -> list[float]:
-    return [log1p(int(number)) for number in (named.person.key, named.rank) if number]
 
 
 def with_moodle_times(found: Found, saved: datetime) -> tuple[Found, list[str]]:
@@ -39,7 +35,7 @@ def with_moodle_times(found: Found, saved: datetime) -> tuple[Found, list[str]]:
     """
     stamps = defaultdict(list)
     for named, entry in found:
-        if entry.stamped:
+        if entry.stamped and "_assignsubmission_file" in entry.path.parts[0]:  # online text has the download's time
             stamps[named.person.key].append(entry.stamped)
     latest = {key: max(times) for key, times in stamps.items()}
     are_true = bool(latest) and not _are_of_the_download(list(latest.values()), saved)
@@ -56,6 +52,8 @@ def with_moodle_times(found: Found, saved: datetime) -> tuple[Found, list[str]]:
 def _are_of_the_download(times: Sequence[datetime], saved: datetime) -> bool:
     if len(times) == 1:  # the server's zone may differ from ours by some hours
         apart, hour = abs(saved - times[0]), timedelta(hours=1)
-        return apart < 24 * hour and (apart + TIME_TO_ZIP) % hour < 4 * TIME_TO_ZIP
+        return apart < 24 * hour and (apart + MINUTE) % hour < 3 * MINUTE
+    # A few files may have been changed by hand, and the folder zipped again.
     middle = median_low(times)
-    return 2 * sum(abs(time - middle) <= TIME_TO_ZIP for time in times) > len(times)
+    most = sorted(times, key=lambda time: abs(time - middle))[: len(times) - len(times) // 5]
+    return max(most) - min(most) <= min(len(most) - 1, MOST_MINUTES) * MINUTE

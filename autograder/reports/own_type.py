@@ -14,7 +14,6 @@ WIDTH = 100
 def _text(page: str) -> str:
     reader = _Reader()
     reader.feed(page)
-    reader.end_block()
     return "\n".join(reader.lines).strip() + "\n"
 
 
@@ -45,31 +44,37 @@ AS_TYPE: dict[str, Callable[[str], str | bytes]] = {
 
 
 class _Reader(HTMLParser):
-    BLOCKS = frozenset("h1 h2 h3 p pre div tr li summary details table br".split())
+    """Makes lines of a page's blocks. Prose is wrapped, and code and transcripts are kept as they are."""
+
+    BLOCKS = frozenset("head h1 h2 h3 p pre div tr summary details table".split())
 
     def __init__(self) -> None:
         super().__init__()
         self.lines: list[str] = []
-        self._words, self._inside = "", ""
+        self._words = ""
+        self._kinds = ["prose"]  # of the blocks that are open
 
-    def handle_starttag(self, tag: str, attrs: object) -> None:
-        if tag in self.BLOCKS and not self._inside:
-            self.end_block()
-            self.lines += [""] * (tag in ("h2", "pre", "summary", "table"))
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         self._words += " " * (tag in ("td", "th"))
-        self._inside = tag if tag in ("head", "style", "pre") and not self._inside else self._inside
+        if tag in self.BLOCKS:
+            self._end_block()
+            is_code = tag == "pre" or "monospace" in (dict(attrs).get("style") or "")
+            self._kinds.append("code" if is_code else "hidden" if tag == "head" else self._kinds[-1])
+            self.lines += [""] * (tag in ("h2", "summary", "table"))
 
     def handle_endtag(self, tag: str) -> None:
-        if tag == self._inside or (tag in self.BLOCKS and not self._inside):
-            self.end_block()
-            self._inside = ""
+        if tag in self.BLOCKS:
+            self._end_block()
+            self._kinds.pop()
+        elif self._words.endswith("look here"):  # the page floats this to the side
+            self._end_block()
 
     def handle_data(self, data: str) -> None:
         self._words += data
 
-    def end_block(self) -> None:
-        if self._inside == "pre":
-            self.lines += [*(f"    {line}" for line in self._words.splitlines()), ""]
-        elif not self._inside:
+    def _end_block(self) -> None:
+        if self._kinds[-1] == "code":
+            self.lines += [f"    {line}" for line in self._words.splitlines()]
+        elif self._kinds[-1] == "prose":
             self.lines += textwrap.wrap(" ".join(self._words.split()), WIDTH)
         self._words = ""

@@ -5,10 +5,11 @@ import shutil
 import sqlite3
 import sys
 import sysconfig
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -42,6 +43,7 @@ class Book:
 
     def __init__(self, gradebook: api.Gradebook, course: Course, assignment: Assignment) -> None:
         self.db, self.zone = gradebook.db, load_terms(course, assignment).zone
+        self._record_of = partial(course.record, assignment)
         self.db().expire_on_commit = False
         try:
             self.row = gradebook.find_assignment(assignment.name)
@@ -85,10 +87,18 @@ class Book:
         for name in names:
             self.db.add(_named(known.get(name) or api.Student(id=name), roster))
         submissions = self.submissions(names)
-        for record, _, changed in batch:
+        for record, _ in batch:
             if record.student in submissions or record.status != "missing":
-                self._fill(submissions.get(record.student) or self._new_submission(record.student), record, changed)
+                self._fill(submissions.get(record.student) or self._new_submission(record.student), record)
         self.db.commit()
+        for record in (marked.record for marked in batch if marked.record.changed):
+            replace(record, changed=[]).save(self._record_of(record.student))
+
+    def enter_times(self, records: Mapping[str, Record]) -> None:
+        """An earlier release may have misread them."""
+        for submission in self.row.submissions:
+            if record := records.get(submission.student_id):
+                submission.timestamp = moment_of(record.timestamp, self.zone)
 
     def students(self) -> list[str]:
         """Return who has a submission in the gradebook."""
@@ -120,7 +130,7 @@ class Book:
         self.db.add(submission)
         return submission
 
-    def _fill(self, submission: api.SubmittedAssignment, record: Record, changed: Collection[str]) -> None:
+    def _fill(self, submission: api.SubmittedAssignment, record: Record) -> None:
         submission.timestamp = moment_of(record.timestamp, self.zone)
         for notebook in submission.notebooks:
             for grade in notebook.grades:
@@ -128,12 +138,12 @@ class Book:
                 if task := record.tasks.get(cell.name):
                     # Formgrader's own Generate button may have given the cell other points since the last build.
                     score = task.points and round(task.points * cell.max_score / task.max_points, PLACES)
-                    if cell.name in changed or score != grade.auto_score:
-                        grade.auto_score = score
-                        grade.needs_manual_grade = score is None or grade.manual_score is not None or bool(task.doubt)
-                    elif grade.manual_score is None:
-                        grade.needs_manual_grade = score is None or bool(task.doubt)
-                elif cell.name in changed:
+                    is_news = cell.name in record.changed or score != grade.auto_score
+                    is_by_hand = grade.manual_score is not None or bool(grade.extra_credit)
+                    grade.auto_score = score
+                    if is_news or not is_by_hand:
+                        grade.needs_manual_grade = score is None or is_by_hand or bool(task.doubt)
+                elif cell.name.removesuffix("_answer") in record.changed:
                     grade.needs_manual_grade = True
             for comment in notebook.comments:
                 if task := record.tasks.get(self.answer_cells[comment.cell_id].name.removesuffix("_answer")):

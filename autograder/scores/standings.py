@@ -38,19 +38,22 @@ class Standing:
 
 def standings_in(book: Book, course: Course, assignment: Assignment) -> list[Standing]:
     """Return everyone's standing, after bringing late penalties into line with the scores."""
+    found = {
+        each: Record.load(course.record(assignment, each)) for each in {*book.students(), *course.students(assignment)}
+    }
+    records = {student: record for student, record in found.items() if record}
+    book.enter_times(records)
     enter_penalties(book, course, assignment, book.students())
     standings, handed_in, roster = {}, set(course.students(assignment)), load_roster(course, assignment)
     doubles = _perhaps_here_under_another_id(course, assignment)
 
     def without_scores(student: str, name: str) -> Standing:
-        record = Record.load(course.record(assignment, student))
-        is_waiting = student in handed_in and not (record and record.status == "missing")
+        is_waiting = student in handed_in and not (student in records and records[student].status == "missing")
         return Standing(student, name, "ungraded" if is_waiting else "missing", book.max_points)
 
     for student, submission in book.everyone():
         if submission:
-            record = Record.load(course.record(assignment, student.id))
-            standings[student.id] = _standing(book, submission, name_of(student), record)
+            standings[student.id] = _standing(book, submission, name_of(student), records.get(student.id))
         elif student.id in handed_in or student.id not in doubles:
             standings[student.id] = without_scores(student.id, name_of(student))
     for newcomer in handed_in - standings.keys():
@@ -93,9 +96,9 @@ def _standing(book: Book, submission: Any, name: str, record: Record | None) -> 
     points = total if status == "graded" else None
     bad_timestamp = bool(record and record.timestamp and not moment_of(record.timestamp, book.zone))
     doubts = {task: why for task, why in (record.doubts if record else {}).items() if task not in by_hand}
-    to_review = [
-        cell for cell in by_hand if grades[cell].needs_manual_grade or grades[cell].manual_score > maxima[cell]
-    ]
+    with_extra = {cell for cell, grade in grades.items() if grade.extra_credit and scores[cell] is not None}
+    to_review = {cell for cell in by_hand | (with_extra - doubts.keys()) if grades[cell].needs_manual_grade}
+    to_review |= {cell for cell in by_hand if grades[cell].manual_score > maxima[cell]}
     return Standing(
         submission.student_id,
         name,
@@ -110,5 +113,5 @@ def _standing(book: Book, submission: Any, name: str, record: Record | None) -> 
         doubts,
         sorted(to_review),
         by_hand,
-        {cell: grade.extra_credit for cell, grade in grades.items() if grade.extra_credit and scores[cell] is not None},
+        {cell: grades[cell].extra_credit for cell in with_extra},
     )

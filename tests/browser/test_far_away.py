@@ -97,7 +97,7 @@ def test_each_browser_has_its_own_herdle_which_outlives_a_reload_and_its_kernel_
 def test_a_page_whose_kernel_has_stopped_says_what_to_do(page, binder):
     others = kernels(page, binder)
     board = arrive(page, binder)
-    token = next(cookie["value"] for cookie in page.context.cookies() if cookie["name"] == "_xsrf")
+    token = page.wait_for_function("document.cookie.match(/_xsrf=([^;]*)/)?.[1]").json_value()
     (kernel,) = kernels(page, binder) - others
     assert page.request.delete(f"{binder[1]}/api/kernels/{kernel}", headers={"X-XSRFToken": token}).ok
     page.keyboard.type("e")

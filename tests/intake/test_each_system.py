@@ -5,6 +5,7 @@ from datetime import datetime
 
 import pytest
 
+from autograder.course.deadline import stamp_downloads
 from autograder.course.roster import load_roster
 from autograder.course.times import moment_of
 from hangman_lib.catalogue import ASSIGNMENTS
@@ -23,7 +24,15 @@ def times(course):
 
 def test_the_rest_of_a_canvas_class_shows_which_number_is_the_users(take):
     names = ["ann_48002_9000102_a.py", "lab_2026_48001_9000101_a.py", "old_101_9000103_48777_a.py"]
-    assert take(dict.fromkeys(names, ONE)).added == ["ann_48002", "lab_2026_48001", "old_101"]
+    names += ["cy_1248003_9000104_a.py", "di_1248004_9000105_a.py", "ed_48005_9000106_20261234_a.py"]
+    assert take(dict.fromkeys(names, ONE)).added == [
+        "ann_48002",
+        "cy_1248003",
+        "di_1248004",
+        "ed_48005",
+        "lab_2026_48001",
+        "old_101",
+    ]
 
 
 def test_a_moodle_student_keeps_one_id_and_namesakes_are_never_merged(take):
@@ -55,6 +64,36 @@ def test_an_older_moodles_time_of_download_orders_attempts_and_makes_nobody_late
     assert times(course) == {"Ann_1": "", "Bo_2": ""}
 
 
+def test_only_files_tell_a_moodle_time_and_a_slow_zip_tells_none(course, take):
+    text = zipfile.ZipInfo("Ann_1_assignsubmission_onlinetext/onlinetext.html", (2026, 10, 20, 9, 0, 0))
+    take({moodle("Ann", 1): ONE, text: b"Hello", moodle("Bo", 2, day=1): ONE})
+    take({zipfile.ZipInfo(f"S_{n}_assignsubmission_file/a.py", (2026, 10, 20, 9, n, 0)): ONE for n in range(3, 7)})
+    assert list(times(course).values()) == ["2026-10-05T12:00:00", "2026-10-01T12:00:00", "", "", "", ""]
+
+
+def test_work_that_came_with_no_time_returns_once_its_zip_shows_it_to_be_newer(course, take):
+    take({zipfile.ZipInfo("Ann_1_assignsubmission_file/a.py"): ONE_AGAIN})
+    other = {moodle("Bo", 2, day=1): ONE}
+    assert "grade its zip again" in take({moodle("Ann", 1, day=3): ONE} | other).notes[0]
+    take({moodle("Ann", 1, day=4): ONE_AGAIN} | other)
+    assert graded(course, "Ann_1") == {"a.py": ONE_AGAIN}
+
+
+def test_a_wrong_time_can_be_put_right_and_the_same_work_is_never_made_later(course, take):
+    def stamp_after(download):
+        take(download)
+        stamp_downloads(course, HANGMAN)
+        return graded(course, "Ann_1").get("timestamp.txt", b"")[:10]
+
+    assert stamp_after({moodle("Ann", 1, day=12): ONE}) == b"2026-10-12"
+    assert stamp_after({moodle("Ann", 1, day=13): ONE, moodle("Bo", 2, day=13): ONE}) == b""
+    assert stamp_after({moodle("Ann", 1, day=14): ONE}) == b""
+    assert stamp_after({moodle("Ann", 1, day=15): TWO}) == b"2026-10-15"
+    (course.submitted(HANGMAN, "Ann_1") / "timestamp.txt").write_text("2026-10-01 09:00 UTC")
+    assert stamp_after({moodle("Ann", 1, day=15): TWO}) == b"2026-10-01"
+    assert stamp_after({moodle("Ann", 1, day=16): ONE_AGAIN}) == b"2026-10-16"
+
+
 def test_one_moodle_students_time_is_taken_with_a_note_unless_it_is_the_zips_own(course, take):
     assert "may be the download's" in take({moodle("Ann", 1): ONE}).notes[0]
     assert not take({"Bo_2_assignsubmission_file/a.py": ONE}).notes
@@ -77,6 +116,8 @@ def test_brightspace_times_are_found_whatever_stands_before_them(course, take, w
         ("2027-02-05 17:00:00 -0800", "UTC", "02-06 01:00"),
         ("2027-02-05T17:00:00+05:30", "UTC", "02-05 11:30"),
         ("2027-02-05 17:00 UTC+2", "UTC", "02-05 15:00"),
+        ("2027-02-05 17:00 PST-0800", "UTC", "02-06 01:00"),
+        ("2027-02-05-14-03-00", "UTC", "02-05 14:03"),
         ("2027-02-05 5:00 PM", "UTC", "02-05 17:00"),
         ("2027-02-05 17:00:00 PST", "UTC", "02-06 01:00"),
         ("2027-02-05 17:00:00 PST", "Asia/Manila", "02-05 09:00"),
@@ -92,7 +133,16 @@ def test_a_time_is_read_rightly(written, zone, utc):
 
 @pytest.mark.parametrize(
     "written",
-    ["", "soon", "17:00", "5 February 17:00", "05/02/2027 17:00", "2027-02-05 17:00 CST", "2027-02-05 17:00 Mars/Base"],
+    [
+        "",
+        "soon",
+        "27-10-09 17:00",
+        "17:00",
+        "5 February 17:00",
+        "05/02/2027 17:00",
+        "2027-02-05 17:00 CST",
+        "2027-02-05 17:00 Mars/Base",
+    ],
 )
 def test_a_time_in_doubt_is_not_guessed(written):
     assert moment_of(written, "UTC") is None

@@ -4,6 +4,7 @@ import ast
 import io
 import json
 import os
+import shutil
 import sqlite3
 import stat
 import subprocess
@@ -16,6 +17,10 @@ import pytest
 from nbgrader.api import Gradebook
 
 from autograder.course.bundles import zipped
+from autograder.course.folder import Course
+from autograder.grading.one_student import Marker
+from autograder.sandbox.proof import proven_launcher
+from hangman_lib.catalogue import ASSIGNMENTS
 from tests.helpers import BIN, changed, contents, exported, graded, models, notebook, run, submit
 from tests.reports.test_report import Parsed
 
@@ -88,7 +93,20 @@ def test_a_written_answer_that_changes_after_its_mark_is_named_and_the_columns_a
     assert row[-3:] == [("why", "1.5"), ("late_penalty", "2"), ("extra_credit_included", "0.5")]
     assert float(dict(row)["points"]) == sum(float(value) for _, value in row[4:-2]) - 2 == 19.5
     (folder / path.name).write_text(changed((folder / path.name).read_text(), "YOUR ANSWER HERE", "Since."))
+    with closing(proven_launcher()) as launcher:  # a run that is cut off before it reaches the gradebook
+        Marker(Course.open(course), ASSIGNMENTS["hangman"], launcher).mark("ada")
     assert "changed since: ada (why)." in command(course, "grade")
+
+
+def test_extra_credit_for_replaced_work_is_named_and_rebuilt_results_raise_no_alarm(course):
+    submit(course, "ada", models() | {"hangman": "def hangman(word)"})
+    graded(course)
+    with in_formgrader(course, "ada") as grade:
+        grade.extra_credit = 10
+    shutil.rmtree(course / "results")
+    assert STALE not in command(course, "grade")
+    submit(course, "ada", models())
+    assert "changed since: ada (hangman)." in command(course, "grade")
 
 
 def test_the_report_tells_ungraded_from_absent_and_files_a_crash_under_no_rule(course):

@@ -35,6 +35,7 @@ if ! cmp -s requirements.txt "$home/requirements.txt"; then
     "$bin/uv" pip install -q --system-certs --link-mode copy --python-platform windows --python-version 3.11 \
         --compile-bytecode --python "$bin/python" --target "$drive/python/Lib/site-packages" \
         -c "$home/pins.txt" -r pyproject.toml --extra course
+    cp -r "$drive"/python/Lib/site-packages/{etc,share} "$drive/python"  # JupyterLab's pages, where pip puts them
     # nbgrader runs alembic.exe, and only pip on Windows makes that.
     "$bin/python" -m pip download -q --no-deps -d "$home/wheels" "$(grep ^alembic== requirements.txt)"
     windows 'C:\python\python.exe' -m venv --system-site-packages 'C:\venv'

@@ -25,7 +25,7 @@ def test_a_student_works_in_the_release(new_course, page, tmp_path):
             expect(lab.run("hangman_lib.check")).to_contain_text("A wrong vowel costs 2.")
             expect(lab.run("hangman_lib.play").locator("[data-key=e]")).to_be_visible()
             lab.save()
-            expect(lab.run("hand_in()")).to_contain_text("13 of 20 points")
+            expect(lab.run("hand_in", "hangman_lib.hand_in()")).to_contain_text("13 of 20 points")
         finally:
             lab.shut_down()
     checked = run("hangman-course", "check", "--json", root / "hangman/hangman-hand-in.zip").stdout
