@@ -32,7 +32,10 @@ def lasting(course):
 
 def test_a_course_of_the_first_release_opens_grades_and_builds_whole(old_course):
     as_it_was = rows(old_course / "as_exported.csv")
-    as_it_was = {student: row | {"why": "2.5" * (student == "right")} for student, row in as_it_was.items()}
+    for student, row in as_it_was.items():
+        row["why"] = "2.5" if student == "right" else ""
+        row["late_penalty"] = "2" if student == "late" else "0"
+        row["extra_credit_included"] = "0"
     assert exported(old_course) == as_it_was
     assert graded(old_course) == as_it_was
     assert "Built hangman: 4 notebooks, 25 points." in told(old_course, "build")
@@ -243,6 +246,7 @@ def test_questions_of_one_name_in_two_notebooks_both_count(course):
     graded(course)
     with gradebook_of(course) as gradebook:
         for notebook, score in (("1_is_word_guessed", 3), ("4_hangman", 4)):
-            gradebook.find_grade("why", notebook, "hangman", "ada").manual_score = score
+            grade = gradebook.find_grade("why", notebook, "hangman", "ada")
+            grade.manual_score, grade.needs_manual_grade = score, False
     assert exported(course)["ada"]["points"] == "27"
     assert "have changed since: ada (4_hangman.why)" in told(course, "export", "hangman")

@@ -18,8 +18,10 @@ async function getPastAnywidget(model) {
 
 /** Voilà ends its kernel when the page is left, but needs a cookie for that which only its other pages set. */
 function letVoilaEndItsKernel() {
-  const { voila, baseUrl } = document.body.dataset;
-  if (voila && !/\b_xsrf=/.test(document.cookie)) fetch(`${baseUrl}tree`).catch(() => {});
+  const page = document.body.dataset;
+  if (!page.voila || page.askedForCookie || /\b_xsrf=/.test(document.cookie)) return;
+  page.askedForCookie = "yes"; // each board's request would bring a different one
+  fetch(`${page.baseUrl}tree`).catch(() => {});
 }
 
 /** `about` gives what Python should know of this browser, and `onSilence` is told whether Python is silent. */
