@@ -19,6 +19,13 @@ LATE_LOADING = (
     "const timeout = AbortSignal.timeout; AbortSignal.timeout = ms => ms == 2000 ? {addEventListener: "
     "(_, fail) => fail()} : timeout.call(AbortSignal, ms)"
 )
+# And JupyterLab's search for the widgets sleeps until they have all come, and then finds that its time is up.
+LATE_WAKING = """
+const [later, starting, sleepers] = [setTimeout, AbortSignal.timeout, []];
+AbortSignal.timeout = ms => (ms == 2000 && later(() => sleepers.splice(0).forEach(wake => wake()), 300), starting(ms));
+window.setTimeout = (wake, ms, ...rest) =>
+    ms == 100 && new Error().stack.includes("get_model") ? sleepers.push(wake) : later(wake, ms, ...rest);
+"""
 
 
 @pytest.fixture(scope="module")
@@ -105,7 +112,7 @@ def test_a_page_whose_kernel_has_stopped_says_what_to_do(page, binder):
 
 
 def test_a_slow_computer_gets_working_boards_in_jupyterlab_and_is_told_of_a_restart(page, binder):
-    page.add_init_script(LATE_LOADING)
+    page.add_init_script(f"{LATE_LOADING};{LATE_WAKING}")
     lab = Lab(page, *binder)
     lab.open("notebooks/play.ipynb")
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})

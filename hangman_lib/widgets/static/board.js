@@ -45,5 +45,6 @@ function board(name, label, build) {
     python.send();
     return () => [model.off("change:view", redraw), python.close(), release()];
   }
-  return { render };
+  const initialize = ({ model }) => void setTimeout(() => showWhatCameLate(model.widget_manager), 1000);
+  return { initialize, render };
 }

@@ -16,6 +16,18 @@ async function getPastAnywidget(model) {
   if (plain) whole.comm?.on_msg(plain.bind(whole));
 }
 
+/** After a reload, JupyterLab waits two seconds for a widget, and says "model not found" of one that comes just then. */
+async function showWhatCameLate(manager) {
+  for (const { outputs } of manager?.context?.model?.cells ?? []) {
+    for (let index = 0; index < outputs?.length; index++) {
+      const output = outputs.get(index);
+      const id = output.data["application/vnd.jupyter.widget-view+json"]?.model_id;
+      const views = id && manager.has_model?.(id) && (await manager.get_model(id)).views;
+      if (views && !Object.keys(views).length) output.setData({});
+    }
+  }
+}
+
 /** Voilà ends its kernel when the page is left, but needs a cookie for that which only its other pages set. */
 function letVoilaEndItsKernel() {
   const page = document.body.dataset;
