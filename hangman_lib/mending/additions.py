@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
-from hangman_lib.mending.drafts import LIKELY, POSSIBLE, REMOTE, SURE, Draft, Edit, Loop
+from hangman_lib.mending.drafts import LIKELY, POSSIBLE, REMOTE, SURE, Draft, Edit, Ideas, Loop
 
 JUMPS = (ast.Return, ast.Break, ast.Continue, ast.Raise)
 CHANGE_IN_PLACE = ("append", "extend", "insert", "remove", "reverse", "sort", "add", "update", "clear")
@@ -14,7 +14,8 @@ CHANGE_IN_PLACE = ("append", "extend", "insert", "remove", "reverse", "sort", "a
 def additions(draft: Draft) -> Iterator[Edit]:
     for node in draft.nodes:
         if isinstance(node, ast.stmt):
-            yield from _kept(draft, node)
+            for rank, advice, text in (*_unused(draft, node), *_misused(draft, node)):
+                yield Edit(rank, node.lineno, advice, draft.replaced(node, text))
     for holder, block in draft.blocks:
         if isinstance(holder, ast.FunctionDef):
             yield from _last_return(draft, holder)
@@ -30,42 +31,35 @@ def additions(draft: Draft) -> Iterator[Edit]:
         yield from _guards(draft, block)
 
 
-def _kept(draft: Draft, node: Any) -> Iterator[Edit]:
-    def edit(rank: int, advice: str, text: str) -> Edit:
-        return Edit(rank, node.lineno, advice, draft.replaced(node, text))
-
-    thrown_away = "Line {line} works out a new value, but nothing keeps it."
+def _unused(draft: Draft, node: ast.stmt) -> Ideas:
+    """Yield other forms of a line that is only an expression."""
     match node:
         case ast.Expr(value=ast.Call(func=ast.Name(id="print"), args=[*_, shown])):
-            yield edit(
-                LIKELY if draft.clues else REMOTE,
-                "Line {line} shows a value, but does not hand it back to the caller.",
-                f"return {draft.text(shown)}",
-            )
+            advice = "Line {line} shows a value, but does not hand it back to the caller."
+            yield LIKELY if draft.clues else REMOTE, advice, f"return {draft.text(shown)}"
         case ast.Expr(value=ast.Compare(left=left, ops=[ast.Eq()], comparators=[right])):
             advice = (
                 "Line {line} asks whether two things are equal, and changes neither. Did you mean it to store a value?"
             )
-            yield edit(SURE, advice, f"{draft.text(left)} = {draft.text(right)}")
-        case ast.Expr(value=ast.Call(func=ast.Attribute(value=owner, attr=method), args=arguments)) if (
-            method in CHANGE_IN_PLACE
-        ):
-            for item in arguments if method in ("append", "add") else ():
-                advice = "On line {line}, what kind of value are you adding to? Only a list has `append`."
-                yield from (
-                    edit(POSSIBLE, advice, f"{draft.text(owner)} += {form.format(draft.text(item))}")
-                    for form in ("{}", "({},)")
-                )
-                yield edit(
-                    POSSIBLE,
-                    "Look at which end line {line} adds to.",
-                    f"{draft.text(owner)}.insert(0, {draft.text(item)})",
-                )
-        case ast.Expr(value=value) if not isinstance(value, ast.Constant) or type(value.value) is not str:
+            yield SURE, advice, f"{draft.text(left)} = {draft.text(right)}"
+        case ast.Expr(value=ast.Call(func=ast.Attribute(value=owner, attr="append" | "add"), args=arguments)):
+            advice = "On line {line}, what kind of value are you adding to? Only a list has `append`."
+            for item in map(draft.text, arguments):
+                yield from ((POSSIBLE, advice, f"{draft.text(owner)} += {more}") for more in (item, f"({item},)"))
+                yield POSSIBLE, "Look at which end line {line} adds to.", f"{draft.text(owner)}.insert(0, {item})"
+        case ast.Expr(value=ast.Constant(value=str())):
+            pass
+        case ast.Expr(value=value) if not _changes_something(node):
+            advice = "Line {line} works out a new value, but nothing keeps it."
             for name in dict.fromkeys(part.id for part in ast.walk(value) if isinstance(part, ast.Name)):
                 if name in draft.variables(node):
-                    yield edit(SURE, thrown_away, f"{name} = {draft.text(value)}")
-            yield edit(LIKELY, thrown_away, f"return {draft.text(value)}")
+                    yield SURE, advice, f"{name} = {draft.text(value)}"
+            yield LIKELY, advice, f"return {draft.text(value)}"
+
+
+def _misused(draft: Draft, node: ast.stmt) -> Ideas:
+    """Yield other forms of an assignment or a jump."""
+    match node:
         case (
             ast.Assign(value=ast.Call(func=ast.Attribute(value=owner, attr=method)) as call)
             | ast.Return(value=ast.Call(func=ast.Attribute(value=owner, attr=method)) as call)
@@ -76,34 +70,30 @@ def _kept(draft: Draft, node: Any) -> Iterator[Edit]:
             )
             then = draft.text(node).replace(draft.text(call), draft.text(owner))
             is_same = isinstance(node, ast.Assign) and draft.text(node.targets[0]) == draft.text(owner)
-            yield edit(SURE, advice, draft.text(call) + f"\n{draft.indent(node)}{then}" * (not is_same))
-            yield edit(LIKELY, advice, draft.text(call))
+            yield SURE, advice, draft.text(call) if is_same else f"{draft.text(call)}\n{draft.indent(node)}{then}"
+            yield LIKELY, advice, draft.text(call)
         case ast.Assign(targets=[ast.Name(id=name)], value=value) if draft.loops(node):
             advice = f"Each time line {{line}} runs, it throws away what `{name}` held before. Should it?"
-            yield from (
-                edit(LIKELY, advice, f"{name} {sign}= {draft.text(value).removeprefix(sign).strip()}") for sign in "+-"
-            )
-            yield edit(POSSIBLE, advice, f"{name}.append({draft.text(value)})")
+            for mark in "+-":
+                yield LIKELY, advice, f"{name} {mark}= {draft.text(value).removeprefix(mark).strip()}"
+            yield POSSIBLE, advice, f"{name}.append({draft.text(value)})"
         case ast.AugAssign(target=target, op=sign, value=value):
             name, part, advice = draft.text(target), draft.text(value), "Look at how line {line} changes its variable."
-            yield edit(LIKELY, advice, f"{name} {'-' if isinstance(sign, ast.Add) else '+'}= {part}")
-            yield edit(POSSIBLE, advice, f"{name} = {part}")
-            yield edit(POSSIBLE, advice, f"{name} = {draft.atom(value)} + {name}")
+            yield LIKELY, advice, f"{name} {'-' if isinstance(sign, ast.Add) else '+'}= {part}"
+            yield POSSIBLE, advice, f"{name} = {part}"
+            yield POSSIBLE, advice, f"{name} = {draft.atom(value)} + {name}"
         case ast.Break() | ast.Continue() | ast.Pass() if draft.loops(node):
             advice = "After line {line}, should the loop go on or stop?"
-            yield from (edit(LIKELY, advice, jump) for jump in ("break", "continue") if jump != draft.text(node))
+            yield from ((LIKELY, advice, jump) for jump in ("break", "continue") if jump != draft.text(node))
         case ast.Return(value=None):
             advice = "Line {line} returns nothing. What should the caller get?"
-            yield from (edit(LIKELY, advice, f"return {answer}") for answer in _answers(draft, node))
-            yield edit(POSSIBLE, "Line {line} ends the whole function. Should it?", "continue")
+            yield from ((LIKELY, advice, f"return {answer}") for answer in _answers(draft, node))
+            yield POSSIBLE, "Line {line} ends the whole function. Should it?", "continue"
         case ast.Return(value=ast.Call(func=ast.Name(id=kind)) as error) if kind.endswith(("Error", "Exception")):
-            yield edit(
-                SURE,
-                "Line {line} hands an error back like any other value. Does that stop anything?",
-                f"raise {draft.text(error)}",
-            )
+            advice = "Line {line} hands an error back like any other value. Does that stop anything?"
+            yield SURE, advice, f"raise {draft.text(error)}"
         case ast.Return(value=value) if value:
-            yield edit(POSSIBLE, "Line {line} hands a value back, but does not show it.", f"print({draft.text(value)})")
+            yield POSSIBLE, "Line {line} hands a value back, but does not show it.", f"print({draft.text(value)})"
 
 
 def _answers(draft: Draft, node: ast.AST) -> list[str]:
@@ -262,12 +252,6 @@ def _looked_through(draft: Draft, holder: ast.AST) -> Iterator[tuple[str, str]]:
 
 def _missing_else(draft: Draft, node: Any) -> Iterator[Edit]:
     last, advice = node.body[-1], "When the test on line {line} is false, nothing happens. Should something?"
-    texts = {
-        part
-        for clue in draft.clues
-        if type(clue.expected) is type(clue.got) is str
-        for part in lacking(clue.got, clue.expected)
-    }
     lines = []
     match last:
         case (
@@ -276,7 +260,9 @@ def _missing_else(draft: Draft, node: Any) -> Iterator[Edit]:
             | ast.Expr(value=ast.Call(args=[value]))
         ):
             before, _, after = draft.text(last).rpartition(draft.text(value))
-            lines = [before + other + after for other in (*sorted(map(repr, texts)), *draft.variables(node))]
+            lines = [
+                before + other + after for other in (*sorted(map(repr, draft.lacking_text)), *draft.variables(node))
+            ]
     counters = [each.targets[0].id for each in draft.nodes if _starts_a_count(each)]
     for line in (*lines, *(f"{name} += 1" for name in counters if draft.loops(node))):
         yield Edit(
@@ -285,12 +271,6 @@ def _missing_else(draft: Draft, node: Any) -> Iterator[Edit]:
             advice,
             draft.inserted(node.end_lineno, draft.indent(node), "else:", draft.step + line),
         )
-
-
-def lacking(got: str, expected: str) -> set[str]:
-    """Return the short pieces of `expected` that are made of characters which `got` does not have."""
-    marked = "".join(character if character not in got else "\0" for character in expected)
-    return {piece[:length] for piece in marked.split("\0") for length in (1, 2) if piece}
 
 
 def _guards(draft: Draft, block: list[Any]) -> Iterator[Edit]:

@@ -8,10 +8,11 @@ from itertools import accumulate
 from typing import Any, NamedTuple
 
 Loop = ast.For | ast.While
-Scope = ast.FunctionDef | ast.Module
 
 # How likely a kind of edit is to be what the learner meant. The likelier is tried first, and so is preferred.
 SURE, LIKELY, POSSIBLE, REMOTE = range(4)
+# A rank, advice, and the new text: of one node, unless the function that yields them says otherwise.
+Ideas = Iterator[tuple[int, str, str]]
 
 
 class Edit(NamedTuple):
@@ -135,6 +136,13 @@ class Draft:
             if isinstance(node, ast.stmt)
         )
         return next(inner, "") or "    "
+
+    @cached_property
+    def lacking_text(self) -> set[str]:
+        """The short pieces of the expected strings that are made of characters which the answers do not have."""
+        strings = [clue for clue in self.clues if type(clue.expected) is type(clue.got) is str]
+        marked = ("".join("\0" if each in got else each for each in expected) for _, got, expected in strings)
+        return {piece[:length] for text in marked for piece in text.split("\0") for length in (1, 2) if piece}
 
     @cached_property
     def _variables(self) -> dict[ast.AST, dict[str, None]]:

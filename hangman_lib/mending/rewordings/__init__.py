@@ -1,0 +1,38 @@
+"""Edits within one line: another test, number, variable or method."""
+
+import ast
+import re
+from collections.abc import Iterator
+
+from hangman_lib.mending.drafts import SURE, Draft, Edit
+from hangman_lib.mending.rewordings.calls import calls
+from hangman_lib.mending.rewordings.conditions import conditions
+from hangman_lib.mending.rewordings.conversions import conversions
+from hangman_lib.mending.rewordings.names import other_targets, unknown_names
+from hangman_lib.mending.rewordings.operators import operators
+from hangman_lib.mending.rewordings.values import values
+
+
+def rewordings(draft: Draft) -> Iterator[Edit]:
+    for node in draft.nodes:
+        if isinstance(node, ast.Assign):
+            yield from other_targets(draft, node)
+        elif _is_prose(draft, node):
+            if re.search(r"{\w.*}", draft.text(node)):
+                advice = "On line {line}, what stands in curly brackets is printed as it is, and not filled in."
+                yield Edit(SURE, node.lineno, advice, draft.replaced(node, f"f{draft.text(node)}"))
+        elif isinstance(node, ast.expr) and not isinstance(getattr(node, "ctx", None), ast.Store):
+            for kind in (conditions, values, calls, conversions):
+                for rank, advice, text in kind(draft, node):
+                    yield Edit(rank, node.lineno, advice, draft.replaced(node, text))
+            for rank, advice, source in (*operators(draft, node), *unknown_names(draft, node)):
+                yield Edit(rank, node.lineno, advice, source)
+
+
+def _is_prose(draft: Draft, node: ast.AST) -> bool:
+    match node, draft.parent[node]:
+        case ast.Constant(value=str()), ast.Expr():
+            return True
+        case ast.Constant(value=str(text)), ast.Call(func=ast.Name(id="print" | "input")):
+            return not draft.clues and not text.isidentifier()
+    return False

@@ -1,0 +1,103 @@
+"""Another number, string, variable or part of a list."""
+
+import ast
+import re
+import string
+from difflib import get_close_matches
+
+from hangman_lib.mending.drafts import LIKELY, POSSIBLE, SURE, Draft, Ideas
+from hangman_lib.mending.rewordings.common import OFF_BY_ONE, WRONG_BRACKETS, WRONG_KIND, WRONG_PART
+
+WRONG_VALUE = "Look at the value on line {line}. Is it the one you need?"
+
+
+def values(draft: Draft, node: ast.expr) -> Ideas:
+    match node:
+        case ast.Constant(value=bool(truth)):
+            yield LIKELY, WRONG_VALUE, str(not truth)
+        case ast.Constant(value=None):
+            for other in ("False", "True", "0", "[]"):
+                yield LIKELY, "`None` on line {line} means no value at all. What is the answer there?", other
+        case ast.Constant(value=int(number)):
+            yield from _numbers(draft, node, number)
+        case ast.Constant(value=str(text)):
+            yield from _strings(draft, node, text)
+        case ast.List(elts=[]) | ast.Tuple(elts=[]) | ast.Dict(keys=[]):
+            yield from ((LIKELY, WRONG_KIND, each) for each in ("[]", "()", '""'))
+        case ast.List(elts=[inner]) | ast.Tuple(elts=[inner]):
+            yield from ((POSSIBLE, WRONG_KIND, form.format(draft.text(inner))) for form in ("{}", "[{}]", "({},)"))
+        case ast.BinOp(left=left, op=ast.Add() | ast.Sub(), right=ast.Constant(value=1)):
+            yield LIKELY, OFF_BY_ONE, draft.text(left)
+        case ast.BinOp(left=left, op=ast.Add() | ast.Sub() as sign, right=right):
+            advice = "Look at the order of the two parts on line {line}."
+            yield (
+                POSSIBLE,
+                advice,
+                f"{draft.atom(right)} {'+' if isinstance(sign, ast.Add) else '-'} {draft.atom(left)}",
+            )
+        case ast.Subscript():
+            yield from _parts(draft, node)
+        case ast.Name(id=name) if name in draft.variables(node):
+            yield from _variables(draft, node)
+    if isinstance(draft.parent[node], ast.Return) and not isinstance(node, ast.Name):
+        names = draft.variables(node)
+        lengths = [f"len({name})" for name in names if any(type(clue.expected) is int for clue in draft.clues)]
+        for other in (*names, *lengths, "0", "[]"):
+            yield POSSIBLE, "Look at what line {line} returns. Is it the answer there?", other
+
+
+def _numbers(draft: Draft, node: ast.expr, number: int) -> Ideas:
+    yield from ((LIKELY, OFF_BY_ONE, str(each)) for each in (number + 1, number - 1))
+    yield from ((POSSIBLE, WRONG_VALUE, str(each)) for each in (0, 1, number + 2, number - 2) if abs(each - number) > 1)
+    if isinstance(draft.parent[node], ast.Assign) and draft.clues and not draft.loops(node):
+        advice = "Line {line} starts from a fixed number. Is that a safe start for every call?"
+        yield from ((POSSIBLE, advice, f"{name}[0]") for name in draft.variables(node))
+
+
+def _strings(draft: Draft, node: ast.expr, text: str) -> Ideas:
+    names = draft.variables(node)
+    if text in names or text.title() in ("True", "False", "None") or text.isdigit():
+        advice = (
+            "On line {line}, quotation marks make something plain text. Do you mean the text, or what it stands for?"
+        )
+        yield SURE, advice, text if text in names else text.title()
+    others = {text + " ", text.strip(), text.swapcase(), text[:-1], text[1:], text.replace(" ", "")}
+    others |= draft.lacking_text | {
+        whole for whole in ("aeiou", string.ascii_lowercase) if get_close_matches(text, [whole])
+    }
+    advice = "Look closely at each character between the quotation marks on line {line}."
+    for other in sorted(others - {text}, key=lambda each: (-len(each), each)):
+        rank = LIKELY if len(text) <= 2 or len(other) > len(text) or other == "aeiou" else POSSIBLE
+        yield rank, advice, f'"{other}"' if other.isprintable() and not set(other) & set('"\\') else repr(other)
+    if not text:
+        yield POSSIBLE, WRONG_KIND, "[]"
+    if joined := re.fullmatch(r"""(["'].*?["'])\s+(["'].*)""", draft.text(node)):
+        yield SURE, "On line {line}, two strings with no comma between them become one.", f"{joined[1]}, {joined[2]}"
+    if isinstance(draft.parent[node], ast.Subscript):
+        yield from ((POSSIBLE, WRONG_VALUE, name) for name in names)
+
+
+def _parts(draft: Draft, node: ast.Subscript) -> Ideas:
+    whole = draft.text(node.value)
+    if isinstance(cut := node.slice, ast.Slice):
+        advice = "Look at which part line {line} cuts out."
+        yield POSSIBLE, advice, whole
+        if bool(cut.lower) != bool(cut.upper) and not cut.step:
+            ends = f":{draft.text(cut.lower)}" if cut.lower else f"{draft.text(cut.upper)}:"
+            yield POSSIBLE, advice, f"{whole}[{ends}]"
+    else:
+        index = draft.text(node.slice)
+        yield POSSIBLE, "Line {line} looks up something that may not be there yet.", f"{whole}.get({index}, 0)"
+        yield from ((POSSIBLE, WRONG_PART, each) for each in (whole, index, f"{whole}[:{index}]"))
+        yield POSSIBLE if isinstance(node.value, ast.Name) else LIKELY, WRONG_BRACKETS, f"{whole}({index})"
+
+
+def _variables(draft: Draft, node: ast.Name) -> Ideas:
+    parent, name = draft.parent[node], node.id
+    if getattr(parent, "iter", None) is node:
+        rank, advice = LIKELY, f"Line {{line}} goes through `{name}`. Is that what you need to look at, piece by piece?"
+    else:
+        is_counted = isinstance(parent, ast.Call) and name not in draft.known and draft.text(parent.func) == "len"
+        rank = LIKELY if is_counted or isinstance(parent, ast.Return) else POSSIBLE
+        advice = f"Line {{line}} uses `{name}`. Is that the variable you mean?"
+    yield from ((rank, advice, other) for other in draft.variables(node) if other != name)
