@@ -56,4 +56,4 @@ def demo(
 
     (download_from_canvas if canvas else hand_in_for_class)(create_course(folder), students)
     print(f"Made a course with {students} made-up students.")
-    print(f"Next, in {folder}, run: hangman-course grade hangman{' submissions.zip' * canvas}")
+    print(f"Next, in {folder}, run: hangman-course grade hangman{' submissions.zip' if canvas else ''}")

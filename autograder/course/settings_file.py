@@ -44,7 +44,8 @@ def usual_file(catalogue: Catalogue) -> str:
         yield f"\n[{assignment.name}.rules]"
         for name, (_, allowed, meaning) in rules_of(assignment.name).items():
             usual = getattr(USUAL, name)
-            yield f"# {meaning}: {allowed[0]} to {allowed[-1]}." + " Without this, all are free." * (usual is None)
+            without = " Without this, all are free." if usual is None else ""
+            yield f"# {meaning}: {allowed[0]} to {allowed[-1]}.{without}"
             yield f"# {name} = 3" if usual is None else f"{name} = {usual}"
         yield f"\n[{assignment.name}.points]\n{ABOUT_POINTS}"
         for task in assignment.tasks:
@@ -121,7 +122,7 @@ class SettingsFile:
         for name, value in self._table(f"{assignment}.rules", table, known).items():
             allowed = known[name].allowed
             if type(value) is not int or value not in allowed:
-                why = ": the judge cannot measure a game outside that" * (type(value) is int)
+                why = ": the judge cannot measure a game outside that" if type(value) is int else ""
                 must = f"a whole number from {allowed[0]} to {allowed[-1]}"
                 self._refuse(f"{assignment}.rules.{name}", f"is {_written(value)}, and must be {must}{why}")
         return dict(table)
@@ -145,7 +146,7 @@ class SettingsFile:
             self._refuse("words", f"names a file that cannot be used. {str(error).removesuffix('.')}")
 
     def _refuse(self, key: str, trouble: str) -> NoReturn:
-        raise CourseError(f"{self._path}: {key} {trouble}{'.' * (not trouble.endswith('?'))}")
+        raise CourseError(f"{self._path}: {key} {trouble}{'' if trouble.endswith('?') else '.'}")
 
 
 def _flattened(table: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:

@@ -114,8 +114,9 @@ def answers(random: Random, right: bool, serial: int) -> dict[str, str]:
         body = random.choice(right_bodies if right or random.random() < 0.6 else wrong_bodies).format_map(fields)
         cells[f"{name}_answer"] = f"def {name}({parameters}):\n{_indented(body)}  # {serial}"
     rules = dict(RIGHT)
-    for mistake in [] if right else random.sample(MISTAKES, random.randint(1, 4)):
-        rules |= mistake
+    if not right:
+        for mistake in random.sample(MISTAKES, random.randint(1, 4)):
+            rules |= mistake
     fields |= {key: rule.format_map(fields) for key, rule in rules.items()}
     return cells | {"hangman_answer": _game(random).format_map(fields)}
 

@@ -126,10 +126,11 @@ def _without_downloads(level: Level, into: HandedIn) -> Level:
     """A folder of several LMS downloads must not make a student of each."""
     zips = [entry for entry in level.entries if len(entry.path.parts) == 1 and entry.path.suffix.lower() == ".zip"]
     inner = {e.path.parts[0]: level.inside(e.path.parts[0]).entries for e in _one_of_each_folder(level)}
-    for entry in zips if len(zips) <= FEW_ZIPS else []:
-        with suppress(Refused):
-            # Only the names are kept, so that the zip itself leaves memory.
-            inner[entry.path.name] = [replace(e, read=bytes, open=None) for e in zip_entries(entry.read(), LIMITS)]
+    if len(zips) <= FEW_ZIPS:
+        for entry in zips:
+            with suppress(Refused):
+                # Only the names are kept, so that the zip itself leaves memory.
+                inner[entry.path.name] = [replace(e, read=bytes, open=None) for e in zip_entries(entry.read(), LIMITS)]
     downloads = {name for name, entries in inner.items() if _is_a_class(entries)}
     into.unplaced += [f"{name} is a whole download: grade it by itself." for name in sorted(downloads)]
     return replace(level, entries=[entry for entry in level.entries if entry.path.parts[0] not in downloads])

@@ -90,7 +90,8 @@ class Submission:
                 raise Refused(f"lies inside more than {DEEPEST_ZIP} zips")
             data = entry.read()
             self.add(zip_entries(data, self.room), path, depth + 1)
-            self.hand_ins += [name] * (MANIFEST.encode() in data)
+            if MANIFEST.encode() in data:
+                self.hand_ins.append(name)
         elif suffix in CODE_SUFFIXES or (suffix in PERHAPS_CODE and _looks_like_code(entry.read())):
             self.files.append(read_code(name, entry.read()))
         else:

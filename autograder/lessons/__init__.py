@@ -29,7 +29,7 @@ def answer_source(task: Task[Any], solved: bool) -> str:
     heading = f"def {task.name}({ast.unparse(function.args)}):"
     defaults = {each.id for each in ast.walk(function.args) if isinstance(each, ast.Name)}
     parts = [ast.unparse(each) for each in statements if statements_in(ast.unparse(each))[0].binds & defaults]
-    parts += [""] * bool(parts) + [heading if '"' in heading else heading.replace("'", '"')]
+    parts += ([""] if parts else []) + [heading if '"' in heading else heading.replace("'", '"')]
     if docstring := ast.get_docstring(function):
         parts.append(indent(repr(docstring) if re.search(r'"""|\\|"$', docstring) else f'"""{docstring}"""', INDENT))
     if not solved:

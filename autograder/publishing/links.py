@@ -36,6 +36,6 @@ def launch_links(repository_url: str, branch: str | None, hub: str) -> list[Link
     return [
         Link("Binder: the lessons in JupyterLab", f"{binder}?urlpath=lab/tree/{START}", BINDER_BADGE),
         Link("Binder: the games in Voilà", f"{binder}?{urlencode({'urlpath': f'voila/render/{PLAY}'})}", BINDER_BADGE),
-        *[Link("Colab: the first task", colab, COLAB_BADGE)] * on_github,
+        *([Link("Colab: the first task", colab, COLAB_BADGE)] if on_github else []),
         Link("nbgitpuller", f"{hub.rstrip('/')}/hub/user-redirect/git-pull?{urlencode(pull)}", HUB_BADGE),
     ]

@@ -140,8 +140,8 @@ class Source:
         self.warnings.append(
             f"{where} ({_start_of(cell)}) has your own edits, so it was kept, but may be out of "
             f"date. Edit it to agree, or empty it to get our text."
-            + f" Ours now says:{shown}" * bool(news)
-            + "\n    ..." * (len(news) > MOST_LINES_SHOWN)
+            + (f" Ours now says:{shown}" if news else "")
+            + ("\n    ..." if len(news) > MOST_LINES_SHOWN else "")
         )
         return self._text(cell)
 

@@ -176,7 +176,7 @@ def _fill(cell: NotebookNode, assignment: Assignment, settings: Settings, hidden
 
 def _check_source(task: str, settings: Mapping[str, Any], hidden_cases: str | None) -> str:
     # The task is named in quotes, so that a cell that was never run gets advice and not a NameError.
-    call = f'hangman_lib.check("{task}"' + f", settings={json.dumps(settings)}" * bool(settings)
+    call = f'hangman_lib.check("{task}"' + (f", settings={json.dumps(settings)}" if settings else "")
     hidden = f'\n### BEGIN HIDDEN TESTS\n{call}, cases="{hidden_cases}")\n### END HIDDEN TESTS'
     return f"import hangman_lib\n\n{call})" + hidden * (hidden_cases is not None)
 

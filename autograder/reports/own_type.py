@@ -55,12 +55,14 @@ class _Reader(HTMLParser):
         self._kinds = ["prose"]  # of the blocks that are open
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        self._words += " " * (tag in ("td", "th"))
+        if tag in ("td", "th"):
+            self._words += " "
         if tag in self.BLOCKS:
             self._end_block()
             is_code = tag == "pre" or "monospace" in (dict(attrs).get("style") or "")
             self._kinds.append("code" if is_code else "hidden" if tag == "head" else self._kinds[-1])
-            self.lines += [""] * (tag in ("h2", "summary", "table"))
+            if tag in ("h2", "summary", "table"):
+                self.lines.append("")
 
     def handle_endtag(self, tag: str) -> None:
         if tag in self.BLOCKS:

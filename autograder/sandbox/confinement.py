@@ -50,8 +50,12 @@ class Confinement:
         self._python = [Path(folder).resolve() for folder in python if Path(folder).exists()]
         self._filter = _system_call_filter() if SECCOMP in kernel else None
         self.in_force = [LANDLOCK] if LANDLOCK in kernel and self._lock_files() else []
-        self.in_force += [SECCOMP] * (self._filter is not None)
-        self.in_force += [AUDIT_HOOK] * (len(self.in_force) < 2) + [RLIMITS] * (sys.platform != "win32")
+        if self._filter is not None:
+            self.in_force.append(SECCOMP)
+        if len(self.in_force) < 2:
+            self.in_force.append(AUDIT_HOOK)
+        if sys.platform != "win32":
+            self.in_force.append(RLIMITS)
 
     def enter(self) -> None:
         """Confine this process for good."""

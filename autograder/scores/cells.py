@@ -102,11 +102,12 @@ class CellChange:
     def _rescale(self, cell: Any, points: float) -> list[str]:
         """The judge's scores follow the cell's points. A person's do not, and are flagged."""
         before, cell.max_score, by_hand = cell.max_score, points, []
-        for grade in cell.grades if before != points else ():
-            grade.auto_score = grade.auto_score and round(grade.auto_score * points / (before or 1), 6)
-            if grade.manual_score is not None:
-                grade.needs_manual_grade = True
-                by_hand.append(grade.notebook.assignment.student_id)
+        if before != points:
+            for grade in cell.grades:
+                grade.auto_score = grade.auto_score and round(grade.auto_score * points / (before or 1), 6)
+                if grade.manual_score is not None:
+                    grade.needs_manual_grade = True
+                    by_hand.append(grade.notebook.assignment.student_id)
         trouble = f"{cell.name} is now out of {points:g}, but these were marked by hand out of {before:g}"
         return [f"{trouble}: {', '.join(sorted(by_hand))}. Mark them again in Formgrader."] if by_hand else []
 

@@ -28,4 +28,4 @@ def grades_csv(assignment: Assignment, standings: Sequence[Standing]) -> str:
 
 def as_text(cell: str) -> str:
     """Return `cell` in a form that no spreadsheet takes for a formula."""
-    return "'" * cell.lstrip().startswith(("=", "+", "-", "@")) + one_line(cell)
+    return ("'" if cell.lstrip().startswith(("=", "+", "-", "@")) else "") + one_line(cell)

@@ -85,7 +85,8 @@ def _about_effects(wrong: Sequence[Trial], aspect: str) -> str:
     """For a function that should print, or change what it is given."""
     returns = any(trial.got.value is not None and trial.expected.value is None for trial in wrong)
     if aspect == PRINTED and not any(trial.got.printed for trial in wrong):
-        return "Your function prints nothing." + " This one should `print` its answer, and not return it." * returns
+        instead = " This one should `print` its answer, and not return it." if returns else ""
+        return f"Your function prints nothing.{instead}"
     if aspect != PRINTED and all(trial.got.arguments == plain(trial.arguments) for trial in wrong):
         return (
             "What you were given is unchanged. Change it where it is: a new value, even under the same name, is a copy."

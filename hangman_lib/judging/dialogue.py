@@ -164,15 +164,14 @@ class Dialogue:
     def _ways_on(self, arguments: Arguments, inputs: Inputs) -> Iterator[Inputs]:
         here = self.subject.play(arguments, inputs)
         seen: set[tuple[str, ...]] = set()
-        for answer in (
-            dict.fromkeys([*ACCEPTING[:3], *self.answers, *ACCEPTING, *self._options(arguments, inputs)])
-            if here.waiting
-            else ()
-        ):
+        if not here.waiting:
+            return
+        for answer in dict.fromkeys([*ACCEPTING[:3], *self.answers, *ACCEPTING, *self._options(arguments, inputs)]):
             there = self.subject.play(arguments, (*inputs, answer))
             echo = "" if answer.isdigit() else answer.lower()  # a number that comes back may be a setting
             shown = tuple(word for word in re.findall(r"\w+", there.screens[-1]) if word.lower() != echo)
-            shown += (answer,) * (answer in self.answers)  # what such a number set may show only later
+            if answer in self.answers:
+                shown += (answer,)  # what such a number set may show only later
             moves_on = question_in(there.screens[-1]) != question_in(here.screens[-1])
             if answer == ACCEPTING[0] and not moves_on:  # "Player 2?" after "Player 1?", which a refusal would repeat
                 moves_on = self.subject.play(arguments, (*inputs, answer, answer)).screens[-1] != there.screens[-1]

@@ -156,7 +156,7 @@ def written(value: Any) -> str:
         case list():
             return f"[{', '.join(map(written, value))}]"
         case tuple():
-            return f"({', '.join(map(written, value))}{',' * (len(value) == 1)})"
+            return f"({', '.join(map(written, value))}{',' if len(value) == 1 else ''})"
         case set() if value:
             return f"{{{', '.join(sorted(map(written, value)))}}}"
         case dict():

@@ -20,7 +20,7 @@ def best_program(
     assignment: Assignment, task: ProgramTask, codes: Sequence[Code], seed: str, start: StartSubject
 ) -> Answer | None:
     """Return the verdict on the best of the programs in `codes`, or None if they hold none."""
-    others, parameters = assignment.names - set(task.names), ["secret"] * bool(task.secrets.values)
+    others, parameters = assignment.names - set(task.names), ["secret"] if task.secrets.values else []
     ours = [code for code in codes if _binds(code, set(task.names)) or not _binds(code, others)]
     shapes = [shape for code in ours for shape in shapes_in(code, parameters, task.names, others, asks_once=True)]
     if any(_binds(code, set(task.names), Kind.DEFINITION) for code in ours):  # an attempt at the name wins
@@ -32,7 +32,8 @@ def best_program(
             shape.name in whole.reach and shape.name != whole.name and not whole.takes_secret for whole in played
         ):
             is_heeded, answer = _judged(assignment, task, shape, seed, start)
-            played += [shape] * is_heeded
+            if is_heeded:
+                played.append(shape)
             best = max(filter(None, [best, ((is_heeded, answer.report.points), answer)]), key=lambda each: each[0])
             if answer.report.passed:
                 break
@@ -79,7 +80,9 @@ def _unplayed(task: ProgramTask, subject: Subject) -> Report:
     )
     if problem:
         return unjudged(task, Finding("Your program broke before it could be played.", game, problem))
-    advice = "Draw the secret with `random`, keep it in a variable, and ask with `input`." * bool(task.secrets.values)
+    advice = (
+        "Draw the secret with `random`, keep it in a variable, and ask with `input`." if task.secrets.values else ""
+    )
     report = unjudged(task, Finding("Your program could not be played.", game, diagnosis=advice))
     return with_doubt(report, "The judge found no way to play this program.")
 

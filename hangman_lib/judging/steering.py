@@ -63,7 +63,7 @@ class Table:
         self._dialogue = Dialogue(self._subject, "", secrets.unlike_moves)
         if secrets.values:
             arguments, other = (secrets.pair[0],), secrets.moves[1]
-            self._dialogue.begin(arguments, way.opening, early_moves=[(other,)] * way.heeded)
+            self._dialogue.begin(arguments, way.opening, early_moves=[(other,)] if way.heeded else [])
             if not way.heeded:
                 self._dialogue.wants_moves_after(arguments, [other], [other, other], ["?"])
 
@@ -100,7 +100,8 @@ class Table:
 def ways_to_play(subject: Subject, secrets: Secrets, takes_secret: bool) -> Iterator[Way]:
     """Yield the ways under which the program heeds its secret, or failing those one in which it at least draws it."""
     if not secrets.values:
-        yield from [Way()] * subject.play((), ()).waiting
+        if subject.play((), ()).waiting:
+            yield Way()
         return
     arguments, surveyed = (secrets.pair[0],), Planted(subject, None if takes_secret else Plant(goes_on=True))
     ends = [str(secrets.values[end]) for end in (0, -1) if isinstance(secrets.values[0], int)]

@@ -64,7 +64,7 @@ class Workshop:
 
     def fault(self, error: BaseException, more: str = "") -> TaskError:
         detail = error.msg if isinstance(error, SyntaxError) else str(error)
-        kind = f"{type(error).__name__}: " * (not isinstance(error, Endless))
+        kind = "" if isinstance(error, Endless) else f"{type(error).__name__}: "
         return self.at(self.line_of(error), f"{kind}{detail.removesuffix('.')}. {more}".strip())
 
     def at(self, line: int, trouble: str) -> TaskError:

@@ -161,10 +161,14 @@ def _never_left(draft: Draft, loop: Any) -> Iterator[Edit]:
             case ast.Call(func=ast.Attribute(value=owner, attr="insert"), args=[_, item]):
                 lines.insert(0, f"{draft.text(owner)}.append({draft.text(item)})")
     advice = "The loop on line {line} may end without reaching its `break`. What should happen then?"
-    for line in lines if any(isinstance(node, ast.Break) for node in inside) else ():
-        yield Edit(
-            LIKELY, loop.lineno, advice, draft.inserted(loop.end_lineno, draft.indent(loop), "else:", draft.step + line)
-        )
+    if any(isinstance(node, ast.Break) for node in inside):
+        for line in lines:
+            yield Edit(
+                LIKELY,
+                loop.lineno,
+                advice,
+                draft.inserted(loop.end_lineno, draft.indent(loop), "else:", draft.step + line),
+            )
 
 
 def _exchanges(draft: Draft, block: list[Any]) -> Iterator[Edit]:
@@ -187,7 +191,7 @@ def _last_lines(draft: Draft, holder: Any, block: list[Any]) -> Iterator[Edit]:
             rank, block[-1].end_lineno, advice, draft.inserted(block[-1].end_lineno, draft.indent(block[0]), line)
         )
 
-    loops = [holder] * isinstance(holder, Loop) + draft.loops(holder)
+    loops = ([holder] if isinstance(holder, Loop) else []) + draft.loops(holder)
     if loops and isinstance(holder, ast.If):
         yield edit(LIKELY, "After line {line}, the loop goes on. Should it?", "break")
         yield edit(LIKELY, "After line {line}, the rest of this pass still runs. Should it?", "continue")
@@ -209,17 +213,18 @@ def _last_lines(draft: Draft, holder: Any, block: list[Any]) -> Iterator[Edit]:
     }
     for text, node in others.items():
         yield edit(POSSIBLE, f"Something that line {node.lineno} does is also needed after line {{line}}.", text)
-    for collection, item in _looked_through(draft, holder) if loops else ():
-        yield edit(
-            POSSIBLE,
-            f"After line {{line}}, `{item}` is still in `{collection}`. Should it be?",
-            f"{collection}.remove({item})",
-        )
-        yield edit(
-            POSSIBLE,
-            f"After line {{line}}, `{item}` has not been added to `{collection}`. Should it be?",
-            f"{collection}.append({item})",
-        )
+    if loops:
+        for collection, item in _looked_through(draft, holder):
+            yield edit(
+                POSSIBLE,
+                f"After line {{line}}, `{item}` is still in `{collection}`. Should it be?",
+                f"{collection}.remove({item})",
+            )
+            yield edit(
+                POSSIBLE,
+                f"After line {{line}}, `{item}` has not been added to `{collection}`. Should it be?",
+                f"{collection}.append({item})",
+            )
 
 
 def _starts_a_count(node: ast.AST) -> bool:

@@ -57,15 +57,17 @@ class Bench:
         """Run `source` in place of these steps from now on, if it is Python. `marked` lines print their numbers."""
         self.spend(COST["line"] * (2 + source.strip().count("\n")))
         filename = self._program.steps[steps.start].code.co_filename
-        for site in self._plant.sites if self._plant else ():
-            if site.startswith(filename) and (drawn := _text_at(site.removeprefix(filename), original)):
-                source = source.replace(drawn, f"{SEE}({site!r}, {drawn})", 1)
+        if self._plant:
+            for site in self._plant.sites:
+                if site.startswith(filename) and (drawn := _text_at(site.removeprefix(filename), original)):
+                    source = source.replace(drawn, f"{SEE}({site!r}, {drawn})", 1)
         with suppress(SyntaxError, ValueError), warnings.catch_warnings(action="ignore"):
             tree = ast.parse(source)
             add_ticks(list(ast.walk(tree) if re.search(r"\S +for ", source) else _statements(tree.body)))
-            for holder in [tree, *_statements(tree.body)] if marked else ():
-                for block in (getattr(holder, part, []) for part in ("body", "orelse")):
-                    block[:] = [each for statement in block for each in (_mark(statement), statement)]
+            if marked:
+                for holder in [tree, *_statements(tree.body)]:
+                    for block in (getattr(holder, part, []) for part in ("body", "orelse")):
+                        block[:] = [each for statement in block for each in (_mark(statement), statement)]
             self._subject.revise(steps, compile(tree, filename, "exec"))
             self._games.clear()
             self._is_revised = True
@@ -84,7 +86,8 @@ class Bench:
     ) -> Transcript:
         if (key := (arguments, tuple(inputs), again, plant)) not in self._games:
             game = self._games[key] = self._subject.play(*key)
-            self._warm_up += [("play", key)] * (not self._is_revised)
+            if not self._is_revised:
+                self._warm_up.append(("play", key))
             self.spend(COST["play"] + COST["move"] * len(game.screens) + _waste(game))
         return self._games[key]
 

@@ -76,47 +76,51 @@ def _outwards(draft: Draft, holder: Any, block: list[Any], place: int) -> Iterat
 
 
 def _inwards(draft: Draft, block: list[Any], place: int) -> Iterator[Edit]:
-    statement, above = block[place], block[place - 1] if place else None
-    for holder, inner in draft.blocks if above else ():
-        if holder is above or above in list(draft.around(holder)):
-            is_next, is_loop = inner[-1].end_lineno == block[place - 1].end_lineno, isinstance(above, Loop)
-            if is_next or not isinstance(statement, ast.If | Loop):
-                once = "runs only once the loop above it is over. Should it run on each pass?"
-                always = "runs whichever way the test above it went. Should it run every time?"
-                source = draft.moved([statement], inner[-1].end_lineno, draft.indent(inner[0]))
-                yield Edit(
-                    LIKELY if is_next else POSSIBLE,
-                    statement.lineno,
-                    f"Line {{line}} {once if is_loop else always}",
-                    source,
-                )
-    below = block[place + 1] if place + 1 < len(block) and not isinstance(statement, ast.If | Loop) else None
-    for holder, inner in draft.blocks if isinstance(below, ast.If) else ():
-        if holder is below or below in list(draft.around(holder)):
-            advice = "Line {line} runs before the test below it, and so whichever way that goes. Should it?"
-            yield Edit(
-                LIKELY, statement.lineno, advice, draft.moved([statement], inner[0].lineno - 1, draft.indent(inner[0]))
-            )
-    last = above
-    while isinstance(last, ast.If) and last.orelse and draft.is_elif(last.orelse[0]):
-        last = last.orelse[0]
-    if isinstance(last, ast.If) and not last.orelse:
+    statement, below = block[place], block[place + 1 : place + 4]
+    if place:
+        yield from _into_the_block_above(draft, statement, block[place - 1])
+    if below and isinstance(below[0], ast.If) and not isinstance(statement, ast.If | Loop):
+        advice = "Line {line} runs before the test below it, and so whichever way that goes. Should it?"
+        for inner in _blocks_in(draft, below[0]):
+            yield Edit(LIKELY, statement.lineno, advice, _at_the_top(draft, statement, inner))
+    if place:
+        yield from _under_a_new_else(draft, block, place)
+    for loop in below:
+        if isinstance(statement, ast.Assign) and isinstance(loop, Loop) and draft.starts_a_line(loop.body[0]):
+            advice = "Line {line} runs only once, before the loop. Does each pass need it afresh?"
+            yield Edit(LIKELY, statement.lineno, advice, _at_the_top(draft, statement, loop.body))
+
+
+def _into_the_block_above(draft: Draft, statement: Any, above: Any) -> Iterator[Edit]:
+    if isinstance(above, Loop):
+        advice = "Line {line} runs only once the loop above it is over. Should it run on each pass?"
+    else:
+        advice = "Line {line} runs whichever way the test above it went. Should it run every time?"
+    for inner in _blocks_in(draft, above):
+        is_next = inner[-1].end_lineno == above.end_lineno
+        if is_next or not isinstance(statement, ast.If | Loop):
+            source = draft.moved([statement], inner[-1].end_lineno, draft.indent(inner[0]))
+            yield Edit(LIKELY if is_next else POSSIBLE, statement.lineno, advice, source)
+
+
+def _under_a_new_else(draft: Draft, block: list[Any], place: int) -> Iterator[Edit]:
+    statement, test = block[place], block[place - 1]
+    while isinstance(test, ast.If) and test.orelse and draft.is_elif(test.orelse[0]):
+        test = test.orelse[0]
+    if isinstance(test, ast.If) and not test.orelse:
         indent = draft.indent(statement)
+        advice = "Line {line} also runs when the test above it was true. Should it run only when that test is false?"
         for end in {statement.end_lineno, block[-1].end_lineno}:
             lines = [f"{indent}else:", *draft.shifted(statement.lineno, end, indent, indent + draft.step)]
-            advice = (
-                "Line {line} also runs when the test above it was true. Should it run only when that test is false?"
-            )
             yield Edit(LIKELY, statement.lineno, advice, draft.spliced(statement.lineno, end, lines))
-    for loop in block[place + 1 : place + 4] if isinstance(statement, ast.Assign) else ():
-        if isinstance(loop, Loop) and draft.starts_a_line(loop.body[0]):
-            advice = "Line {line} runs only once, before the loop. Does each pass need it afresh?"
-            yield Edit(
-                LIKELY,
-                statement.lineno,
-                advice,
-                draft.moved([statement], loop.body[0].lineno - 1, draft.indent(loop.body[0])),
-            )
+
+
+def _blocks_in(draft: Draft, statement: ast.stmt) -> Iterator[list[Any]]:
+    return (block for holder, block in draft.blocks if holder is statement or statement in draft.around(holder))
+
+
+def _at_the_top(draft: Draft, statement: Any, block: list[Any]) -> str:
+    return draft.moved([statement], block[0].lineno - 1, draft.indent(block[0]))
 
 
 def _along(draft: Draft, block: list[Any], place: int) -> Iterator[Edit]:
@@ -133,7 +137,7 @@ def _along(draft: Draft, block: list[Any], place: int) -> Iterator[Edit]:
 
 
 def _dropped(draft: Draft, block: list[Any], statement: Any) -> Iterator[Edit]:
-    left = [draft.indent(statement) + "pass"] * (len(block) == 1)
+    left = [draft.indent(statement) + "pass"] if len(block) == 1 else []
     rank = LIKELY if isinstance(statement, ast.Break | ast.Raise) else POSSIBLE + isinstance(statement, Loop)
     yield Edit(
         rank,
@@ -166,7 +170,7 @@ def _other_else(draft: Draft, node: Any) -> Iterator[Edit]:
         second = draft.lines[other.lineno - 1 : other.body[-1].end_lineno]
         first[0], second[0] = (
             draft.indent(node) + "elif" + first[0].lstrip().removeprefix("el").removeprefix("if"),
-            draft.indent(node) + "el" * draft.is_elif(node) + second[0].lstrip().removeprefix("el"),
+            draft.indent(node) + ("el" if draft.is_elif(node) else "") + second[0].lstrip().removeprefix("el"),
         )
         advice = "The test on line {line} is reached only if the one above it is false. Which should come first?"
         yield Edit(LIKELY, other.lineno, advice, draft.spliced(node.lineno, other.body[-1].end_lineno, second + first))

@@ -221,7 +221,8 @@ def _difference(before: str, after: str) -> tuple[tuple[str, str], ...]:
     old, new = before.split("\n"), after.split("\n")
     lines: list[tuple[str, str]] = []
     for group in SequenceMatcher(None, old, new, autojunk=False).get_grouped_opcodes(1):
-        lines += [(" ", "...")] * bool(lines)
+        if lines:
+            lines.append((" ", "..."))
         for kind, *ends in group:
             lines += [(" " if kind == "equal" else "-", line) for line in old[ends[0] : ends[1]]]
             lines += [("+", line) for line in new[ends[2] : ends[3]] if kind != "equal"]

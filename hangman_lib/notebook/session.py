@@ -144,7 +144,9 @@ class LiveAnswer:
     def subject(self) -> Subject | None:
         """Return the function, guarded, for a board to run. The library's own is welcome there."""
         if self.function and is_ours(self.function):
-            program = program_in(_code([self.task.model_source] * (self.task.key is None)), self.assignment, self.task)
+            program = program_in(
+                _code([self.task.model_source] if self.task.key is None else []), self.assignment, self.task
+            )
             return program and LocalSubject(program)
         if self.task.is_interactive and (found := self._answer(VISIBLE_CASES)).program:
             return Planted(LocalSubject(found.program), found.plant) if found.plant else LocalSubject(found.program)

@@ -43,7 +43,7 @@ CHARGE = "            guesses_left -= 1\n"
 
 @cache
 def hangman(rules: Rules) -> Game:
-    start = f"guesses_left = {rules.guesses}" + f"\n    warnings_left = {rules.warnings}" * bool(rules.warnings)
+    start = f"guesses_left = {rules.guesses}" + (f"\n    warnings_left = {rules.warnings}" if rules.warnings else "")
     miss = {0: VOWELS_ARE_FREE, 1: CHARGE}.get(rules.vowel_cost, VOWEL_OR_NOT.replace("2", str(rules.vowel_cost)))
     slip = REFUSALS if rules.warnings is None else ONE_REFUSAL + (WARN_OR_CHARGE if rules.warnings else CHARGE)
     return _rewritten(classic.hangman, {"guesses_left = 6": start, VOWEL_OR_NOT: miss, REFUSALS: slip})

@@ -16,11 +16,12 @@ def report_text(report: Report) -> str:
     if report.notice:
         return "\n".join([*lines, finding_text(report.notice), *_mend_lines(report)])
     for group, results in groupby(report.results, lambda result: result.group):
-        lines += [group] * bool(group) + [f"  {MARKS[result.state]} {result.title}" for result in results]
+        lines += ([group] if group else []) + [f"  {MARKS[result.state]} {result.title}" for result in results]
     lines += [f"\nNote: {readable(remark)}" for remark in report.remarks]
     if first := report.first_to_mend:
         lines += ["", f"Mend this first: {first[0]}", finding_text(first[1]), *_mend_lines(report)]
-        lines += ["", f"Next: {report.to_do}"] * bool(report.to_do)
+        if report.to_do:
+            lines += ["", f"Next: {report.to_do}"]
     elif report.next_step:
         lines += ["", report.next_step]
     return "\n".join(lines)
@@ -33,7 +34,9 @@ def finding_text(finding: Finding) -> str:
     elif finding.example:
         parts += map(_game, (finding.example, *finding.other_games))
     if problem := finding.problem:
-        parts += [f"Line {problem.line}: {problem.code}".removesuffix(": ")] * bool(problem.line) + [explain(problem)]
+        if problem.line:
+            parts.append(f"Line {problem.line}: {problem.code}".removesuffix(": "))
+        parts.append(explain(problem))
     return readable("\n".join(filter(None, [*parts, finding.diagnosis, finding.doubt])))
 
 
@@ -48,10 +51,10 @@ def _mend_lines(report: Report) -> list[str]:
 
 def _call(example: CallExample) -> str:
     if not example.got:
-        return example.call + f"\nexpected  {example.expected}" * bool(example.expected)
+        return example.call + (f"\nexpected  {example.expected}" if example.expected else "")
     start, _ = difference(example.got, example.expected)
     got, expected = with_visible_spaces(example.got, start), with_visible_spaces(example.expected, start)
-    legend = f"  ({SPACE_MARK} is a space)" * (SPACE_MARK in got + expected)
+    legend = f"  ({SPACE_MARK} is a space)" if SPACE_MARK in got + expected else ""
     return f"{example.call}\n{example.verb:10}{got}\nexpected  {expected}\n          {' ' * start}^{legend}"
 
 

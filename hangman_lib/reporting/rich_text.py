@@ -42,7 +42,7 @@ def report_html(report: Report) -> str:
     body = checklist_html(report) + "".join(paragraph(f"<b>Note:</b> {text(remark)}") for remark in report.remarks)
     if first := report.first_to_mend:
         body += paragraph(f"<b>Mend this first: {text(first[0])}</b>") + finding_html(first[1])
-        body += _mend_html(report.mend) + paragraph(f"<b>Next:</b> {text(report.to_do)}" * bool(report.to_do))
+        body += _mend_html(report.mend) + paragraph(f"<b>Next:</b> {text(report.to_do)}" if report.to_do else "")
     else:
         body += paragraph(text(report.next_step))
     return panel(GREEN if report.passed else RED, title, body)
@@ -58,7 +58,7 @@ def checklist_html(report: Report) -> str:
         passed = sum(result.state == "passed" for result in results)
         mark = f'<b style="color:rgb({GREEN})">✓</b> done' if passed == len(results) else f"{passed} of {len(results)}"
         html += (
-            f"<details{' open' * (group == report.current_step)}>"
+            f"<details{' open' if group == report.current_step else ''}>"
             f'<summary style="cursor:pointer;display:list-item"><b>{text(group)}</b> · {mark}</summary>'
             f'<div style="margin:.2em 0 .5em 1.1em">{"".join(map(_item, results))}</div></details>'
         )
@@ -119,7 +119,7 @@ def _code(html: str) -> str:
 def _call(example: CallExample) -> str:
     call = escape(readable(example.call))
     if not example.got:
-        return call + f"\nexpected  {escape(example.expected)}" * bool(example.expected)
+        return call + (f"\nexpected  {escape(example.expected)}" if example.expected else "")
     is_sequence = example.got[0] in "'\"["
     start, end = difference(example.got, example.expected) if is_sequence or example.got == example.expected else (0, 0)
 
@@ -132,7 +132,7 @@ def _call(example: CallExample) -> str:
         return f'{before}<b style="{box}">{differing}</b>{after}'
 
     rows = f"{example.verb:10}{marked(example.got, RED)}\nexpected  {marked(example.expected, GREEN)}"
-    return f"{call}\n{rows}" + f"\n<i>({SPACE_MARK} is a space)</i>" * (SPACE_MARK in rows)
+    return f"{call}\n{rows}" + (f"\n<i>({SPACE_MARK} is a space)</i>" if SPACE_MARK in rows else "")
 
 
 def _game(game: GameExample) -> str:

@@ -23,8 +23,9 @@ def stepper_html(title: str, trace: Trace) -> str:
     files = list(dict.fromkeys(moment.file for moment in trace.moments))
     screens, waiting, problem, *_ = trace.transcript
     typed = len(screens) - 1
-    notes = [f"The first {trace.skipped:,} steps are left out."] * bool(trace.skipped)
-    notes += ["The run goes on for too long, so its later steps are left out."] * trace.is_cut
+    notes = [f"The first {trace.skipped:,} steps are left out."] if trace.skipped else []
+    if trace.is_cut:
+        notes.append("The run goes on for too long, so its later steps are left out.")
     ending = "The program waits for the next input." if waiting else "The run is over."
     data = {
         "title": readable(title),

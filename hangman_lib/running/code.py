@@ -93,10 +93,11 @@ class Code:
     def data_for(self, sources: Iterable[str]) -> dict[str, bytes]:
         """Return the files that this source text may open, by their paths from the code's own folder."""
         source, data, room = "\n".join(sources), {}, MOST_DATA
-        for path in named_in(source, {*self.beside, *self.written}) if MAY_OPEN.search(source) else ():
-            content = self.written.get(path) or self.beside.get(path, b"")
-            if (room := room - len(content)) >= 0:
-                data[posixpath.relpath(f"/{path}", f"/{self._folder}")] = content
+        if MAY_OPEN.search(source):
+            for path in named_in(source, {*self.beside, *self.written}):
+                content = self.written.get(path) or self.beside.get(path, b"")
+                if (room := room - len(content)) >= 0:
+                    data[posixpath.relpath(f"/{path}", f"/{self._folder}")] = content
         return data
 
     @property

@@ -59,7 +59,8 @@ class Planter:
         frame: FrameType | None = sys._getframe()
         site = "input"
         while frame:
-            site += f" {frame.f_lineno}" * (frame.f_code.co_filename in self._guard.sources)
+            if frame.f_code.co_filename in self._guard.sources:
+                site += f" {frame.f_lineno}"
             frame = frame.f_back
         if site in self._plant.sites:
             self._count(is_new=True)
@@ -117,9 +118,10 @@ class Planter:
             parts = held
         elif getattr(held, "__name__" if type(held) is ModuleType else "__module__", "") in self._modules:
             parts = (*_values_in(getattr(held, "__dict__", {})), type(held))
-        for part in parts if depth else ():
-            if type(part) is not str:
-                self._rename(part, own, ours, depth - 1)
+        if depth:
+            for part in parts:
+                if type(part) is not str:
+                    self._rename(part, own, ours, depth - 1)
 
     def _count(self, is_new: bool) -> None:
         """End the run when a second game begins, or when the program keeps turning our secret down."""

@@ -109,7 +109,7 @@ def _starts(name: str, definition: Statement, wanted: Sequence[str]) -> Iterator
     elif isinstance(node, ast.ClassDef):
         methods = {method.name: method for method in node.body if isinstance(method, ast.FunctionDef)}
         constructor = methods.pop("__init__", None)
-        implied = [(f"*{ARGUMENTS}[:1]", True)] * bool(node.decorator_list) + [("", False)]  # as a dataclass has
+        implied = ([(f"*{ARGUMENTS}[:1]", True)] if node.decorator_list else []) + [("", False)]  # as a dataclass has
         for first, in_first in _argument_lists(constructor, wanted, bound=1) if constructor else implied:
             yield f"{name}({first})", in_first, [name]
             for method, function in methods.items():

@@ -206,5 +206,5 @@ def _changed_by(node: ast.AST) -> list[str]:
             return [_root(node)]
         case ast.Expr(value=ast.Call(func=function, args=arguments)) if _root(function) != "print":
             given = [argument.id for argument in arguments if isinstance(argument, ast.Name)]
-            return given + [_root(function)] * isinstance(function, ast.Attribute)
+            return given + ([_root(function)] if isinstance(function, ast.Attribute) else [])
     return []

@@ -263,11 +263,12 @@ class LocalSubject:
     def _load(self) -> None:
         self._world.reset()
         self._modules.clear()
-        for name, helper in () if self._namespace else self._program.lent.items():
-            scope = self._new_namespace("helper")
-            for code in helper.steps:
-                self._guarded(partial(exec, code, scope), ())
-            self._lent[name] = scope.get(helper.name)
+        if not self._namespace:
+            for name, helper in self._program.lent.items():
+                scope = self._new_namespace("helper")
+                for code in helper.steps:
+                    self._guarded(partial(exec, code, scope), ())
+                self._lent[name] = scope.get(helper.name)
         namespace = self._namespace = self._new_namespace("__main__")
         namespace.update({name: self._adopted(name, value) for name, value in self._given.items()})
         self._stand_ins.builtins[TICK] = self._tick_while_loading

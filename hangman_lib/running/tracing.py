@@ -90,7 +90,7 @@ class Recorder:
                 frames.append((frame.f_code.co_name, _variables(frame.f_locals)))
             frame = frame.f_back
         outside = _variables(innermost.f_globals)
-        return [("", outside)] * bool(outside) + frames[::-1]
+        return ([("", outside)] if outside else []) + frames[::-1]
 
 
 def _variables(names: Mapping[str, Any]) -> dict[str, str]:

@@ -11,6 +11,7 @@ from hangman_lib.settings import nearby_rules
 from hangman_lib.terminal import drawing
 from hangman_lib.terminal.colour import BOLD, GREEN, RED, paint
 from hangman_lib.terminal.dialogue import HINT, hint_text
+from hangman_lib.wording import counted
 
 
 def deal(words: Sequence[str], game_difficulty: str, word_difficulty: WordDifficulty, word: str | None) -> Hangman:
@@ -31,7 +32,7 @@ def choose_word(words: Sequence[str], word_difficulty: WordDifficulty, word: str
 def play(game: Hangman, words: Sequence[str]) -> None:
     """Play `game` to its end, with hints drawn from `words`."""
     print(paint("Welcome to Hangman!", BOLD))
-    print(f"The word has {len(game.word)} letter{'s' * (len(game.word) != 1)}. Type {HINT} for a hint.")
+    print(f"The word has {counted(len(game.word), 'letter')}. Type {HINT} for a hint.")
     while not game.over:
         _show_drawing(game)
         print("Guesses remaining:", game.left)

@@ -23,7 +23,7 @@ class ChallengeBoard(HangmanBoard):
         self._game_difficulty = level
         if self.game and not self.game.guesses:
             self.game = Hangman.challenge(self.game.word, level, self._rules)
-            stays = "Your friend’s word stays. " * self._is_friends
+            stays = "Your friend’s word stays. " if self._is_friends else ""
             if not self._asking:
                 self.say(f"{stays}You lose on mistake number {self.game.budget}.")
         else:

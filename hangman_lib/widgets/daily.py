@@ -35,7 +35,8 @@ class DailyBoard(HerdleBoard):
         self._answers, self._accepted, self._today = answers, accepted, today
         # A teacher's list has its own word of the day, and so its own saved game.
         self._list_name = hashlib.sha256(" ".join(sorted(set(answers))).encode()).hexdigest()[:8]
-        self._list_name += f"/{attempts}" * (attempts != USUAL.attempts)
+        if attempts != USUAL.attempts:
+            self._list_name += f"/{attempts}"
         self._store = BrowserStore() if os.environ.get("SERVER_SOFTWARE", "").startswith("voila") else StatisticsFile()
         self._day: date | None = None
         self._showing_results = self._has_met = False
@@ -152,5 +153,6 @@ def share_grid(game: Herdle, day: date | None) -> str:
     """Return the result without its letters. A star says that every guess kept to hard mode."""
     before = [replace(game, guesses=game.guesses[:row]) for row in range(len(game.guesses))]
     hard = game.hard and not any(map(Herdle.hard_mode_complaint, before, game.guesses))
-    heading = f"Herdle {day or 'practice'} {len(game.guesses) if game.won else 'X'}/{game.attempts}{'*' * hard}"
+    result = f"{len(game.guesses) if game.won else 'X'}/{game.attempts}{'*' if hard else ''}"
+    heading = f"Herdle {day or 'practice'} {result}"
     return "\n".join([heading, *("".join(SQUARES.get(mark, OTHER_SQUARE) for mark in marks) for _, marks in game.rows)])

@@ -69,11 +69,8 @@ class ReplayBoard(Board):
         self._transcript, self._word, self._inputs = self._run(word, inputs), word, inputs
         screens, waiting, problem, *_ = self._transcript
         spoken = _shortened("".join(screens[-1:]))
-        secret = (
-            f" The word was {word.upper()}."
-            if isinstance(word, str)
-            else f" The secret was {word}." * (word is not None)
-        )
+        named = f"word was {word.upper()}" if isinstance(word, str) else f"secret was {word}"
+        secret = "" if word is None else f" The {named}."
         if problem:
             self.say(f"Your game stopped.{secret}", "lost", " ".join(_described(problem)))
         elif waiting:

@@ -36,7 +36,7 @@ def score_histogram(subject: Subject) -> str:
         scores.append(outcome.value)
     width = 0.25 if max(scores) < 10 else max(scores) // BINS + 1  # wrong scores get a chart too
     counts = Counter(min(int(score / width), BINS - 1) for score in scores)
-    bars = {f"{n * width:g}{'+' * (n == BINS - 1)}": counts[n] for n in range(BINS)}
+    bars = {f"{n * width:g}{'+' if n == BINS - 1 else ''}": counts[n] for n in range(BINS)}
     return column_chart(f"All {len(scores):,} words, by your scrabble_score", bars, "score, from this value up")
 
 

@@ -90,7 +90,8 @@ def repeat_is_free(player: Player) -> None:
     """A letter guessed before costs nothing, however often."""
     rules = player.rules
     repeats, cost = REPEATS if rules.warnings is None else max(1, rules.warnings), rules.first_slip_costs
-    rule = f"A letter that was guessed before {rules.about_a_slip}{', however often' * (rules.warnings is None)}."
+    often = ", however often" if rules.warnings is None else ""
+    rule = f"A letter that was guessed before {rules.about_a_slip}{often}."
     letters = [player.misses[0], player.hits[0], player.missed_vowels[0], player.hits[-1]]
     playable = [letter for letter in letters if not player.play(player.word, letter).over]
     for letter in playable or letters:  # a letter that ends the game the first time is another rule's fault
@@ -119,8 +120,10 @@ def one_letter_at_a_time(player: Player) -> None:
     for typed in ("", unrelated[:2], run, piece, unrelated):
         rule = f"Anything but a single letter is refused, and {player.rules.about_a_slip}."
         piece_of = next((whole for whole in (ascii_lowercase, player.word) if typed in whole), "")
-        why = f'On a string, `in` finds a piece of any length, so `"{typed}" in "{piece_of}"` is true. ' * bool(
-            piece_of
+        why = (
+            f'On a string, `in` finds a piece of any length, so `"{typed}" in "{piece_of}"` is true. '
+            if piece_of
+            else ""
         )
         with _advising(f"{why}Refuse a guess whose length is not 1, before any other test."):
             player.expect_cost([typed], player.rules.first_slip_costs, doing=_typing(typed), rule=rule)

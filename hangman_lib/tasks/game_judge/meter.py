@@ -102,8 +102,10 @@ def calibrated(play: Play, word: str, expected_budget: int, vowel_cost: int) -> 
 def _counter_in(game: Game, survival: int | None, expected_budget: int) -> Counter | None:
     skipped = int(len(game.rounds) > 2)  # the opening has numbers of its own, so only a very short game needs it
     screens = [readings(screen) for screen in game.rounds[skipped:4]]
+    if len(screens) < 2:
+        return None
     candidates = []
-    for slot, first in screens[0].items() if len(screens) > 1 else ():
+    for slot, first in screens[0].items():
         step = first - screens[1].get(slot, first)
         start = first + step * skipped
         likely = step in (1, 2, 3) if skipped else 0 < step < start == expected_budget

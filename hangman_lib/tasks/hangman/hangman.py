@@ -101,6 +101,6 @@ def _hints(rules: Rules) -> list[str]:
         "Keep going `while` there are guesses left and the word is not guessed. Each pass: show, ask, react.",
         f"React with one chain of `if` and `elif`: not a single letter; guessed before; in the word; {misses}.",
         "The first two of those are slips, which leave the list alone. All the others add the letter to it.",
-        *[slips] * bool(rules.warnings),
+        *([slips] if rules.warnings else []),
         "Below the loop, find out why it ended. `len(set(secret_word))` counts the different letters for the score.",
     ]

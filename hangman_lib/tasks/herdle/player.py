@@ -40,7 +40,7 @@ class HerdlePlayer:
 
     def attempts(self, guesses: Sequence[str]) -> list[str]:
         """Return the moves that make these guesses: a reply to the quit prompt, and then the guess."""
-        return [typed for guess in guesses for typed in [GO_ON] * self.has_quit_prompt + [guess]]
+        return [typed for guess in guesses for typed in ([GO_ON] if self.has_quit_prompt else []) + [guess]]
 
     def play(self, moves: Sequence[str]) -> Game:
         return self._dialogue.play((self.word,), moves)
