@@ -2,6 +2,6 @@
 
 from hangman_lib.judging.function_task import FunctionTask
 from hangman_lib.judging.program_task import ProgramTask
-from hangman_lib.judging.task import WrittenQuestion
+from hangman_lib.judging.written_question import WrittenQuestion
 
 __all__ = ["FunctionTask", "ProgramTask", "WrittenQuestion"]

@@ -12,7 +12,7 @@ from autograder.commands.options import AssignmentNames, CourseFolder
 from autograder.course.builds import UPGRADED, assignment_named, check_name, last_build, names_in, why_stale
 from autograder.course.errors import CourseError
 from autograder.course.folder import Course
-from hangman_lib.judging.task import Assignment
+from hangman_lib.judging.assignment import Assignment
 from hangman_lib.reporting.display import readable
 
 

@@ -19,8 +19,8 @@ from autograder.intake.archives import Entry
 from autograder.intake.submission import Submission
 from autograder.sandbox.launcher import Launcher
 from autograder.sandbox.proof import proven_launcher
+from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.judge import VISIBLE_CASES
-from hangman_lib.judging.task import Assignment
 from hangman_lib.judging.work import codes_of
 from hangman_lib.reporting.display import readable
 from hangman_lib.reporting.plain_text import difference_text, report_text

@@ -23,7 +23,7 @@ from autograder.grading.one_student import Marker
 from autograder.intake.download import Intake, take_in
 from autograder.sandbox.proof import proven_launcher
 from autograder.scores.cautions import SECOND_PENALTY, cautions, misplaced
-from hangman_lib.judging.task import Assignment
+from hangman_lib.judging.assignment import Assignment
 from hangman_lib.reporting.display import one_line, readable
 
 MOST_NOTES_SHOWN = 10

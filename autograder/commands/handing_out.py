@@ -14,7 +14,7 @@ from autograder.course.folder import RECORD, Course
 from autograder.course.settings_file import SettingsFile
 from autograder.course.storage import write_atomically
 from autograder.publishing.links import launch_links
-from hangman_lib.judging.task import Assignment
+from hangman_lib.judging.assignment import Assignment
 
 
 def release(

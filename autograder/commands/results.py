@@ -15,7 +15,7 @@ from autograder.course.storage import write_atomically
 from autograder.grading.records import Record
 from autograder.scores.absentees import load_absentees, save_absentees
 from autograder.scores.cautions import cautions, changed_since_grading
-from hangman_lib.judging.task import Assignment
+from hangman_lib.judging.assignment import Assignment
 from hangman_lib.reporting.display import readable
 
 if TYPE_CHECKING:

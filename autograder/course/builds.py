@@ -15,7 +15,7 @@ from autograder.course.folder import Course
 from autograder.course.settings_file import NAME, SettingsFile
 from autograder.course.storage import read_versioned
 from hangman_lib.catalogue import ASSIGNMENTS, OURS, Catalogue
-from hangman_lib.judging.task import Assignment
+from hangman_lib.judging.assignment import Assignment
 from hangman_lib.settings import Settings
 from hangman_lib.text import decode
 

@@ -15,7 +15,7 @@ from autograder.course.errors import CourseError
 from autograder.course.folder import Course
 from autograder.course.roster import load_roster
 from autograder.course.storage import read_versioned, write_atomically
-from hangman_lib.judging.task import Assignment
+from hangman_lib.judging.assignment import Assignment
 
 FORMAT = 2
 OUR_ENDING = b".000000 UTC"

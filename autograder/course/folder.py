@@ -12,7 +12,7 @@ from pathlib import Path
 
 from autograder.course.errors import CourseError
 from autograder.course.storage import read_versioned, share
-from hangman_lib.judging.task import Assignment
+from hangman_lib.judging.assignment import Assignment
 
 FORMAT = 1
 RECORD = "hangman-course.json"

@@ -7,7 +7,7 @@ from typing import Any
 
 from autograder.course.folder import Course
 from autograder.course.storage import read_versioned, write_atomically
-from hangman_lib.judging.task import Assignment
+from hangman_lib.judging.assignment import Assignment
 
 FORMAT = 1
 DOWNLOAD_AGAIN = "Restore it, or delete it and grade the downloads again."

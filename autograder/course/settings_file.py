@@ -14,7 +14,7 @@ from autograder.course.folder import Course
 from hangman_lib.catalogue import OURS, Catalogue
 from hangman_lib.games.own_words import WordList, read_word_list
 from hangman_lib.games.rules import USUAL, rules_of
-from hangman_lib.judging.task import Assignment
+from hangman_lib.judging.assignment import Assignment
 from hangman_lib.settings import Settings
 from hangman_lib.text import decode
 

@@ -15,7 +15,7 @@ from autograder.grading.records import Record, TaskRecord
 from autograder.intake.recovery import Notebook, graded_ids, notes_on, parsed_notebook
 from autograder.intake.submission import STAMPS, Submission, read_submission
 from autograder.sandbox.launcher import OUR_PACKAGES, Launcher
-from hangman_lib.judging.task import Assignment
+from hangman_lib.judging.assignment import Assignment
 from hangman_lib.reporting.display import readable
 from hangman_lib.text import decode
 

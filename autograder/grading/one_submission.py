@@ -7,8 +7,9 @@ from typing import Any
 from autograder.intake.submission import Submission
 from autograder.sandbox.launcher import Launcher
 from autograder.sandbox.remote import confined
+from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.judge import Answer, StartSubject, not_attempted
-from hangman_lib.judging.task import Assignment, Task
+from hangman_lib.judging.task import Task
 from hangman_lib.judging.work import best_answer, codes_of
 from hangman_lib.judging.workshop import TaskError
 from hangman_lib.reporting.display import readable

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from autograder.intake.submission import read_submission
-from hangman_lib.judging.search import shapes_for
-from hangman_lib.judging.task import Assignment
+from hangman_lib.judging.assignment import Assignment
+from hangman_lib.judging.game_search import shapes_for
 from hangman_lib.running.code import Code
 from hangman_lib.running.files import CodeFile
 from hangman_lib.running.program import definition_of

@@ -20,7 +20,7 @@ from autograder.intake.mix_ups import meant_for
 from autograder.intake.opening import open_download
 from autograder.intake.plain import WORK
 from autograder.intake.portable import folded, student_id
-from hangman_lib.judging.task import Assignment
+from hangman_lib.judging.assignment import Assignment
 from hangman_lib.reporting.display import readable
 
 ONE_STUDENT = "For one student's work, put it in a folder with their name and give the folder above that one."

@@ -23,7 +23,7 @@ from autograder.intake.attempts import carried_over
 from autograder.intake.handed_in import Attempt
 from autograder.intake.portable import Names, short_hash
 from autograder.intake.submission import LIMITS, REFUSED_SUFFIX, STAMPS
-from hangman_lib.judging.task import Assignment
+from hangman_lib.judging.assignment import Assignment
 
 EARLIER = ".earlier"
 INDEX = "index.json"

@@ -16,7 +16,7 @@ from autograder.intake.opening import LIMITS, Level, open_inner_zip
 from autograder.intake.plain import CourseNames, is_work, sort_plain
 from autograder.intake.submission import DEEPEST_ZIP, Submission
 from autograder.intake.whole_download import with_canvas_numbers, with_moodle_times
-from hangman_lib.judging.task import Assignment
+from hangman_lib.judging.assignment import Assignment
 
 MOST_WRAPPERS = 10
 FEW_ZIPS = 20  # more than this are students' zips, and not worth opening to see if they are whole downloads

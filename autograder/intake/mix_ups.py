@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 
 from autograder.intake.handed_in import Attempt, HandedIn
 from autograder.intake.submission import Submission
-from hangman_lib.judging.task import Assignment
+from hangman_lib.judging.assignment import Assignment
 
 STUDENTS_SAMPLED = 5
 LARGEST_SAMPLE = 5_000_000  # bytes

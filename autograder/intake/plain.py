@@ -11,7 +11,7 @@ from autograder.intake.handed_in import HandedIn
 from autograder.intake.lms_names import Named
 from autograder.intake.opening import Level
 from autograder.lessons import LESSONS
-from hangman_lib.judging.task import Assignment
+from hangman_lib.judging.assignment import Assignment
 
 WORK = re.compile(r"(.+?)(?:\.zip|\.(?:ipynb|py)(?:\.(?:txt|json|bin|download|zip))?)", re.IGNORECASE | re.DOTALL)
 COPY = r"(?: ?\(\d+\)|-\d+|-Copy\d+)?"

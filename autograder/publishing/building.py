@@ -25,8 +25,9 @@ from autograder.sandbox.proof import proven_launcher
 from autograder.scores.cells import CellChange
 from autograder.scores.gradebook import Book, keep_due_date, open_gradebook
 from hangman_lib.catalogue import OURS, Catalogue
+from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.function_task import FunctionTask
-from hangman_lib.judging.task import Assignment, Task
+from hangman_lib.judging.task import Task
 from hangman_lib.judging.work import best_answer, codes_of
 from hangman_lib.reporting.display import headline
 from hangman_lib.running.files import CodeFile
@@ -80,16 +81,45 @@ def build(course: Course, names: Sequence[str], agree: Callable[[str], None]) ->
 
 
 def _plan(course: Course, name: str, file: SettingsFile, copier: Copier) -> Plan:
-    folder, seed, before = course.source(name), course.hidden_cases(name), files_in(course.source(name))
-    own_files, last = files_in(course.authored(name)), last_build(course, name)
+    folder, seed, last = course.source(name), course.hidden_cases(name), last_build(course, name)
+    before, own_files = files_in(folder), files_in(course.authored(name))
     own, data = (_own_lessons(name, own_files), data_in(own_files)) if own_files or name not in OURS else ([], {})
     tasks = tuple(task for lesson in own for task in lesson.tasks)
     chosen = replace(file.settings[name], files=tasks, data=tuple(data), folder=course.authored(name))
+
     notebooks = {
-        file: _read(folder / file, data) for file, data in before.items() if file.endswith(".ipynb") and "/" not in file
+        path: _read(folder / path, each) for path, each in before.items() if path.endswith(".ipynb") and "/" not in path
     }
-    as_they_were = {file: as_file(notebook) for file, notebook in notebooks.items()}
+    as_they_were = {path: as_file(notebook) for path, notebook in notebooks.items()}
     source = Source(f"source/{name}", notebooks, last.cells if notebooks else {}, seed)
+    assignment, settings, news = _merge_lessons(source, name, chosen, file, seed, own)
+    for_gradebook, copies = copier.copies(name, source.notebooks)
+    handed_out = _proved(course, assignment, settings, copies) if own else for_students(assignment, settings)
+
+    after = {path: each for path, each in before.items() if path not in (*as_they_were, *last.settings.data)}
+    after |= data | {FILE: handed_out.as_file(name)}
+    for path, notebook in source.notebooks.items():
+        after[path] = before[path] if as_file(notebook) == as_they_were.get(path) else as_file(notebook)
+    released = {path: each for path, each in after.items() if copier.is_handed_out(path) or path in data}
+    released |= {path: as_file(notebook) for path, notebook in copies.items()}
+
+    graded, made_from = _graded_cells(copies), inputs(file.settings[name], after, seed, own_files)
+    record = Build(made_from, settings, sorted(released), source.written, source.warnings, graded)
+    files = _changes(folder, after) | _changes(course.release(name), released) | {course.build(name): record.as_file()}
+    total = sum(points for _, _, points in graded)
+    summary = f"Built {name}: {counted(len(copies), 'notebook')}, {counted(total, 'point')}."
+    return Plan(
+        files,
+        for_gradebook,
+        [summary, *map(_about_proof, assignment.tasks if own else ()), *news, *source.warnings],
+        changes_scores=made_from.get("tasks") != last.inputs.get("tasks"),
+    )
+
+
+def _merge_lessons(
+    source: Source, name: str, chosen: Settings, file: SettingsFile, seed: str, own: list[Lesson]
+) -> tuple[Assignment, Settings, list[str]]:
+    """Bring `source` up to date. Return the assignment and settings that its edited points make, and news of those."""
     unedited = Catalogue({name: chosen})[name]
     _require_distinct_names(unedited)
     file.check_points(unedited)
@@ -106,37 +136,15 @@ def _plan(course: Course, name: str, file: SettingsFile, copier: Copier) -> Plan
     usual_points = {task.name: task.max_points for task in unedited.all_tasks}
     source.merge(lessons, usual_points, leave={cell.id for each in with_removed.values() for cell in each.cells})
     source.warnings += _failing_solutions(source, assignment)
-    for_gradebook, copies = copier.copies(name, source.notebooks)
-    beside = {
-        FILE: (_proved(course, assignment, settings, copies) if own else for_students(assignment, settings)).as_file(
-            name
-        )
-    }
-    after = (
-        {file: each for file, each in before.items() if file not in (*as_they_were, *last.settings.data)}
-        | data
-        | beside
-    )
-    for path, notebook in source.notebooks.items():
-        after[path] = before[path] if as_file(notebook) == as_they_were.get(path) else as_file(notebook)
-    released = {path: each for path, each in after.items() if copier.is_handed_out(path) or path in data}
-    released |= {path: as_file(notebook) for path, notebook in copies.items()}
-    graded: list[list[Any]] = sorted(
+    return assignment, settings, news
+
+
+def _graded_cells(notebooks: Notebooks) -> list[list[Any]]:
+    return sorted(
         [Path(path).stem, grade_id(cell), points_of(cell)]
-        for path, each in copies.items()
-        for cell in each.cells
+        for path, notebook in notebooks.items()
+        for cell in notebook.cells
         if is_graded(cell)
-    )
-    made_from = inputs(file.settings[name], after, seed, own_files)
-    record = Build(made_from, settings, sorted(released), source.written, source.warnings, graded)
-    files = _changes(folder, after) | _changes(course.release(name), released) | {course.build(name): record.as_file()}
-    total = sum(points for _, _, points in graded)
-    summary = f"Built {name}: {counted(len(copies), 'notebook')}, {counted(total, 'point')}."
-    return Plan(
-        files,
-        for_gradebook,
-        [summary, *map(_about_proof, assignment.tasks if own else ()), *news, *source.warnings],
-        changes_scores=made_from.get("tasks") != last.inputs.get("tasks"),
     )
 
 

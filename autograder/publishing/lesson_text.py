@@ -10,8 +10,9 @@ from typing import Any
 import jinja2
 
 from hangman_lib import wording
+from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.judge import program_in
-from hangman_lib.judging.task import Assignment, Task
+from hangman_lib.judging.task import Task
 from hangman_lib.running.code import Code
 from hangman_lib.running.evidence import Arguments
 from hangman_lib.running.files import CodeFile

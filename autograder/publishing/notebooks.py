@@ -18,7 +18,9 @@ from autograder.intake.recovery import Notebook, grade_id, points_of
 from autograder.lessons import LESSONS, answer_source
 from autograder.publishing.lesson_text import filled, lesson_text
 from hangman_lib.catalogue import ASSIGNMENTS
-from hangman_lib.judging.task import Assignment, Task, WrittenQuestion
+from hangman_lib.judging.assignment import Assignment
+from hangman_lib.judging.task import Task
+from hangman_lib.judging.written_question import WrittenQuestion
 from hangman_lib.settings import Settings
 
 Notebooks = dict[str, NotebookNode]  # by file name

@@ -8,11 +8,12 @@ from typing import Any, NoReturn
 from autograder.publishing.withholding import Imitation
 from autograder.sandbox.launcher import Launcher
 from autograder.sandbox.remote import confined
+from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.caller import Caller
 from hangman_lib.judging.function_task import FunctionTask
 from hangman_lib.judging.judge import VISIBLE_CASES
 from hangman_lib.judging.oracle import read_back, written
-from hangman_lib.judging.task import Assignment, Function, Task
+from hangman_lib.judging.task import Function, Task
 from hangman_lib.judging.trials import Trial
 from hangman_lib.judging.work import best_answer, codes_of
 from hangman_lib.reporting.plain_text import finding_text

@@ -14,7 +14,7 @@ from autograder.intake.recovery import INSTALL_NOTE, Notebook
 from autograder.publishing.notebooks import as_file, front_pages, notebooks_of
 from autograder.publishing.withholding import library_files
 from autograder.reports.pages import render
-from hangman_lib.judging.task import Assignment
+from hangman_lib.judging.assignment import Assignment
 from hangman_lib.settings import FILE, Settings
 
 FOLDER = "hangman-course"

@@ -11,11 +11,12 @@ from typing import Any
 import hangman_lib
 from autograder.course.bundles import package_files
 from hangman_lib.catalogue import ASSIGNMENTS, OURS
+from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.caller import Caller
 from hangman_lib.judging.function_task import FunctionTask
 from hangman_lib.judging.judge import VISIBLE_CASES
 from hangman_lib.judging.oracle import recorded
-from hangman_lib.judging.task import Assignment, Function, Task
+from hangman_lib.judging.task import Function, Task
 from hangman_lib.running.calls import global_loads
 from hangman_lib.running.evidence import Arguments, Outcome
 from hangman_lib.settings import Settings

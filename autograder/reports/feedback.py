@@ -12,7 +12,7 @@ from autograder.intake.submission import STAMPS
 from autograder.reports.own_type import AS_TYPE
 from autograder.reports.pages import render
 from autograder.scores.standings import Standing
-from hangman_lib.judging.task import Assignment
+from hangman_lib.judging.assignment import Assignment
 
 
 def write_feedback(course: Course, assignment: Assignment, standings: Iterable[Standing]) -> list[Path]:

@@ -16,7 +16,8 @@ from rapidfuzz import fuzz, process
 from autograder.grading.records import Record
 from autograder.lessons import answer_source
 from autograder.reports.code_shapes import Line, Shape, Work, work_of
-from hangman_lib.judging.task import Assignment, Task
+from hangman_lib.judging.assignment import Assignment
+from hangman_lib.judging.task import Task
 
 FEWEST_TOKENS = 80  # there are only so many ways to write less
 LOWEST_BAR = 0.5

@@ -8,7 +8,7 @@ from pathlib import Path
 from autograder.course.errors import CourseError
 from autograder.course.folder import Course
 from autograder.course.storage import read_versioned, write_atomically
-from hangman_lib.judging.task import Assignment
+from hangman_lib.judging.assignment import Assignment
 
 FORMAT = 1
 

@@ -10,7 +10,7 @@ from autograder.course.errors import CourseError
 from autograder.course.folder import Course, can_be_an_id
 from autograder.grading.records import Record
 from autograder.intake.submission import read_submission
-from hangman_lib.judging.task import Assignment
+from hangman_lib.judging.assignment import Assignment
 from hangman_lib.reporting.display import one_line
 from hangman_lib.running.files import CODE_SUFFIXES
 

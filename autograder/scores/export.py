@@ -5,7 +5,7 @@ import io
 from collections.abc import Sequence
 
 from autograder.scores.standings import Standing
-from hangman_lib.judging.task import Assignment
+from hangman_lib.judging.assignment import Assignment
 from hangman_lib.reporting.display import one_line
 
 # The points are the sum of the tasks and questions, less the penalty. A task's column has its extra credit in it.

@@ -28,7 +28,7 @@ from autograder.course.storage import share
 from autograder.course.times import moment_of
 from autograder.grading.one_student import Marked
 from autograder.grading.records import Record, TaskRecord
-from hangman_lib.judging.task import Assignment
+from hangman_lib.judging.assignment import Assignment
 from hangman_lib.reporting.results import PLACES
 
 Item = TypeVar("Item")

@@ -9,7 +9,7 @@ from autograder.course.deadline import load_terms
 from autograder.course.folder import Course
 from autograder.course.roster import load_roster
 from autograder.scores.gradebook import Book, batches, score_of
-from hangman_lib.judging.task import Assignment
+from hangman_lib.judging.assignment import Assignment
 
 DAY = timedelta(days=1)
 

@@ -10,7 +10,7 @@ from autograder.course.times import moment_of
 from autograder.grading.records import Record
 from autograder.scores.gradebook import Book, name_of, score_of
 from autograder.scores.penalties import enter_penalties
-from hangman_lib.judging.task import Assignment
+from hangman_lib.judging.assignment import Assignment
 
 
 @dataclass(frozen=True)

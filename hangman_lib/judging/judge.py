@@ -5,10 +5,12 @@ from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from typing import Any
 
+from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.doubts import with_doubt_for
-from hangman_lib.judging.task import Assignment, Task, result_of
+from hangman_lib.judging.task import Task, result_of
 from hangman_lib.reporting.results import Finding, Report, Result
 from hangman_lib.running.code import Code
+from hangman_lib.running.compiled import Program
 from hangman_lib.running.evidence import (
     DELEGATED,
     HOPELESS,
@@ -22,8 +24,8 @@ from hangman_lib.running.evidence import (
     call_each,
 )
 from hangman_lib.running.program import definition_of, needed_by, program_for
+from hangman_lib.running.shapes import Shape
 from hangman_lib.running.statements import Kind, Statement, Statements
-from hangman_lib.running.subject import Program
 
 StartSubject = Callable[[Program], Subject]
 VISIBLE_CASES = "visible"
@@ -40,6 +42,17 @@ class Answer:
     program: Program | None = None
     plant: Plant | None = None
     opening: tuple[str, ...] = ()
+
+    @classmethod
+    def of(
+        cls,
+        shape: Shape,
+        report: Report,
+        program: Program | None = None,
+        plant: Plant | None = None,
+        opening: tuple[str, ...] = (),
+    ) -> "Answer":
+        return cls(report, shape.code.file.name, shape.text, 1, program, plant, opening)
 
 
 def without_a_program(assignment: Assignment, task: Task[Any], statements: Statements) -> Report:

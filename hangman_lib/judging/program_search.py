@@ -2,18 +2,16 @@
 
 from collections.abc import Sequence
 
+from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.doubts import with_doubt
 from hangman_lib.judging.judge import Answer, StartSubject, judge_program, no_marks, unjudged
 from hangman_lib.judging.program_task import ProgramTask
 from hangman_lib.judging.steering import Table, Way, ways_to_play
-from hangman_lib.judging.task import Assignment
 from hangman_lib.reporting.results import Finding, GameExample, Report
 from hangman_lib.running.code import Code
 from hangman_lib.running.evidence import Subject
-from hangman_lib.running.shapes import Shape, shapes_in
+from hangman_lib.running.shapes import MOST_SHAPES, Shape, shapes_in
 from hangman_lib.running.statements import Kind
-
-MOST_SHAPES = 12
 
 
 def best_program(
@@ -69,7 +67,7 @@ def _judged(
     report, way = judge_program(task, program, seed, start, examine), verdicts[0][1] if verdicts else Way(heeded=False)
     if verdicts and not way.heeded and not any(each.finding and each.finding.problem for each in report.failures):
         report = with_doubt(report, "The secret that the judge gave this program made no difference to its replies.")
-    return way.heeded, Answer(report, shape.code.file.name, shape.text, 1, program, way.plant, way.opening)
+    return way.heeded, Answer.of(shape, report, program, way.plant, way.opening)
 
 
 def _unplayed(task: ProgramTask, subject: Subject) -> Report:

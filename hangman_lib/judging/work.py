@@ -5,10 +5,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, cast
 
+from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.doubts import with_doubt
+from hangman_lib.judging.game_search import after_search
 from hangman_lib.judging.judge import VISIBLE_CASES, Answer, StartSubject, judge_program, program_in, without_a_program
-from hangman_lib.judging.search import after_search
-from hangman_lib.judging.task import Assignment, Task
+from hangman_lib.judging.task import Task
 from hangman_lib.running.code import Code
 from hangman_lib.running.files import CodeFile
 from hangman_lib.running.program import definition_of, needed_by

@@ -14,9 +14,9 @@ from hangman_lib.judging.task import CannotTell, Failure, Task
 from hangman_lib.judging.trials import Trial
 from hangman_lib.mending.drafts import Clue
 from hangman_lib.reporting.results import GameExample
+from hangman_lib.running.compiled import Program
 from hangman_lib.running.evidence import ENDLESS, Arguments, Outcome, Plant, Transcript, call_each
 from hangman_lib.running.instruments import SEE, add_ticks
-from hangman_lib.running.subject import Program
 
 # The search is bounded by work, and not by time. A unit is about one small call.
 WORK = 19_000

@@ -9,8 +9,9 @@ from functools import cache
 from itertools import groupby
 from typing import Any, NamedTuple
 
+from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.judge import VISIBLE_CASES, Answer, StartSubject
-from hangman_lib.judging.task import Assignment, Task
+from hangman_lib.judging.task import Task
 from hangman_lib.judging.work import best_answer
 from hangman_lib.judging.workshop import TaskError
 from hangman_lib.mending.additions import additions

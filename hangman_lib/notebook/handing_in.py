@@ -8,8 +8,8 @@ import zipfile
 from collections.abc import Sequence
 from pathlib import Path
 
+from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.judge import VISIBLE_CASES
-from hangman_lib.judging.task import Assignment
 from hangman_lib.notebook.course import this_course
 from hangman_lib.notebook.output import say, show
 from hangman_lib.notebook.saved_files import saved_work

@@ -3,16 +3,17 @@
 from pathlib import Path
 from typing import Any
 
-from hangman_lib.judging.task import Assignment, Task
+from hangman_lib.judging.assignment import Assignment
+from hangman_lib.judging.task import Task
 from hangman_lib.judging.work import codes_of
 from hangman_lib.notebook.output import say
 from hangman_lib.running.code import Code
+from hangman_lib.running.compiled import Helper
 from hangman_lib.running.files import Unreadable, read_code
 from hangman_lib.running.folder import Folder
 from hangman_lib.running.program import definition_of, needed_by
 from hangman_lib.running.stand_ins import LIBRARY
 from hangman_lib.running.statements import Kind
-from hangman_lib.running.subject import Helper
 from hangman_lib.settings import FILE
 
 

@@ -7,8 +7,9 @@ from contextlib import suppress
 from types import FunctionType
 from typing import Any
 
+from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.caller import written_call
-from hangman_lib.judging.task import Assignment, Task
+from hangman_lib.judging.task import Task
 from hangman_lib.judging.trials import equal
 from hangman_lib.notebook.output import say, show
 from hangman_lib.notebook.session import LiveAnswer, live_answer

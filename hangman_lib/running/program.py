@@ -9,8 +9,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from hangman_lib.running.code import Code
+from hangman_lib.running.compiled import ARGUMENTS, Helper, Program, Step
 from hangman_lib.running.statements import Kind, Statement, Statements
-from hangman_lib.running.subject import ARGUMENTS, Helper, Program, Step
 
 # Typed for a line such as `name = input()` above the function; `int()` accepts it too.
 ANY_ANSWER = ("1",)

@@ -7,10 +7,12 @@ from dataclasses import dataclass
 
 from hangman_lib.running.calls import KEYBOARD
 from hangman_lib.running.code import Code
+from hangman_lib.running.compiled import ARGUMENTS, Program
 from hangman_lib.running.program import Cue, Supplies, assembled, needed_by, program_for
 from hangman_lib.running.scripts import game_cells, script_around
 from hangman_lib.running.statements import Kind, Statement
-from hangman_lib.running.subject import ARGUMENTS, Program
+
+MOST_SHAPES = 12  # that a search tries
 
 
 @dataclass(frozen=True, eq=False)

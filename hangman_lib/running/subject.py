@@ -1,18 +1,17 @@
 """Runs a learner's program in this process, guarded. The grader's child process runs this same class."""
 
-import __future__
-
 import copy
 import linecache
 import pickle
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext, suppress
-from functools import lru_cache, partial
+from functools import partial
 from itertools import chain
 from types import CodeType, FunctionType, ModuleType
 from typing import Any, NamedTuple
 
+from hangman_lib.running.compiled import ARGUMENTS, Program, Step
 from hangman_lib.running.console import Console
 from hangman_lib.running.disk import Disk
 from hangman_lib.running.evidence import (
@@ -41,50 +40,7 @@ from hangman_lib.running.world import World
 Namespace = dict[str, Any]
 Ending = tuple[Any, Problem | None]
 
-ARGUMENTS = "__arguments__"
 MOST_FILES_SUPPLIED = 8
-
-
-class Step(NamedTuple):
-    """One top-level statement, compiled with ticks.
-
-    `inputs` are typed if it asks while a function is being loaded. In a script, the run goes on after an error in a
-    step that `may_fail`, and nobody sees what one that is `muted` prints.
-    """
-
-    code: CodeType
-    inputs: tuple[str, ...] = ()
-    may_fail: bool = False
-    muted: bool = False
-
-
-class Helper(NamedTuple):
-    """A function to lend: the code that defines it, and the name that it has there."""
-
-    name: str
-    steps: tuple[CodeType, ...]
-
-    @staticmethod
-    @lru_cache(maxsize=128)
-    def of(name: str, source: str) -> "Helper":
-        return Helper(name, (compile(source, "<helper>", "exec", __future__.annotations.compiler_flag),))
-
-
-class Program(NamedTuple):
-    """All that is needed to run an answer: `start` is a call of `name`, after the steps. A script has steps alone."""
-
-    name: str
-    steps: tuple[Step, ...]
-    sources: Mapping[str, str]
-    modules: Mapping[str, tuple[Step, ...]]
-    data: Mapping[str, bytes]
-    lent: Mapping[str, Helper]
-    defines: frozenset[str]
-    start: str = ""
-    is_game: bool = False
-    prefer_lent: bool = False
-    is_a_trial: bool = False  # of edits: nothing hangs on its finishing
-    statements: Sequence[Any] = ()  # the learner's own, for those who read them: running needs none
 
 
 class Trace(NamedTuple):

@@ -9,7 +9,7 @@ import hangman_lib
 from autograder.course.builds import last_build
 from autograder.course.bundles import package_files, zipped
 from autograder.course.folder import Course
-from hangman_lib.judging.task import Assignment
+from hangman_lib.judging.assignment import Assignment
 
 SETTINGS, DATA = "settings.json", "data"
 

@@ -9,7 +9,7 @@ from autograder.scores.lms_files.decimals import NUMBER, read_number
 from autograder.scores.lms_files.layout import Layout, is_points_row
 from autograder.scores.lms_files.names import words
 from hangman_lib.catalogue import ASSIGNMENTS
-from hangman_lib.judging.task import Assignment
+from hangman_lib.judging.assignment import Assignment
 
 OUT_OF = rf"(?:/|out of|max\w*:?)\s*({NUMBER})\s*[)\]]?$|[(\[]({NUMBER})\s*(?:points|pts|marks)[)\]]$"
 TAILS = {  # what each system adds to the title that the instructor gave

@@ -17,7 +17,7 @@ from autograder.scores.lms_files.decimals import decimal_mark, read_number, writ
 from autograder.scores.lms_files.layout import Layout, is_points_row, read_layout
 from autograder.scores.lms_files.matching import Matches, match
 from autograder.scores.lms_files.sheet import Row, Sheet, read_sheet
-from hangman_lib.judging.task import Assignment
+from hangman_lib.judging.assignment import Assignment
 
 if TYPE_CHECKING:
     from autograder.scores.standings import Standing

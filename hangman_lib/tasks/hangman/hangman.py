@@ -72,24 +72,23 @@ def task(rules: Rules) -> Task[Player]:
         },
         how="Let the loop stop when no guesses are left, too. Below it, use `if` and `else` to tell a win from a loss.",
     )
-    slips: dict[Callable[[Player], None], float] = {
-        costs.repeat_is_free: 1,
-        costs.non_letter_is_free: 0.5,
-        costs.one_letter_at_a_time: 0.5,
-    }
-    if rules.warnings is not None:
-        slips = {
-            restated(costs.repeat_is_free, f"A letter guessed before {game.about_a_slip}."): 0.5,
-            restated(costs.non_letter_is_free, f"A digit or a symbol {game.about_a_slip}."): 0.5,
-            restated(costs.one_letter_at_a_time, f"An empty line, or several letters, {game.about_a_slip}."): 0.5,
-            costs.warnings_run_out: 0.5,
-        }
     task.step(
         "Step 5: Careless players",
-        slips | {costs.ignores_case: 0.5},
+        _slips(game) | {costs.ignores_case: 0.5},
         how="Straight after `input`, make the guess small. Then test for a slip before you test for a hit.",
     )
     return task
+
+
+def _slips(game: GameRules) -> dict[Callable[[Player], None], float]:
+    if game.warnings is None:
+        return {costs.repeat_is_free: 1, costs.non_letter_is_free: 0.5, costs.one_letter_at_a_time: 0.5}
+    return {
+        restated(costs.repeat_is_free, f"A letter guessed before {game.about_a_slip}."): 0.5,
+        restated(costs.non_letter_is_free, f"A digit or a symbol {game.about_a_slip}."): 0.5,
+        restated(costs.one_letter_at_a_time, f"An empty line, or several letters, {game.about_a_slip}."): 0.5,
+        costs.warnings_run_out: 0.5,
+    }
 
 
 def _hints(rules: Rules) -> list[str]:

@@ -6,23 +6,23 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from hangman_lib.judging import reshaping
+from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.doubts import with_doubt
 from hangman_lib.judging.judge import Answer, StartSubject, judge_program, misplaced_answer, no_marks, unjudged
 from hangman_lib.judging.planting import find_plant, takes_the_secret
 from hangman_lib.judging.program_search import best_program
 from hangman_lib.judging.program_task import ProgramTask
-from hangman_lib.judging.task import Assignment, Probe, Task
+from hangman_lib.judging.task import Probe, Task
 from hangman_lib.reporting.results import Finding, GameExample, Report
 from hangman_lib.running.blanks import WINDOWS_AND_PAGES
 from hangman_lib.running.code import Code
+from hangman_lib.running.compiled import Program
 from hangman_lib.running.evidence import NoMarks, Plant, Planted, Subject
-from hangman_lib.running.shapes import Shape, shapes_in
+from hangman_lib.running.shapes import MOST_SHAPES, Shape, shapes_in
 from hangman_lib.running.statements import Kind
-from hangman_lib.running.subject import Program
 
 CLEARLY_PLAYED = 0.75  # of the points; a game that takes one letter of the word for its secret earns over half
 HARDLY_PLAYED = 0.2
-MOST_SHAPES = 12
 FEWEST_LINES = 12  # of code that may be a game, though nothing else says so
 
 
@@ -110,12 +110,12 @@ class _Search:
         unplayable = unjudged(self.task, reshaping.unplayable(self.task, self.probe))
         for shape in sorted(shapes, key=lambda shape: (shape.takes_secret, bool(shape.name))):
             if advice := not shape.name and misplaced_answer(self.assignment, self.task, shape.code.cells[shape.place]):
-                return Answer(unjudged(self.task, Finding(advice)), shape.code.file.name, shape.text, 1)
+                return Answer.of(shape, unjudged(self.task, Finding(advice)))
             if self._is_more_than_practice(shape.own_text, shape.code):
                 report = judge_program(self.task, program := self._program(shape), self.seed, self.start)
                 has_broken = any(each.finding and each.finding.problem for each in report.failures)
                 report = reshaping.unsteered(report if has_broken else unplayable, self.probe)
-                return Answer(report, shape.code.file.name, shape.text, 1, program)
+                return Answer.of(shape, report, program)
         for code in filter(self._may_be_a_game, codes):
             return Answer(reshaping.unsteered(unplayable, self.probe), code.file.name, "\n\n".join(code.file.cells), 1)
         return None
@@ -125,9 +125,7 @@ class _Search:
             return self.task.examine(subject, self.seed) if takes_the_secret(subject, self.probe) else None
 
         report = judge_program(self.task, program := self._program(shape), self.seed, self.start, examine)
-        return Answer(
-            reshaping.with_the_name(report, self.task, shape.name), shape.code.file.name, shape.text, 1, program
-        )
+        return Answer.of(shape, reshaping.with_the_name(report, self.task, shape.name), program)
 
     def _as_planted(self, shape: Shape, passes_it_to: str) -> Answer:
         """`passes_it_to` names the function, if any, that the shape hands its secret to and that takes ours as well."""
@@ -151,7 +149,7 @@ class _Search:
 
         program = self._program(shape, plantable=True)
         report = judge_program(self.task, program, self.seed, self.start, examine)
-        return Answer(report, shape.code.file.name, shape.text, 1, program, plants[-1] if plants else None)
+        return Answer.of(shape, report, program, plants[-1] if plants else None)
 
     def _breaks_on_ours_alone(self, subject: Subject, finding: Finding | None) -> bool:
         match finding:
