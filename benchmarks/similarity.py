@@ -21,6 +21,7 @@ from hangman_lib.running.statements import statements_in
 ASSIGNMENT = ASSIGNMENTS["hangman"]
 GAME = ASSIGNMENT.tasks[-1]
 LEARNERS = Path(__file__).parent.parent / "tests" / "learners"
+INDEPENDENT = ("styles", "submissions")  # the folders of Hangman functions that owe nothing to each other
 PLANTED_AT_ONCE = 4
 Disguise = Callable[[str, Random], str]
 
@@ -28,7 +29,7 @@ Disguise = Callable[[str, Random], str]
 def games() -> dict[str, str]:
     """Return each game with the code that it needs, as a record would hold it."""
     found = {}
-    for path in sorted(LEARNERS.glob("*/*.py")):
+    for path in sorted(path for folder in INDEPENDENT for path in (LEARNERS / folder).glob("*.py")):
         statements = statements_in(path.read_text(encoding="utf-8"))
         definition = definition_of(GAME.names, statements)
         assert definition, path
