@@ -68,9 +68,9 @@ class TaskRecord:
             if (finding := result.finding)
         ]
         states: dict[str, str] = {result.id: result.state for result in report.results}
-        problems = [result.finding and result.finding.problem for result in report.failures]
-        if problems and all(problems) and "passed" not in states.values() and (problem := problems[0]):
+        if report.problems and len(report.problems) == len(report.failures) and "passed" not in states.values():
             # It never got as far as any rule, so it is filed under none.
+            problem = report.problems[0]
             error = f"The code does not run: `{problem.kind}: {problem.detail:.120}`"
             summary = readable(error) if problem.kind.endswith("Error") else "The code had to be stopped."
             faults = [replace(faults[0], title=RUNS, behaviour=problem.kind, summary=summary)]

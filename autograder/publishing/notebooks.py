@@ -180,7 +180,7 @@ def _check_source(task: str, settings: Mapping[str, Any], hidden_cases: str | No
     # The task is named in quotes, so that a cell that was never run gets advice and not a NameError.
     call = f'hangman_lib.check("{task}"' + (f", settings={json.dumps(settings)}" if settings else "")
     hidden = f'\n### BEGIN HIDDEN TESTS\n{call}, cases="{hidden_cases}")\n### END HIDDEN TESTS'
-    return f"import hangman_lib\n\n{call})" + hidden * (hidden_cases is not None)
+    return f"import hangman_lib\n\n{call})" + ("" if hidden_cases is None else hidden)
 
 
 def _for_nbgrader(grade_id: str, **role: object) -> dict[str, object]:

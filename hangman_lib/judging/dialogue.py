@@ -184,7 +184,8 @@ class Dialogue:
         asking, refusing = (
             self.subject.play(arguments, typed).screens[-1] for typed in (inputs, (*inputs, ACCEPTING[0]))
         )
-        return options_in(asking) + options_in(refusing) * (question_in(refusing) == question_in(asking))
+        asks_again = question_in(refusing) == question_in(asking)
+        return options_in(asking) + (options_in(refusing) if asks_again else [])
 
     def _answer(self, arguments: Arguments, inputs: Inputs, screen: str, going_on: bool) -> str | None:
         question = question_in(screen)

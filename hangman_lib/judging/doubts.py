@@ -20,10 +20,10 @@ def with_doubt_for(report: Report, lacked: Sequence[str]) -> Report:
         return with_doubt(
             report, f"The code uses {names}, which the judge does not have or cannot use, so a blank took its place."
         )
-    for problem in (result.finding.problem for result in report.failures if result.finding):
-        if problem and problem.kind in ("FileNotFoundError", "PermissionError"):
+    for problem in report.problems:
+        if problem.kind in ("FileNotFoundError", "PermissionError"):
             return with_doubt(report, f"The code needs something that the judge does not give it ({problem.detail}).")
-        if problem and problem.kind in LIMITS:  # the problem's own explanation tells the learner
+        if problem.kind in LIMITS:  # the problem's own explanation tells the learner
             return replace(
                 report, doubt="The code was stopped at one of the judge's limits on steps, time, memory and output."
             )

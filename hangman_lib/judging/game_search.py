@@ -113,8 +113,7 @@ class _Search:
                 return Answer.of(shape, unjudged(self.task, Finding(advice)))
             if self._is_more_than_practice(shape.own_text, shape.code):
                 report = judge_program(self.task, program := self._program(shape), self.seed, self.start)
-                has_broken = any(each.finding and each.finding.problem for each in report.failures)
-                report = reshaping.unsteered(report if has_broken else unplayable, self.probe)
+                report = reshaping.unsteered(report if report.problems else unplayable, self.probe)
                 return Answer.of(shape, report, program)
         for code in filter(self._may_be_a_game, codes):
             return Answer(reshaping.unsteered(unplayable, self.probe), code.file.name, "\n\n".join(code.file.cells), 1)

@@ -133,7 +133,7 @@ def recorded(
             [
                 written(each.value),
                 each.printed,
-                written(each.arguments) * (each.arguments != plain(arguments)),
+                written(each.arguments) if each.arguments != plain(arguments) else "",
                 each.problem and each.problem.kind,
             ]
             for each in (oracle.outcome(program, arguments) for program in programs)

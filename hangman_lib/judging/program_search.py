@@ -65,7 +65,7 @@ def _judged(
         assignment.supplies_for(task), plantable=bool(task.secrets.values) and not shape.takes_secret
     )
     report, way = judge_program(task, program, seed, start, examine), verdicts[0][1] if verdicts else Way(heeded=False)
-    if verdicts and not way.heeded and not any(each.finding and each.finding.problem for each in report.failures):
+    if verdicts and not way.heeded and not report.problems:
         report = with_doubt(report, "The secret that the judge gave this program made no difference to its replies.")
     return way.heeded, Answer.of(shape, report, program, way.plant, way.opening)
 

@@ -102,7 +102,7 @@ def _answers(draft: Draft, node: ast.AST) -> list[str]:
     if wanted == {bool}:
         return [*names, "True", "False"]
     numbers = [*(f"len({name})" for name in names[::-1]), *(f"{name} + 1" for name in names), "0", "-1"]
-    return names + numbers * bool(wanted & {int, float})
+    return names + numbers if wanted & {int, float} else names
 
 
 def _last_return(draft: Draft, function: ast.FunctionDef) -> Iterator[Edit]:

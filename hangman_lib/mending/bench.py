@@ -116,7 +116,9 @@ def _mark(statement: ast.stmt) -> ast.stmt:
 
 def _text_at(place: str, source: str) -> str:
     first, start, last, end = map(int, place.split()[:4])
-    return "".join(source.split("\n")[first - 1 : first]).encode()[start:end].decode(errors="ignore") * (first == last)
+    if first != last:
+        return ""
+    return "".join(source.split("\n")[first - 1 : first]).encode()[start:end].decode(errors="ignore")
 
 
 class Promise(NamedTuple):

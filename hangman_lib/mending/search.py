@@ -94,8 +94,9 @@ class _Search:
                     return
                 nearer.setdefault(promise.behaviour, (promise, part, edit))
         hopes = sorted((each for each in nearer.values() if each[0].wrong), key=lambda each: -each[0].nearness)
-        for _, part, edit in hopes[: 2 * (len([each for each in self.task.criteria if each.points]) > 1)]:
-            self._is_whole(part, [edit])  # it may mend some of the rules
+        if len([each for each in self.task.criteria if each.points]) > 1:
+            for _, part, edit in hopes[:2]:
+                self._is_whole(part, [edit])  # it may mend some of the rules
         for promise, part, first in hopes:
             for second in self._edits(first.source, promise):
                 then = self._tried(screen, part, second, promise, is_last_edit=True)

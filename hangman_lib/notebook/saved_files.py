@@ -27,8 +27,9 @@ def saved_work(assignment: Assignment) -> list[Code]:
     files = []
     for path in sorted([*folder.glob("*.ipynb"), *folder.glob("*.py")]):
         try:
+            file = read_code(path.name, path.read_bytes())
             if path.stem != LIBRARY:
-                files.append(read_code(path.name, path.read_bytes()))
+                files.append(file)
         except (Unreadable, OSError) as error:
             say(f"`{path.name}` was left out.", f"The file {error}." if isinstance(error, Unreadable) else str(error))
     return codes_of(files, Folder(folder))

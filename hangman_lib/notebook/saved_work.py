@@ -97,7 +97,7 @@ def _own_come_what_may(task: Task[Any], answer: Answer) -> Callable[..., Any]:
         )
         return missing
     mend = f"It has {headline(answer.report)}, so what uses it may fail here. In grading, a correct one is lent."
-    say(f"Using your own `{task.name}` from `{answer.file}`.", mend * (not answer.report.passed))
+    say(f"Using your own `{task.name}` from `{answer.file}`.", "" if answer.report.passed else mend)
     ticks = {TICK: lambda: True, LOOP: lambda: None, IDLE: lambda done: False}
     lent: dict[str, Any] = {}
     for name, helper in (

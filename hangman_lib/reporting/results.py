@@ -112,6 +112,11 @@ class Report:
         return [result for result in self.results if result.state == "failed"]
 
     @property
+    def problems(self) -> list[Problem]:
+        """What broke or stopped the code, for each failure that had such a cause."""
+        return [each.finding.problem for each in self.failures if each.finding and each.finding.problem]
+
+    @property
     def current_step(self) -> str:
         return next((result.group for result in (*self.failures, *self.results) if result.state != "passed"), "")
 
@@ -119,7 +124,7 @@ class Report:
     def to_do(self) -> str:
         """How to go about the current step, while no more than half of it works."""
         states = [result.state for result in self.results if result.group == self.current_step]
-        return self.steps.get(self.current_step, "") * (2 * states.count("passed") <= len(states))
+        return self.steps.get(self.current_step, "") if 2 * states.count("passed") <= len(states) else ""
 
     @property
     def first_to_mend(self) -> tuple[str, Finding] | None:

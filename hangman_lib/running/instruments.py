@@ -174,7 +174,8 @@ class Sites(ast.NodeTransformer):
             for part in ast.walk(node)
             if type(part) is ast.Call
         }
-        site += DRAWN * bool(called & DRAWS)
+        if called & DRAWS:
+            site += DRAWN
         return ast.fix_missing_locations(ast.copy_location(_call(SEE, ast.Constant(site), node), node))
 
 

@@ -59,7 +59,7 @@ def _verdict(caller: Caller, arguments: tuple[Any, ...]) -> str:
     trial = caller.attempt(arguments)
     if caller.task.accepts(trial):
         return rich_text.panel(rich_text.GREEN, "✓ As expected", rich_text.call_html(caller.example(trial)))
-    finding = caller.finding(trial, PRINTS * (only_prints(trial.got) and task.aspects[0] == RETURNED))
+    finding = caller.finding(trial, PRINTS if only_prints(trial.got) and task.aspects[0] == RETURNED else "")
     return rich_text.panel(rich_text.RED, "✗ Not as expected", rich_text.finding_html(finding)) + stepper_html(
         written_call(task.name, arguments), trace_of(caller.subject, arguments, ())
     )

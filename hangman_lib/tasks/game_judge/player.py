@@ -230,7 +230,8 @@ class Twins:
         transcript = subject.play((word, *self.settings), (*opening, *guesses))
         text = "\n".join(transcript.screens[len(opening) + 1 :]).lower()
         spelt = "|".join(r"\W*".join(each) for each in (self.word, self.twin))
-        return re.sub(spelt, "", text) + str(transcript.waiting) * (len(transcript.screens) > len(opening) + 1)
+        took_a_guess = len(transcript.screens) > len(opening) + 1
+        return re.sub(spelt, "", text) + (str(transcript.waiting) if took_a_guess else "")
 
 
 def probe(*settings: object) -> Probe:
