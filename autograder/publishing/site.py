@@ -29,6 +29,15 @@ TO_BUILD = ["jupyter-server==2.21.3", "jupyterlite-core==0.8.8", "jupyterlite-py
 FROM_PYODIDE = ("micropip", "ipython", "jedi", "typing-extensions")  # what the kernel and the widgets need
 # JupyterLite copies every extension that it finds, and nbgrader's buttons would have no server behind them.
 TOOLS = Path(os.environ.get("XDG_CACHE_HOME") or "~/.cache", "hangman-course", "site-tools")
+# JupyterLite opens a link's notebook while it restores the last visit's tabs, which on a slow disk then hide it.
+OPEN_LINK_LAST = """<script>{
+  const path = new URLSearchParams(location.search).get("path");
+  const waiting = setInterval(() => {
+    if (!window.jupyterapp) return;
+    clearInterval(waiting);
+    if (path) jupyterapp.restored.then(() => jupyterapp.commands.execute("docmanager:open", { path }));
+  }, 100);
+}</script>"""
 
 
 def build_site(files: Mapping[str, bytes], library: Mapping[str, bytes], out: Path) -> None:
@@ -50,7 +59,7 @@ def build_site(files: Mapping[str, bytes], library: Mapping[str, bytes], out: Pa
         for name, content in files.items():
             write_atomically(source / "files" / name, content)
         run(tool("jupyter-lite"), "build", "--apps=lab", "--no-sourcemaps", "--output-dir=built", cwd=source)
-        land_on_first_notebook(source / "built/index.html")
+        land_on_notebooks(source / "built")
         shutil.rmtree(out, ignore_errors=True)
         shutil.copytree(source / "built", out, dirs_exist_ok=True)
 
@@ -136,15 +145,17 @@ def write_settings(source: Path, preloaded: list[str]) -> None:
     }
     settings = {
         "appName": "Hangman course",
-        "exposeAppInBrowser": True,  # the tests drive the very site that is published
+        "exposeAppInBrowser": True,  # for OPEN_LINK_LAST, and the tests
         "litePluginSettings": {"@jupyterlite/pyodide-kernel-extension:kernel": kernel},
     }
     content = {"jupyter-lite-schema-version": 0, "jupyter-config-data": settings}
     (source / "jupyter-lite.json").write_text(json.dumps(content), encoding="utf-8")
 
 
-def land_on_first_notebook(front_page: Path) -> None:
-    """Change where the front page leads. The rest of it must stay, since the other pages read settings from it."""
+def land_on_notebooks(built: Path) -> None:
+    """Make links end at their notebook. Most of the front page must stay, since the others read settings from it."""
     to_launcher = "await import('./config-utils.js');"
     to_notebook = "location.replace('lab/index.html?path=start_here.ipynb');"
-    front_page.write_text(front_page.read_text(encoding="utf-8").replace(to_launcher, to_notebook), encoding="utf-8")
+    edits = [("index.html", to_launcher, to_notebook), ("lab/index.html", "</head>", f"{OPEN_LINK_LAST}</head>")]
+    for page, old, new in edits:
+        (built / page).write_text((built / page).read_text(encoding="utf-8").replace(old, new), encoding="utf-8")

@@ -15,11 +15,12 @@ class Site(Lab):
         """Load the page afresh, which ends its kernels and keeps its files."""
         self.page.goto(f"{self.url}/lab/index.html?path={path}")
         self.showing(path)
+        self.ready()
 
     def showing(self, path):
-        current = "path => window.jupyterapp?.shell.currentWidget?.context?.path === path"
-        self.page.wait_for_function(current, arg=path, timeout=120_000)
-        self.ready()
+        """Wait until the earlier tabs are back, and `path` is in front of them."""
+        self.page.wait_for_function("window.jupyterapp?.restored.then(() => true)", timeout=120_000)
+        self.page.wait_for_function("path => jupyterapp.shell.currentWidget?.context?.path === path", arg=path)
 
 
 @pytest.fixture(scope="module")

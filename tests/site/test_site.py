@@ -20,6 +20,13 @@ RUN_CELLS = """async cells => {
     }
     return outputs
 }"""
+SLOW_DISK = """{
+    const listen = Object.getOwnPropertyDescriptor(IDBRequest.prototype, 'onsuccess').set
+    Object.defineProperty(IDBRequest.prototype, 'onsuccess', {set(told) {
+        const late = event => setTimeout(() => told.call(this, event), 1500)
+        listen.call(this, this.source?.name === 'files' ? late : told)
+    }})
+}"""
 
 
 def test_a_learner_solves_tasks_and_hands_in_a_file_that_is_scored(site, course):
@@ -54,7 +61,17 @@ def test_a_learner_solves_tasks_and_hands_in_a_file_that_is_scored(site, course)
 
     site.page.goto(site.url)
     site.showing("start_here.ipynb")
+    site.ready()
     expect(site.run("progress")).to_contain_text("16 of 20 points")
+
+
+def test_the_front_page_leads_to_its_notebook_though_a_slow_disk_brings_old_tabs_back_late(site):
+    site.open("play.ipynb")
+    site.page.add_init_script(SLOW_DISK)
+    site.page.goto(site.url)
+    site.showing("start_here.ipynb")
+    expect(site.page.locator(".lm-DockPanel-tabBar .lm-TabBar-tab", has_text="play.ipynb")).to_be_visible()
+    expect(site.page.get_by_role("heading", name="See your progress")).to_be_visible()
 
 
 def test_the_boards_play_and_herdles_statistics_outlast_the_page(site):
