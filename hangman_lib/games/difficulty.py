@@ -33,7 +33,16 @@ def words_for(words: Sequence[str], word_difficulty: WordDifficulty) -> list[str
     if chosen := [word for word, score in zip(words, scores, strict=True) if fits(score)]:
         return chosen
     on_offer = f"The scores on offer run from {min(scores, default=0):.2f} to {max(scores, default=0):.2f}."
-    raise ValueError(f"No word has the word_difficulty {word_difficulty!r}. {on_offer}")
+    raise ValueError(f"{_why_no_word(word_difficulty)} {on_offer}")
+
+
+def _why_no_word(word_difficulty: WordDifficulty) -> str:
+    match word_difficulty:
+        case [low, high] if low > high:
+            return f"Put the lower score first: {high:g}, then {low:g}."
+        case [low, high]:
+            return f"No word has a score from {low:g} to {high:g}."
+    return f"No word in the list is rated {word_difficulty}."
 
 
 def _test_for(word_difficulty: WordDifficulty) -> Callable[[float], bool]:

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Sequence
 
-from hangman_lib.games.difficulty import WordDifficulty, clean_word, scrabble_score, words_for
+from hangman_lib.games.difficulty import WordDifficulty, clean_word, words_for
 from hangman_lib.games.hangman import Hangman
 from hangman_lib.games.rules import USUAL, Rules
 from hangman_lib.widgets.board import Actions, View
@@ -71,19 +71,9 @@ class ChallengeBoard(HangmanBoard):
             self.deal()
 
     def _random_game(self) -> Hangman:
-        try:
-            self.words = words_for(self._all_words, self._word_difficulty)
-        except ValueError:
-            raise ValueError(self._why_no_word()) from None
+        self.words = words_for(self._all_words, self._word_difficulty)
         # A generator of its own: a lesson may have seeded the shared one.
         return Hangman.challenge(random.Random().choice(self.words), self._game_difficulty, self._rules)
-
-    def _why_no_word(self) -> str:
-        match self._word_difficulty:
-            case [float(low), float(high)] if low > high:
-                return f"From is {low:g}, which is more than To. Put the lower score first."
-        scores = list(map(scrabble_score, self._all_words))
-        return f"No word has such a score. The words score from {min(scores):.2f} to {max(scores):.2f}."
 
     def _ask(self) -> None:
         self._asking = True

@@ -111,7 +111,7 @@ def test_the_challenge_picks_words_by_score():
     choose(games, "From", 1.5)
     assert "0.67 to 4.50" in said(board)
     choose(games, "From", 3)
-    assert said(board) == "From is 3, which is more than To. Put the lower score first."
+    assert said(board).startswith("Put the lower score first: 2, then 3.")
 
 
 def test_a_friends_word_is_checked_and_survives_a_change_of_level():
