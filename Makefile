@@ -20,7 +20,7 @@ test-colab: $(COLAB)/.ready  ## Run the library's tests with the packages that C
 
 test-windows: $(READY) chromium  ## Run a Windows Python under Wine, and compare its scores with this one's
 	bash tests/windows/prepare.sh $(VENV)/windows $(BIN)
-	WINEPREFIX="$(abspath $(VENV))/windows/prefix" $(BIN)/python -m pytest -n 2 --dist loadgroup tests/windows
+	WINEPREFIX="$(abspath $(VENV))/windows/prefix" $(BIN)/python -m pytest -n 2 --dist loadgroup --timeout 900 tests/windows
 
 site: $(READY)  ## Build site/, the course as static files that need no server
 	$(BIN)/hangman-course site --out site

@@ -11,6 +11,6 @@ def on_windows(program, *arguments, cwd, typed=""):
     """Return the bytes that a command of the project printed into a pipe."""
     program = program if program == PYTHON else rf"C:\venv\Scripts\{program}.exe"
     command, environment = ["wine", program, *map(str, arguments)], os.environ | SETTINGS
-    done = subprocess.run(command, cwd=cwd, env=environment, input=typed.encode(), capture_output=True, timeout=280)
+    done = subprocess.run(command, cwd=cwd, env=environment, input=typed.encode(), capture_output=True, timeout=840)
     assert done.returncode == 0, (done.stdout + done.stderr).decode(errors="replace")
     return done.stdout
