@@ -111,7 +111,7 @@ def test_the_challenge_picks_words_by_score():
     choose(games, "From", 1.5)
     assert "0.67 to 4.50" in said(board)
     choose(games, "From", 3)
-    assert said(board).startswith("Put the lower score first: 2, then 3.")
+    assert said(board) == "Put the lower score first: 2, then 3. The scores on offer run from 0.67 to 4.50."
 
 
 def test_a_friends_word_is_checked_and_survives_a_change_of_level():
