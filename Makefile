@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 READY := $(VENV)/.ready
 COLAB := $(VENV)/colab
 
-.PHONY: lab site test-site test test-installed test-colab test-windows lint notebooks lock chromium
+.PHONY: lab site test-site test test-installed test-colab test-windows lint transcripts notebooks lock chromium
 
 lab: $(READY)  ## Open the course in JupyterLab
 	PATH="$(abspath $(BIN)):$$PATH" JUPYTER_CONFIG_PATH="$(abspath binder)" jupyter lab $(if $(filter 0,$(shell id -u)),--allow-root) notebooks/start_here.ipynb
@@ -33,6 +33,9 @@ lint: $(READY)  ## Check style, types and the direction of imports
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+transcripts: $(READY)  ## Store anew all that the judge says of the programs in tests/learners/
+	PYTHONHASHSEED=0 $(BIN)/python -m tests.transcripts.recording tests/transcripts
 
 notebooks: $(READY)  ## Rebuild notebooks/ from autograder/lessons/
 	$(BIN)/python -m autograder.publishing notebooks

@@ -8,31 +8,8 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from tests.helpers import find_task
-from tests.judging.authored import function_task, own_assignment
-from tests.mending.samples import samples, searcher
-
-NUMBERS = "[random.randint(-5, 9) for _ in range(random.randint(0, 7))]"
-PEOPLE = "[(random.choice('MF'), age) for age in random.sample(range(1, 60), random.randint(0, 7))]"
-UNSORTED = "task.forbid('sort', 'sorted')"
-EXERCISES = {
-    "search": function_task(
-        "def search(x, seq): return sum(item < x for item in seq)",
-        f"[(random.randint(-6, 10), random.choice([list, tuple])(sorted({NUMBERS}))) for _ in range(60)]",
-    ),
-    "remove_extras": function_task(
-        "def remove_extras(lst): return list(dict.fromkeys(lst))", f"[({NUMBERS},) for _ in range(60)]"
-    ),
-    "sort_age": function_task(
-        "def sort_age(lst): return [each for age in range(60, 0, -1) for each in lst if each[1] == age]",
-        f"[({PEOPLE},) for _ in range(60)]",
-        more=UNSORTED,
-    ),
-    "top_k": function_task(
-        "def top_k(lst, k): return [n for value in range(9, -6, -1) for n in lst if n == value][:k]",
-        f"[(lst, random.randint(0, len(lst))) for lst in [{NUMBERS} for _ in range(60)]]",
-        more=UNSORTED,
-    ),
-}
+from tests.judging.authored import own_assignment
+from tests.mending.samples import EXERCISES, samples, searcher
 
 
 def measure(title, searches):

@@ -7,6 +7,30 @@ from hangman_lib.mending.search import mend_for
 from hangman_lib.running.files import CodeFile
 from hangman_lib.running.subject import LocalSubject
 from tests.helpers import LEARNERS
+from tests.judging.authored import function_task
+
+NUMBERS = "[random.randint(-5, 9) for _ in range(random.randint(0, 7))]"
+PEOPLE = "[(random.choice('MF'), age) for age in random.sample(range(1, 60), random.randint(0, 7))]"
+UNSORTED = "task.forbid('sort', 'sorted')"
+EXERCISES = {
+    "search": function_task(
+        "def search(x, seq): return sum(item < x for item in seq)",
+        f"[(random.randint(-6, 10), random.choice([list, tuple])(sorted({NUMBERS}))) for _ in range(60)]",
+    ),
+    "remove_extras": function_task(
+        "def remove_extras(lst): return list(dict.fromkeys(lst))", f"[({NUMBERS},) for _ in range(60)]"
+    ),
+    "sort_age": function_task(
+        "def sort_age(lst): return [each for age in range(60, 0, -1) for each in lst if each[1] == age]",
+        f"[({PEOPLE},) for _ in range(60)]",
+        more=UNSORTED,
+    ),
+    "top_k": function_task(
+        "def top_k(lst, k): return [n for value in range(9, -6, -1) for n in lst if n == value][:k]",
+        f"[(lst, random.randint(0, len(lst))) for lst in [{NUMBERS} for _ in range(60)]]",
+        more=UNSORTED,
+    ),
+}
 
 
 def samples(name):
