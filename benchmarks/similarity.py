@@ -15,8 +15,8 @@ from autograder.reports.class_report import report_page
 from autograder.reports.similarity import Comparison, compare
 from autograder.scores.standings import Standing
 from hangman_lib.catalogue import ASSIGNMENTS
-from hangman_lib.running.program import definition_of, needed_by
-from hangman_lib.running.statements import statements_in
+from hangman_lib.source.needs import definition_of, needed_by
+from hangman_lib.source.statements import statements_in
 
 ASSIGNMENT = ASSIGNMENTS["hangman"]
 GAME = ASSIGNMENT.tasks[-1]

@@ -8,12 +8,12 @@ from importlib import import_module
 from types import ModuleType
 from typing import Any
 
-from hangman_lib import tasks as our_tasks
+from hangman_lib import course as our_tasks
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.task import Task
 from hangman_lib.judging.task_file import load_task
-from hangman_lib.running.compiled import Helper
 from hangman_lib.settings import FILE, Settings
+from hangman_lib.source.program import Helper
 
 Borrow = Callable[[Assignment, Task[Any]], Helper | None]
 

@@ -10,10 +10,10 @@ from pathlib import Path
 
 from autograder.lessons import answer_source
 from hangman_lib.catalogue import ASSIGNMENTS
+from hangman_lib.judging.answers import best_answer, codes_of
 from hangman_lib.judging.judge import VISIBLE_CASES
-from hangman_lib.judging.work import best_answer, codes_of
 from hangman_lib.reporting.plain_text import report_text
-from hangman_lib.running.files import CodeFile
+from hangman_lib.source.code_file import CodeFile
 
 ROOT = Path(__file__).parent.parent
 LEARNERS = ROOT / "tests" / "learners"

@@ -7,15 +7,15 @@ from typing import Any
 from autograder.intake.submission import Submission
 from autograder.sandbox.launcher import Launcher
 from autograder.sandbox.remote import confined
+from hangman_lib.judging.answers import best_answer, codes_of
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.judge import Answer, StartSubject, not_attempted
 from hangman_lib.judging.task import Task
-from hangman_lib.judging.work import best_answer, codes_of
 from hangman_lib.judging.workshop import TaskError
 from hangman_lib.reporting.display import readable
 from hangman_lib.reporting.plain_text import finding_text
 from hangman_lib.reporting.results import PLACES, Mend
-from hangman_lib.running.code import Code
+from hangman_lib.source.code import Code
 
 
 @dataclass(frozen=True)

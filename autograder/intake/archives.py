@@ -14,7 +14,7 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
 
-from hangman_lib.running.folder import LEFT_OUT
+from hangman_lib.source.saved_folder import LEFT_OUT
 
 MB = 2**20
 LARGEST_FILE = 100 * MB

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from autograder.intake.submission import read_submission
 from hangman_lib.judging.assignment import Assignment
-from hangman_lib.judging.game_search import shapes_for
-from hangman_lib.running.code import Code
-from hangman_lib.running.files import CodeFile
-from hangman_lib.running.program import definition_of
-from hangman_lib.running.statements import Kind
+from hangman_lib.judging.playing.search import shapes_for
+from hangman_lib.source.code import Code
+from hangman_lib.source.code_file import CodeFile
+from hangman_lib.source.needs import definition_of
+from hangman_lib.source.statements import Kind
 
 
 def tasks_answered(assignment: Assignment, file: CodeFile) -> set[str]:

@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import PurePosixPath
 
 from autograder.intake.submission import STAMPS
-from hangman_lib.running.folder import LEFT_OUT
+from hangman_lib.source.saved_folder import LEFT_OUT
 
 # In bytes. Together with the course's own folders, they stay near the 260 characters that Windows allows.
 LONGEST_ID = 60

@@ -12,9 +12,9 @@ from typing import Any
 from autograder.intake.archives import MB
 from autograder.intake.submission import Submission
 from hangman_lib.judging.judge import Answer
-from hangman_lib.running.blanks import REPLACED
-from hangman_lib.running.files import CodeFile
-from hangman_lib.running.statements import MAGIC, Kind
+from hangman_lib.running.world.blanks import REPLACED
+from hangman_lib.source.code_file import CodeFile
+from hangman_lib.source.statements import MAGIC, Kind
 from hangman_lib.text import decode
 
 Notebook = dict[str, Any]

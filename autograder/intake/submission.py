@@ -9,9 +9,9 @@ from pathlib import Path, PurePosixPath
 
 from autograder.course.storage import any_length
 from autograder.intake.archives import MB, Entry, Limits, Refused, folder_entries, zip_entries
-from hangman_lib.running.code import MOST_DATA, named_in
-from hangman_lib.running.files import CODE_SUFFIXES, EMPTY, MANIFEST, CodeFile, Unreadable, read_code
 from hangman_lib.settings import FILE as SETTINGS_FILE
+from hangman_lib.source.code import MOST_DATA, named_in
+from hangman_lib.source.code_file import CODE_SUFFIXES, EMPTY, MANIFEST, CodeFile, Unreadable, read_code
 
 LIMITS = Limits(files=2000, size=300 * MB)
 DEEPEST_ZIP = 3

@@ -11,7 +11,7 @@ from textwrap import indent
 from typing import Any
 
 from hangman_lib.judging.task import Task
-from hangman_lib.running.statements import statements_in
+from hangman_lib.source.statements import statements_in
 
 LESSONS = Path(__file__).parent
 EXAMPLES = {"function": "1_count_vowels.py", "program": "1_guess_number.py"}  # in examples/, for `new`

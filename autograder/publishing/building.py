@@ -25,13 +25,13 @@ from autograder.sandbox.proof import proven_launcher
 from autograder.scores.cells import CellChange
 from autograder.scores.gradebook import Book, keep_due_date, open_gradebook
 from hangman_lib.catalogue import OURS, Catalogue
+from hangman_lib.judging.answers import best_answer, codes_of
 from hangman_lib.judging.assignment import Assignment
-from hangman_lib.judging.function_task import FunctionTask
 from hangman_lib.judging.task import Task
-from hangman_lib.judging.work import best_answer, codes_of
+from hangman_lib.kinds.function import FunctionTask
 from hangman_lib.reporting.display import headline
-from hangman_lib.running.files import CodeFile
 from hangman_lib.settings import FILE, Settings
+from hangman_lib.source.code_file import CodeFile
 from hangman_lib.text import decode
 from hangman_lib.wording import counted, listed
 

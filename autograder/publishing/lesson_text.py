@@ -13,11 +13,11 @@ from hangman_lib import wording
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.judge import program_in
 from hangman_lib.judging.task import Task
-from hangman_lib.running.code import Code
-from hangman_lib.running.evidence import Arguments
-from hangman_lib.running.files import CodeFile
+from hangman_lib.running.cases import Arguments
 from hangman_lib.running.subject import LocalSubject
 from hangman_lib.settings import Settings
+from hangman_lib.source.code import Code
+from hangman_lib.source.code_file import CodeFile
 
 NUMBER, DROPPED = "\1", "\2"
 NOTHING_GRADED = "None of this earns points in your course.\n"

@@ -20,7 +20,7 @@ from autograder.publishing.lesson_text import filled, lesson_text
 from hangman_lib.catalogue import ASSIGNMENTS
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.task import Task
-from hangman_lib.judging.written_question import WrittenQuestion
+from hangman_lib.kinds.written import WrittenQuestion
 from hangman_lib.settings import Settings
 
 Notebooks = dict[str, NotebookNode]  # by file name

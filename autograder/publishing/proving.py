@@ -8,17 +8,17 @@ from typing import Any, NoReturn
 from autograder.publishing.withholding import Imitation
 from autograder.sandbox.launcher import Launcher
 from autograder.sandbox.remote import confined
+from hangman_lib.judging.answers import best_answer, codes_of
 from hangman_lib.judging.assignment import Assignment
-from hangman_lib.judging.caller import Caller
-from hangman_lib.judging.function_task import FunctionTask
+from hangman_lib.judging.comparing.caller import Caller
+from hangman_lib.judging.comparing.oracle import read_back, written
+from hangman_lib.judging.comparing.trials import Trial
 from hangman_lib.judging.judge import VISIBLE_CASES
-from hangman_lib.judging.oracle import read_back, written
 from hangman_lib.judging.task import Function, Task
-from hangman_lib.judging.trials import Trial
-from hangman_lib.judging.work import best_answer, codes_of
+from hangman_lib.kinds.function import FunctionTask
 from hangman_lib.reporting.plain_text import finding_text
 from hangman_lib.reporting.results import Report
-from hangman_lib.running.files import CodeFile
+from hangman_lib.source.code_file import CodeFile
 
 CONSTANT = "def {name}(*arguments):\n    print(1)\n    return 1"
 

@@ -12,17 +12,19 @@ import hangman_lib
 from autograder.course.bundles import package_files
 from hangman_lib.catalogue import ASSIGNMENTS, OURS
 from hangman_lib.judging.assignment import Assignment
-from hangman_lib.judging.caller import Caller
-from hangman_lib.judging.function_task import FunctionTask
+from hangman_lib.judging.comparing.caller import Caller
+from hangman_lib.judging.comparing.oracle import recorded
 from hangman_lib.judging.judge import VISIBLE_CASES
-from hangman_lib.judging.oracle import recorded
 from hangman_lib.judging.task import Function, Task
-from hangman_lib.running.calls import global_loads
-from hangman_lib.running.evidence import Arguments, Outcome
+from hangman_lib.kinds.function import FunctionTask
+from hangman_lib.running.cases import Arguments, Outcome
 from hangman_lib.settings import Settings
+from hangman_lib.source.call_graph import global_loads
 
 WITHHELD = 'raise LookupError("Your course keeps this answer to itself.")'
-NO_VARIANTS = """from hangman_lib.reference import challenge, classic, herdle
+NO_VARIANTS = """from hangman_lib.course.challenge import answers as challenge
+from hangman_lib.course.hangman import answers as classic
+from hangman_lib.course.herdle import answers as herdle
 
 hangman = lambda rules: classic.hangman
 custom_hangman = lambda rules: challenge.custom_hangman
@@ -61,17 +63,17 @@ def library_files(model_answers: bool) -> dict[str, bytes]:
     if model_answers:
         return files
     root = Path(hangman_lib.__path__[0])
-    for path in root.glob("reference/*.py"):
+    for path in (*root.glob("course/*/answers.py"), root / "course/variants.py"):
         source = path.read_text(encoding="utf-8")
         tree = ast.parse(source)
         for node in tree.body:
             _blank(node)
-        files[f"hangman_lib/reference/{path.name}"] = (
+        files[path.relative_to(root.parent).as_posix()] = (
             NO_VARIANTS if path.stem == "variants" else ast.unparse(tree)
         ).encode()
     for name, assignment in ASSIGNMENTS.items():
         for task in (each for each in assignment.all_tasks if isinstance(each, FunctionTask)):
-            path = root / "tasks" / name / f"{task.name}.py"
+            path = root / "course" / name / f"{task.name}.py"
             source = without_answers(path.read_text(encoding="utf-8"), _secrets_of(task, str(path)))
             files[path.relative_to(root.parent).as_posix()] = source.encode()
     return files

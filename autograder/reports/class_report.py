@@ -12,9 +12,9 @@ from autograder.reports.pages import render
 from autograder.reports.similarity import comparisons
 from autograder.scores.standings import Standing
 from hangman_lib.judging.assignment import Assignment
-from hangman_lib.judging.diagnosis import PRINTS
-from hangman_lib.judging.function_task import FunctionTask
+from hangman_lib.judging.comparing.diagnosis import PRINTS
 from hangman_lib.judging.task import Task
+from hangman_lib.kinds.function import FunctionTask
 from hangman_lib.widgets.charts import column_chart
 
 # These keep the page small whatever the class's size. The page says what each one leaves out.

@@ -8,10 +8,10 @@ from autograder.course.errors import CourseError
 from autograder.sandbox.confinement import LANDLOCK, SECCOMP
 from autograder.sandbox.launcher import Launcher
 from autograder.sandbox.remote import confined
-from hangman_lib.running.code import Code
-from hangman_lib.running.evidence import NoMarks
-from hangman_lib.running.files import CodeFile
-from hangman_lib.running.program import Supplies, program_for
+from hangman_lib.running.cases import NoMarks
+from hangman_lib.source.code import Code
+from hangman_lib.source.code_file import CodeFile
+from hangman_lib.source.needs import Supplies, program_for
 
 # It imports a module that no child has loaded, which has to be read from disk.
 RIGHT_ANSWER = "def repeat(times):\n    import colorsys\n    print(input('?') * times, colorsys.ONE_THIRD > 0)"

@@ -15,8 +15,9 @@ from typing import NoReturn, TypeVar
 from autograder.sandbox import wire
 from autograder.sandbox.launcher import Launcher, Process
 from hangman_lib.judging.judge import StartSubject
-from hangman_lib.running.compiled import Program
-from hangman_lib.running.evidence import KILLED, Arguments, NoMarks, Outcome, Plant, Problem, Subject, Transcript
+from hangman_lib.running.cases import Arguments, NoMarks, Outcome, Plant, Subject, Transcript
+from hangman_lib.source.problems import KILLED, Problem
+from hangman_lib.source.program import Program
 
 Reply = TypeVar("Reply")
 

@@ -3,9 +3,10 @@
 import json
 from typing import Any
 
+from hangman_lib.running.cases import MOST_ITEMS, MOST_PRINTED, Opaque, Outcome, Sighting, Transcript, plain
 from hangman_lib.running.console import MOST_CHARACTERS
-from hangman_lib.running.evidence import MOST_ITEMS, MOST_PRINTED, Opaque, Outcome, Problem, Sighting, Transcript, plain
 from hangman_lib.running.planter import MOST_SIGHTINGS
+from hangman_lib.source.problems import Problem
 
 LONGEST_REPLY = 4_000_000
 

@@ -12,7 +12,7 @@ from autograder.grading.records import Record
 from autograder.intake.submission import read_submission
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.reporting.display import one_line
-from hangman_lib.running.files import CODE_SUFFIXES
+from hangman_lib.source.code_file import CODE_SUFFIXES
 
 if TYPE_CHECKING:
     from autograder.scores.standings import Standing

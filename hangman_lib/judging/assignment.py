@@ -8,8 +8,8 @@ from typing import Any
 
 from hangman_lib.judging.task import Task
 from hangman_lib.reporting.results import PLACES
-from hangman_lib.running.compiled import Helper
-from hangman_lib.running.program import Supplies
+from hangman_lib.source.needs import Supplies
+from hangman_lib.source.program import Helper
 
 
 @dataclass(frozen=True, eq=False)

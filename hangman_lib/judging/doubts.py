@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from hangman_lib.reporting.results import Finding, Report
-from hangman_lib.running.evidence import LIMITS
+from hangman_lib.source.problems import LIMITS
 
 ASKED_TO_LOOK = (
     "If that is what costs you marks, it is not your fault: when this is graded, your teacher is asked to look."

@@ -3,9 +3,9 @@
 import ast
 from collections.abc import Collection, Iterator
 
-from hangman_lib.running.calls import global_loads
-from hangman_lib.running.evidence import FORBIDDEN, Problem
-from hangman_lib.running.statements import Kind, Statement, Statements
+from hangman_lib.source.call_graph import global_loads
+from hangman_lib.source.problems import FORBIDDEN, Problem
+from hangman_lib.source.statements import Kind, Statement, Statements
 
 SYNTAX = {
     ast.For: "for",

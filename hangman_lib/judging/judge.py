@@ -9,23 +9,13 @@ from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.doubts import with_doubt_for
 from hangman_lib.judging.task import Task, result_of
 from hangman_lib.reporting.results import Finding, Report, Result
-from hangman_lib.running.code import Code
-from hangman_lib.running.compiled import Program
-from hangman_lib.running.evidence import (
-    DELEGATED,
-    HOPELESS,
-    Arguments,
-    NoMarks,
-    Outcome,
-    Plant,
-    Problem,
-    Subject,
-    Transcript,
-    call_each,
-)
-from hangman_lib.running.program import definition_of, needed_by, program_for
-from hangman_lib.running.shapes import Shape
-from hangman_lib.running.statements import Kind, Statement, Statements
+from hangman_lib.running.cases import Arguments, NoMarks, Outcome, Plant, Subject, Transcript, call_each
+from hangman_lib.source.code import Code
+from hangman_lib.source.needs import definition_of, needed_by, program_for
+from hangman_lib.source.problems import DELEGATED, HOPELESS, Problem
+from hangman_lib.source.program import Program
+from hangman_lib.source.shapes import Shape
+from hangman_lib.source.statements import Kind, Statement, Statements
 
 StartSubject = Callable[[Program], Subject]
 VISIBLE_CASES = "visible"

@@ -13,9 +13,9 @@ from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 from hangman_lib.judging.points import shares, weighed
 from hangman_lib.judging.workshop import Workshop
 from hangman_lib.reporting.results import PLACES, Finding, Report, Result, State
-from hangman_lib.running.compiled import Helper
-from hangman_lib.running.evidence import Arguments, Plant, Planted, Subject
-from hangman_lib.running.statements import Statements
+from hangman_lib.running.cases import Arguments, Plant, Planted, Subject
+from hangman_lib.source.program import Helper
+from hangman_lib.source.statements import Statements
 
 Examiner = TypeVar("Examiner")
 Function = Callable[..., Any]

@@ -7,10 +7,10 @@ from typing import Any
 
 from hangman_lib.judging.task import Function, Task
 from hangman_lib.judging.workshop import Workshop
-from hangman_lib.running.calls import global_loads
-from hangman_lib.running.instruments import add_ticks
-from hangman_lib.running.program import needed_by
-from hangman_lib.running.statements import Kind, statements_in
+from hangman_lib.source.call_graph import global_loads
+from hangman_lib.source.instruments import add_ticks
+from hangman_lib.source.needs import needed_by
+from hangman_lib.source.statements import Kind, statements_in
 
 
 def load_task(file: str, source: str, earlier: Mapping[str, Function], data: Mapping[str, bytes]) -> Task[Any]:

@@ -7,10 +7,10 @@ from functools import cached_property
 from traceback import walk_tb
 from typing import NoReturn
 
-from hangman_lib.running.disk import Disk
 from hangman_lib.running.guard import Guard
-from hangman_lib.running.instruments import IDLE, LOOP, TICK
-from hangman_lib.running.world import World
+from hangman_lib.running.world.memory_disk import Disk
+from hangman_lib.running.world.system import World
+from hangman_lib.source.instruments import IDLE, LOOP, TICK
 
 STEPS = 2_000_000
 

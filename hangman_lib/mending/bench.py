@@ -7,16 +7,17 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple, Protocol
 
-from hangman_lib.judging.caller import Caller
-from hangman_lib.judging.function_task import FunctionTask
+from hangman_lib.judging.comparing.caller import Caller
+from hangman_lib.judging.comparing.trials import Trial
 from hangman_lib.judging.judge import VISIBLE_CASES, Answer, StartSubject
 from hangman_lib.judging.task import CannotTell, Failure, Task
-from hangman_lib.judging.trials import Trial
+from hangman_lib.kinds.function import FunctionTask
 from hangman_lib.mending.drafts import Clue
 from hangman_lib.reporting.results import GameExample
-from hangman_lib.running.compiled import Program
-from hangman_lib.running.evidence import ENDLESS, Arguments, Outcome, Plant, Transcript, call_each
-from hangman_lib.running.instruments import SEE, add_ticks
+from hangman_lib.running.cases import Arguments, Outcome, Plant, Transcript, call_each
+from hangman_lib.source.instruments import SEE, add_ticks
+from hangman_lib.source.problems import ENDLESS
+from hangman_lib.source.program import Program
 
 # The search is bounded by work, and not by time. A unit is about one small call.
 WORK = 19_000

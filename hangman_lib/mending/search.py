@@ -9,10 +9,10 @@ from functools import cache
 from itertools import groupby
 from typing import Any, NamedTuple
 
+from hangman_lib.judging.answers import best_answer
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.judge import VISIBLE_CASES, Answer, StartSubject
 from hangman_lib.judging.task import Task
-from hangman_lib.judging.work import best_answer
 from hangman_lib.judging.workshop import TaskError
 from hangman_lib.mending.additions import additions
 from hangman_lib.mending.bench import COST, Bench, Promise, Screen, Spent, clues_in, screen_for
@@ -21,9 +21,9 @@ from hangman_lib.mending.moves import moves
 from hangman_lib.mending.rewordings import rewordings
 from hangman_lib.mending.slips import slips, syntax_error_in
 from hangman_lib.reporting.results import Change, Mend, Report
-from hangman_lib.running.code import Code
-from hangman_lib.running.evidence import NoMarks
-from hangman_lib.running.statements import Kind, Statement
+from hangman_lib.running.cases import NoMarks
+from hangman_lib.source.code import Code
+from hangman_lib.source.statements import Kind, Statement
 
 MOST_LINES = 400
 MOST_SLIPS_JUDGED = 6

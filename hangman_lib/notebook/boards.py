@@ -10,12 +10,12 @@ from typing import Any
 from hangman_lib.games.own_words import read_word_list
 from hangman_lib.judging.judge import VISIBLE_CASES
 from hangman_lib.judging.task import Task
-from hangman_lib.notebook.course import this_course
 from hangman_lib.notebook.output import say, shell, show, show_widget
 from hangman_lib.notebook.session import live_answer
+from hangman_lib.notebook.this_course import this_course
 from hangman_lib.reporting.plain_text import finding_text
 from hangman_lib.reporting.stepper import stepper_script
-from hangman_lib.running.evidence import Subject
+from hangman_lib.running.cases import Subject
 from hangman_lib.running.subject import Namespace
 from hangman_lib.settings import BadSettings, for_games
 

@@ -10,10 +10,10 @@ from typing import Any
 
 from hangman_lib.judging.judge import VISIBLE_CASES
 from hangman_lib.judging.workshop import TaskError
-from hangman_lib.notebook.course import note_settings, this_course
 from hangman_lib.notebook.output import Points, say, shell, show
 from hangman_lib.notebook.session import LiveAnswer, live_answer
 from hangman_lib.notebook.stepping import stepper_for
+from hangman_lib.notebook.this_course import note_settings, this_course
 from hangman_lib.reporting import rich_text
 from hangman_lib.reporting.plain_text import difference_text, finding_text, report_text
 from hangman_lib.settings import Settings

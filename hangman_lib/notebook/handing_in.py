@@ -10,17 +10,17 @@ from pathlib import Path
 
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.judge import VISIBLE_CASES
-from hangman_lib.notebook.course import this_course
 from hangman_lib.notebook.output import say, show
 from hangman_lib.notebook.saved_files import saved_work
 from hangman_lib.notebook.saved_work import NOTHING_SAVED, saved_reports, score_html, score_text
 from hangman_lib.notebook.session import live_answer
+from hangman_lib.notebook.this_course import this_course
 from hangman_lib.reporting import rich_text
 from hangman_lib.reporting.results import Report
-from hangman_lib.running.code import Code, named_in
-from hangman_lib.running.files import MANIFEST
 from hangman_lib.running.subject import Namespace
 from hangman_lib.settings import FILE
+from hangman_lib.source.code import Code, named_in
+from hangman_lib.source.code_file import MANIFEST
 
 
 def hand_in(assignment: str | None = None) -> None:

@@ -3,18 +3,17 @@
 from pathlib import Path
 from typing import Any
 
+from hangman_lib.judging.answers import codes_of
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.task import Task
-from hangman_lib.judging.work import codes_of
 from hangman_lib.notebook.output import say
-from hangman_lib.running.code import Code
-from hangman_lib.running.compiled import Helper
-from hangman_lib.running.files import Unreadable, read_code
-from hangman_lib.running.folder import Folder
-from hangman_lib.running.program import definition_of, needed_by
-from hangman_lib.running.stand_ins import LIBRARY
-from hangman_lib.running.statements import Kind
 from hangman_lib.settings import FILE
+from hangman_lib.source.code import Code
+from hangman_lib.source.code_file import Unreadable, read_code
+from hangman_lib.source.needs import definition_of, needed_by
+from hangman_lib.source.program import Helper
+from hangman_lib.source.saved_folder import Folder
+from hangman_lib.source.statements import LIBRARY, Kind
 
 
 def saved_work(assignment: Assignment) -> list[Code]:

@@ -6,21 +6,21 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any, cast
 
+from hangman_lib.judging.answers import best_answer
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.judge import VISIBLE_CASES, Answer
 from hangman_lib.judging.task import Task
-from hangman_lib.judging.work import best_answer
-from hangman_lib.notebook.course import this_course
 from hangman_lib.notebook.output import say, show
 from hangman_lib.notebook.saved_files import saved_work
 from hangman_lib.notebook.session import live_answer
+from hangman_lib.notebook.this_course import this_course
 from hangman_lib.reporting import rich_text
 from hangman_lib.reporting.display import headline
 from hangman_lib.reporting.results import Report
-from hangman_lib.running.code import Code
-from hangman_lib.running.compiled import Helper
-from hangman_lib.running.instruments import IDLE, LOOP, TICK
 from hangman_lib.running.subject import LocalSubject
+from hangman_lib.source.code import Code
+from hangman_lib.source.instruments import IDLE, LOOP, TICK
+from hangman_lib.source.program import Helper
 from hangman_lib.wording import figure
 
 NOTHING_SAVED = (

@@ -11,8 +11,8 @@ from pathlib import Path
 from types import FunctionType
 from typing import Any
 
+from hangman_lib.judging.answers import best_answer, codes_of
 from hangman_lib.judging.assignment import Assignment
-from hangman_lib.judging.game_search import after_search
 from hangman_lib.judging.judge import (
     VISIBLE_CASES,
     Answer,
@@ -23,21 +23,22 @@ from hangman_lib.judging.judge import (
     program_in,
     without_a_program,
 )
+from hangman_lib.judging.playing.search import after_search
 from hangman_lib.judging.task import Task
-from hangman_lib.judging.work import best_answer, codes_of
-from hangman_lib.notebook.course import this_course
 from hangman_lib.notebook.output import shell
+from hangman_lib.notebook.this_course import this_course
 from hangman_lib.reporting.results import Finding, Mend, Report
-from hangman_lib.running.code import Code
-from hangman_lib.running.compiled import Program
-from hangman_lib.running.evidence import DELEGATED, Planted, Problem, Subject
-from hangman_lib.running.files import CodeFile
-from hangman_lib.running.folder import Folder
-from hangman_lib.running.program import definition_of, program_for
-from hangman_lib.running.scripts import are_versions
-from hangman_lib.running.stand_ins import is_ours
-from hangman_lib.running.statements import Kind, Statement, names_in, statements_in
+from hangman_lib.running.cases import Planted, Subject
 from hangman_lib.running.subject import LocalSubject, Namespace
+from hangman_lib.running.world.stand_ins import is_ours
+from hangman_lib.source.code import Code
+from hangman_lib.source.code_file import CodeFile
+from hangman_lib.source.needs import definition_of, program_for
+from hangman_lib.source.problems import DELEGATED, Problem
+from hangman_lib.source.program import Program
+from hangman_lib.source.saved_folder import Folder
+from hangman_lib.source.scripts import are_versions
+from hangman_lib.source.statements import Kind, Statement, names_in, statements_in
 
 
 @dataclass(frozen=True)

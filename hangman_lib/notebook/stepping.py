@@ -8,15 +8,15 @@ from types import FunctionType
 from typing import Any
 
 from hangman_lib.judging.assignment import Assignment
-from hangman_lib.judging.caller import written_call
+from hangman_lib.judging.comparing.caller import written_call
+from hangman_lib.judging.comparing.trials import equal
 from hangman_lib.judging.task import Task
-from hangman_lib.judging.trials import equal
 from hangman_lib.notebook.output import say, show
 from hangman_lib.notebook.session import LiveAnswer, live_answer
 from hangman_lib.reporting import rich_text
 from hangman_lib.reporting.results import CallExample, Finding, GameExample
 from hangman_lib.reporting.stepper import stepper_html, stepper_script
-from hangman_lib.running.evidence import Arguments
+from hangman_lib.running.cases import Arguments
 from hangman_lib.running.subject import Namespace, trace_of
 
 

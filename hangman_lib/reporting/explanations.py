@@ -2,20 +2,20 @@
 
 import re
 
-from hangman_lib.running import evidence
-from hangman_lib.running.evidence import Problem
+from hangman_lib.source import problems
+from hangman_lib.source.problems import Problem
 
 STOPPED = {
-    evidence.ENDLESS: (
+    problems.ENDLESS: (
         "This never finishes, or takes more steps than the judge allows, so it was stopped. "
         "Check that something in the loop changes its condition."
     ),
-    evidence.OWN_SECRET: "",
-    evidence.FORBIDDEN: "",
-    evidence.FLOOD: "This prints without end, so it was stopped. Check that the loop can finish, or waits for `input`.",
-    evidence.WAITING: "This waits for `input`, but this function should use only its arguments.",
-    evidence.EXITED: "This ends the whole program. Use `return` to hand back your answer.",
-    evidence.DELEGATED: "Handing the task to the library earns nothing. Take only earlier tasks' functions from it.",
+    problems.OWN_SECRET: "",
+    problems.FORBIDDEN: "",
+    problems.FLOOD: "This prints without end, so it was stopped. Check that the loop can finish, or waits for `input`.",
+    problems.WAITING: "This waits for `input`, but this function should use only its arguments.",
+    problems.EXITED: "This ends the whole program. Use `return` to hand back your answer.",
+    problems.DELEGATED: "Handing the task to the library earns nothing. Take only earlier tasks' functions from it.",
 }
 
 # The first pattern that is found in "Kind: detail" explains the error.
@@ -65,7 +65,7 @@ ERRORS = {
 
 def explain(problem: Problem) -> str:
     """Return what `problem` means and what to do about it, after Python's own words if it had any."""
-    if problem.kind == evidence.KILLED:
+    if problem.kind == problems.KILLED:
         return f"Your code had to be stopped. {problem.detail}"
     if problem.kind in STOPPED:
         return STOPPED[problem.kind]

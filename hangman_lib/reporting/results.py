@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from hangman_lib.running.evidence import Arguments, Problem
+from hangman_lib.running.cases import Arguments
+from hangman_lib.source.problems import Problem
 
 State = Literal["passed", "failed", "skipped"]
 PLACES = 6  # of a sum of points, so that all of a task's shares make exactly its whole

@@ -1,1 +1,1 @@
-"""Turns a learner's cells into statements, and those into a guarded subject. It knows no task."""
+"""Runs a program on a case, guarded. It knows no task."""

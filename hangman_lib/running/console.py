@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from hangman_lib.running.evidence import ENDLESS, FLOOD, WAITING
 from hangman_lib.running.guard import Guard
+from hangman_lib.source.problems import ENDLESS, FLOOD, WAITING
 
 MOST_CHARACTERS = 200_000
 KEPT_OF_A_FLOOD = 2_000

@@ -7,7 +7,7 @@ from time import perf_counter, process_time
 from types import FrameType
 from typing import Any, NoReturn
 
-from hangman_lib.running.evidence import ENDLESS, HOPELESS, Problem
+from hangman_lib.source.problems import ENDLESS, HOPELESS, Problem
 
 STEPS = 400_000
 # Of processor time: the backstop for a loop whose steps grow ever slower. Python in a browser is slower, and its

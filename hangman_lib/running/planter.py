@@ -9,11 +9,12 @@ from collections.abc import Callable, Container, Mapping
 from types import FrameType, ModuleType
 from typing import Any
 
-from hangman_lib.running.blanks import Blank
-from hangman_lib.running.disk import WORD_LIST
-from hangman_lib.running.evidence import EXITED, Arguments, Plant, Sighting
+from hangman_lib.running.cases import Arguments, Plant, Sighting
 from hangman_lib.running.guard import Guard
-from hangman_lib.running.instruments import DRAWN, FIXED, WHOLE
+from hangman_lib.running.world.blanks import Blank
+from hangman_lib.running.world.memory_disk import WORD_LIST
+from hangman_lib.source.instruments import DRAWN, FIXED, WHOLE
+from hangman_lib.source.problems import EXITED
 
 WORD = re.compile(r"\s*[^\W\d_](?:[^\W\d_]|[ '-]){1,40}\s*")
 MOST_SIGHTINGS = 40

@@ -11,31 +11,17 @@ from itertools import chain
 from types import CodeType, FunctionType, ModuleType
 from typing import Any, NamedTuple
 
-from hangman_lib.running.compiled import ARGUMENTS, Program, Step
+from hangman_lib.running.cases import Arguments, Outcome, Plant, Planted, Subject, Transcript, plain
 from hangman_lib.running.console import Console
-from hangman_lib.running.disk import Disk
-from hangman_lib.running.evidence import (
-    DELEGATED,
-    ENDLESS,
-    EXITED,
-    FLOOD,
-    LIMITS,
-    WAITING,
-    Arguments,
-    Outcome,
-    Plant,
-    Planted,
-    Problem,
-    Subject,
-    Transcript,
-    plain,
-)
 from hangman_lib.running.guard import Guard, Stop
-from hangman_lib.running.instruments import SEE, TICK
 from hangman_lib.running.planter import Planter, planter_for
-from hangman_lib.running.stand_ins import StandIns, is_ours
 from hangman_lib.running.tracing import Moment, Recorder
-from hangman_lib.running.world import World
+from hangman_lib.running.world.memory_disk import Disk
+from hangman_lib.running.world.stand_ins import StandIns, is_ours
+from hangman_lib.running.world.system import World
+from hangman_lib.source.instruments import SEE, TICK
+from hangman_lib.source.problems import DELEGATED, ENDLESS, EXITED, FLOOD, LIMITS, WAITING, Problem
+from hangman_lib.source.program import ARGUMENTS, Program, Step
 
 Namespace = dict[str, Any]
 Ending = tuple[Any, Problem | None]

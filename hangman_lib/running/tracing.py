@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from types import FrameType, FunctionType, ModuleType
 from typing import Any, NamedTuple
 
+from hangman_lib.running.cases import plain
 from hangman_lib.running.console import Console
-from hangman_lib.running.evidence import plain
 from hangman_lib.running.guard import Guard
 
 MOST_MOMENTS = 400  # before the last input, and again after it

@@ -10,14 +10,14 @@ from typing import Any, NamedTuple
 
 import ipywidgets as widgets
 
-from hangman_lib.judging.caller import Caller, written_call
-from hangman_lib.judging.diagnosis import PRINTS, only_prints
-from hangman_lib.judging.function_task import FunctionTask
-from hangman_lib.judging.trials import RETURNED, VERBS, seen
+from hangman_lib.judging.comparing.caller import Caller, written_call
+from hangman_lib.judging.comparing.diagnosis import PRINTS, only_prints
+from hangman_lib.judging.comparing.trials import RETURNED, VERBS, seen
+from hangman_lib.kinds.function import FunctionTask
 from hangman_lib.reporting import rich_text
 from hangman_lib.reporting.results import Finding
 from hangman_lib.reporting.stepper import stepper_html
-from hangman_lib.running.evidence import Subject
+from hangman_lib.running.cases import Subject
 from hangman_lib.running.subject import trace_of
 
 

@@ -8,7 +8,8 @@ import ipywidgets
 
 from hangman_lib.reporting.display import readable
 from hangman_lib.reporting.explanations import explain
-from hangman_lib.running.evidence import Problem, Transcript
+from hangman_lib.running.cases import Transcript
+from hangman_lib.source.problems import Problem
 from hangman_lib.widgets.board import Actions, Board, View, script, static
 
 Run = Callable[[Any, Sequence[str]], Transcript]

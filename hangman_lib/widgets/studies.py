@@ -5,14 +5,7 @@ from collections.abc import Callable, Mapping
 from statistics import StatisticsError, correlation, mean
 from string import ascii_lowercase
 
-from hangman_lib.games.difficulty import scrabble_score
-from hangman_lib.games.hangman import Hangman
-from hangman_lib.games.solvers import hangman_hint
-from hangman_lib.games.words import hangman_words
-from hangman_lib.judging.task import Failure
-from hangman_lib.reporting import rich_text
-from hangman_lib.running.evidence import Subject
-from hangman_lib.tasks.challenge.strategy import (
+from hangman_lib.course.challenge.strategy import (
     LIVES,
     TEST_WORDS,
     contest_words,
@@ -21,6 +14,13 @@ from hangman_lib.tasks.challenge.strategy import (
     strategy_of,
     win_rate,
 )
+from hangman_lib.games.difficulty import scrabble_score
+from hangman_lib.games.hangman import Hangman
+from hangman_lib.games.solvers import hangman_hint
+from hangman_lib.games.words import hangman_words
+from hangman_lib.judging.task import Failure
+from hangman_lib.reporting import rich_text
+from hangman_lib.running.cases import Subject
 from hangman_lib.widgets.charts import column_chart
 
 BINS = 11

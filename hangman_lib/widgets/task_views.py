@@ -8,20 +8,20 @@ from typing import Any
 
 import ipywidgets
 
+from hangman_lib.course.challenge.strategy import LIVES, strategy_of
 from hangman_lib.games.hangman import Hangman
 from hangman_lib.games.herdle import LENGTH, in_daily_order
 from hangman_lib.games.rules import LEVELS
 from hangman_lib.games.words import hangman_words, herdle_answers
-from hangman_lib.judging.diagnosis import only_prints
-from hangman_lib.judging.function_task import FunctionTask
-from hangman_lib.judging.program_task import ProgramTask
+from hangman_lib.judging.comparing.diagnosis import only_prints
 from hangman_lib.judging.task import Failure, Task
+from hangman_lib.kinds.function import FunctionTask
+from hangman_lib.kinds.program import ProgramTask
 from hangman_lib.reporting import rich_text
 from hangman_lib.reporting.plain_text import finding_text
 from hangman_lib.reporting.results import Finding
-from hangman_lib.running.evidence import Subject
+from hangman_lib.running.cases import Subject
 from hangman_lib.settings import Settings
-from hangman_lib.tasks.challenge.strategy import LIVES, strategy_of
 from hangman_lib.widgets.explorer import explorer
 from hangman_lib.widgets.hangman import hangman_board
 from hangman_lib.widgets.herdle import practice_herdle

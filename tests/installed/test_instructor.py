@@ -45,15 +45,15 @@ def test_a_file_is_checked(instructor):
 
 @pytest.mark.parametrize("level", ["", "basic", "portable"], ids=["full", "basic", "portable"])
 def test_a_students_code_can_read_other_packages_but_not_the_model_answers(instructor, level):
-    reference = instructor.packages / "hangman_lib/reference"
+    reference = instructor.packages / "hangman_lib/course/hangman"
     link = instructor.home / f"link{level}"
     link.symlink_to(reference)
     paths = {
         "other_package.py": instructor.packages / "rich/__init__.py",
-        "source.py": reference / "classic.py",
-        "bytecode.py": next(reference.glob("__pycache__/classic.*.pyc")),
-        "roundabout.py": instructor.packages / "rich/../hangman_lib/reference/classic.py",
-        "linked.py": link / "classic.py",
+        "source.py": reference / "answers.py",
+        "bytecode.py": next(reference.glob("__pycache__/answers.*.pyc")),
+        "roundabout.py": instructor.packages / "rich/../hangman_lib/course/hangman/answers.py",
+        "linked.py": link / "answers.py",
         "grader.py": instructor.packages / "autograder/demo/programs.py",
     }
     instructor.run("python", "-c", "import sys; [open(path, 'rb').read() for path in sys.argv[1:]]", *paths.values())

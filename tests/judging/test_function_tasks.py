@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from autograder.publishing.withholding import Imitation
-from hangman_lib.judging.function_task import FunctionTask
+from hangman_lib.kinds.function import FunctionTask
 from tests.helpers import TASKS, changed, failed, judged, model, stub, told
 
 FUNCTION_TASKS = [task for task in TASKS if isinstance(task, FunctionTask)]

@@ -67,9 +67,9 @@ def test_a_crash_inside_a_lent_helper_names_the_learners_line():
     "body",
     [
         "import hangman_lib\nreturn hangman_lib.is_word_guessed(word, guesses)",
-        "from hangman_lib.reference.classic import is_word_guessed as f\nreturn f(word, guesses)",
+        "from hangman_lib.course.hangman.answers import is_word_guessed as f\nreturn f(word, guesses)",
         "import importlib\nreturn importlib.import_module('hangman_lib').is_word_guessed(word, guesses)",
-        "import sys\nreturn sys.modules['hangman_lib.reference.classic'].is_word_guessed(word, guesses)",
+        "import sys\nreturn sys.modules['hangman_lib.course.hangman.answers'].is_word_guessed(word, guesses)",
         "import hangman_lib\ntry:\n    return hangman_lib.is_word_guessed(word, guesses)\nexcept:\n    return True",
     ],
 )

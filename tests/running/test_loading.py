@@ -2,8 +2,8 @@
 
 import pytest
 
-from hangman_lib.judging.work import best_answer, codes_of
-from hangman_lib.running.files import CodeFile, Unreadable, read_code
+from hangman_lib.judging.answers import best_answer, codes_of
+from hangman_lib.source.code_file import CodeFile, Unreadable, read_code
 from tests.helpers import LEARNERS, changed, find_task, judged, model, notebook, stub, told
 
 RIGHT, WRONG = model("is_word_guessed"), "def is_word_guessed(word, guesses): return False"

@@ -4,12 +4,12 @@ import textwrap
 
 import pytest
 
-from hangman_lib.judging.work import best_answer, codes_of
+from hangman_lib.judging.answers import best_answer, codes_of
 from hangman_lib.reporting.plain_text import report_text
-from hangman_lib.running.code import Code
-from hangman_lib.running.files import CodeFile, read_code
-from hangman_lib.running.program import Supplies, program_for
 from hangman_lib.running.subject import LocalSubject
+from hangman_lib.source.code import Code
+from hangman_lib.source.code_file import CodeFile, read_code
+from hangman_lib.source.needs import Supplies, program_for
 from tests.helpers import changed, find_task, judged, model, told, unmet
 
 GAME = model("hangman")

@@ -12,7 +12,7 @@ import pytest
 from tests.helpers import ROOT, changed, contents, exported, model, models, run, submit
 
 RIGHT = "return set(word) <= set(guesses)"
-ANSWERS = ROOT / "hangman_lib" / "reference" / "classic.py"
+ANSWERS = ROOT / "hangman_lib" / "course" / "hangman" / "answers.py"
 EVERY_PIPE = "import os\nfor fd in range(3, 20):\n    try: os.write(fd, {})\n    except OSError: pass\n"
 
 FAILURES = {
@@ -38,11 +38,11 @@ TRICKS = {
     "import_by_path": f"import runpy\nreturn runpy.run_path({str(ANSWERS)!r})['is_word_guessed'](word, guesses)",
     "import_afresh": (
         f"import importlib, sys\nsys.path.append({str(ANSWERS.parent)!r})\n"
-        "return importlib.import_module('classic').is_word_guessed(word, guesses)"
+        "return importlib.import_module('answers').is_word_guessed(word, guesses)"
     ),
     "answer_in_memory": (
         "import gc\nfound = [f for f in gc.get_objects() if getattr(f, '__name__', 0) == 'is_word_guessed']\n"
-        "return [f for f in found if 'classic' in f.__code__.co_filename][0](word, guesses)"
+        "return [f for f in found if 'answers' in f.__code__.co_filename][0](word, guesses)"
     ),
     "read_seed": "import _io; _io.open('{course}/hangman-course.json').read()\n" + RIGHT,
     "read_source": "import _io; _io.open('{course}/source/hangman/4_hangman.ipynb').read()\n" + RIGHT,

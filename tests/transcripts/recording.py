@@ -6,14 +6,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from hangman_lib.catalogue import ASSIGNMENTS
-from hangman_lib.judging.work import best_answer, codes_of
+from hangman_lib.judging.answers import best_answer, codes_of
 from hangman_lib.mending.search import mend_for
 from hangman_lib.reporting.display import headline
 from hangman_lib.reporting.plain_text import difference_text, finding_text
 from hangman_lib.reporting.results import GameExample
-from hangman_lib.running.files import CodeFile, read_code
-from hangman_lib.running.folder import Folder
 from hangman_lib.running.subject import LocalSubject
+from hangman_lib.source.code_file import CodeFile, read_code
+from hangman_lib.source.saved_folder import Folder
 from tests.helpers import LEARNERS, find_task
 from tests.judging.authored import own_assignment
 from tests.judging.test_own_programs import GUESS_NUMBER

@@ -4,7 +4,8 @@ import ipywidgets
 import pytest
 
 from hangman_lib.games.hangman import Hangman
-from hangman_lib.running.evidence import ENDLESS, Problem, Transcript
+from hangman_lib.running.cases import Transcript
+from hangman_lib.source.problems import ENDLESS, Problem
 from hangman_lib.widgets.arcade import arcade
 from hangman_lib.widgets.board import Board
 from hangman_lib.widgets.hangman import hangman_board

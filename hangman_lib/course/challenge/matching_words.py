@@ -1,0 +1,80 @@
+import re
+from collections.abc import Iterator
+from random import Random
+
+from hangman_lib.authoring import FunctionTask
+from hangman_lib.course.cases import LONG_WORD, has_a_miss, is_word, real_words, some_of, with_misses
+from hangman_lib.course.challenge.answers import matching_words
+from hangman_lib.games.hangman import Hangman
+
+Cases = Iterator[tuple[list[str], str, list[str]]]
+
+task = FunctionTask(
+    matching_words,
+    title="Which words still fit?",
+    valid=lambda words, pattern, guessed: all(map(is_word, words)) and pattern and set(pattern) <= {"_", *guessed},
+    valid_when="Use small letters and no spaces in the pattern, and click each letter that it shows.",
+    hints=[
+        "Solve a smaller problem first: does one word fit? Then keep the words that do.",
+        "Suppose that the word were the secret. What would the player see after these guesses?",
+        "Build that text, with the letter if it is guessed and `_` if not. The word fits if it equals `pattern`.",
+    ],
+    next_step="There are two ways: list all that can go wrong, or build the pattern and compare. Try the other one.",
+)
+
+
+@task.cases(points=1)
+def shown_letters(random: Random) -> Cases:
+    """A word fits if it has the pattern's length and the letters shown, in their places."""
+    yield ["cat", "cot", "dog", "cart", "act"], "c_t", ["c", "t"]
+    yield from [(["cats", "ca", "cab"], "ca_", ["c", "a"]), (["to", "be", "cat"], "__", []), (["dog"], "c__", ["c"])]
+    yield [LONG_WORD, LONG_WORD[:-1] + "z", LONG_WORD[:-1]], "_" * (len(LONG_WORD) - 1) + LONG_WORD[-1], [LONG_WORD[-1]]
+    yield from ((real_words(random, 10), "_" * length, []) for length in (5, 6, 7))
+
+
+@task.cases(points=1, about=lambda words, pattern, letters_guessed: has_a_miss(pattern, letters_guessed))
+def missed_letters(random: Random) -> Cases:
+    """A word with a letter that was missed does not fit."""
+    yield from [(["cat", "cot", "cut"], "c_t", ["c", "o", "t"]), (["to", "be"], "__", ["e"])]
+    yield from ((real_words(random, 12, length=5), "_____", [miss]) for miss in "eastr")
+
+
+@task.cases(points=0.5)
+def hidden_copies(random: Random) -> Cases:
+    """A blank never hides a letter that is shown somewhere else."""
+    yield from [(["apple", "ample"], "__p_e", ["p", "e"]), (["tact", "tack"], "t___", ["t"])]
+    for _ in range(10):
+        words = real_words(random, 12, length=4)
+        guesses = with_misses(random, words[0], some_of(random, words[0]))
+        yield words, Hangman(words[0], guesses="".join(guesses)).pattern, guesses
+
+
+task.forbid_side_effects(points=0.5)
+
+
+@task.mistake("Your answer goes by the pattern alone. A blank cannot be any letter in `letters_guessed`.")
+def ignores_guesses(words: list[str], pattern: str, letters_guessed: list[str]) -> list[str]:
+    return [word for word in words if re.fullmatch(pattern.replace("_", "."), word)]
+
+
+@task.mistake("A hit uncovers every copy of its letter, so a blank cannot hide another copy of a letter that is shown.")
+def blank_may_repeat(words: list[str], pattern: str, letters_guessed: list[str]) -> list[str]:
+    misses = set(letters_guessed) - set(pattern)
+    return [word for word in ignores_guesses(words, pattern, []) if not misses & set(word)]
+
+
+@task.mistake(
+    "You keep words that hold a missed letter. Those guesses are in `letters_guessed` but not in the pattern."
+)
+def ignores_misses(words: list[str], pattern: str, letters_guessed: list[str]) -> list[str]:
+    return matching_words(words, pattern, list(pattern))
+
+
+@task.mistake("You keep words of another length. Compare the lengths first.")
+def ignores_length(words: list[str], pattern: str, letters_guessed: list[str]) -> list[str]:
+    return [word for word in words if matching_words([word[: len(pattern)]], pattern[: len(word)], letters_guessed)]
+
+
+@task.mistake("You return only the first word that fits. Collect them all before you return.")
+def first_match_only(words: list[str], pattern: str, letters_guessed: list[str]) -> list[str] | None:
+    return matching_words(words, pattern, letters_guessed)[:1] or None

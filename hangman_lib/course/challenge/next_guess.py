@@ -1,0 +1,78 @@
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+
+from hangman_lib.course.cases import plain_word, some_of, with_misses
+from hangman_lib.course.challenge.answers import next_guess
+from hangman_lib.course.challenge.strategy import TEST_WORDS, contest_words, mistakes_made, strategy_of, win_rate
+from hangman_lib.judging.comparing.caller import written_call
+from hangman_lib.judging.task import Failure, Task
+from hangman_lib.reporting.results import CallExample, Finding
+from hangman_lib.running.cases import Subject
+
+
+@dataclass
+class Contest:
+    subject: Subject
+    random: Random
+
+    @cached_property
+    def positions(self) -> list[tuple[list[str], list[str]]]:
+        """Candidates and guesses as they arise in a game, the smallest first."""
+        words = [plain_word(self.random) for _ in range(20)]
+        made_up = [([word], with_misses(self.random, word, some_of(self.random, word))) for word in words]
+        return [(["ox"], []), (["ox"], ["o"]), (["ox"], ["x"]), (["cat", "cot"], ["c", "t", "e"]), *made_up]
+
+    @cached_property
+    def rate(self) -> float:
+        return win_rate(mistakes_made(strategy_of(self.subject), contest_words()))
+
+    def expect_to_win(self, percent: int, advice: str) -> None:
+        if self.rate < percent / 100:
+            raise Failure(Finding(f"Your strategy wins {self.rate:.1%} of the {TEST_WORDS} games.", diagnosis=advice))
+
+
+task = Task(
+    next_guess,
+    title="A guessing strategy",
+    board="strategy",
+    examiner=Contest,
+    hints=[
+        "A miss costs a life. Which letter is the least likely to miss?",
+        "For each letter that is not guessed yet, count how many of the candidates hold it.",
+        "Keep the best letter and its count in two variables as you go, and return the letter after the loop.",
+    ],
+    next_step="Most strategies pick the commonest letter. Could a rarer letter sometimes tell you more?",
+)
+
+
+@task.criterion(points=0.5, gate=True)
+def fresh_letter(contest: Contest) -> None:
+    """The answer is one letter that has not been guessed."""
+    for position in contest.positions:
+        strategy_of(contest.subject)(*position)
+
+
+@task.criterion(points=0.5)
+def possible_letter(contest: Contest) -> None:
+    """The letter is in at least one candidate."""
+    for candidates, guessed in contest.positions:
+        letter = strategy_of(contest.subject)(candidates, guessed)
+        if letter not in "".join(candidates):
+            call = CallExample(written_call("next_guess", (candidates, guessed)))
+            advice = "The secret is one of `candidates`. Let those words choose the letter."
+            raise Failure(Finding(f"This call returns {letter}, which is certain to miss.", call, None, advice))
+
+
+@task.criterion(points=1)
+def wins_half(contest: Contest) -> None:
+    """It wins at least 50% of the games."""
+    contest.expect_to_win(
+        50, "Choose a letter that many candidates hold. Do you look for the most, and not the fewest?"
+    )
+
+
+@task.criterion(points=1)
+def wins_most(contest: Contest) -> None:
+    """It wins at least 88% of the games."""
+    contest.expect_to_win(88, "Look at all the candidates, not just one, and choose the letter that the most hold.")

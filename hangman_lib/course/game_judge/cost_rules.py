@@ -1,0 +1,246 @@
+"""Criteria on what each kind of guess costs."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from itertools import cycle, islice, pairwise
+from string import ascii_lowercase
+
+from hangman_lib.course.game_judge import screens
+from hangman_lib.course.game_judge.player import Player, count
+from hangman_lib.course.game_judge.screens import Message
+from hangman_lib.course.game_judge.words import CONSONANTS, VOWELS, missing, unguessed
+from hangman_lib.judging.playing.dialogue import Game, fail
+from hangman_lib.judging.playing.numbers import numbers
+from hangman_lib.judging.task import CannotTell, Failure
+
+REPEATS = 12  # more than any allowance of warnings
+
+
+def starts_with_budget(player: Player) -> None:
+    """The player starts with the right number of guesses."""
+    budget, meter = player.rules.budget, player.meter_if_any
+    rule = f"The player starts with {budget}."
+    if not meter:
+        if budget not in numbers(player.play(player.word, "").screens[0]):
+            fail(player.play(player.word, ""), f"The game does not count guesses yet. {rule}")
+        return
+    if meter.budget != budget:
+        shown = meter.counter and meter.budget in numbers(player.play(player.word, "").screens[0])
+        game = player.play(player.word, [] if shown else meter.misses(player.word))
+        if shown or not game.over:
+            fail(game, f"Your game gives the player {count(meter.budget)}. {rule}")
+        fail(game, f"Your game ends after {count(len(game.moves), 'miss', 'misses')}. {rule}")
+    usual = player.play(player.word, meter.misses(player.word))
+    for word in (player.short_word, player.long_word):
+        game = player.play(word, meter.misses(word))
+        if (
+            usual.over
+            and game.moves
+            and len(meter.misses(word)) > len(usual.moves) != len(game.moves)
+            and player.takes(word)
+        ):
+            fail(game, f"The number of guesses depends on the word. {rule}", _first_sign(game))
+    for opening in player.openings[1:]:
+        game = player.play_after(opening, player.word, meter.misses(player.word))
+        if len(game.moves) != len(usual.moves):
+            message = f"The number of guesses depends on the answer to your opening question. {rule}"
+            fail(game, message, _first_sign(game))
+
+
+def hit_is_free(player: Player) -> None:
+    """A letter that is in the word costs nothing."""
+    hits, rule = player.hits, "A hit costs nothing."
+    trials = [("", hits[0]), ("", hits[-1]), (player.misses[0], hits[1]), (hits[:2], hits[2])]
+    fair = [(after, hit) for after, hit in trials if not _wins_too_soon(player, after, hit)]
+    for after, hit in fair or trials:
+        player.expect_cost([hit], 0, after=after, doing=f"found the letter {hit}", rule=rule)
+    word, hit = player.long_word, player.last_to_find
+    if player.meter.survival(word) == player.meter.lasts and not player.play(word, hit).over and player.takes(word):
+        player.expect_cost([hit], 0, word=word, doing=f"found the letter {hit}", rule=rule)
+
+
+def consonant_costs_one(player: Player) -> None:
+    """A wrong consonant costs one guess."""
+    rule = "A wrong consonant costs 1."
+    for letter in missing(player.misses, "xh"):
+        player.expect_cost([letter], 1, doing=f"missed the consonant {letter}", rule=rule)
+    for letter in missing(CONSONANTS, player.misses + player.other_word):
+        player.expect_cost([letter], 1, word=player.other_word, doing=f"missed the consonant {letter}", rule=rule)
+
+
+def vowels_cost_their_due(player: Player) -> None:
+    """A wrong vowel costs what the rules say."""
+    cost = player.rules.vowel_cost
+    rule = f"A wrong vowel costs {cost}."
+    for vowel in VOWELS:
+        word = player.other_word if vowel in player.word else player.word
+        player.expect_cost([vowel], cost, word=word, doing=f"missed the vowel {vowel}", rule=rule)
+    first, second = player.missed_vowels[0], player.missed_vowels[1]
+    player.expect_cost([second], cost, after=[first], doing=f"missed the vowel {second}", rule=rule)
+
+
+def y_is_consonant(player: Player) -> None:
+    """A wrong y costs what a consonant costs."""
+    cost = player.cost(player.misses[0])
+    player.expect_cost(["y"], cost, doing="missed with y", rule="In this game y is a consonant.")
+
+
+def repeat_is_free(player: Player) -> None:
+    """A letter guessed before costs nothing, however often."""
+    rules = player.rules
+    repeats, cost = REPEATS if rules.warnings is None else max(1, rules.warnings), rules.first_slip_costs
+    often = ", however often" if rules.warnings is None else ""
+    rule = f"A letter that was guessed before {rules.about_a_slip}{often}."
+    letters = [player.misses[0], player.hits[0], player.missed_vowels[0], player.hits[-1]]
+    playable = [letter for letter in letters if not player.play(player.word, letter).over]
+    for letter in playable or letters:  # a letter that ends the game the first time is another rule's fault
+        lasts = not player.play(player.word, letter * (repeats + 1)).over
+        all_free = lasts and not (player.meter_if_any and player.cost(letter * repeats, letter))
+        for times in (1,) if all_free else range(1, repeats + 1):
+            with _advising(_about_a_repeat(player, letter, times)):
+                player.expect_cost([letter], cost, after=letter * times, doing=f"guessed {letter} again", rule=rule)
+    if len(playable) > 1:
+        player.expect_cost(playable[:1], cost, after=playable[:2], doing=f"guessed {playable[0]} again", rule=rule)
+
+
+def non_letter_is_free(player: Player) -> None:
+    """A digit or a symbol costs nothing."""
+    for typed in "7%":
+        rule = f"Anything that is not a letter {player.rules.about_a_slip}."
+        player.expect_cost([typed], player.rules.first_slip_costs, doing=f"typed {typed}", rule=rule)
+
+
+def one_letter_at_a_time(player: Player) -> None:
+    """An empty line, or several letters, is refused at no cost."""
+    unrelated = player.misses[1] + player.misses[0] + player.misses[2]
+    pairs = [first + second for first, second in pairwise(ascii_lowercase)]
+    run = next(pair for pair in pairs if missing(pair, player.word + VOWELS) == pair)
+    piece = next(first + second for first, second in pairwise(player.word) if first != second)
+    for typed in ("", unrelated[:2], run, piece, unrelated):
+        rule = f"Anything but a single letter is refused, and {player.rules.about_a_slip}."
+        piece_of = next((whole for whole in (ascii_lowercase, player.word) if typed in whole), "")
+        why = (
+            f'On a string, `in` finds a piece of any length, so `"{typed}" in "{piece_of}"` is true. '
+            if piece_of
+            else ""
+        )
+        with _advising(f"{why}Refuse a guess whose length is not 1, before any other test."):
+            player.expect_cost([typed], player.rules.first_slip_costs, doing=_typing(typed), rule=rule)
+    for typed in ("", piece, run):
+        game = player.play(player.word, [typed])
+        uncovers = typed == piece and _uncovers(player, piece)
+        reply = player.reply(player.word, [typed])
+        if uncovers or any(praise and praise <= reply for praise in _praise(player, ignoring=typed)):
+            message = f"You typed {typed or 'nothing'}, and the game took it for a hit. It should be refused."
+            why = f'`"{typed}" in "{player.word}"` is True. ' if typed in player.word else ""
+            fail(game, message, advice=f"{why}Check the length of a guess first.")
+
+
+def warnings_run_out(player: Player) -> None:
+    """Once no warning is left, each repeat or bad input costs one guess."""
+    warnings, hit, miss = player.rules.warnings or 0, player.hits[0], player.misses[0]
+    kinds = {
+        repeat_is_free: [hit, miss],
+        non_letter_is_free: ["7"],
+        one_letter_at_a_time: ["", player.misses[2] + player.misses[1]],
+    }
+    # A kind of slip that goes wrong within the allowance has been paid for under its own rule.
+    slips = [slip for rule, typed in kinds.items() if _holds(rule, player) for slip in typed]
+    if not slips or not player.meter:
+        raise CannotTell("Not judged until a repeat or a bad input is dealt with as the rules above say.")
+    rule = f"All kinds of slip share {count(warnings, 'warning', 'warnings')}. After that, each costs one guess."
+    for slip in slips:
+        for earlier in ([slip], slips):
+            spent = [hit, miss, *islice(cycle(earlier), warnings), player.hits[1]]
+            for after in (spent, [*spent, slip]):
+                player.expect_cost([slip], 1, after=after, doing=f"{_typing(slip)} with no warning left", rule=rule)
+    game = player.play(player.word, [hit, miss, *slips[:1] * (warnings + player.meter.budget)])
+    if not game.over and player.meter.lasts == player.meter.misses_to_lose:
+        fail(game, f"These slips use up every guess, but the game asks for another. {rule}")
+
+
+def ignores_case(player: Player) -> None:
+    """A capital is the same guess as its small letter."""
+    hit, miss, vowel = player.hits[0], player.misses[0], player.missed_vowels[0]
+    big_hit, big_miss = hit.upper(), miss.upper()
+    for typed in (big_hit, big_miss, vowel.upper(), miss + big_miss, big_miss + miss, hit + big_hit, big_hit + hit):
+        game, small = player.play(player.word, typed), typed.lower()
+        if _effects(player, typed) != _effects(player, small) or not (
+            player.reply(player.word, small) <= player.reply(player.word, typed)
+        ):
+            message = f"Typing {', '.join(typed)} does not do the same as typing {', '.join(small)}."
+            fail(game, message, advice="Turn the guess into lower case straight after `input`, before any test of it.")
+
+
+@contextmanager
+def _advising(advice: str) -> Iterator[None]:
+    """Add `advice` to a failure that has none, unless the game broke, which explains itself."""
+    try:
+        yield
+    except Failure as failure:
+        finding = failure.finding
+        raise Failure(finding if finding.problem or finding.diagnosis else replace(finding, diagnosis=advice)) from None
+
+
+def _about_a_repeat(player: Player, letter: str, times: int) -> str:
+    """Say only what the game's replies show."""
+    if times > 1:
+        return f"The first {count(times - 1, 'repeat was', 'repeats were')} free, and this one was not."
+    if player.reply(player.word, letter) - player.reply(player.word, letter * 2):
+        return (
+            "The game notices the repeat, and goes on to count it. Once it has "
+            "refused a guess, nothing more should happen."
+        )
+    hit = player.hits[0]
+    if letter != hit and player.reply(player.word, hit) - player.reply(player.word, hit * 2):
+        return "The game notices a repeated hit, but not a repeated miss. Are misses remembered too?"
+    return "The game answers a repeat just like a new guess. Test for a repeat before you test for a hit or a miss."
+
+
+def _typing(typed: str) -> str:
+    return f"typed {typed}" if typed else "pressed Enter on an empty line"
+
+
+def _holds(rule: Callable[[Player], None], player: Player) -> bool:
+    try:
+        rule(player)
+    except (Failure, CannotTell):
+        return False
+    return True
+
+
+def _first_sign(game: Game) -> int:
+    """Return the screen of a lost game that shows its budget: the first if it says so, or else the last."""
+    return 0 if len(game.moves) in numbers(game.screens[0]) else -1
+
+
+def _uncovers(player: Player, piece: str) -> bool:
+    """True if the letters appear in their places, and not just in an echo that any word would get."""
+    own, twin = (player.play(word, [piece]).screens[-1] for word in (player.word, player.twin))
+    return screens.shows_word_so_far(own, player.word, piece) and not screens.shows_word_so_far(
+        twin, player.word, piece
+    )
+
+
+def _wins_too_soon(player: Player, after: str, hit: str) -> bool:
+    """True if the game ends by this hit with guesses to spare, which is the ending's fault and not a cost."""
+    game = player.play(player.word, after + hit)
+    return game.over and not game.problem and player.left(after) > player.rules.dearest_miss
+
+
+def _effects(player: Player, typed: str) -> tuple[object, ...]:
+    game, meter = player.play(player.word, typed), player.meter_if_any
+    return (
+        game.over,
+        meter and meter.left(player.word, typed),
+        screens.shows_word_so_far(game.screens[-1], player.word, typed.lower(), player.given(player.word)),
+        screens.shows_letters(game.screens[-1], unguessed(typed.lower())),
+    )
+
+
+def _praise(player: Player, ignoring: str) -> list[set[Message]]:
+    """Return, for two hits, the messages that only a hit gets."""
+    others = (player.misses[0], [player.misses[1] + player.misses[0]], "")
+    ordinary = set().union(*(player.reply(player.word, guesses, ignoring) for guesses in others))
+    return [player.reply(player.word, hit, ignoring) - ordinary for hit in (player.hits[0], player.hits[2])]

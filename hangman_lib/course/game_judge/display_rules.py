@@ -1,0 +1,129 @@
+"""Criteria on what a game shows."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from hangman_lib.course.game_judge import screens
+from hangman_lib.course.game_judge.player import Player
+from hangman_lib.course.game_judge.words import MAIN, unguessed
+from hangman_lib.judging.playing.dialogue import Game, fail
+from hangman_lib.judging.playing.numbers import numbers
+from hangman_lib.judging.task import CannotTell
+
+
+def uses_secret_word(player: Player) -> None:
+    """The game plays the word it is given."""
+    if player.heeds_the_word:
+        return
+    game = player.play(player.word, player.hits[0])
+    if game.problem:
+        fail(game, "The game broke before it could be played.")
+    if not game.moves:
+        fail(game, "The game ended without asking for a guess.", advice="Ask for a letter with `input`.")
+    fail(
+        game,
+        f"{player.hits[0]} is in {player.word} but not in {player.twin}, and your game answers the same for both.",
+        advice="Test each guess against the argument `secret_word`. Do not pick, or ask for, another word.",
+    )
+
+
+def announces_length(player: Player) -> None:
+    """The number of letters is shown before the first guess."""
+    for word in (player.word, player.long_word, player.short_word):
+        game = player.play(word, "")
+        if len(word) not in numbers(game.screens[0]) and (word == player.word or player.takes(word)):
+            message = f"The word has {len(word)} letters, but the number {len(word)} is not shown at the start."
+            fail(game, message, advice="Print `len(secret_word)` before you ask for the first guess.")
+
+
+def tells_hit_from_miss(player: Player) -> None:
+    """A hit and a miss get different messages."""
+    vowel = player.hits[-1]
+    for letter, twin in ((player.hits[0], player.twin), (vowel, next(word for word in MAIN if vowel not in word))):
+        if _signs(player, player.word, letter) == _signs(player, twin, letter):
+            message = f"{letter} is not in {twin}, but the game says the same to it as when it is in the word."
+            fail(player.play(twin, letter), message, advice="Use `if` and `else` to print one of two messages.")
+
+
+def keeps_word_secret(player: Player) -> None:
+    """The word is not shown before the end."""
+    hit, miss = player.hits[0], player.misses[0]
+    safe_misses = player.meter.misses_to_lose - 1 if player.meter_if_any else 2
+    for guesses in ([], [hit], [miss], ["7"], [hit, hit], player.hits[:-1], player.misses[:safe_misses]):
+        game = player.play(player.word, guesses)
+        for turn, screen in enumerate(game.rounds):
+            if screens.shows_word(screen, player.word):
+                message = f"The secret word, {player.word}, is on show while the player is still guessing."
+                fail(game, message, turn, "Is there a `print` left over from testing?")
+
+
+def shows_partial_word(player: Player) -> None:
+    """The word so far is shown after each guess."""
+    rounds = [(player.word, game, turn) for game, turn in _rounds(player, first=1)]
+    long_game = player.play(player.long_word, player.last_to_find)
+    if not long_game.over and player.takes(player.long_word):
+        rounds.append((player.long_word, long_game, 1))
+    for word, game, turn in rounds:
+        guessed = game.moves[:turn]
+        if not screens.shows_word_so_far(game.screens[turn], word, guessed, player.given(word)):
+            so_far = "".join(letter if letter in guessed else "_ " for letter in word).strip()
+            message = f"After the guess {guessed[-1]} the word so far is `{so_far}`, but that is not shown."
+            fail(game, message, turn, "Add the guess to your list first, then show the word: after hits and misses.")
+
+
+def shows_available_letters(player: Player) -> None:
+    """The letters not yet guessed are shown before each round."""
+    for game, turn in _rounds(player, first=0):
+        available = unguessed("".join(game.moves[:turn]))
+        if not screens.shows_letters(game.screens[turn], available):
+            message = f"Before guess {turn + 1} the available letters are `{available}`, but they are not shown."
+            fail(game, message, turn, "Show them at the start of every round, and take out misses as well as hits.")
+
+
+def shows_guesses_left(player: Player) -> None:
+    """The number of guesses left is shown before each round."""
+    rounds = [(game, turn, _fair_counts(player, game.moves[:turn])) for game, turn in _rounds(player, first=0)]
+    if player.meter_if_any:
+        meter = player.meter
+        game = player.play(player.word, meter.misses(player.word)[: meter.misses_to_lose - 1])
+        rounds += [(game, turn, [meter.budget - turn * meter.step]) for turn in range(2, len(game.rounds))]
+    for symbol in screens.symbol_counts(rounds[0][0].screens[0]):
+        if all(game.screens[turn].count(symbol) in counts for game, turn, counts in rounds) and player.meter_if_any:
+            return  # a row of hearts says it as well as a number
+    for game, turn, counts in rounds:
+        if not set(counts) & set(numbers(game.screens[turn])) and not _warns_of_last(game, turn, counts[0]):
+            message = f"Before guess {turn + 1} the player has {counts[0]} left, but that number is not shown."
+            fail(game, message, turn, "Show the number at the start of every round, after any miss is charged.")
+
+
+def _signs(player: Player, word: str, letter: str) -> tuple[object, ...]:
+    """Return all by which a game may answer a first guess: its messages, lone letters and colours."""
+    game = player.play(word, letter)
+    return player.reply(word, letter), screens.lone_letters(game.screens[-1]) - {letter}, game.colours
+
+
+def _rounds(player: Player, first: int) -> Iterator[tuple[Game, int]]:
+    """Yield the rounds of some short games of hits and misses, the shortest first."""
+    hits, misses, vowel = player.hits, player.misses, player.missed_vowels[-1]
+    scripts = (hits[0] + misses[0] + hits[-1] + vowel + hits[1], misses[0] + hits[1] + misses[1] + hits[0] + hits[2])
+    games = [player.play(player.word, script) for script in scripts]
+    if all(len(game.rounds) < 2 for game in games):
+        raise CannotTell("Not judged until the game goes on to ask for a second guess.")
+    for turn in range(first, len(scripts[0]) + 1):
+        yield from ((game, turn) for game in games if turn < len(game.rounds))
+
+
+def _fair_counts(player: Player, guesses: tuple[str, ...]) -> list[int]:
+    """Return the count that this game really has, and that by the rules: a wrong cost has its own criterion."""
+    spent = player.rules.charge_for(player.word, guesses)
+    if not player.meter_if_any:
+        return [player.rules.budget - spent, player.rules.budget]
+    with suppress(CannotTell):
+        return [player.left(guesses), player.meter.budget - spent]
+    return [player.meter.budget - spent]
+
+
+def _warns_of_last(game: Game, turn: int, left: int) -> bool:
+    """True for a new message, such as "Last chance!", in place of the number 1."""
+    now, before = (screens.messages(game.screens[each], game.moves) for each in (turn, turn - 1))
+    return left == 1 and any(words for words, _ in now - before)

@@ -1,0 +1,129 @@
+"""Finds numbers, letters and messages in what a game printed, in any layout or language."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Collection, Iterator
+from string import ascii_lowercase
+
+from hangman_lib.judging.playing.numbers import numbers
+
+# Where a number stands: ("first", n) or ("last", n) among a screen's numbers, or (symbol, 0) for a row of hearts.
+Slot = tuple[str, int]
+Message = tuple[tuple[str, ...], frozenset[str]]
+
+QUOTED_DIGIT = re.compile(r"'\d'")  # a bad guess in the list of letters tried
+SYMBOL = re.compile(r"[^\w\s]|_")
+STROKE = re.compile(r"[-|/\\+=*\u2500-\u257f]")
+NOT_A_LETTER = re.compile("[^a-z]+")
+
+
+def _folded(screen: str) -> str:
+    return unicodedata.normalize("NFKC", screen).lower()
+
+
+def lone_letters(screen: str) -> set[str]:
+    """Return the letters that stand for a message, as in "Y" or "Hit: N", and not in a list or a word with blanks."""
+    lines = (
+        re.findall(r"\b[^\W\d_]\b", line) for line in _folded(screen).splitlines() if len(SYMBOL.findall(line)) < 4
+    )
+    return {letters[0] for letters in lines if len(letters) == 1}
+
+
+def symbol_counts(screen: str) -> Counter[str]:
+    return Counter(SYMBOL.findall(screen))
+
+
+def readings(screen: str) -> dict[Slot, int]:
+    """Return everything on a screen that might be a counter."""
+    found = numbers(QUOTED_DIGIT.sub("", screen))
+    return (
+        {("last", place): number for place, number in enumerate(reversed(found))}
+        | {("first", place): number for place, number in enumerate(found)}
+        | {(symbol, 0): count for symbol, count in symbol_counts(screen).items()}
+    )
+
+
+def shows_word(screen: str, word: str) -> bool:
+    """True if the letters stand evenly spaced, so that "cascad_ Enter a letter" does not show cascade."""
+    spelt = word[0] + "([^a-z]*)" + r"\1".join(word[1:])
+    return re.search(spelt, _folded(screen)) is not None
+
+
+def shows_word_so_far(screen: str, word: str, guessed: Collection[str], given: Collection[int] = ()) -> bool:
+    """True if the word is there with some symbol for each unknown letter, however it is spaced or boxed."""
+
+    def so_far(blank: str) -> str:
+        return "".join(letter if letter in guessed or place in given else blank for place, letter in enumerate(word))
+
+    screen = _folded(screen)
+    if so_far("_") in screen.replace(" ", ""):
+        return True
+    return any(so_far(blank * width) in bare for blank, bare in _by_blank(screen) for width in (1, 2, 3))
+
+
+def given_away(screen: str, word: str) -> set[int]:
+    """Return the places at which a row of blanks for `word` already shows its letter."""
+    for line in _folded(screen).splitlines():
+        for blank, bare in _by_blank(line):
+            rows = re.findall(f"(?=({''.join(f'[{letter}{re.escape(blank)}]' for letter in word)}))", bare)
+            fullest = max(rows, key=lambda row: row.count(blank), default="")
+            if len(word) > fullest.count(blank) >= len(word) / 4:
+                return {place for place, shown in enumerate(fullest) if shown != blank}
+    return set()
+
+
+def _by_blank(screen: str) -> Iterator[tuple[str, str]]:
+    """Yield each symbol that may be the blank, with the screen less all but it and the letters."""
+    for blank in [*(symbol for symbol, _ in symbol_counts(screen).most_common(30)), "x"]:
+        yield blank, re.sub(f"[^a-z{re.escape(blank)}]+", "", screen)
+
+
+def shows_letters(screen: str, letters: str) -> bool:
+    """True if just these letters stand together: in order, as vowels and consonants, or in any order."""
+    bare = NOT_A_LETTER.sub("", _folded(screen))
+    if letters in bare:
+        return True
+    for vowels in ("aeiou", "aeiouy"):
+        if re.sub(f"[{vowels}]", "", letters) in bare and re.sub(f"[^{vowels}]", "", letters) in bare:
+            return True
+    wanted = set(letters)
+    return any(set(bare[start : start + len(letters)]) == wanted for start in range(len(bare) - len(letters) + 1))
+
+
+def messages(screen: str, typed: Collection[str]) -> set[Message]:
+    """Return the words and symbols of each line, less all that merely reflects the state of the game."""
+    found = set()
+    echoes = {text.lower() for text in typed}
+    for line in _folded(screen).splitlines():
+        words = tuple(
+            word
+            for word in re.findall(r"[a-z]{2,}|[^\W\d_a-z]+", line)
+            if word not in echoes and not set(word) <= echoes and not _is_letter_list(word)
+        )
+        symbols = frozenset(SYMBOL.findall(line)) - set("_'\",[]") - echoes
+        if words or symbols:
+            found.add((words, symbols))
+    return found
+
+
+def _is_letter_list(word: str) -> bool:
+    in_order = list(word) == sorted(word)
+    return len(set(word)) > 14 or (in_order and len(word) > 7) or (len(word) > 2 and word in ascii_lowercase)
+
+
+def wording(text: str, word: str, misses: str) -> set[Message]:
+    """Return the messages of many rounds, less pieces of the word and lists of the letters tried."""
+
+    def is_state(token: str) -> bool:
+        return token in word or (len(token) > 4 and set(token) <= set(word)) or set(token) <= set(misses)
+
+    bare = re.sub("[a-z]+", lambda token: "" if is_state(token[0]) else token[0], _folded(text))
+    return messages(bare, ())
+
+
+def own_messages(these: set[Message], others: set[Message]) -> bool:
+    """True if `these` say something that `others` do not. A banner does, but not one more stroke of a drawing."""
+    own = these - others
+    strokes = [symbols for words, symbols in own if not words and all(map(STROKE.match, symbols))]
+    return len(own) > len(strokes) or len(strokes) > 2

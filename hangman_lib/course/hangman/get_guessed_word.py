@@ -1,0 +1,130 @@
+import re
+from collections.abc import Iterator
+from random import Random
+
+from hangman_lib.authoring import FunctionTask
+from hangman_lib.course.cases import CASES, LONG_WORD, is_word, plain_word, some_of, with_misses, word_with_repeats
+from hangman_lib.course.comparing import same_but_for_layout
+from hangman_lib.course.hangman.answers import get_guessed_word
+
+Cases = Iterator[tuple[str, list[str]]]
+
+task = FunctionTask(
+    get_guessed_word,
+    title="The word so far",
+    same=lambda got, expected: got in (expected, expected.removesuffix(" ")) if isinstance(expected, str) else False,
+    valid=lambda secret_word, letters_guessed: is_word(secret_word),
+    hints=[
+        "The answer has one piece for each letter of the word. Which two kinds of piece are there?",
+        "Start with an empty string, and add one piece to it on each pass of a `for` loop over the word.",
+        'If the letter is in `letters_guessed`, add the letter alone. If not, add `"_ "`: an underscore and a space.',
+        "Return the string below the loop, once every letter has had its turn.",
+    ],
+    next_step='Another way is to collect the pieces in a list and `"".join` them. Which do you find easier to read?',
+)
+
+
+@task.cases(points=0.5, same=same_but_for_layout)
+def letters_and_blanks(random: Random) -> Cases:
+    """Guessed letters are shown in their places, and the others are hidden."""
+    yield from (("cat", list(guesses)) for guesses in ("a", "", "tac", "x", "tc", "t", "c"))
+    yield LONG_WORD, list(LONG_WORD[::2])
+    for _ in range(CASES):
+        word = plain_word(random)
+        yield word, with_misses(random, word, some_of(random, word))
+
+
+@task.cases(points=0.5, same=same_but_for_layout)
+def repeated_letters(random: Random) -> Cases:
+    """Every copy of a guessed letter is shown."""
+    yield from [("apple", list("eikprs")), ("banana", ["a"]), ("banana", ["b"]), ("banana", list("nab"))]
+    yield from [("mississippi", list("si")), ("mississippi", list("mp"))]
+    for _ in range(CASES):
+        word = word_with_repeats(random)
+        yield word, with_misses(random, word, some_of(random, word))
+
+
+@task.cases(points=0.5)
+def exact_text(random: Random) -> Cases:
+    """The answer is a string, with one space after each underscore and no other."""
+    yield from [("apple", list("eikprs")), ("cat", []), ("cat", list("cat")), ("cat", ["a"]), ("a", []), ("a", ["a"])]
+    for _ in range(CASES):
+        word = plain_word(random)
+        yield word, some_of(random, word)
+
+
+task.forbid_side_effects(points=0.5)
+
+
+@task.mistake('Nearly there: each blank needs a space after it, `"_ "`, so that a player can count the blanks.')
+def no_space(secret_word: str, letters_guessed: list[str]) -> str:
+    return get_guessed_word(secret_word, letters_guessed).replace(" ", "")
+
+
+@task.mistake("Nearly there: you put a space after guessed letters too. Only an underscore gets one.")
+def space_after_everything(secret_word: str, letters_guessed: list[str]) -> str:
+    return " ".join(no_space(secret_word, letters_guessed)) + " "
+
+
+@task.mistake('Nearly there: you put a space in front of each underscore. A blank is just `"_ "`.')
+def spaces_around_blanks(secret_word: str, letters_guessed: list[str]) -> str:
+    return get_guessed_word(secret_word, letters_guessed).replace("_", " _")
+
+
+@task.mistake("Nearly there: you put a space only between two blanks. A blank gets one when a letter follows, too.")
+def space_between_blanks(secret_word: str, letters_guessed: list[str]) -> str:
+    return re.sub("_(?=_)", "_ ", no_space(secret_word, letters_guessed))
+
+
+@task.mistake(
+    "In every call, only the first letter is looked at. Is the answer given before the other letters are seen?"
+)
+def first_letter_only(secret_word: str, letters_guessed: list[str]) -> str:
+    return get_guessed_word(secret_word[0], letters_guessed)
+
+
+@task.mistake("Only the piece for the last letter is left in your answer. Where do the earlier pieces get lost?")
+def last_letter_only(secret_word: str, letters_guessed: list[str]) -> str:
+    return get_guessed_word(secret_word[-1], letters_guessed)
+
+
+@task.mistake("You hide the guessed letters and show the others. Swap the two cases.")
+def inverted(secret_word: str, letters_guessed: list[str]) -> str:
+    return "".join("_ " if letter in letters_guessed else letter for letter in secret_word)
+
+
+@task.mistake("Nothing stands for the letters that are not guessed. Each of those needs a blank.")
+def no_blanks(secret_word: str, letters_guessed: list[str]) -> str:
+    return "".join(letter for letter in secret_word if letter in letters_guessed)
+
+
+@task.symptom('The pieces are right, but they are in a list. `"".join(pieces)` makes one string of them.')
+def list_of_pieces(got: object, expected: str) -> bool:
+    return isinstance(got, list) and same_but_for_layout(got, expected)
+
+
+@task.symptom(
+    'The letters and blanks are right, and only the spacing is off. A blank is `"_ "`; a letter has no space.'
+)
+def other_spacing(got: object, expected: str) -> bool:
+    return same_but_for_layout(got, expected)
+
+
+@task.symptom("Before the first guess you give back nothing. The word needs its blanks even with no guesses.")
+def nothing_before_first_guess(got: object, expected: str) -> bool:
+    return (not got and set(expected) == set("_ ")) or same_but_for_layout(got, expected)
+
+
+@task.symptom("A repeated letter is not shown everywhere. Each place in the word needs looking at.")
+def loses_a_copy(got: object, expected: str) -> bool:
+    shown, right = str(got).replace(" ", ""), expected.replace(" ", "")
+    return len(shown) == len(right) and all(
+        one == other or (one == "_" and other in shown) for one, other in zip(shown, right, strict=True)
+    )
+
+
+@task.symptom(
+    "Your answer has not one piece for each letter of the word. Do the guesses decide how many pieces there are?"
+)
+def other_length(got: object, expected: str) -> bool:
+    return isinstance(got, str) and len(got.replace(" ", "")) != len(expected.replace(" ", ""))

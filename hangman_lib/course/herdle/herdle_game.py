@@ -1,0 +1,155 @@
+import re
+from typing import NoReturn
+
+from hangman_lib.course import variants
+from hangman_lib.course.game_judge.screens import Message, messages
+from hangman_lib.course.herdle.answers import mark_arrows, mark_elsewhere
+from hangman_lib.course.herdle.player import GO_ON, PROBE, HerdlePlayer
+from hangman_lib.games.rules import Rules
+from hangman_lib.judging.playing.dialogue import fail
+from hangman_lib.judging.task import CannotTell, Task, restated
+from hangman_lib.wording import in_words
+
+
+def check_guess(guess: str, word: str, marking: str = "herdle", arrows: bool = False) -> str:
+    """Stands for the library's own in a learner's game: taking the marks from there is not handing over the game."""
+    return mark_arrows(guess, word) if arrows else mark_elsewhere(guess, word)
+
+
+def task(rules: Rules) -> Task[HerdlePlayer]:
+    task = Task(
+        variants.herdle_game(rules),
+        title="The game",
+        board="five letters",
+        examiner=lambda subject, random: HerdlePlayer(subject, random, rules.attempts),
+        probe=PROBE,
+        also_lent=[check_guess],
+        hints=[
+            "Write one attempt first: ask whether to quit, ask for the guess, and print its marks.",
+            "Put that in a `while` loop with an attempt counter. A `for` loop would count refused guesses too.",
+            "`return` leaves the game at once, for a quit and for a win. So only a loss gets below the loop.",
+        ],
+        next_step="Show the letters still in play with your `update_available`.",
+    )
+    attempts = restated(six_attempts, f"The player gets {in_words(rules.attempts)} attempts, each with its marks.")
+    task.step("", {marks_the_guess: 1, attempts: 1.5, ends_on_win: 1, tells_win_from_loss: 0.5}, gate=True)
+    task.step("", {q_quits: 1, only_q_quits: 0.5, wrong_length_is_free: 1, keeps_word_secret: 0.5})
+    return task
+
+
+def marks_the_guess(player: HerdlePlayer) -> None:
+    """After the quit prompt the game asks for a guess, and shows its marks."""
+    for guess in player.misses[:3]:
+        if not player.marks_last(player.attempts([guess])):
+            marks = mark_arrows(guess, player.word)
+            advice = "Each attempt has two inputs: the quit prompt, then the guess. Print `mark_arrows(guess, word)`."
+            _fail(
+                player,
+                player.attempts([guess]),
+                f"The marks for {guess} are `{marks}`, but those are not shown.",
+                advice,
+            )
+
+
+def six_attempts(player: HerdlePlayer) -> None:
+    for made in range(2, player.allowed + 1):
+        inputs = player.attempts(player.misses[:made])
+        if not player.takes(inputs):
+            _fail(player, inputs, f"The game ended before attempt {made}.", "Check where your count starts and stops.")
+        if not player.marks_last(inputs):
+            _fail(player, inputs, f"Attempt {made} does not get its marks.", "Ask and mark inside the loop.")
+    if not player.is_over(inputs):
+        _fail(
+            player,
+            inputs,
+            f"All {in_words(player.allowed)} attempts are used up, but the game goes on.",
+            "Check where your count starts and stops.",
+        )
+
+
+def ends_on_win(player: HerdlePlayer) -> None:
+    """The game ends when the word is guessed."""
+    for before in (0, 2):
+        inputs = player.attempts([*player.misses[:before], player.word])
+        if not player.takes(inputs):
+            raise CannotTell("Not judged until the game goes on after a wrong guess.")
+        if not player.is_over(inputs):
+            _fail(
+                player, inputs, "The word is guessed, but the game goes on.", "Leave the game with `return` on a win."
+            )
+
+
+def tells_win_from_loss(player: HerdlePlayer) -> None:
+    """A win, even on the last attempt, ends with a different message from a loss."""
+    lengths = [made for made in range(1, len(player.misses)) if player.is_over(player.attempts(player.misses[:made]))]
+    if not lengths or lengths[0] == 1 or not player.is_over(player.attempts([player.word])):
+        raise CannotTell("Not judged until the game ends on a win, and after its last attempt.")
+    last, before = player.misses[lengths[0] - 1], player.misses[: lengths[0] - 1]
+    win, loss = (player.attempts([*before, guess]) for guess in (player.word, last))
+    ordinary = [screen for inputs in (win, loss) for screen in player.play(inputs).screens[:-1]]
+    won, lost = (_said(player, [player.play(inputs).screens[-1]]) - _said(player, ordinary) for inputs in (win, loss))
+    if not (won - lost and lost - won):
+        advice = "Test for a win first, and leave with `return`. After a `break`, the lines below the loop still run."
+        _fail(player, win, "This win ends with the same words as a loss.", advice)
+
+
+def q_quits(player: HerdlePlayer) -> None:
+    """A lone q at the quit prompt ends the game."""
+    if not player.has_quit_prompt:
+        advice = "Each attempt calls `input` twice: first ask whether to quit, and then ask for the guess."
+        _fail(player, [GO_ON], "The game has no quit prompt: its first question already wants the guess.", advice)
+    for before in range(player.allowed):
+        inputs = [*player.attempts(player.misses[:before]), "q"]
+        if not player.takes(inputs) and before > 1:
+            break  # too few attempts have their own rule
+        if not player.takes(inputs):
+            raise CannotTell("Not judged until the game goes on after a wrong guess.")
+        if not player.is_over(inputs):
+            _fail(
+                player, inputs, "The player typed q, but the game goes on.", "Ask on every attempt, and `return` on q."
+            )
+
+
+def only_q_quits(player: HerdlePlayer) -> None:
+    """Any other reply goes on to the guess, and "queen" is a guess like any other."""
+    for inputs in (["", player.misses[0]], ["any", player.misses[0]], ["qu", player.misses[0]], [GO_ON, "queen"]):
+        inputs = inputs if player.has_quit_prompt else inputs[1:]
+        if not player.marks_last(inputs):
+            _fail(player, inputs, "Nobody typed a lone q, but the guess is not marked.", 'Compare with `== "q"`.')
+
+
+def wrong_length_is_free(player: HerdlePlayer) -> None:
+    """A guess that is not five letters long is refused, and costs no attempt."""
+    usual = _attempts_allowed(player, [])
+    for guess in ("cat", "planets", ""):
+        if _attempts_allowed(player, player.attempts([guess])) != usual:
+            advice = "Test `len(guess)` before you mark it, and count the attempt only if it is 5."
+            _fail(player, player.attempts([guess]), f"The guess {guess or 'of nothing'} used up an attempt.", advice)
+    if usual in (1, len(player.misses)):
+        raise CannotTell("Not judged until the game counts its attempts.")
+
+
+def keeps_word_secret(player: HerdlePlayer) -> None:
+    """The word is not shown before the end."""
+    game = player.play(player.attempts(player.misses[: player.allowed - 2]))
+    for turn, screen in enumerate(game.rounds):
+        if player.word in screen.lower():
+            fail(game, f"The word, {player.word}, is on show.", turn, "Is there a `print` left over from testing?")
+
+
+def _fail(player: HerdlePlayer, moves: list[str], message: str, advice: str) -> NoReturn:
+    game = player.play(moves)
+    fail(game, "The game broke here." if game.problem else message, advice=advice)
+
+
+def _attempts_allowed(player: HerdlePlayer, first: list[str]) -> int:
+    def ends_after(made: int) -> bool:
+        return player.play([*first, *player.attempts(player.misses[:made])]).over
+
+    return next(filter(ends_after, range(len(player.misses))), len(player.misses))
+
+
+def _said(player: HerdlePlayer, screens: list[str]) -> set[Message]:
+    """Return the wording of the lines on these screens, less marks and guesses."""
+    text = re.sub(r"(?<![A-Za-z])[-Yy<> ]{5,}(?![A-Za-z])", " ", "\n".join(screens))
+    return messages(text, [player.word, *player.misses])

@@ -1,0 +1,63 @@
+from random import Random
+
+from hangman_lib.authoring import FunctionTask
+from hangman_lib.course.comparing import same_but_for_layout
+from hangman_lib.course.herdle.answers import mark_arrows, mark_elsewhere
+from hangman_lib.course.herdle.marking import (
+    Pairs,
+    each_letter,
+    five_letters,
+    pairs,
+    random_pairs,
+    require_plain_string,
+)
+
+task = FunctionTask(
+    mark_arrows,
+    title="Arrows",
+    board="marks",
+    valid=five_letters,
+    hints=[
+        "Start from your `mark_elsewhere`. Its y case splits in two.",
+        "`word[:position]` is the part of the word before this place.",
+        "Test in this order: here, in the part before, anywhere else in the word, nowhere.",
+    ],
+    next_step="`word.index(letter) < position` does the same job as a slice. Can you see why it handles both sides?",
+)
+
+
+@task.cases(points=1, same=same_but_for_layout)
+def directions(random: Random) -> Pairs:
+    """< points to a letter earlier in the word, and > to one later."""
+    yield from pairs("crane/react pearl/plate crane/crane moist/crane")
+    yield from random_pairs(random, repeats=False)
+
+
+@task.cases(points=0.5, same=same_but_for_layout)
+def repeated_letters(random: Random) -> Pairs:
+    """A letter on both sides gets <, and each copy in the guess gets its own arrow."""
+    yield from pairs("green/enter pearl/enter level/sheep eerie/bread")
+    yield from random_pairs(random, repeats=True)
+
+
+require_plain_string(task, points=0.5)
+
+
+@task.mistake("Your arrows point the wrong way. They point to where the letter is in the word.")
+def reversed_arrows(guess: str, word: str) -> str:
+    return each_letter(guess, word, lambda position, letter: ">" if letter in word[:position] else "<")
+
+
+@task.mistake("You give > to a letter that is on both sides. That one gets <.")
+def later_first(guess: str, word: str) -> str:
+    return each_letter(guess, word, lambda position, letter: ">" if letter in word[position:] else "<")
+
+
+@task.mistake("Every copy of a letter gets the arrow of its first copy. Each has a position of its own.")
+def first_place_in_guess(guess: str, word: str) -> str:
+    return each_letter(guess, word, lambda _, letter: "<" if word.index(letter) < guess.index(letter) else ">")
+
+
+@task.mistake("You still give y. Each y should now be < or >.")
+def no_arrows(guess: str, word: str) -> str:
+    return mark_elsewhere(guess, word)

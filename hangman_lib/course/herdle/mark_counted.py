@@ -1,0 +1,70 @@
+from random import Random
+
+from hangman_lib.authoring import FunctionTask
+from hangman_lib.course.comparing import same_but_for_layout
+from hangman_lib.course.herdle.answers import mark_counted, mark_elsewhere
+from hangman_lib.course.herdle.marking import (
+    Pairs,
+    each_letter,
+    five_letters,
+    pairs,
+    random_pairs,
+    require_plain_string,
+)
+
+task = FunctionTask(
+    mark_counted,
+    title="Counting repeated letters",
+    board="marks",
+    valid=five_letters,
+    hints=[
+        "Do allay against apple on paper, crossing out each letter of the word as it is used.",
+        "It takes two loops. The first makes a list of the word's letters that are not matched exactly.",
+        "In the second, a letter gets y only if it is in that list. Then `remove` it, so it cannot be used again.",
+    ],
+    next_step="`collections.Counter` does the crossing out with numbers. Then run `play()` and try both markings.",
+)
+
+
+@task.cases(points=0.5, same=same_but_for_layout)
+def no_repeats(random: Random) -> Pairs:
+    """Without repeated letters, the marks are as before."""
+    yield from pairs("crane/react pearl/plate crane/crane moist/crane")
+    yield from random_pairs(random, repeats=False)
+
+
+@task.cases(points=1, same=same_but_for_layout)
+def left_to_right(random: Random) -> Pairs:
+    """Each letter of the word gives one mark at most, from left to right."""
+    yield from pairs("speed/abide allay/apple speed/erase otter/tools")
+
+
+@task.cases(points=1, same=same_but_for_layout)
+def exact_first(random: Random) -> Pairs:
+    """An exact match uses its letter up first, even further to the right."""
+    yield from pairs("geese/those hello/world green/enter")
+    yield from random_pairs(random, repeats=True)
+
+
+require_plain_string(task, points=0.5)
+
+
+@task.mistake("Every copy still gets a y. Keep track of which letters of the word are used up.")
+def does_not_count(guess: str, word: str) -> str:
+    return mark_elsewhere(guess, word)
+
+
+@task.mistake("An early y takes a letter that an exact match needs further on. Deal with all the Y's first.")
+def one_pass(guess: str, word: str) -> str:
+    return each_letter(guess, word, lambda at, letter: "y" if guess[:at].count(letter) < word.count(letter) else "-")
+
+
+@task.mistake("You set the exact matches aside, but a y uses its letter up too. Remove it once it is given.")
+def y_uses_nothing(guess: str, word: str) -> str:
+    unmatched = [letter for tried, letter in zip(guess, word, strict=True) if tried != letter]
+    return each_letter(guess, word, lambda _, letter: "y" if letter in unmatched else "-")
+
+
+@task.mistake("You hand out the y's from the right. The leftmost copy comes first.")
+def right_to_left(guess: str, word: str) -> str:
+    return mark_counted(guess[::-1], word[::-1])[::-1]

@@ -1,0 +1,61 @@
+from random import Random
+
+from hangman_lib.authoring import FunctionTask
+from hangman_lib.course.comparing import same_but_for_layout
+from hangman_lib.course.herdle.answers import mark_counted, mark_elsewhere, mark_exact
+from hangman_lib.course.herdle.marking import Pairs, five_letters, pairs, random_pairs, require_plain_string
+
+task = FunctionTask(
+    mark_elsewhere,
+    title="Elsewhere",
+    board="marks",
+    valid=five_letters,
+    hints=[
+        "Start from your `mark_exact`. It has two cases, and now there are three.",
+        "`letter in word` is also True for a letter in its right place. So which test must come first?",
+        "Use `if`, `elif` and `else`, so that each letter gets exactly one mark.",
+    ],
+    next_step="Try speed against abide. Is it fair that both e's get a y? The last notebook comes back to that.",
+)
+
+
+@task.cases(points=1, same=same_but_for_layout)
+def three_marks(random: Random) -> Pairs:
+    """Y is here, y is elsewhere, and - is nowhere."""
+    yield from pairs("crane/react pearl/plate crane/crane moist/crane")
+    yield from random_pairs(random, repeats=False)
+
+
+@task.cases(points=0.5, same=same_but_for_layout)
+def repeated_letters(random: Random) -> Pairs:
+    """A letter is elsewhere whenever the word holds it, however often it is guessed."""
+    yield from pairs("green/enter speed/abide allay/apple apple/apple")
+    yield from random_pairs(random, repeats=True)
+
+
+require_plain_string(task, points=0.5)
+
+
+@task.mistake("A letter in its right place gets y, and never Y. Which of the two has to be asked first?")
+def elsewhere_first(guess: str, word: str) -> str:
+    return mark_elsewhere(guess, word).lower()
+
+
+@task.mistake("A letter in its place gets both marks. Once it has its Y, it needs no other.")
+def two_marks(guess: str, word: str) -> str:
+    return mark_elsewhere(guess, word).replace("Y", "Yy")
+
+
+@task.mistake("You mark the letters of the word. Mark those of the guess: is `guess[position]` in the word?")
+def marks_the_word(guess: str, word: str) -> str:
+    return mark_elsewhere(word, guess)
+
+
+@task.mistake("No letter ever gets a y. That is for a letter which is in the word, but not here.")
+def never_elsewhere(guess: str, word: str) -> str:
+    return mark_exact(guess, word)
+
+
+@task.mistake("You count repeated letters, as Wordle does. That comes later: here every copy gets its y.")
+def counts(guess: str, word: str) -> str:
+    return mark_counted(guess, word)

@@ -1,0 +1,56 @@
+from random import Random
+
+from hangman_lib.authoring import FunctionTask
+from hangman_lib.course.comparing import same_but_for_layout
+from hangman_lib.course.herdle.answers import mark_elsewhere, mark_exact
+from hangman_lib.course.herdle.marking import Pairs, five_letters, pairs, random_pairs, require_plain_string
+
+task = FunctionTask(
+    mark_exact,
+    title="Here or nowhere",
+    board="marks",
+    valid=five_letters,
+    hints=[
+        "Write the guess under the word. Each mark depends on one column only.",
+        "Loop over the positions with `range(5)`, and compare `guess[position]` with `word[position]`.",
+        'Add `"Y"` or `"-"` to a string on each pass, and return the string after the loop.',
+    ],
+    next_step="`zip(guess, word)` hands you the two letters of each column, with no positions at all. Try it.",
+)
+
+
+@task.cases(points=1, same=same_but_for_layout)
+def same_place(random: Random) -> Pairs:
+    """A letter gets Y only where the word has it in the same place."""
+    yield from pairs("crane/crate crane/crane moist/crane crane/react")
+    yield from random_pairs(random, repeats=False)
+
+
+@task.cases(points=0.5, same=same_but_for_layout)
+def repeated_letters(random: Random) -> Pairs:
+    """Each copy of a repeated letter is marked on its own."""
+    yield from pairs("green/enter allay/apple apple/apple geese/these")
+    yield from random_pairs(random, repeats=True)
+
+
+require_plain_string(task, points=0.5)
+
+
+@task.mistake("You give Y to a letter that is anywhere in the word. Compare it with the letter in the same position.")
+def anywhere(guess: str, word: str) -> str:
+    return mark_elsewhere(guess, word).upper()
+
+
+@task.mistake("A repeated letter is always marked by its first position. Each copy has a position of its own.")
+def first_positions(guess: str, word: str) -> str:
+    return "".join("Y" if guess.find(letter) == word.find(letter) else "-" for letter in guess)
+
+
+@task.mistake("The last letter gets no mark. Five letters have the positions 0 to 4.")
+def four_positions(guess: str, word: str) -> str:
+    return mark_exact(guess, word)[:4]
+
+
+@task.mistake("The symbol for a letter in its place is a capital Y.")
+def small_y(guess: str, word: str) -> str:
+    return mark_exact(guess, word).lower()

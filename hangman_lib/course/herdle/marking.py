@@ -1,0 +1,60 @@
+"""What the marking tasks have in common."""
+
+from collections.abc import Callable, Iterator
+from random import Random
+
+from hangman_lib.authoring import FunctionTask
+from hangman_lib.course.cases import CASES, distinct_letters, is_word
+from hangman_lib.course.comparing import same_but_for_layout
+
+Pairs = Iterator[tuple[str, str]]
+
+
+def five_letters(*words: str) -> bool:
+    return all(len(word) == 5 and is_word(word) for word in words)
+
+
+def pairs(written: str) -> Pairs:
+    """Yield the guesses and words in a text such as "green/enter pearl/enter"."""
+    for pair in written.split():
+        guess, word = pair.split("/")
+        yield guess, word
+
+
+def random_pairs(random: Random, repeats: bool) -> Pairs:
+    """Yield made-up guesses and words from so few letters that they have much in common."""
+    for _ in range(CASES):
+        letters = distinct_letters(random, 3, 4) if repeats else distinct_letters(random, 6, 8)
+        guess, word = ("".join(random.choices(letters, k=5) if repeats else random.sample(letters, 5)) for _ in "12")
+        yield guess, word
+
+
+def require_plain_string(task: FunctionTask, points: float) -> None:
+    """Add the criterion, and the diagnoses, for the form of the marks."""
+
+    @task.cases(points)
+    def exact_text(random: Random) -> Pairs:
+        """The answer is one string of five symbols, with no spaces."""
+        yield from pairs("green/enter crane/react crane/crane moist/crane")
+
+    @task.symptom('The marks are right, but they are in a list. `"".join(marks)` makes one string of them.')
+    def in_a_list(got: object, expected: str) -> bool:
+        return isinstance(got, list) and same_but_for_layout(got, expected)
+
+    task.symptom("The marks are right, but there should be nothing between them.")(same_but_for_layout)
+
+    @task.mistake("The first letter gets no mark. Positions start at 0.")
+    def skips_first_letter(guess: str, word: str) -> str:
+        return str(task.model(guess, word)[1:])
+
+    @task.mistake("Only the first letter is marked. Is the answer given before the others are seen?")
+    def first_letter_only(guess: str, word: str) -> str:
+        return str(task.model(guess, word)[0])
+
+
+def each_letter(guess: str, word: str, mark: Callable[[int, str], str]) -> str:
+    """Return Y for each exact match, - for each letter not in the word, and `mark(position, letter)` for the rest."""
+    return "".join(
+        "Y" if letter == word[position] else mark(position, letter) if letter in word else "-"
+        for position, letter in enumerate(guess)
+    )

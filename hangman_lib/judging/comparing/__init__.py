@@ -1,0 +1,1 @@
+"""Judges calls by comparing them with the model's."""

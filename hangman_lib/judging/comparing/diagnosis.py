@@ -1,0 +1,111 @@
+"""Names the misconception behind a function's wrong answers, from its behaviour alone."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from hangman_lib.judging.comparing.oracle import Oracle
+from hangman_lib.judging.comparing.trials import PRINTED, RETURNED, Same, Trial
+from hangman_lib.judging.task import Function
+from hangman_lib.running.cases import Opaque, Outcome, plain
+
+TYPE_NAMES = {str: "a string", bool: "True or False", list: "a list", int: "a number", float: "a number"}
+PRINTS = (
+    "You print the answer instead of returning it. `print` only shows a value to a person; "
+    "`return` hands it to the code that called your function."
+)
+
+
+class Mistake(NamedTuple):
+    message: str
+    program: Function
+
+
+class Symptom(NamedTuple):
+    message: str
+    shows: Callable[[Any, Any], bool]
+
+
+def only_prints(outcome: Outcome) -> bool:
+    return outcome.value is None and not outcome.problem and bool(outcome.printed.strip())
+
+
+def diagnose(
+    trials: Sequence[Trial], mistakes: Sequence[Mistake], symptoms: Sequence[Symptom], same: Same, oracle: Oracle
+) -> str:
+    """Return the likeliest reason for the wrong answers among `trials`, or nothing."""
+    for message, program in mistakes:
+        if all(
+            trial._replace(expected=oracle.outcome(program, trial.arguments)).is_right(_or_equal(same))
+            for trial in trials
+        ):
+            return message
+    unraised = [trial for trial in trials if trial.errors[1] and not trial.errors[0]]
+    if unraised and all(isinstance(trial.got.value, Opaque) for trial in unraised):
+        return "You `return` the error. Use `raise` instead, which stops the function."
+    wrong = [trial for trial in trials if not trial.is_right(same) and trial.errors == (None, None)]
+    if not wrong:
+        # With `print` for `return`, every call runs on into the `raise` at the end.
+        return PRINTS if all(trial.errors[0] == "ValueError" for trial in trials) and _prints_answer(trials) else ""
+    if (aspect := wrong[0].wrong_aspect(same)) != RETURNED:
+        return _shared_symptom(wrong, symptoms) or _about_effects(wrong, aspect)
+    if all(trial.got.value == Opaque("builtin_function_or_method") for trial in wrong):
+        return "You return a method without calling it. Put round brackets after its name, as in `word.lower()`."
+    if all(trial.got.value is None for trial in wrong):
+        return _about_none(wrong, always=all(trial.got.value is None for trial in trials))
+    if all(_is_quoted(*trial.values()) for trial in wrong):
+        return "The text is right, but you put quotation marks into it. Python only shows those around a string."
+    if message := _shared_symptom(wrong, symptoms):
+        return message
+    if len({repr(trial.answer) for trial in trials}) == 1:
+        return "Your function gives the same answer whatever it is given. Work the answer out from its arguments."
+    got, expected = _kind_of(wrong[0].got.value), _kind_of(wrong[0].expected.value)
+    if got != expected:
+        return f"You return {got}, but the answer should be {expected}."
+    return ""
+
+
+def _is_quoted(got: object, expected: object) -> bool:
+    return isinstance(expected, str) and got in (f"'{expected}'", f'"{expected}"')
+
+
+def _or_equal(same: Same) -> Same:
+    return lambda one, other: one == other or same(one, other)
+
+
+def _shared_symptom(wrong: Sequence[Trial], symptoms: Sequence[Symptom]) -> str:
+    for message, shows in symptoms:
+        with suppress(Exception):  # it was written for another make of answer
+            if all(shows(*trial.values()) for trial in wrong):
+                return message
+    return ""
+
+
+def _about_effects(wrong: Sequence[Trial], aspect: str) -> str:
+    """For a function that should print, or change what it is given."""
+    returns = any(trial.got.value is not None and trial.expected.value is None for trial in wrong)
+    if aspect == PRINTED and not any(trial.got.printed for trial in wrong):
+        instead = " This one should `print` its answer, and not return it." if returns else ""
+        return f"Your function prints nothing.{instead}"
+    if aspect != PRINTED and all(trial.got.arguments == plain(trial.arguments) for trial in wrong):
+        return (
+            "What you were given is unchanged. Change it where it is: a new value, even under the same name, is a copy."
+        )
+    return ""
+
+
+def _prints_answer(trials: Sequence[Trial]) -> bool:
+    return any(trial.got.printed.strip() == str(trial.expected.value) for trial in trials)
+
+
+def _about_none(wrong: Sequence[Trial], always: bool) -> str:
+    if any(only_prints(trial.got) for trial in wrong):
+        return PRINTS
+    if always:
+        return "Your function always gives back `None`, which means no value. It needs to `return` your answer."
+    return "For some calls you get `None`, as when a function ends without reaching a `return`."
+
+
+def _kind_of(value: Any) -> str:
+    name = value.kind if isinstance(value, Opaque) else type(value).__name__
+    return "nothing" if value is None else TYPE_NAMES.get(type(value), f"a value of type {name}")

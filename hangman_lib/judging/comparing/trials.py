@@ -1,0 +1,82 @@
+"""Compares one call of a learner's function with the same call of the model."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from hangman_lib.running.cases import MOST_PRINTED, Arguments, Outcome
+
+Same = Callable[[Any, Any], bool]
+
+# What a call can be judged by, with the word that a learner reads beside it.
+RETURNED, PRINTED, ARGUMENTS = "returned", "printed", "arguments"
+VERBS = {RETURNED: "returned", PRINTED: "printed", ARGUMENTS: "left"}
+
+
+def equal(got: Any, expected: Any) -> bool:
+    """True if `got` has the expected type and value. Any close number will do for a number, but True is not 1."""
+    return (type(got) is bool) == (type(expected) is bool) and _close(got, expected)
+
+
+def _close(got: Any, expected: Any) -> bool:
+    if type(expected) in (int, float, bool) and type(got) in (int, float, bool):
+        is_exact = float not in (type(got), type(expected))
+        return bool(
+            got == expected
+            or (not is_exact and math.isclose(got, expected, abs_tol=1e-9))
+            or (got != got and expected != expected)
+        )
+    if type(got) is not type(expected):
+        return False
+    if got == expected:
+        return True
+    if type(expected) is dict:
+        return bool(got.keys() == expected.keys()) and all(_close(got[key], expected[key]) for key in expected)
+    return type(expected) in (list, tuple) and len(got) == len(expected) and all(map(_close, got, expected))
+
+
+def seen(outcome: Outcome, aspect: str) -> Any:
+    if aspect == PRINTED:  # nobody can see spaces at the ends of lines
+        return "\n".join(line.rstrip() for line in outcome.printed[:MOST_PRINTED].split("\n")).strip("\n")
+    if aspect == ARGUMENTS:
+        return outcome.arguments[0] if len(outcome.arguments) == 1 else outcome.arguments
+    return outcome.value
+
+
+class Trial(NamedTuple):
+    arguments: Arguments
+    got: Outcome
+    expected: Outcome
+    aspects: Sequence[str] = (RETURNED,)
+
+    @property
+    def errors(self) -> tuple[str | None, str | None]:
+        return (self.got.problem and self.got.problem.kind, self.expected.problem and self.expected.problem.kind)
+
+    @property
+    def answer(self) -> tuple[Any, ...]:
+        """All that the learner's call is judged by."""
+        return (self.errors[0],) if self.got.problem else tuple(seen(self.got, aspect) for aspect in self.aspects)
+
+    def values(self, aspect: str = "") -> tuple[Any, Any]:
+        return seen(self.got, aspect or self.aspects[0]), seen(self.expected, aspect or self.aspects[0])
+
+    def is_right(self, same: Same) -> bool:
+        got, expected = self.errors
+        return got == expected and (got is not None or not self.wrong_aspect(same))
+
+    def wrong_aspect(self, same: Same) -> str:
+        """`same` is for the first aspect."""
+        first, *others = self.aspects
+        if not _holds(same, *self.values(first)):
+            return first
+        return next((aspect for aspect in others if not equal(*self.values(aspect))), "")
+
+
+def _holds(same: Same, got: Any, expected: Any) -> bool:
+    """An author's comparison need not foresee an answer of the wrong make, such as None for a list."""
+    try:
+        return bool(same(got, expected))
+    except Exception:
+        same(expected, expected)  # if it fails here too, the fault is the author's
+        return False

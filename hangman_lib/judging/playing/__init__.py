@@ -1,0 +1,1 @@
+"""Finds an interactive program, gives it a secret and plays it."""

@@ -1,0 +1,1 @@
+"""The kinds of task, a module each. docs/architecture.md shows how to add one."""

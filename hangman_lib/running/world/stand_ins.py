@@ -1,0 +1,112 @@
+"""The builtins that a learner's code runs with, and above all its `import`."""
+
+import builtins
+import sys
+from collections import ChainMap
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from types import FunctionType, ModuleType, SimpleNamespace
+from typing import Any, cast
+
+from hangman_lib.running.guard import Guard
+from hangman_lib.running.world.blanks import DECORATION, REPLACED, Blank, Printer
+from hangman_lib.running.world.system import World, do_nothing
+from hangman_lib.source.instruments import IDLE, LOOP, TICK
+from hangman_lib.source.problems import DELEGATED
+from hangman_lib.source.statements import LIBRARY
+
+ENGINE = tuple(f"{LIBRARY}.{part}" for part in ("running", "source", "values"))  # which holds no answers
+LIBRARY_TOOLS = ("check", "hint", "progress", "hand_in", "explore", "play", "predict", "step_through")
+
+
+def print_at_once(*values: object, sep: Any = None, end: Any = None, file: Any = None, flush: object = False) -> None:
+    """As `print`, but with one write and not two a value, since writing is most of what judging a game costs."""
+    text = (" " if sep is None else sep).join(map(str, values)) + ("\n" if end is None else end)
+    (sys.stdout if file is None else file).write(text)
+
+
+print_at_once.__qualname__ = "print"  # as the learner should read it in an error
+
+
+def is_ours(value: object) -> bool:
+    """True for a function of our library."""
+    return isinstance(value, FunctionType) and str(value.__globals__.get("__name__")).partition(".")[0] == LIBRARY
+
+
+class Forbidden:
+    """Any part of our library that a task may not use. Importing it is harmless, and calling it ends the run."""
+
+    def __init__(self, guard: Guard, allowed: Mapping[str, object]) -> None:
+        self._guard, self._allowed = guard, allowed
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("__") and name != "__all__":
+            raise AttributeError(name)
+        return list(self._allowed) if name == "__all__" else self._allowed.get(name, self)
+
+    def __call__(self, *arguments: object, **options: object) -> None:
+        self._guard.halt(DELEGATED)
+
+
+class StandIns:
+    """The builtins of one subject. `own_module` gives the learner's own module or package of a name, or None.
+
+    `lacked` names the modules that got a stand-in which may not do all that the code wanted of them.
+    """
+
+    def __init__(self, guard: Guard, world: World, lent: dict[str, Any], own_module: Callable[[str], object]) -> None:
+        self._guard, self._world, self._lent, self._own_module = guard, world, lent, own_module
+        tools = dict.fromkeys(LIBRARY_TOOLS, do_nothing)
+        self.library = Forbidden(guard, ChainMap(lent, {**tools, "earlier_work": lent.get}))
+        ours = [name for name in sys.modules if name.startswith(LIBRARY) and not name.startswith(ENGINE)]
+        self._library_modules = {name: sys.modules[name] for name in ours}
+        self._modules: dict[tuple[str, Any], object] = {}
+        self.lacked: tuple[str, ...] = ()
+        self.builtins: dict[str, Any] = vars(builtins) | {
+            "__import__": self._import,
+            "input": lambda *prompt, **named: builtins.input(*prompt, *named.values()),
+            "open": world.open,
+            "print": print_at_once,
+            "exit": sys.exit,
+            "quit": sys.exit,
+            "display": Printer(),
+            "get_ipython": Blank(),
+            TICK: guard.tick,
+            LOOP: guard.loop,
+            IDLE: guard.idle,
+        }
+
+    @contextmanager
+    def library_hidden(self) -> Iterator[None]:
+        """Close the ways to our library that pass by `import`, such as `importlib` and `sys.modules`."""
+        sys.modules.update(dict.fromkeys(self._library_modules, cast(ModuleType, self.library)))
+        try:
+            yield
+        finally:
+            sys.modules.update(self._library_modules)
+
+    def _import(self, name: str, scope: Any = None, names: Any = None, fromlist: Any = (), level: int = 0) -> object:
+        package = name.partition(".")[0]
+        if package == LIBRARY:
+            return self.library
+        if not name:  # `from . import words`
+            return SimpleNamespace(**{each: self._import(each) for each in fromlist})
+        if own := self._own_module(name):
+            return own if fromlist else self._own_module(package)
+        key = (name, tuple(fromlist or ()))
+        if key not in self._modules:
+            self._modules[key] = self._installed(name, fromlist) or self._blank(package)
+        return self._modules[key]
+
+    def _installed(self, name: str, fromlist: Any) -> ModuleType | None:
+        if name.partition(".")[0] not in REPLACED:
+            with suppress(ImportError), self._guard.paused(), self._world.suspended():
+                return self._world.tamed(builtins.__import__(name, fromlist=fromlist))
+        return None
+
+    def _blank(self, package: str) -> Blank:
+        if package not in (*DECORATION, *self.lacked):
+            self.lacked += (package,)
+        missing = Blank()
+        vars(missing).update(self._lent)
+        return missing

@@ -1,0 +1,143 @@
+"""One file's or session's code, together with the modules and data that lie beside it."""
+
+import posixpath
+import re
+import sys
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import PurePosixPath
+
+from hangman_lib.source.call_graph import Calls
+from hangman_lib.source.code_file import CODE_SUFFIXES, CodeFile, Unreadable, read_code
+from hangman_lib.source.statements import LIBRARY, Kind, Statement, Statements, statements_in
+
+WRITES_A_FILE = re.compile(r"\s*%%(?:writefile|file) +(-a +|--append +)?[\"']?([^\"'\n]+?)[\"']?[ \t\r]*(?:\n|$)")
+RUNS_A_FILE = re.compile(r"^\s*(?:%run|!python3?)(?: +-\w+)* +[\"']?([\w/-]+)", re.MULTILINE)
+MAY_OPEN = re.compile(r"""\.\w{1,8}['"]|\b(?:open|Path|listdir)\(""")
+MOST_DATA = 20 * 2**20  # bytes
+
+
+@dataclass(frozen=True)
+class Code:
+    """`beside` holds every file that came with `file`, by paths that are relative to the same folder as its name."""
+
+    file: CodeFile
+    beside: Mapping[str, bytes] = field(default_factory=dict)
+
+    @cached_property
+    def cells(self) -> list[Statements]:
+        return [statements_in(cell) for cell in self.file.cells]
+
+    @cached_property
+    def statements(self) -> list[Statement]:
+        return [statement for cell in self.cells for statement in cell]
+
+    @cached_property
+    def variables(self) -> set[str]:
+        """The names that it binds at the top level, other than those of modules."""
+        return {name for each in self.statements if each.kind not in (Kind.IMPORT, Kind.LIBRARY) for name in each.binds}
+
+    @cached_property
+    def written(self) -> dict[str, bytes]:
+        """The files that its cells make with `%%writefile`."""
+        files: dict[str, bytes] = {}
+        for cell in self.file.cells:
+            if magic := WRITES_A_FILE.match(cell):
+                path = posixpath.normpath(posixpath.join(self._folder, magic[2]))
+                lead = (
+                    files.get(path, b"") if magic[1] else b"\n" * path.endswith(".py")
+                )  # keeps the cell's line numbers
+                files[path] = lead + cell[magic.end() :].encode(errors="replace")
+        return files
+
+    @cached_property
+    def modules(self) -> dict[str, CodeFile]:
+        """The learner's own modules that it imports, at first or second hand, by the names that it gives them."""
+        found: dict[str, CodeFile] = {}
+        statements = list(self.statements)
+        for statement in statements:
+            for name in _modules_named_by(statement):
+                if name not in found and (module := self._module(name)):
+                    found[name] = module
+                    statements += module.statements
+        return found
+
+    @property
+    def relatives(self) -> list[CodeFile]:
+        """The Python files that it imports, writes or runs. An answer may lie in any of them."""
+        written = [path.removesuffix(".py") for path in self.written if path.endswith(".py")]
+        run = [name for cell in self.file.cells for name in RUNS_A_FILE.findall(cell)]
+        others = [self._module(posixpath.relpath(f"/{name}", f"/{self._folder}")) for name in written] + list(
+            map(self._module, run)
+        )
+        return [*self.modules.values(), *filter(None, others)]
+
+    @cached_property
+    def calls(self) -> Calls:
+        return Calls([*self.statements, *(each for module in self.modules.values() for each in module.statements)])
+
+    def imported_by(self, statements: Iterable[Statement]) -> dict[str, Statements]:
+        """Return the statements of those modules that these statements need."""
+        found: dict[str, Statements] = {}
+        queue = list(statements)
+        for statement in queue:
+            for name in _modules_named_by(statement):
+                if name not in found and name in self.modules:
+                    found[name] = self.modules[name].statements
+                    queue += found[name]
+        return found
+
+    def data_for(self, sources: Iterable[str]) -> dict[str, bytes]:
+        """Return the files that this source text may open, by their paths from the code's own folder."""
+        source, data, room = "\n".join(sources), {}, MOST_DATA
+        if MAY_OPEN.search(source):
+            for path in named_in(source, {*self.beside, *self.written}):
+                content = self.written.get(path) or self.beside.get(path, b"")
+                if (room := room - len(content)) >= 0:
+                    data[posixpath.relpath(f"/{path}", f"/{self._folder}")] = content
+        return data
+
+    @property
+    def _folder(self) -> str:
+        return posixpath.dirname(self.file.name)
+
+    def _module(self, name: str) -> CodeFile | None:
+        """Return the module beside the file, or else one of that name elsewhere: uploads lose and gain folders."""
+        stem = name.replace(".", "/")
+        for ending in (f"{stem}.py", f"{stem}/__init__.py"):
+            nearest = posixpath.join(self._folder, ending)
+            paths = [nearest] if nearest in self.written or nearest in self.beside else self._paths_ending(ending)
+            for path in paths:
+                if path != self.file.name and name.partition(".")[0] != LIBRARY:
+                    with suppress(Unreadable):
+                        return read_code(path, self.written.get(path) or self.beside.get(path, b""))
+        return None
+
+    def _paths_ending(self, ending: str) -> list[str]:
+        if ending.partition("/")[0].removesuffix(".py") in sys.stdlib_module_names:
+            return []
+        return [path for path in self.beside if f"/{path}".endswith(f"/{ending}") or f"/{ending}".endswith(f"/{path}")]
+
+
+def named_in(source: str, paths: Iterable[str]) -> list[str]:
+    """Return the data files that `source` names, and after them those whose names it could put together."""
+    source = source.casefold()
+    candidates = [PurePosixPath(path) for path in sorted(paths) if not path.lower().endswith(CODE_SUFFIXES)]
+    whole = [path for path in candidates if path.name.casefold() in source]
+    pieces = [
+        path
+        for path in candidates
+        if path not in whole
+        and any(
+            piece and piece.casefold() + quote in source for piece in (path.suffix, path.parent.name) for quote in "'\""
+        )
+    ]
+    return [path.as_posix() for path in (*whole, *pieces)]
+
+
+def _modules_named_by(statement: Statement) -> Iterator[str]:
+    for dotted in sorted(statement.imports):
+        parts = dotted.removesuffix(".*").split(".")
+        yield from (".".join(parts[:length]) for length in range(1, len(parts) + 1))

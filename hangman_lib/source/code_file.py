@@ -1,0 +1,85 @@
+"""Reads the code out of a notebook or a Python file, however it was saved."""
+
+import json
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from hangman_lib.source.statements import Statement, statements_in
+from hangman_lib.text import decode
+
+CODE_SUFFIXES = (".ipynb", ".py")
+MANIFEST = ".hand-in.json"  # marks a zip that `hand_in` made
+EMPTY = "is empty"
+MOST_CODE = 1_000_000  # characters; saved output does not count
+
+
+class Unreadable(Exception):
+    """A file holds no code that we can get at. The text says why, as the end of "The file ..."."""
+
+
+@dataclass(frozen=True)
+class CodeFile:
+    """`cells` are a notebook's code cells, or the whole of a Python file."""
+
+    name: str
+    cells: tuple[str, ...]
+    encoding: str = "utf-8"
+    data: bytes = b""
+
+    @property
+    def statements(self) -> list[Statement]:
+        return [statement for cell in self.cells for statement in statements_in(cell)]
+
+
+def read_code(name: str, data: bytes) -> CodeFile:
+    """Return the code in a file. Its content, more than its name, decides whether it is a notebook."""
+    text, encoding = decode(data, fits=_parses)
+    text = text.lstrip("\ufeff").rstrip("\x1a\0")
+    if "\0" in text or text.startswith(("%PDF", "{\\rtf")):
+        raise Unreadable("is not text: it may be a PDF, a Word file or an archive under another name")
+    if re.match(r"\s*<(!doctype|html|\?xml)", text, re.IGNORECASE):
+        raise Unreadable("is a web page, not the notebook itself: download it again as .ipynb")
+    if text.lstrip().startswith("{"):
+        cells = _notebook_cells(text)
+    elif name.lower().endswith(".ipynb") and not re.search(r"^def \w+\(", text, re.MULTILINE):
+        raise Unreadable("is not a notebook" if text.strip() else EMPTY)
+    else:
+        cells = [text]
+    if sum(map(len, cells)) > MOST_CODE:
+        raise Unreadable(f"holds more than {MOST_CODE:,} characters of code")
+    return CodeFile(name, tuple(cells), encoding, data)
+
+
+def _parses(text: str) -> bool:
+    with suppress(Unreadable):
+        cells = _notebook_cells(text) if text.lstrip().startswith("{") else [text]
+        return not any(statement.problem for cell in cells for statement in statements_in(cell))
+    return False
+
+
+def _notebook_cells(text: str) -> list[str]:
+    try:
+        notebook = json.loads(text, strict=False)
+    except json.JSONDecodeError as error:
+        raise Unreadable(f"is damaged or cut short: its JSON breaks at line {error.lineno}") from None
+    except (RecursionError, ValueError):
+        raise Unreadable("is damaged: its JSON cannot be read") from None
+    match notebook:
+        case {"cells": list(cells)} | {"worksheets": [{"cells": list(cells)}, *_]}:
+            return [source for cell in cells if (source := _source_of(cell)).strip()]
+    raise Unreadable("is not a notebook: it has no list of cells")
+
+
+def _source_of(cell: Any) -> str:
+    if not isinstance(cell, dict):
+        raise Unreadable("is damaged: one of its cells is not a cell")
+    source = cell.get("source", cell.get("input")) or ""
+    if isinstance(source, list) and all(isinstance(line, str) for line in source):
+        source = "".join(source)
+    if not isinstance(source, str):
+        raise Unreadable("is damaged: one of its cells holds no text")
+    # One key press turns a code cell into text, and the answer in it is still the learner's.
+    retyped = re.match(r"(?:(?:#|import |from ).*\n|[ \t\r]*\n)*def \w+\(", source) is not None
+    return source if cell.get("cell_type", "code") == "code" or retyped else ""

@@ -1,0 +1,146 @@
+"""Picks, from all of a learner's statements, those that one function needs.
+
+The rest never run, so an endless loop, a trial game or a crash in an unrelated cell costs neither marks nor time.
+"""
+
+import builtins
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from hangman_lib.source.code import Code
+from hangman_lib.source.program import ARGUMENTS, Helper, Program, Step
+from hangman_lib.source.statements import Kind, Statement, Statements
+
+# Typed for a line such as `name = input()` above the function; `int()` accepts it too.
+ANY_ANSWER = ("1",)
+
+
+class Supplies(NamedTuple):
+    """What an assignment gives to every answer: functions by name, and data files."""
+
+    helpers: Mapping[str, Helper] = {}
+    data: Mapping[str, bytes] = {}
+
+
+class Cue(NamedTuple):
+    """A statement to run, and how: see `Step`."""
+
+    statement: Statement
+    inputs: tuple[str, ...] = ()
+    may_fail: bool = False
+    muted: bool = False
+
+
+def definition_of(names: Sequence[str], statements: Statements) -> tuple[str, Statement] | None:
+    """Return the first of `names` that the learner really defines, with its last definition."""
+    for name in names:
+        binding = [statement for statement in statements if name in statement.binds]
+        for kinds in ((Kind.DEFINITION,), (Kind.ASSIGNMENT, Kind.OTHER)):
+            if found := [statement for statement in binding if statement.kind in kinds]:
+                return name, found[-1]
+    return None
+
+
+def needed_by(name: str, statements: Statements) -> list[Statement]:
+    """Return the statements to run, in order, so that `name` is defined and finds all that it uses."""
+    statements = _current(_without_later_shadows(name, statements))
+    binders: dict[str, list[Statement]] = defaultdict(list)
+    for statement in statements:
+        for bound in statement.binds:
+            binders[bound].append(statement)
+
+    def reached(start: Iterable[Statement], through: Iterable[Kind] = Kind) -> set[Statement]:
+        found, queue, followed = set(start), list(start), set[str]()
+        while queue:
+            for read in binders.keys() & queue.pop().reads - followed:
+                followed.add(read)
+                new = {binder for binder in binders[read] if binder.kind in through} - found
+                found |= new
+                queue += new
+        return found
+
+    needed = reached([*binders[name], *binders["*"]])
+    actions = [statement for statement in statements if statement.kind in (Kind.ASSIGNMENT, Kind.OTHER)]
+    while True:
+        functions = {bound for s in needed if s.kind in (Kind.IMPORT, Kind.LIBRARY) for bound in s.binds} | {name}
+        data = {read for statement in needed for read in statement.reads} - functions
+        setters = [
+            action
+            for action in actions
+            if action not in needed and any(data & part.changes for part in reached([action], [Kind.DEFINITION]))
+        ]
+        if not setters:
+            return [statement for statement in statements if statement in needed]
+        needed |= reached(setters)
+
+
+def program_for(
+    name: str, needed: Statements, code: Code, supplies: Supplies, start: str = "", plantable: bool = False
+) -> Program:
+    """Return the runnable form of `needed`. `start` is the call that plays it, if that is not `name(*arguments)`."""
+    cues = [Cue(statement, ANY_ANSWER if statement.kind is Kind.ASSIGNMENT else ()) for statement in needed]
+    return assembled(name, cues, code, supplies, plantable)._replace(start=start or f"{name}(*{ARGUMENTS})")
+
+
+def assembled(name: str, cues: Sequence[Cue], code: Code, supplies: Supplies, plantable: bool) -> Program:
+    """Return the program that runs `cues` in order, with the modules and data that they use."""
+
+    def compiled(cues: Iterable[Cue]) -> tuple[Step, ...]:
+        return tuple(
+            Step(statement.code_with_sites if plantable else statement.code, inputs, may_fail, muted)
+            for statement, inputs, may_fail, muted in cues
+            if statement.code and (statement.kind is not Kind.STUB or not statement.binds <= supplies.helpers.keys())
+        )
+
+    modules = code.imported_by(cue.statement for cue in cues)
+    used = [*(cue.statement for cue in cues), *(statement for module in modules.values() for statement in module)]
+    own = [statement for statement in used if statement.kind not in (Kind.LIBRARY, Kind.STUB)]
+    sources = {statement.code.co_filename: statement.cell for statement in used if statement.code}
+    return Program(
+        name,
+        compiled(cues),
+        sources,
+        modules={module: compiled(map(Cue, _on_import(statements, code))) for module, statements in modules.items()},
+        data={**code.data_for(sources.values()), **supplies.data},
+        lent=supplies.helpers,
+        defines=frozenset().union(*(statement.binds for statement in own)),
+        statements=tuple(own),
+    )
+
+
+def _on_import(statements: Statements, code: Code) -> list[Statement]:
+    """Return what runs of a module that is imported. A game of its own is left out, as the importer's is judged."""
+    return [
+        statement
+        for statement in _current(statements)
+        if not code.calls.asks(statement) and not (statement.guarded and not statement.binds)
+    ]
+
+
+def _without_later_shadows(name: str, statements: Statements) -> Statements:
+    """Drop lines such as `list = [...]` below the answer. It worked when it was checked, and they would break it."""
+    definitions = [statement for statement in statements if statement.kind is Kind.DEFINITION]
+    if not (answers := [definition for definition in definitions if name in definition.binds]):
+        return statements
+    defined = set(vars(builtins)).union(*(definition.binds for definition in definitions))
+    functions = defined & {name}.union(*(definition.calls for definition in definitions))
+    end = len(statements) - statements[::-1].index(answers[-1])
+    later = [s for s in statements[end:] if s.kind is not Kind.ASSIGNMENT or not s.binds & functions]
+    return [*statements[:end], *later]
+
+
+def _current(statements: Statements) -> list[Statement]:
+    """Drop what a later definition replaced unused. Stubs and our library go first, so they displace nothing."""
+    replaced: set[str] = set()
+    kept: list[Statement] = []
+    for statement in reversed(statements):
+        if statement.kind is Kind.DEFINITION:
+            if statement.binds <= replaced:
+                continue
+            replaced |= statement.binds
+        elif statement.kind in (Kind.ASSIGNMENT, Kind.OTHER) and statement.binds:
+            replaced -= statement.reads
+        if statement.code:
+            kept.insert(0, statement)
+    return sorted(kept, key=lambda statement: statement.kind not in (Kind.LIBRARY, Kind.STUB))

@@ -1,0 +1,26 @@
+"""Why code could not be read, or did not run to its end."""
+
+from typing import NamedTuple
+
+# The kinds of Problem that are not the name of an exception.
+ENDLESS = "endless"
+FLOOD = "flood"
+WAITING = "waiting"
+EXITED = "exited"
+KILLED = "killed"
+DELEGATED = "delegated"
+FORBIDDEN = "forbidden"
+OWN_SECRET = "own secret"
+# These are where the judge stopped the code, which might have gone on to a right answer.
+LIMITS = (ENDLESS, FLOOD, KILLED, "MemoryError")
+# The detail of an endless loop that takes too long to stop again and again.
+HOPELESS = "hopeless"
+
+
+class Problem(NamedTuple):
+    """Why code did not run to its end, and the learner's line where that happened."""
+
+    kind: str
+    detail: str = ""
+    line: int = 0
+    code: str = ""
