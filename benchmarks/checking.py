@@ -7,7 +7,6 @@ import sys
 import tempfile
 from pathlib import Path
 
-from autograder.lessons import answer_source
 from hangman_lib.catalogue import ASSIGNMENTS
 
 RUNS = 7
@@ -36,7 +35,5 @@ compileall.compile_dir(Path(__file__).parent.parent / "hangman_lib", quiet=1)  #
 print("import hangman_lib:", *milliseconds(IMPORT))
 for assignment in ASSIGNMENTS.values():
     for task in assignment.tasks:
-        first, later = milliseconds(
-            CHECK.format(answer=answer_source(task, True), name=task.name, points=task.max_points)
-        )
+        first, later = milliseconds(CHECK.format(answer=task.answer_text(True), name=task.name, points=task.max_points))
         print(f"check({task.name}): {first} the first time, then {later}")

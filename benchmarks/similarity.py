@@ -8,13 +8,12 @@ from itertools import combinations
 from pathlib import Path
 from random import Random
 
-from autograder.demo.programs import answers
 from autograder.grading.records import Fault, Record, TaskRecord
-from autograder.lessons import answer_source
 from autograder.reports.class_report import report_page
 from autograder.reports.similarity import Comparison, compare
 from autograder.scores.standings import Standing
 from hangman_lib.catalogue import ASSIGNMENTS
+from hangman_lib.course.hangman.demo import answers
 from hangman_lib.source.needs import definition_of, needed_by
 from hangman_lib.source.statements import statements_in
 
@@ -130,7 +129,7 @@ def pairs(comparison: Comparison) -> Iterator[tuple[str, str]]:
 
 def planted(honest: dict[str, str], disguise: Disguise, random: Random) -> tuple[int, set[tuple[str, str]]]:
     """Copy each game and the model once, a few to a class. Return how many were found, and the false pairs."""
-    sources = honest | {"model": answer_source(GAME, solved=True)}
+    sources = honest | {"model": GAME.answer_text(solved=True)}
     names, found, false = random.sample(list(sources), len(sources)), 0, set()
     for start in range(0, len(names), PLANTED_AT_ONCE):
         copies = {f"{name}+": disguise(sources[name], random) for name in names[start : start + PLANTED_AT_ONCE]}

@@ -5,12 +5,15 @@ from importlib import import_module
 
 TYPE_CHECKING = False  # as `typing.TYPE_CHECKING`, without the cost of importing it
 if TYPE_CHECKING:
-    from hangman_lib.course.hangman.answers import get_available_letters, get_guessed_word, hangman, is_word_guessed
+    from hangman_lib.course.hangman.answers import get_available_letters, get_guessed_word, is_word_guessed
     from hangman_lib.notebook.boards import explore, play
     from hangman_lib.notebook.checks import check, hint
     from hangman_lib.notebook.handing_in import hand_in
     from hangman_lib.notebook.saved_work import earlier_work, progress
     from hangman_lib.notebook.stepping import predict, step_through
+
+    def hangman(secret_word: str) -> None: ...
+
 
 __all__ = [
     "check",
@@ -48,7 +51,8 @@ def __getattr__(name: str) -> object:
     if name not in __all__:
         raise AttributeError(f"hangman_lib has no {name!r}. It has: {', '.join(__all__)}")
     if name == "hangman":
-        return import_module(f"{__name__}.notebook.this_course").demo_game()
+        course = import_module(f"{__name__}.notebook.this_course").this_course()
+        return import_module(f"{__name__}.terminal.model_game").model_game(course.settings)
     return getattr(import_module(f"{__name__}.{_MODULES.get(name, 'course.hangman.answers')}"), name)
 
 

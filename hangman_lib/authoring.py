@@ -1,7 +1,41 @@
 """All that the author of a task imports. docs/writing-a-task.md is the guide."""
 
-from hangman_lib.kinds.function import FunctionTask
-from hangman_lib.kinds.program import ProgramTask
-from hangman_lib.kinds.written import WrittenQuestion
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-__all__ = ["FunctionTask", "ProgramTask", "WrittenQuestion"]
+if TYPE_CHECKING:
+    from hangman_lib.judging.criteria import CannotTell, Failure, restated
+    from hangman_lib.judging.playing.dialogue import Dialogue, Game, fail
+    from hangman_lib.judging.playing.numbers import numbers
+    from hangman_lib.judging.playing.steering import Probe
+    from hangman_lib.judging.task import Task
+    from hangman_lib.kinds.function import FunctionTask
+    from hangman_lib.kinds.game import GameTask
+    from hangman_lib.kinds.program import ProgramTask
+    from hangman_lib.kinds.written import WrittenQuestion
+    from hangman_lib.reporting.results import CallExample, Finding
+    from hangman_lib.running.cases import Case, Subject
+
+# By module. The first are the kinds of task, and the rest is for an examiner of one's own.
+_HOMES = {
+    "kinds.function": ["FunctionTask"],
+    "kinds.program": ["ProgramTask"],
+    "kinds.written": ["WrittenQuestion"],
+    "kinds.game": ["GameTask"],
+    "judging.task": ["Task"],
+    "judging.criteria": ["CannotTell", "Failure", "restated"],
+    "judging.playing.dialogue": ["Dialogue", "Game", "fail"],
+    "judging.playing.numbers": ["numbers"],
+    "judging.playing.steering": ["Probe"],
+    "reporting.results": ["CallExample", "Finding"],
+    "running.cases": ["Case", "Subject"],
+}
+__all__ = [name for module, names in _HOMES.items() if module.startswith("kinds.") for name in names]
+
+
+def __getattr__(name: str) -> object:
+    """Load each name on first use, so that a check waits only for its own kind of task."""
+    for module, names in _HOMES.items():
+        if name in names:
+            return getattr(import_module(f"hangman_lib.{module}"), name)
+    raise AttributeError(f"hangman_lib.authoring has no {name!r}")

@@ -1,32 +1,23 @@
 """The assignments of a course, ours and the instructor's alike, each under its own settings."""
 
-import pkgutil
-from collections.abc import Callable, Iterator, Mapping
-from difflib import get_close_matches
-from functools import partial
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache, partial
 from importlib import import_module
-from types import ModuleType
-from typing import Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
-from hangman_lib import course as our_tasks
-from hangman_lib.judging.assignment import Assignment
+from hangman_lib import course
+from hangman_lib.judging.assignment import Assignment, Borrow, load_task
 from hangman_lib.judging.task import Task
-from hangman_lib.judging.task_file import load_task
 from hangman_lib.settings import FILE, Settings
-from hangman_lib.source.program import Helper
 
-Borrow = Callable[[Assignment, Task[Any]], Helper | None]
+if TYPE_CHECKING:
+    from hangman_lib.games.rules import Rule
 
-
-def _our_folders() -> dict[str, ModuleType]:
-    names = [each.name for each in pkgutil.iter_modules(our_tasks.__path__) if each.ispkg]
-    folders = {name: import_module(f"{our_tasks.__name__}.{name}") for name in names}
-    return dict(
-        sorted(((name, each) for name, each in folders.items() if hasattr(each, "WEEK")), key=lambda item: item[1].WEEK)
-    )
-
-
-OURS = _our_folders()
+COURSE_NAME, COMMANDS, OUR_FOLDER = course.NAME, course.COMMANDS, Path(course.__file__).parent
+OURS = {name: import_module(f"{course.__name__}.{name}") for name in course.WEEKS}
+FIRST_WEEK = course.WEEKS[0]
+FIRST_TASK = OURS[FIRST_WEEK].TASKS[0]
 
 
 class Catalogue(Mapping[str, Assignment]):
@@ -35,16 +26,16 @@ class Catalogue(Mapping[str, Assignment]):
     def __init__(self, settings: Mapping[str, Settings] | None = None, borrow: Borrow = lambda *_: None) -> None:
         self.settings = settings or {}
         self._assignments: dict[str, Assignment] = {}
-        games = [game for folder in OURS.values() for game in folder.GAMES]
-        for name, folder in OURS.items():
-            load = partial(_load_ours, folder, self.settings.get(name, Settings()))
-            self._assignments[name] = Assignment(
-                name, folder.TITLE, load, self.get(folder.BUILDS_ON), games, folder.SUMMARY, self, borrow
-            )
+        games = [game for week in OURS.values() for game in week.GAMES]
+        for name, week in OURS.items():
+            loaders = [partial(_load_ours, name, task, self.settings.get(name, Settings())) for task in week.TASKS]
+            more = self.get(week.BUILDS_ON), games, week.SUMMARY
+            self._assignments[name] = Assignment(name, week.TITLE, loaders, self, borrow, *more)
         for name in sorted(self.settings.keys() - OURS.keys()):
-            title = name.replace("_", " ")
-            load = partial(_load_own, self.settings[name])
-            self._assignments[name] = Assignment(name, title[0].upper() + title[1:], load, course=self, borrow=borrow)
+            title, own = name.replace("_", " "), self.settings[name]
+            data = cache(own.read_data)
+            loaders = [partial(_load_own, file, source, own, data) for file, source in own.files]
+            self._assignments[name] = Assignment(name, title[0].upper() + title[1:], loaders, self, borrow)
 
     def __getitem__(self, name: str) -> Assignment:
         return self._assignments[name]
@@ -55,14 +46,18 @@ class Catalogue(Mapping[str, Assignment]):
     def __len__(self) -> int:
         return len(self._assignments)
 
-    def find(self, name: str) -> tuple[Assignment, Task[Any]]:
+    def find(self, name: str) -> tuple[Assignment, Task]:
         """Return the task whose function is called `name`, and its assignment. The last with settings comes first."""
-        for assignment in (self[each] for each in dict.fromkeys([*reversed(list(self.settings)), *self])):
-            for task in assignment.all_tasks:
-                if name in task.names and not task.by_hand:
-                    return assignment, task
+        for week in dict.fromkeys([*reversed(list(self.settings)), *self]):
+            if week in OURS and name not in OURS[week].TASKS and any(name in each.TASKS for each in OURS.values()):
+                continue  # which spares loading it
+            for task in self[week].each_task():
+                if name in task.names:
+                    return self[week], task
+        from difflib import get_close_matches
+
         names = [task.name for each in self.settings or self for task in self[each].tasks]
-        # The name may be what a call returned, as in `check(mark_exact("crane", "crate"))`.
+        # The name may be what a call returned, as in `check(double(2))`.
         advice = f"Give only your function's name, with no brackets after it. The tasks are: {', '.join(names)}."
         if close := get_close_matches(name.lower(), names, n=1, cutoff=0.7):
             advice = f"Did you mean `{close[0]}`?"
@@ -71,21 +66,26 @@ class Catalogue(Mapping[str, Assignment]):
         raise LookupError(f"There is no task called `{name}`. {advice}")
 
 
-def _load_ours(folder: ModuleType, settings: Settings) -> list[Task[Any]]:
-    made = [import_module(f"{folder.__name__}.{module}").task for module in folder.TASKS]
-    return [_in_course(task(settings.rules) if callable(task) else task, settings) for task in made]
+def rules_for(assignment: str) -> "dict[str, Rule]":
+    """Return the numbers that a course may set for an assignment."""
+    return import_module("hangman_lib.games.rules").rules_of(assignment)  # type: ignore[no-any-return]
 
 
-def _load_own(settings: Settings) -> list[Task[Any]]:
-    tasks: list[Task[Any]] = []
-    data = settings.read_data()
-    for file, source in settings.files:
-        earlier = {task.name: task.model for task in tasks if not task.by_hand}
-        tasks.append(_in_course(load_task(file, source, earlier, data), settings))
-    return tasks
+def part_of(assignment: str, module: str) -> Any:
+    """Return a module of one of our assignments."""
+    return import_module(f"{OURS[assignment].__name__}.{module}")
 
 
-def _in_course(task: Task[Any], settings: Settings) -> Task[Any]:
+def _load_ours(assignment: str, name: str, settings: Settings, earlier: Sequence[Task]) -> Task:
+    if callable(task := part_of(assignment, name).task):
+        task = task(import_module("hangman_lib.games.rules").Rules(**settings.rules))
+    return task.in_course(settings.points, settings.keys.get(name))  # type: ignore[no-any-return]
+
+
+def _load_own(
+    file: str, source: str, settings: Settings, data: Callable[[], dict[str, bytes]], earlier: Sequence[Task]
+) -> Task:
+    task = load_task(file, source, earlier, data())
     return task.in_course(settings.points, settings.keys.get(task.name))
 
 

@@ -3,7 +3,7 @@
 import datetime
 
 from hangman_lib.games.herdle import Herdle, check_guess
-from hangman_lib.settings import nearby_rules
+from hangman_lib.games.rules import nearby_rules
 from hangman_lib.terminal import dialogue, herdle_round, word_source
 
 __all__ = ["check_guess", "herdle"]

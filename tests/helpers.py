@@ -8,11 +8,11 @@ import sys
 import textwrap
 from pathlib import Path
 
-from autograder.lessons import answer_source
 from hangman_lib.catalogue import ASSIGNMENTS
-from hangman_lib.judging.answers import best_answer, codes_of
-from hangman_lib.judging.judge import VISIBLE_CASES
+from hangman_lib.judging.answer import VISIBLE_CASES
+from hangman_lib.judging.judge import best_answer
 from hangman_lib.reporting.plain_text import report_text
+from hangman_lib.source.code import codes_of
 from hangman_lib.source.code_file import CodeFile
 
 ROOT = Path(__file__).parent.parent
@@ -23,7 +23,7 @@ TASKS = [task for assignment in ASSIGNMENTS.values() for task in assignment.task
 
 
 def model(name):
-    return answer_source(find_task(name)[1], solved=True) + "\n"
+    return find_task(name)[1].answer_text(solved=True) + "\n"
 
 
 def as_script(name):
@@ -32,7 +32,7 @@ def as_script(name):
 
 
 def stub(name):
-    return answer_source(find_task(name)[1], solved=False) + "\n"
+    return find_task(name)[1].answer_text(solved=False) + "\n"
 
 
 def changed(source, *replacements):

@@ -19,12 +19,12 @@ from autograder.intake.archives import Entry
 from autograder.intake.submission import Submission
 from autograder.sandbox.launcher import Launcher
 from autograder.sandbox.proof import proven_launcher
-from hangman_lib.judging.answers import codes_of
+from hangman_lib.judging.answer import VISIBLE_CASES
 from hangman_lib.judging.assignment import Assignment
-from hangman_lib.judging.judge import VISIBLE_CASES
 from hangman_lib.reporting.display import readable
 from hangman_lib.reporting.plain_text import difference_text, report_text
 from hangman_lib.reporting.results import Report
+from hangman_lib.source.code import codes_of
 from hangman_lib.source.code_file import Unreadable, read_code
 from hangman_lib.source.saved_folder import Folder
 

@@ -167,5 +167,6 @@ def _is_entered(course: Course, name: str, build: Build) -> bool:
 @cache
 def _package() -> str:
     ours = Path(__file__).parents[1]
-    paths = [*Path(hangman_lib.__path__[0]).rglob("*.py"), *ours.glob("publishing/*.py"), *ours.rglob("*.md")]
+    library = Path(hangman_lib.__path__[0])
+    paths = [*library.rglob("*.py"), *ours.glob("publishing/*.py"), *library.rglob("*.jinja"), *ours.rglob("*.jinja")]
     return hashlib.sha256(b"".join(path.read_bytes() for path in sorted(paths))).hexdigest()[:16]

@@ -4,16 +4,14 @@ import math
 import re
 import tomllib
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, NoReturn
 
 from autograder.course.errors import CourseError
 from autograder.course.folder import Course
-from hangman_lib.catalogue import OURS, Catalogue
+from hangman_lib.catalogue import OURS, Catalogue, rules_for
 from hangman_lib.games.own_words import WordList, read_word_list
-from hangman_lib.games.rules import USUAL, rules_of
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.settings import Settings
 from hangman_lib.text import decode
@@ -25,7 +23,7 @@ OPENING = """\
 # This course's own rules and points. After a change, run: hangman-course build
 # Each key is shown at its usual value. To use one that starts with #, remove the #.
 
-# With false, students get no model answer of Hangman, the challenge or Herdle. They never get those of your own tasks.
+# With false, students get no model answer of the built-in assignments. They never get those of your own tasks.
 # model_answers = true
 
 # With false, the last hint never shows the change that would mend a student's code. The check still names its line.
@@ -42,8 +40,7 @@ ABOUT_POINTS = """\
 def usual_file(catalogue: Catalogue) -> str:
     def lines(assignment: Assignment) -> Iterator[str]:
         yield f"\n[{assignment.name}.rules]"
-        for name, (_, allowed, meaning) in rules_of(assignment.name).items():
-            usual = getattr(USUAL, name)
+        for name, (usual, allowed, meaning) in rules_for(assignment.name).items():
             without = " Without this, all are free." if usual is None else ""
             yield f"# {meaning}: {allowed[0]} to {allowed[-1]}.{without}"
             yield f"# {name} = 3" if usual is None else f"{name} = {usual}"
@@ -65,9 +62,10 @@ class SettingsFile:
         tables = {
             name: self._table(name, data.get(name, {}), ("rules", "points")) for name in names if name not in TOP_LEVEL
         }
-        rules = USUAL
+        usual = {name: rule.usual for each in OURS for name, rule in rules_for(each).items()}
+        rules = dict(usual)
         for name, table in tables.items():
-            rules = replace(rules, **self._rules(name, table.get("rules", {})))
+            rules |= self._rules(name, table.get("rules", {}))
         self.word_list = self._word_list(data["words"]) if "words" in data else WordList((), ())
         self.model_answers: bool | None = data.get("model_answers")
         switches = {key: data.get(key, True) for key in ("model_answers", "show_mends")}
@@ -75,7 +73,7 @@ class SettingsFile:
             self._refuse(key, f"is {_written(data[key])}, and must be true or false")
         self.settings = {
             name: Settings(
-                rules,
+                {} if rules == usual else rules,
                 self._points(name, table.get("points", {})),
                 self.word_list.words,
                 **switches,
@@ -118,7 +116,7 @@ class SettingsFile:
         return table
 
     def _rules(self, assignment: str, table: Any) -> dict[str, int]:
-        known = rules_of(assignment)
+        known = rules_for(assignment)
         for name, value in self._table(f"{assignment}.rules", table, known).items():
             allowed = known[name].allowed
             if type(value) is not int or value not in allowed:
@@ -160,7 +158,7 @@ def _flattened(table: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
 def _what_would_do(name: str, known: Collection[str]) -> str:
     if name in TOP_LEVEL:
         return "Move it to the top of the file, above the first [table]"
-    if home := next((each for each in OURS if name in rules_of(each)), ""):
+    if home := next((each for each in OURS if name in rules_for(each)), ""):
         return f"It belongs under [{home}.rules]"
     close = [each for each in known if each.endswith(f".{name}")] or get_close_matches(name.lower(), known, 1, 0.75)
     if close:

@@ -1,20 +1,23 @@
-"""Reads an instructor's own assignment: a folder with a file a lesson, and any data."""
+"""Reads an assignment: a folder with a file a lesson, and any data."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 from typing import Any
 
 from autograder.course.errors import CourseError
 from autograder.course.settings_file import TOP_LEVEL
+from hangman_lib import authoring
 from hangman_lib.catalogue import OURS
 from hangman_lib.text import decode
 
 FORMATS = {".py": "py:percent", ".md": "md", ".ipynb": "ipynb"}
+TEMPLATE = ".jinja"  # ends the name of a lesson that is filled in first
 MAKES_A_TASK = re.compile(r"(?m)^task\s*(?::[^=\n]+)?=\s*[\w.]*(?:Task|Question)\s*\(")
-ANY_TASK = re.compile(r"\b(?:FunctionTask|ProgramTask|WrittenQuestion)\s*\(")
+ANY_TASK = re.compile(rf"\b(?:{'|'.join(authoring.__all__)})\s*\(")
 USES_THE_API = re.compile(r"(?m)^\s*(?:from|import)\s+hangman_lib(?:\.authoring|\s+import\s+authoring)")
-GOES_ON_WITH_A_TASK = re.compile(r"(?m)^\s*@?task\.(?:cases|mistake|symptom|rule|forbid)")
+GOES_ON_WITH_A_TASK = re.compile(r"(?m)^\s*@?task\.(?:cases|mistake|symptom|rule|forbid|criterion)")
 
 
 @dataclass
@@ -33,18 +36,17 @@ def require_a_free_name(name: str) -> None:
         raise CourseError(f"{name!r} cannot name an assignment. Use letters, digits, - and _, as in week4.")
 
 
-def lessons_in(folder: str, files: dict[str, bytes]) -> list[Lesson]:
-    """`files` are those of `folder`, by their paths there."""
+def lessons_in(folder: str, files: dict[str, bytes], fill: Callable[[str], str] = str) -> list[Lesson]:
+    """`files` are those of `folder`, by their paths there. `fill` gives the text of a template, or none to drop it."""
     names = [name for name in files if _is_lesson(name)]
     for name in names:
-        if twins := [
-            other for other in names if other > name and Path(other).stem.casefold() == Path(name).stem.casefold()
-        ]:
+        if twins := [other for other in names if other > name and _stem(other).casefold() == _stem(name).casefold()]:
             raise CourseError(f"{folder}/{name} and {twins[0]} would both become one notebook. Keep one of them.")
-    names.sort(key=in_name_order)
-    lessons = [_lesson(f"{folder}/{name}", files[name]) for name in names]
-    if not any(lesson.tasks for lesson in lessons):
-        raise CourseError(f"{folder} has no task. One of its files needs a cell with `task = FunctionTask(...)`.")
+    lessons = []
+    for name in sorted(names, key=in_name_order):
+        text = re.sub(r"\r\n?", "\n", decode(files[name])[0])
+        if not name.endswith(TEMPLATE) or (text := fill(text)):
+            lessons.append(_lesson(f"{folder}/{name}", text))
     return lessons
 
 
@@ -67,18 +69,26 @@ def _is_hidden(name: str) -> bool:
 
 
 def _is_lesson(name: str) -> bool:
-    return "/" not in name and Path(name).suffix.lower() in FORMATS and not _is_hidden(name)
+    return "/" not in name and bool(_format_of(name)) and not _is_hidden(name)
 
 
-def _lesson(file: str, data: bytes) -> Lesson:
+def _format_of(name: str) -> str | None:
+    return FORMATS.get(Path(name.removesuffix(TEMPLATE)).suffix.lower())
+
+
+def _stem(name: str) -> str:
+    return Path(name.removesuffix(TEMPLATE)).stem
+
+
+def _lesson(file: str, text: str) -> Lesson:
     import jupytext
 
-    text, form = re.sub(r"\r\n?", "\n", decode(data)[0]), FORMATS[Path(file).suffix.lower()]
+    form = _format_of(file)
     try:
         cells = jupytext.reads(text, fmt=form).cells
     except Exception as error:
         raise CourseError(f"{file} cannot be read as a notebook: {str(error)[:200]}") from None
-    lesson, imports, searched = Lesson(f"{Path(file).stem}.ipynb"), "", 0
+    lesson, imports, searched = Lesson(f"{_stem(file)}.ipynb"), "", 0
     for number, cell in enumerate(cells, 1):
         source = cell.source if cell.cell_type == "code" else ""
         made = len(ANY_TASK.findall(re.sub(r"(?m)^\s*#.*", "", source) or cell.source))
@@ -88,6 +98,7 @@ def _lesson(file: str, data: bytes) -> Lesson:
         if made > bool(MAKES_A_TASK.search(source)):
             raise CourseError(f"{file}: give each task a cell of its own, with a line that starts `task = `.")
         if not any(pattern.search(source) for pattern in (MAKES_A_TASK, USES_THE_API, GOES_ON_WITH_A_TASK)):
+            cell.metadata = cell.metadata if file.endswith(TEMPLATE) else {}  # which marks the cells to fill in
             lesson.cells.append(cell)
             continue
         start = max(searched, text.find(source.strip().partition("\n")[0], searched))

@@ -7,17 +7,17 @@ from random import Random
 from autograder.course.bundles import zipped
 from autograder.course.folder import Course
 from autograder.demo.downloads import Files, write_download
-from autograder.demo.programs import answers
 from autograder.grading.one_student import released_notebooks
 from autograder.intake.recovery import grade_id
-from hangman_lib.catalogue import ASSIGNMENTS
+from hangman_lib.catalogue import ASSIGNMENTS, FIRST_WEEK, part_of
 
+DEMO = ASSIGNMENTS[FIRST_WEEK]
 COPIED, COPIER = 17, 22
 
 
 def hand_in_for_class(course: Course, size: int, mishaps: bool = True) -> None:
     for student, files in _class_work(course, size, mishaps):
-        folder = course.submitted(ASSIGNMENTS["hangman"], student)
+        folder = course.submitted(DEMO, student)
         folder.mkdir(parents=True)
         for name, content in files.items():
             (folder / name).write_bytes(content)
@@ -27,16 +27,16 @@ def download_from_canvas(course: Course, size: int) -> None:
     """Write the two files that an instructor would fetch from Canvas."""
     write_download("canvas", dict(_class_work(course, size, mishaps=True)), course.root / "submissions.zip")
     rows = [f'"{number:03}, Student",{48000 + number},Section A,\n' for number in range(1, size + 1)]
-    heading = "Student,ID,Section,Hangman (5521)\n    Points Possible,,,10.00\n"
+    heading = f"Student,ID,Section,{DEMO.title} (5521)\n    Points Possible,,,10.00\n"
     (course.root / "gradebook.csv").write_text(heading + "".join(rows), encoding="utf-8")
 
 
 def _class_work(course: Course, size: int, mishaps: bool) -> Iterator[tuple[str, Files]]:
-    """Yield different Hangman answers, two fifths right. With `mishaps`, some arrive oddly and one is a copy."""
-    released = released_notebooks(course, ASSIGNMENTS["hangman"])
+    """Yield different answers, two fifths right. With `mishaps`, some arrive oddly and one is a copy."""
+    released = released_notebooks(course, DEMO)
     for number in range(1, size + 1):
         author = COPIED if mishaps and number == COPIER else number
-        written = answers(Random(author), right=number % 5 in (1, 3), serial=number)
+        written = part_of(DEMO.name, "demo").answers(Random(author), right=number % 5 in (1, 3), serial=number)
         files = {}
         for name, notebook in released.items():
             cells = [cell | {"source": written.get(grade_id(cell), cell["source"])} for cell in notebook["cells"]]
@@ -55,7 +55,9 @@ def _zipped(files: Files) -> Files:
 
 def _as_script(files: Files) -> Files:
     cells = [cell for content in files.values() for cell in json.loads(content)["cells"]]
-    return {"hangman.py": "\n\n".join(cell["source"] for cell in cells if grade_id(cell).endswith("_answer")).encode()}
+    return {
+        f"{DEMO.name}.py": "\n\n".join(cell["source"] for cell in cells if grade_id(cell).endswith("_answer")).encode()
+    }
 
 
 def _cut_short(files: Files) -> Files:

@@ -7,7 +7,7 @@ from typing import Any
 from autograder.intake.portable import short_hash
 from autograder.intake.recovery import Notebook, grade_id, parsed_notebook
 from autograder.intake.submission import Submission
-from hangman_lib.judging.judge import Answer
+from hangman_lib.judging.answer import Answer
 from hangman_lib.reporting.display import readable
 from hangman_lib.reporting.plain_text import report_text
 from hangman_lib.reporting.rich_text import report_html

@@ -1,21 +1,21 @@
 """Judges one student's files in the sandbox."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from autograder.intake.submission import Submission
 from autograder.sandbox.launcher import Launcher
 from autograder.sandbox.remote import confined
-from hangman_lib.judging.answers import best_answer, codes_of
+from hangman_lib.judging.answer import Answer, StartSubject
 from hangman_lib.judging.assignment import Assignment
-from hangman_lib.judging.judge import Answer, StartSubject, not_attempted
+from hangman_lib.judging.judge import best_answer
 from hangman_lib.judging.task import Task
 from hangman_lib.judging.workshop import TaskError
 from hangman_lib.reporting.display import readable
 from hangman_lib.reporting.plain_text import finding_text
 from hangman_lib.reporting.results import PLACES, Mend
-from hangman_lib.source.code import Code
+from hangman_lib.source.code import Code, codes_of
 
 
 @dataclass(frozen=True)
@@ -83,18 +83,17 @@ def judge_files(
 
 
 def _with_mend(
-    assignment: Assignment, task: Task[Any], codes: Sequence[Code], answer: Answer, start: StartSubject
+    assignment: Assignment, task: Task, codes: Sequence[Code], answer: Answer, start: StartSubject
 ) -> Answer:
     from hangman_lib.mending.search import mend_for
 
     code = next((code for code in codes if code.file.name == answer.file), None)
-    return replace(
-        answer, report=replace(answer.report, mend=mend_for(assignment, task, code, answer, start) if code else None)
-    )
+    mend = mend_for(assignment, task, code, answer, start) if code else None
+    return answer._replace(report=answer.report._replace(mend=mend))
 
 
-def _left_open(task: Task[Any], reason: str) -> Answer:
-    return Answer(replace(task.weighed(not_attempted(task, reason)), unread=True))
+def _left_open(task: Task, reason: str) -> Answer:
+    return Answer(task.weighed(task.not_attempted(reason))._replace(unread=True))
 
 
 def judge_submission(
@@ -120,7 +119,7 @@ def judge_submission(
     return Verdict(answers, [*unreadable, *judged.unreadable], submission.is_empty)
 
 
-def _mentions(submission: Submission, task: Task[Any]) -> bool:
+def _mentions(submission: Submission, task: Task) -> bool:
     """True if some readable file has an answer to `task`, or at least its stub."""
     statements = (statement for file in submission.files for statement in file.statements)
     return any(statement.binds & set(task.names) and "earlier_work" not in statement.reads for statement in statements)

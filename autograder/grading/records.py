@@ -11,7 +11,7 @@ from typing import Any
 
 from autograder.course.errors import CourseError
 from autograder.course.storage import read_versioned, write_atomically
-from hangman_lib.judging.judge import Answer
+from hangman_lib.judging.answer import Answer
 from hangman_lib.reporting.display import readable
 from hangman_lib.reporting.plain_text import finding_text
 from hangman_lib.reporting.results import CallExample, Finding

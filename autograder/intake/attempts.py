@@ -5,22 +5,12 @@ from pathlib import Path
 
 from autograder.intake.submission import read_submission
 from hangman_lib.judging.assignment import Assignment
-from hangman_lib.judging.playing.search import shapes_for
 from hangman_lib.source.code import Code
 from hangman_lib.source.code_file import CodeFile
-from hangman_lib.source.needs import definition_of
-from hangman_lib.source.statements import Kind
 
 
 def tasks_answered(assignment: Assignment, file: CodeFile) -> set[str]:
-    """An answer with a syntax error counts, as does a game of any shape. A stub or a lent helper does not."""
-    statements = [s for s in file.statements if s.kind not in (Kind.STUB, Kind.LIBRARY, Kind.IMPORT)]
-    broken = {name for statement in statements if statement.problem for name in statement.binds}
-    return {
-        task.name
-        for task in assignment.tasks
-        if broken & set(task.names) or definition_of(task.names, statements) or shapes_for(assignment, task, Code(file))
-    }
+    return {task.name for task in assignment.tasks if task.is_attempted_in(Code(file), assignment.setup_for(task))}
 
 
 def carried_over(assignment: Assignment, folders: Sequence[Path], notes: list[str]) -> Iterator[tuple[str, bytes]]:

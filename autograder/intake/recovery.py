@@ -11,9 +11,10 @@ from typing import Any
 
 from autograder.intake.archives import MB
 from autograder.intake.submission import Submission
-from hangman_lib.judging.judge import Answer
+from hangman_lib.judging.answer import Answer
 from hangman_lib.running.world.blanks import REPLACED
 from hangman_lib.source.code_file import CodeFile
+from hangman_lib.source.program import TIME
 from hangman_lib.source.statements import MAGIC, Kind
 from hangman_lib.text import decode
 
@@ -42,7 +43,7 @@ def notes_on(submission: Submission, answers: Sequence[Answer], released: dict[s
         if absent := _not_installed(answer.text, submission):
             yield f"{task} imports {', '.join(absent)}, which is not installed. If it matters, install it and regrade."
     tasks = {answer.report.task for answer in answers}
-    games = {answer.report.task for answer in answers if answer.program and answer.program.is_game}
+    games = {answer.report.task for answer in answers if answer.program and TIME in answer.program.stand_ins}
     for file in submission.files:
         course_copy = released.get(PurePosixPath(file.name).name)
         oddities = [*_about_saving(file, course_copy), *_about_code(file, tasks, games, course_copy)]

@@ -3,7 +3,7 @@
 import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +14,7 @@ from autograder.course.errors import CourseError
 from autograder.course.folder import Course
 from autograder.course.settings_file import NAME, SettingsFile
 from autograder.course.storage import all_or_nothing
-from autograder.course.task_files import Lesson, data_in, lessons_in, require_a_free_name
+from autograder.course.task_files import data_in, lessons_in, require_a_free_name
 from autograder.intake.recovery import grade_id, is_graded, points_of
 from autograder.publishing.merging import Source
 from autograder.publishing.notebooks import Notebooks, as_file, notebooks_of
@@ -25,12 +25,11 @@ from autograder.sandbox.proof import proven_launcher
 from autograder.scores.cells import CellChange
 from autograder.scores.gradebook import Book, keep_due_date, open_gradebook
 from hangman_lib.catalogue import OURS, Catalogue
-from hangman_lib.judging.answers import best_answer, codes_of
 from hangman_lib.judging.assignment import Assignment
-from hangman_lib.judging.task import Task
-from hangman_lib.kinds.function import FunctionTask
+from hangman_lib.judging.judge import best_answer
 from hangman_lib.reporting.display import headline
 from hangman_lib.settings import FILE, Settings
+from hangman_lib.source.code import codes_of
 from hangman_lib.source.code_file import CodeFile
 from hangman_lib.text import decode
 from hangman_lib.wording import counted, listed
@@ -83,18 +82,17 @@ def build(course: Course, names: Sequence[str], agree: Callable[[str], None]) ->
 def _plan(course: Course, name: str, file: SettingsFile, copier: Copier) -> Plan:
     folder, seed, last = course.source(name), course.hidden_cases(name), last_build(course, name)
     before, own_files = files_in(folder), files_in(course.authored(name))
-    own, data = (_own_lessons(name, own_files), data_in(own_files)) if own_files or name not in OURS else ([], {})
-    tasks = tuple(task for lesson in own for task in lesson.tasks)
-    chosen = replace(file.settings[name], files=tasks, data=tuple(data), folder=course.authored(name))
+    tasks, data = (_own_tasks(name, own_files), data_in(own_files)) if own_files or name not in OURS else ((), {})
+    chosen = file.settings[name]._replace(files=tasks, data=tuple(data), folder=course.authored(name))
 
     notebooks = {
         path: _read(folder / path, each) for path, each in before.items() if path.endswith(".ipynb") and "/" not in path
     }
     as_they_were = {path: as_file(notebook) for path, notebook in notebooks.items()}
     source = Source(f"source/{name}", notebooks, last.cells if notebooks else {}, seed)
-    assignment, settings, news = _merge_lessons(source, name, chosen, file, seed, own)
+    assignment, settings, news = _merge_lessons(source, name, chosen, file, seed)
     for_gradebook, copies = copier.copies(name, source.notebooks)
-    handed_out = _proved(course, assignment, settings, copies) if own else for_students(assignment, settings)
+    handed_out = _proved(course, assignment, settings, copies) if tasks else for_students(assignment, settings)
 
     after = {path: each for path, each in before.items() if path not in (*as_they_were, *last.settings.data)}
     after |= data | {FILE: handed_out.as_file(name)}
@@ -111,28 +109,28 @@ def _plan(course: Course, name: str, file: SettingsFile, copier: Copier) -> Plan
     return Plan(
         files,
         for_gradebook,
-        [summary, *map(_about_proof, assignment.tasks if own else ()), *news, *source.warnings],
+        [summary, *(f"  {task.proof_summary()}" for task in assignment.tasks if tasks), *news, *source.warnings],
         changes_scores=made_from.get("tasks") != last.inputs.get("tasks"),
     )
 
 
 def _merge_lessons(
-    source: Source, name: str, chosen: Settings, file: SettingsFile, seed: str, own: list[Lesson]
+    source: Source, name: str, chosen: Settings, file: SettingsFile, seed: str
 ) -> tuple[Assignment, Settings, list[str]]:
     """Bring `source` up to date. Return the assignment and settings that its edited points make, and news of those."""
     unedited = Catalogue({name: chosen})[name]
     _require_distinct_names(unedited)
     file.check_points(unedited)
     edited, news = _points_in_source(source, unedited, chosen)
-    settings = replace(chosen, points={**chosen.points, **edited})
+    settings = chosen._replace(points={**chosen.points, **edited})
     assignment = Catalogue({name: settings})[name]
     try:
-        lessons = notebooks_of(assignment, settings, seed, own)
+        lessons = notebooks_of(assignment, settings, seed)
     except ValueError as error:
         raise CourseError(f"A check cell's points in source/{name} do not fit {NAME}: {error}. Change one.") from None
-    if not assignment.tasks and not assignment.questions:
+    if not any(task.max_points for task in assignment.all_tasks):
         raise CourseError(f"source/{name} has no task left. To get them back, move its notebooks away.")
-    with_removed = notebooks_of(unedited, chosen, seed, own) if 0 in edited.values() else {}
+    with_removed = notebooks_of(unedited, chosen, seed) if 0 in edited.values() else {}
     usual_points = {task.name: task.max_points for task in unedited.all_tasks}
     source.merge(lessons, usual_points, leave={cell.id for each in with_removed.values() for cell in each.cells})
     source.warnings += _failing_solutions(source, assignment)
@@ -148,9 +146,11 @@ def _graded_cells(notebooks: Notebooks) -> list[list[Any]]:
     )
 
 
-def _own_lessons(name: str, files: dict[str, bytes]) -> list[Lesson]:
+def _own_tasks(name: str, files: dict[str, bytes]) -> tuple[tuple[str, str], ...]:
     require_a_free_name(name)
-    return lessons_in(f"assignments/{name}", files)
+    if tasks := tuple(task for lesson in lessons_in(f"assignments/{name}", files) for task in lesson.tasks):
+        return tasks
+    raise CourseError(f"assignments/{name} has no task. One of its files needs a cell with `task = FunctionTask(...)`.")
 
 
 def _require_distinct_names(assignment: Assignment) -> None:
@@ -175,17 +175,6 @@ def _proved(course: Course, assignment: Assignment, settings: Settings, copies: 
         withheld = for_students(assignment, settings)
         prove_without_answers(assignment, Catalogue({name: withheld})[name], launcher)
     return withheld
-
-
-def _about_proof(task: Task[Any]) -> str:
-    if isinstance(task, FunctionTask):
-        aspects = {
-            "returned": "what it returns",
-            "printed": "what it prints",
-            "arguments": "how it leaves its arguments",
-        }
-        return f"  {task.name} is proved. It is judged by {listed([aspects[each] for each in task.aspects])}."
-    return f"  {task.name} is proved."
 
 
 def _points_in_source(source: Source, assignment: Assignment, chosen: Settings) -> tuple[dict[str, float], list[str]]:

@@ -4,16 +4,16 @@ import re
 from dataclasses import dataclass
 from functools import cache
 from itertools import count
-from pathlib import Path
-from typing import Any
 
 import jinja2
 
+from autograder.course.errors import CourseError
 from hangman_lib import wording
+from hangman_lib.catalogue import rules_for
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.judge import program_in
 from hangman_lib.judging.task import Task
-from hangman_lib.running.cases import Arguments
+from hangman_lib.running.cases import Arguments, Case
 from hangman_lib.running.subject import LocalSubject
 from hangman_lib.settings import Settings
 from hangman_lib.source.code import Code
@@ -28,7 +28,7 @@ class TaskText:
     """What a template may ask of a task. It is false if the course has left the task out."""
 
     assignment: Assignment
-    task: Task[Any]
+    task: Task
 
     def __bool__(self) -> bool:
         return bool(self.task.max_points)
@@ -51,25 +51,33 @@ class TaskText:
 
     def played(self, arguments: Arguments, inputs: str) -> str:
         """Return the model's game, so that a worked example cannot disagree with the rules."""
-        code = Code(CodeFile("", (self.task.model_source,)))
-        program, typed = program_in(code, self.assignment, self.task), inputs.split()
+        code, typed = Code(CodeFile("", (self.task.model_source,))), inputs.split()
+        program = program_in(code, self.task, self.assignment.setup_for(self.task))
         assert program
-        screens = LocalSubject(program).play(arguments, typed).screens
+        screens = LocalSubject(program).run(Case.game(arguments, typed)).screens
         text = "".join(screen + reply + "\n" for screen, reply in zip(screens, [*typed, ""], strict=True))
         return "\n".join(line.rstrip() for line in text.strip().split("\n"))
 
 
-def lesson_text(lesson: Path, assignment: Assignment, settings: Settings) -> str:
+def lesson_text(assignment: Assignment, settings: Settings, template: str) -> str:
+    """Return nothing for a lesson whose tasks have all been dropped."""
     tasks = {task.name: TaskText(assignment, task) for task in assignment.all_tasks}
-    text = filled(lesson, rules=settings.rules, lends=settings.model_answers, **tasks)
+    if (answered := re.findall(r'answer="(\w+)"', template)) and not any(map(tasks.get, answered)):
+        return ""
+    rules = {name: settings.rules.get(name, rule.usual) for name, rule in rules_for(assignment.name).items()}
+    text = filled(template, **{**tasks, "rules": rules, "lends": settings.model_answers})
     text = re.sub(rf"(?m)(?<=\n\n)(?:{DROPPED}.*\n(?: +.*\n)*)+(?=\n)", NOTHING_GRADED, text)
     text = re.sub(rf"(?m)^{DROPPED}.*\n(?: +.*\n)*", "", text)
     numbers = count(1)
     return re.sub(NUMBER, lambda _: f"{next(numbers)}.", text)
 
 
-def filled(template: Path, **values: object) -> str:
-    return _environment().from_string(template.read_text(encoding="utf-8")).render(values)
+def filled(template: str, /, **values: object) -> str:
+    try:
+        return _environment().from_string(template).render(values)
+    except (jinja2.TemplateError, KeyError) as error:
+        start = template.strip().partition("\n")[0]
+        raise CourseError(f"The template that starts {start!r} cannot be filled in: {error}.") from None
 
 
 @cache

@@ -5,9 +5,10 @@ from typing import NamedTuple
 from urllib.parse import quote, urlencode
 
 from autograder.course.errors import CourseError
+from hangman_lib.catalogue import FIRST_TASK, FIRST_WEEK
 
 START, PLAY = "notebooks/start_here.ipynb", "notebooks/play.ipynb"
-FIRST_TASK = "notebooks/hangman/1_is_word_guessed.ipynb"
+FIRST_LESSON = f"notebooks/{FIRST_WEEK}/1_{FIRST_TASK}.ipynb"
 BINDER_BADGE = "https://mybinder.org/badge_logo.svg"
 COLAB_BADGE = "https://colab.research.google.com/assets/colab-badge.svg"
 HUB_BADGE = "https://img.shields.io/badge/open%20in-JupyterHub-orange"
@@ -32,7 +33,7 @@ def launch_links(repository_url: str, branch: str | None, hub: str) -> list[Link
     provider = f"gh/{path}" if on_github else f"git/{quote(address, safe='')}"
     binder = f"https://mybinder.org/v2/{provider}/{quote(branch, safe='')}"
     pull = {"repo": address, "branch": branch, "urlpath": f"lab/tree/{path.rpartition('/')[2]}/{START}"}
-    colab = f"https://colab.research.google.com/github/{path}/blob/{quote(branch)}/{FIRST_TASK}"
+    colab = f"https://colab.research.google.com/github/{path}/blob/{quote(branch)}/{FIRST_LESSON}"
     return [
         Link("Binder: the lessons in JupyterLab", f"{binder}?urlpath=lab/tree/{START}", BINDER_BADGE),
         Link("Binder: the games in Voilà", f"{binder}?{urlencode({'urlpath': f'voila/render/{PLAY}'})}", BINDER_BADGE),

@@ -5,6 +5,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -13,14 +14,13 @@ import jupytext
 import nbformat
 from nbformat import NotebookNode
 
-from autograder.course.task_files import Lesson, in_name_order
+from autograder.course.builds import files_in
+from autograder.course.task_files import TEMPLATE, in_name_order, lessons_in
 from autograder.intake.recovery import Notebook, grade_id, points_of
-from autograder.lessons import LESSONS, answer_source
+from autograder.lessons import LESSONS
 from autograder.publishing.lesson_text import filled, lesson_text
-from hangman_lib.catalogue import ASSIGNMENTS
+from hangman_lib.catalogue import ASSIGNMENTS, OUR_FOLDER, OURS, rules_for
 from hangman_lib.judging.assignment import Assignment
-from hangman_lib.judging.task import Task
-from hangman_lib.kinds.written import WrittenQuestion
 from hangman_lib.settings import Settings
 
 Notebooks = dict[str, NotebookNode]  # by file name
@@ -44,14 +44,12 @@ def usual_notebooks(hidden_cases: str | None = None) -> Notebooks:
     return front_pages([(ASSIGNMENTS[name], notebooks) for name, notebooks in weeks.items()]) | inside
 
 
-def notebooks_of(
-    assignment: Assignment, settings: Settings, hidden_cases: str | None = None, own: Sequence[Lesson] = ()
-) -> Notebooks:
+def notebooks_of(assignment: Assignment, settings: Settings, hidden_cases: str | None = None) -> Notebooks:
     """Return the learner's copies, or with `hidden_cases` the solved ones. A lesson with no task left is left out."""
-    drafts = _from_own_lessons(assignment, own) if own else _from_templates(assignment, settings)
+    drafts = _drafts(assignment, settings)
     for name, following in zip(drafts, [*list(drafts)[1:], ""], strict=False):
         title = _title(drafts[following], following) if following else ""
-        ending = _read(filled(LESSONS / "ending.md", file=link_to(following), title=title, name=assignment.name))
+        ending = _page(LESSONS / "ending.md.jinja", file=link_to(following), title=title, name=assignment.name)
         drafts[name].cells += ending.cells
         for cell in drafts[name].cells:
             _fill(cell, assignment, settings, hidden_cases)
@@ -59,31 +57,24 @@ def notebooks_of(
     return drafts
 
 
-def _from_templates(assignment: Assignment, settings: Settings) -> Notebooks:
-    tasks, paths = {task.name for task in assignment.tasks}, sorted((LESSONS / assignment.name).glob("*.md"))
-    drafts = {f"{path.stem}.ipynb": _read(lesson_text(path, assignment, settings)) for path in paths}
-    return {name: each for name, each in drafts.items() if tasks & {cell.metadata.get("answer") for cell in each.cells}}
-
-
-def _from_own_lessons(assignment: Assignment, lessons: Sequence[Lesson]) -> Notebooks:
+def _drafts(assignment: Assignment, settings: Settings) -> Notebooks:
+    """Return each lesson with its tasks' cells in place of the author's, unless it has placed them itself."""
+    folder = OUR_FOLDER / assignment.name if assignment.name in OURS else settings.folder
+    files = {name: data for name, data in files_in(folder).items() if settings.files or name.endswith(TEMPLATE)}
     drafts, tasks = {}, iter(assignment.all_tasks)
-    for lesson in lessons:
+    for lesson in lessons_in(f"assignments/{assignment.name}", files, partial(lesson_text, assignment, settings)):
         notebook = _read("")
-        here: list[Task[Any]] = []
-        notebook.cells = []
+        notebook.cells, here = [], set[str]()
+        placed = {cell.metadata.get("answer") for cell in lesson.cells if cell}
         for cell in lesson.cells:
             if cell is not None:
                 pictures = {"attachments": cell["attachments"]} if cell.get("attachments") else {}
                 notebook.cells.append(NEW_CELL[cell.cell_type](cell.source, **pictures))
+                notebook.cells[-1].metadata = cell.metadata
             elif (task := next(tasks)).max_points:
-                used = (
-                    set(re.findall(r"\w+", task.model_source)) - {each.name for each in here}
-                    if not task.by_hand
-                    else set()
-                )
-                helpers = [each.name for _, each in assignment.before(task) if each.name in used]
-                notebook.cells += _read(filled(LESSONS / "task.md", task=task, helpers=helpers)).cells
-                here.append(task)
+                earlier = [each.name for _, each in assignment.before(task) if each.name not in here]
+                notebook.cells += [] if task.name in placed else _read(task.cells(earlier)).cells
+                here.add(task.name)
         if here or not lesson.tasks:
             drafts[lesson.name] = notebook
     return drafts
@@ -93,7 +84,7 @@ def front_pages(weeks: Sequence[tuple[Assignment, Mapping[str, Notebook]]]) -> N
     """Return the start page for these assignments, as their notebooks stand, the page of games and the warm-up."""
 
     def row(assignment: Assignment, name: str, notebook: Notebook) -> dict[str, object]:
-        lesson = (LESSONS / assignment.name / name).with_suffix(".md")
+        lesson = (OUR_FOLDER / assignment.name / name).with_suffix(f".md{TEMPLATE}")
         summary = lesson.is_file() and re.search(r"{# (.*) #}", lesson.read_text(encoding="utf-8"))
         return {
             "title": _title(notebook, name),
@@ -106,10 +97,10 @@ def front_pages(weeks: Sequence[tuple[Assignment, Mapping[str, Notebook]]]) -> N
         (each, [row(each, name, notebooks[name]) for name in sorted(notebooks, key=in_name_order)])
         for each, notebooks in weeks
     ]
-    texts = {
-        f"{name}.ipynb": filled(LESSONS / f"{name}.md", weeks=tables) for name in ("start_here", "play", "warm_up")
+    pages = {
+        f"{name}.ipynb": _with_ids(f"{name}.ipynb", _page(OUR_FOLDER / f"{name}.md{TEMPLATE}", weeks=tables))
+        for name in ("start_here", "play", "warm_up")
     }
-    pages = {name: _with_ids(name, _read(text)) for name, text in texts.items()}
     pages["play.ipynb"].metadata["title"] = _title(pages["play.ipynb"], "play.ipynb")  # for Voilà's page
     return pages
 
@@ -142,6 +133,10 @@ def _read(text: str) -> NotebookNode:
     return notebook
 
 
+def _page(template: Path, **values: object) -> NotebookNode:
+    return _read(filled(template.read_text(encoding="utf-8"), **values))
+
+
 def _title(notebook: Notebook, name: str) -> str:
     """Return the notebook's first heading, as the text of a link."""
     text = "\n".join("".join(cell["source"]) for cell in notebook["cells"] if cell["cell_type"] == "markdown")
@@ -164,16 +159,25 @@ def _fill(cell: NotebookNode, assignment: Assignment, settings: Settings, hidden
     tasks = {task.name: task for task in assignment.all_tasks}
     marks, cell.metadata = cell.metadata, {}
     if "answer" in marks:
-        cell.source = answer_source(tasks[marks["answer"]], solved=hidden_cases is not None)
+        cell.source = tasks[marks["answer"]].answer_text(solved=hidden_cases is not None)
         cell.metadata = _for_nbgrader(f"{marks['answer']}_answer", solution=True)
     elif name := marks.get("check"):
-        cell.source = _check_source(name, settings.for_check(assignment.name, name), hidden_cases)
+        cell.source = _check_source(name, _for_check(assignment.name, name, settings), hidden_cases)
         cell.metadata = _for_nbgrader(name, grade=True, locked=True, points=tasks[name].max_points)
     elif "hint" in marks:
         cell.source = f'# hangman_lib.hint("{marks["hint"]}")'
-    elif isinstance(question := tasks.get(marks.get("question")), WrittenQuestion):
-        cell.source = (question.answer or "Mark this by hand.") if hidden_cases else "YOUR ANSWER HERE"
-        cell.metadata = _for_nbgrader(question.name, grade=True, solution=True, points=question.max_points)
+    elif name := marks.get("question"):
+        cell.source = tasks[name].answer_text(solved=hidden_cases is not None)
+        cell.metadata = _for_nbgrader(name, grade=True, solution=True, points=tasks[name].max_points)
+
+
+def _for_check(assignment: str, task: str, settings: Settings) -> dict[str, Any]:
+    """Return the little that one task's check needs, for a notebook that has been parted from its settings file."""
+    own = rules_for(assignment)
+    rules = {name: value for name, value in settings.rules.items() if name in own and value != own[name].usual}
+    points = {key: worth for key, worth in settings.points.items() if key.partition(".")[0] == task}
+    tables: dict[str, Any] = {name: table for name, table in (("rules", rules), ("points", points)) if table}
+    return tables if settings.show_mends else tables | {"show_mends": 0}
 
 
 def _check_source(task: str, settings: Mapping[str, Any], hidden_cases: str | None) -> str:

@@ -14,6 +14,7 @@ from typing import Any
 from autograder.course.bundles import zipped
 from autograder.course.errors import CourseError
 from autograder.course.storage import write_atomically
+from hangman_lib.catalogue import COURSE_NAME
 
 Packages = dict[str, dict[str, Any]]  # the entries of Pyodide's lock file, by name
 
@@ -144,7 +145,7 @@ def write_settings(source: Path, preloaded: list[str]) -> None:
         "loadPyodideOptions": {"packages": preloaded, "env": {"HANGMAN_LIB_HOME": "/drive/.hangman_lib"}},
     }
     settings = {
-        "appName": "Hangman course",
+        "appName": f"{COURSE_NAME} course",
         "exposeAppInBrowser": True,  # for OPEN_LINK_LAST, and the tests
         "litePluginSettings": {"@jupyterlite/pyodide-kernel-extension:kernel": kernel},
     }

@@ -2,47 +2,19 @@
 
 import ast
 import inspect
-from collections.abc import Iterable, Mapping
-from dataclasses import replace
-from pathlib import Path
-from types import CodeType
-from typing import Any
+from collections.abc import Mapping
+from itertools import takewhile
 
 import hangman_lib
 from autograder.course.bundles import package_files
-from hangman_lib.catalogue import ASSIGNMENTS, OURS
+from autograder.course.task_files import TEMPLATE
+from hangman_lib.catalogue import ASSIGNMENTS, OUR_FOLDER, OURS
 from hangman_lib.judging.assignment import Assignment
-from hangman_lib.judging.comparing.caller import Caller
-from hangman_lib.judging.comparing.oracle import recorded
-from hangman_lib.judging.judge import VISIBLE_CASES
-from hangman_lib.judging.task import Function, Task
-from hangman_lib.kinds.function import FunctionTask
-from hangman_lib.running.cases import Arguments, Outcome
+from hangman_lib.judging.task import Task
 from hangman_lib.settings import Settings
 from hangman_lib.source.call_graph import global_loads
 
 WITHHELD = 'raise LookupError("Your course keeps this answer to itself.")'
-NO_VARIANTS = """from hangman_lib.course.challenge import answers as challenge
-from hangman_lib.course.hangman import answers as classic
-from hangman_lib.course.herdle import answers as herdle
-
-hangman = lambda rules: classic.hangman
-custom_hangman = lambda rules: challenge.custom_hangman
-herdle_game = lambda rules: herdle.herdle_game
-"""
-
-
-class Imitation:
-    """A subject that answers as one of the author's own programs does."""
-
-    def __init__(self, task: FunctionTask, program: Function) -> None:
-        self._task, self._program = task, program
-
-    def call(self, arguments: Arguments, fresh: bool = True) -> Outcome:
-        return self._task.oracle.outcome(self._program, arguments)
-
-    def play(self, *arguments: Any, **options: Any) -> Any:
-        raise NotImplementedError
 
 
 def for_students(assignment: Assignment, settings: Settings) -> Settings:
@@ -51,50 +23,52 @@ def for_students(assignment: Assignment, settings: Settings) -> Settings:
         return settings
     tasks = assignment.all_tasks
     files = [
-        (file, without_answers(source, _secrets_of(task, file)))
-        for (file, source), task in zip(settings.files, tasks, strict=False)
+        (file, without_answers(source, task, file)) for (file, source), task in zip(settings.files, tasks, strict=False)
     ]
-    return replace(settings, files=tuple(files), keys={task.name: _key(task) for task in tasks})
+    return settings._replace(files=tuple(files), keys={task.name: task.recorded_key() for task in tasks})
 
 
 def library_files(model_answers: bool) -> dict[str, bytes]:
     """Return hangman_lib as students get it."""
-    files = package_files(hangman_lib)
-    if model_answers:
-        return files
-    root = Path(hangman_lib.__path__[0])
-    for path in (*root.glob("course/*/answers.py"), root / "course/variants.py"):
-        source = path.read_text(encoding="utf-8")
-        tree = ast.parse(source)
-        for node in tree.body:
-            _blank(node)
-        files[path.relative_to(root.parent).as_posix()] = (
-            NO_VARIANTS if path.stem == "variants" else ast.unparse(tree)
-        ).encode()
-    for name, assignment in ASSIGNMENTS.items():
-        for task in (each for each in assignment.all_tasks if isinstance(each, FunctionTask)):
-            path = root / "course" / name / f"{task.name}.py"
-            source = without_answers(path.read_text(encoding="utf-8"), _secrets_of(task, str(path)))
-            files[path.relative_to(root.parent).as_posix()] = source.encode()
+    everything = package_files(hangman_lib)
+    files = {name: content for name, content in everything.items() if not name.endswith((TEMPLATE, "/demo.py"))}
+    for name, assignment in () if model_answers else ASSIGNMENTS.items():
+        folder, tasks = OUR_FOLDER / name, {task.name: task for task in assignment.all_tasks}
+        sources = {"answers": _emptied((folder / "answers.py").read_text(encoding="utf-8"), tasks)}
+        for task in tasks.values():
+            if _starts_of_secrets(task, str(path := folder / f"{task.name}.py")):
+                sources[task.name] = without_answers(path.read_text(encoding="utf-8"), task, str(path))
+        inside = folder.relative_to(OUR_FOLDER.parents[1]).as_posix()
+        files |= {f"{inside}/{module}.py": source.encode() for module, source in sources.items()}
     return files
 
 
-def without_answers(source: str, secrets: Iterable[CodeType]) -> str:
-    """Return a task's code with these functions emptied, less comments and all that the task then has no need of."""
-    tree, starts = ast.parse(source), {(code.co_name, code.co_firstlineno) for code in secrets}
+def _emptied(answers: str, tasks: Mapping[str, Task]) -> str:
+    """Return a module of model answers, less the answers. A decorated one gives its model as text."""
+    tree = ast.parse(answers)
+    for node in tree.body:
+        if isinstance(node, ast.FunctionDef) and node.decorator_list:
+            node.body = [ast.Return(ast.Constant(_emptied(tasks[node.name].model_source, {})))]
+        elif isinstance(node, ast.FunctionDef):
+            _blank(node)
+    return ast.unparse(tree)
+
+
+def without_answers(source: str, task: Task, file: str) -> str:
+    """Return a task's code with its private parts emptied, less comments and all that it then has no need of."""
+    tree, starts = ast.parse(source), _starts_of_secrets(task, file)
+    public = len(
+        list(takewhile(lambda name: name not in task.private_arguments, inspect.signature(type(task)).parameters))
+    )
     for node in ast.walk(tree):
         match node:
-            case ast.FunctionDef() if (
-                node.name,
-                min([node.lineno, *(each.lineno for each in node.decorator_list)]),
-            ) in starts:
+            case ast.FunctionDef() if (node.name, (node.decorator_list or [node])[0].lineno) in starts:
                 _blank(node)
             case ast.Call(func=ast.Call(func=ast.Attribute(attr="mistake" | "cases")), args=[ast.Lambda() as function]):
                 function.body = ast.Constant(None)
-            case ast.Call(func=ast.Name(id="WrittenQuestion") | ast.Attribute(attr="WrittenQuestion")):
-                node.args, node.keywords = node.args[:2], [each for each in node.keywords if each.arg != "answer"]
-            case ast.Call(func=ast.Name(id="FunctionTask") | ast.Attribute(attr="FunctionTask" | "cases")):
-                node.keywords = [each for each in node.keywords if each.arg not in ("valid", "about")]
+            case ast.Call(ast.Name(name) | ast.Attribute(attr=name)) if name in (type(task).__name__, "cases"):
+                node.args = node.args[:public]
+                node.keywords = [each for each in node.keywords if each.arg not in task.private_arguments]
     kept = [
         node for node in tree.body if "task" in _names(node) | _sets(node) and not isinstance(node, ast.Assert | ast.If)
     ]
@@ -103,16 +77,17 @@ def without_answers(source: str, secrets: Iterable[CodeType]) -> str:
     return ast.unparse(ast.Module([node for node in tree.body if node in kept], []))
 
 
-def _blank(node: ast.stmt) -> None:
-    if isinstance(node, ast.FunctionDef):
-        node.body[ast.get_docstring(node) is not None :] = ast.parse(WITHHELD).body
-        node.returns = None
-        for parameter in node.args.args:
-            parameter.annotation = (
-                parameter.annotation
-                if isinstance(parameter.annotation, ast.Name) and parameter.annotation.id == "object"
-                else None
-            )
+def _starts_of_secrets(task: Task, file: str) -> set[tuple[str, int]]:
+    codes = (getattr(inspect.unwrap(function), "__code__", None) for function in task.private_functions())
+    return {(code.co_name, code.co_firstlineno) for code in codes if code and code.co_filename == file}
+
+
+def _blank(node: ast.FunctionDef) -> None:
+    node.body[ast.get_docstring(node) is not None :] = ast.parse(WITHHELD).body
+    node.returns = None
+    for parameter in node.args.args:
+        if getattr(parameter.annotation, "id", "") != "object":  # by which the explorer knows to take any value
+            parameter.annotation = None
 
 
 def _names(node: ast.stmt) -> set[str]:
@@ -137,22 +112,3 @@ def _sets(node: ast.stmt) -> set[str]:
         and isinstance(part.value.func, ast.Attribute)
     )
     return {ast.unparse(part).partition("[")[0].partition(".")[0] for part in (*stored, *changed)}
-
-
-def _secrets_of(task: Task[Any], file: str) -> list[CodeType]:
-    functions = (
-        [*task.programs, *(each.cases for each in task.case_sets)] if isinstance(task, FunctionTask) else [task.model]
-    )
-    codes = (getattr(inspect.unwrap(function), "__code__", None) for function in functions)
-    return [code for code in codes if code and code.co_filename == file]
-
-
-def _key(task: Task[Any]) -> Mapping[str, Any]:
-    """Record the visible cases, and the smallest call that shows each known mistake."""
-    if not isinstance(task, FunctionTask):
-        return {}
-    callers = [Caller(task, Imitation(task, program), task.random_for(VISIBLE_CASES)) for program in task.programs]
-    cases = {each: [trial.arguments for trial in trials] for each, trials in callers[0].trials.items()}
-    smallest = (each.smallest(each.all_trials, lambda trial: not task.accepts(trial)) for each in callers[1:])
-    spares = [trial.arguments for trial in smallest if trial]
-    return {"aspects": task.aspects, **recorded(task.oracle, task.programs, cases, spares)}

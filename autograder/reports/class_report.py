@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from statistics import median
-from typing import Any
 
 from autograder.grading.records import Fault, Record, TaskRecord
 from autograder.reports.code_shapes import marked_lines
@@ -12,9 +11,7 @@ from autograder.reports.pages import render
 from autograder.reports.similarity import comparisons
 from autograder.scores.standings import Standing
 from hangman_lib.judging.assignment import Assignment
-from hangman_lib.judging.comparing.diagnosis import PRINTS
 from hangman_lib.judging.task import Task
-from hangman_lib.kinds.function import FunctionTask
 from hangman_lib.widgets.charts import column_chart
 
 # These keep the page small whatever the class's size. The page says what each one leaves out.
@@ -103,12 +100,12 @@ def _bands(scores: Sequence[float], out_of: float) -> dict[str, float]:
     return {f"{round(band * out_of / BANDS, 2):g}": counts[band] for band in range(BANDS + 1)}
 
 
-def _answers(task: Task[Any], records: Mapping[str, Record]) -> dict[str, TaskRecord]:
+def _answers(task: Task, records: Mapping[str, Record]) -> dict[str, TaskRecord]:
     found = {student: record.tasks.get(task.name) for student, record in sorted(records.items())}
     return {student: answer for student, answer in found.items() if answer and answer.attempted}
 
 
-def _rules(task: Task[Any], records: Mapping[str, Record]) -> list[Rule]:
+def _rules(task: Task, records: Mapping[str, Record]) -> list[Rule]:
     answers = _answers(task, records).values()
     rules = []
     for criterion in [each for each in task.criteria if answers and each.id not in task.dropped]:
@@ -123,19 +120,14 @@ def _misconceptions(assignment: Assignment, records: Mapping[str, Record]) -> li
     return sorted(found, key=lambda each: -len(each.students))
 
 
-def _misconceptions_in(task: Task[Any], answers: Mapping[str, TaskRecord]) -> list[Misconception]:
+def _misconceptions_in(task: Task, answers: Mapping[str, TaskRecord]) -> list[Misconception]:
     # One mistake can break several rules, and a student still counts once.
-    known = (
-        {message for message, _ in (*task.mistakes, *task.symptoms)} | {PRINTS}
-        if isinstance(task, FunctionTask)
-        else set()
-    )
     holders: dict[str, dict[str, Fault]] = defaultdict(dict)
     for student, answer in answers.items():
         for fault in answer.faults:
-            holders[
-                fault.diagnosis if fault.diagnosis in known else fault.behaviour or fault.diagnosis or fault.title
-            ].setdefault(student, fault)
+            is_known = fault.diagnosis in task.known_advice
+            shared = fault.diagnosis if is_known else fault.behaviour or fault.diagnosis or fault.title
+            holders[shared].setdefault(student, fault)
     found = []
     for faults in holders.values():
         # The clearest example has the least else wrong with it.

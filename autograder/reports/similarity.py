@@ -9,12 +9,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import median
-from typing import Any
 
 from rapidfuzz import fuzz, process
 
 from autograder.grading.records import Record
-from autograder.lessons import answer_source
 from autograder.reports.code_shapes import Line, Shape, Work, work_of
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.task import Task
@@ -43,7 +41,7 @@ class Group:
 class Comparison:
     """`usual` is the typical answer's likeness to its nearest, if there are enough answers to tell."""
 
-    task: Task[Any]
+    task: Task
     compared: int
     usual: float | None
     bar: float
@@ -57,13 +55,13 @@ def comparisons(assignment: Assignment, records: Mapping[str, Record]) -> list[C
     ]
 
 
-def compare(assignment: Assignment, task: Task[Any], codes: Mapping[str, str]) -> Comparison:
+def compare(assignment: Assignment, task: Task, codes: Mapping[str, str]) -> Comparison:
     """Return the groups of unusually similar answers to `task`, given each student's code."""
     # A record holds the earlier tasks' functions too. They are compared as their own tasks.
     foundation = assignment.builds_on.all_tasks if assignment.builds_on else ()
     others = {name for other in (*foundation, *assignment.all_tasks) if other is not task for name in other.names}
-    stub = {line.shape for line in work_of(None, answer_source(task, solved=False), others, ()).shape}
-    model = re.sub(r"\n *### \w+ SOLUTION", "", answer_source(task, solved=True))
+    stub = {line.shape for line in work_of(None, task.answer_text(solved=False), others, ()).shape}
+    model = re.sub(r"\n *### \w+ SOLUTION", "", task.answer_text(solved=True))
     sources: list[tuple[str | None, str]] = [(None, model), *sorted(codes.items())]
     # Exact copies count once, so that a much-copied answer does not make itself look usual.
     by_shape: dict[Shape, list[Work]] = defaultdict(list)

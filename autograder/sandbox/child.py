@@ -1,4 +1,4 @@
-"""The far side of the sandbox. It is sent code and arguments, and never an expected answer, a seed or a score."""
+"""The far side of the sandbox. It is sent code and cases, and never an expected answer, a seed or a score."""
 
 import gc
 import json
@@ -68,12 +68,12 @@ def _serve(confinement: Confinement, requests: IO[bytes], replies: IO[bytes]) ->
     subject = LocalSubject(pickle.load(requests))
     with subject.attached():
         while True:
-            verb, arguments = pickle.load(requests)
-            if verb == "revise":
-                subject.revise(*arguments)
+            request = pickle.load(requests)
+            if type(request) is tuple:
+                subject.revise(*request)
                 continue
             flushed = time.monotonic()
-            for reply in map(subject.call, arguments) if verb == "calls" else [getattr(subject, verb)(*arguments)]:
+            for reply in map(subject.run, pickle.loads(request)):
                 replies.write(wire.encode(reply))
                 if time.monotonic() - flushed > LONGEST_HELD:
                     replies.flush()

@@ -8,7 +8,7 @@ from autograder.course.errors import CourseError
 from autograder.sandbox.confinement import LANDLOCK, SECCOMP
 from autograder.sandbox.launcher import Launcher
 from autograder.sandbox.remote import confined
-from hangman_lib.running.cases import NoMarks
+from hangman_lib.running.cases import Case, NoMarks
 from hangman_lib.source.code import Code
 from hangman_lib.source.code_file import CodeFile
 from hangman_lib.source.needs import Supplies, program_for
@@ -37,8 +37,6 @@ def proven_launcher(secrets: Sequence[Path] = ()) -> Launcher:
 def _runs_a_right_answer(launcher: Launcher) -> bool:
     code = Code(CodeFile("proof.py", (RIGHT_ANSWER,)))
     with suppress(NoMarks, CourseError, OSError), confined(launcher) as start:
-        return start(program_for("repeat", code.statements, code, Supplies())).play((2,), ["a"]).screens == (
-            "?",
-            "aa True\n",
-        )
+        subject = start(program_for("repeat", code.statements, code, Supplies()))
+        return subject.run(Case.game((2,), ["a"])).screens == ("?", "aa True\n")
     return False

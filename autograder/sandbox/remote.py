@@ -6,20 +6,19 @@ import pickle
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from types import CodeType
-from typing import NoReturn, TypeVar
+from typing import NoReturn
 
 from autograder.sandbox import wire
 from autograder.sandbox.launcher import Launcher, Process
-from hangman_lib.judging.judge import StartSubject
-from hangman_lib.running.cases import Arguments, NoMarks, Outcome, Plant, Subject, Transcript
+from hangman_lib.judging.answer import StartSubject
+from hangman_lib.running.cases import Case, NoMarks, Outcome, Subject
 from hangman_lib.source.problems import KILLED, Problem
 from hangman_lib.source.program import Program
-
-Reply = TypeVar("Reply")
+from hangman_lib.values import packed
 
 SECONDS_A_REQUEST = 2.0
 SECONDS_A_TASK = 30.0
@@ -90,34 +89,23 @@ def _watched(process: Process) -> Iterator[Watchdog]:
         thread.join()
 
 
-class RemoteSubject:
+class RemoteSubject(Subject):
     def __init__(self, process: Process, watchdog: Watchdog, program: Program) -> None:
         self._process, self._watchdog = process, watchdog
         self._unsent: list[object] = [program._replace(statements=())]
 
-    def call(self, arguments: Arguments, fresh: bool = True) -> Outcome:
-        return self._ask("call", (arguments, fresh), wire.decode_outcome)
+    def run(self, case: Case) -> Outcome:
+        return next(self.run_each([case]))
 
-    def calls(self, cases: Sequence[Arguments]) -> Iterator[Outcome]:
-        """As `call` on each case, without waking both processes for every one."""
-        self._unsent.append(("calls", cases))
-        return (self._reply(wire.decode_outcome) for _ in cases)
-
-    def play(
-        self, arguments: Arguments, inputs: Sequence[str], again: bool = False, plant: Plant | None = None
-    ) -> Transcript:
-        return self._ask(
-            "play", (arguments, inputs, again, plant), lambda line: wire.decode_transcript(line, len(inputs))
-        )
+    def run_each(self, cases: Sequence[Case]) -> Iterator[Outcome]:
+        """Send them all at once, so as not to wake both processes for every one."""
+        self._unsent.append(packed(cases))
+        return map(self._reply, cases)
 
     def revise(self, steps: range, code: CodeType) -> None:
-        self._unsent.append(("revise", (steps, code)))
+        self._unsent.append((steps, code))
 
-    def _ask(self, verb: str, arguments: Arguments, decode: Callable[[bytes], Reply]) -> Reply:
-        self._unsent.append((verb, arguments))
-        return self._reply(decode)
-
-    def _reply(self, decode: Callable[[bytes], Reply]) -> Reply:
+    def _reply(self, case: Case) -> Outcome:
         self._watchdog.requests += 1
         line = b""
         with suppress(OSError):
@@ -130,7 +118,7 @@ class RemoteSubject:
         if not line or self._watchdog.verdict:
             _lost(self._watchdog.verdict or "It ended Python itself, or crashed it.")
         try:
-            return decode(line)
+            return wire.decode(line, case)
         except ValueError:
             _lost("It sent the grader something that is not an answer.")
 

@@ -3,105 +3,65 @@
 import json
 from typing import Any
 
-from hangman_lib.running.cases import MOST_ITEMS, MOST_PRINTED, Opaque, Outcome, Sighting, Transcript, plain
+from hangman_lib.running.cases import Case, Outcome, Sighting
 from hangman_lib.running.console import MOST_CHARACTERS
 from hangman_lib.running.planter import MOST_SIGHTINGS
 from hangman_lib.source.problems import Problem
+from hangman_lib.values import MOST_ITEMS, read, tagged
 
 LONGEST_REPLY = 4_000_000
+LONGEST_TEXT = 1_000
 
 
-def encode(reply: Outcome | Transcript) -> bytes:
-    if isinstance(reply, Outcome):
-        return _line(
-            [_tagged(reply.value), reply.printed[:MOST_PRINTED], _tagged(reply.arguments), reply.problem, reply.lacked]
-        )
-    return _line(reply)
+def encode(outcome: Outcome) -> bytes:
+    return json.dumps(_fields(outcome)).encode() + b"\n"
 
 
-def decode_outcome(line: bytes) -> Outcome:
-    match _loaded(line):
-        case [value, str(printed), tuple(arguments), problem, lacked]:
-            return Outcome(value, printed, arguments, _problem(problem), _names(lacked))
-        case [value, str(printed), Opaque() as arguments, problem, lacked]:
-            return Outcome(value, printed, (arguments,), _problem(problem), _names(lacked))
-    raise ValueError("not an outcome")
-
-
-def decode_transcript(line: bytes, inputs: int) -> Transcript:
-    match _loaded(line):
-        case [list(screens), bool(waiting), problem, lacked, list(sightings)] if all(
-            isinstance(screen, str) for screen in screens
-        ):
-            possible = len(screens) == inputs + 1 or (0 < len(screens) <= inputs and not waiting)
-            if possible and sum(map(len, screens)) <= MOST_CHARACTERS + 2 * MOST_ITEMS:
-                return Transcript(
-                    tuple(screens),
-                    waiting,
-                    _problem(problem),
-                    _names(lacked),
-                    tuple(map(_sighting, sightings[:MOST_SIGHTINGS])),
-                )
-    raise ValueError("not a transcript")
-
-
-def _line(data: object) -> bytes:
-    return json.dumps(data).encode() + b"\n"
-
-
-def _tagged(value: Any) -> Any:
-    match value:
-        case Opaque(kind):
-            return {"opaque": [kind]}
-        case list():
-            return [item if type(item) is str else _tagged(item) for item in value]
-        case tuple() | set():
-            return {type(value).__name__: _tagged(list(value))}
-        case dict():
-            return {"dict": [_tagged(list(item)) for item in value.items()]}
-    return value
-
-
-def _untagged(tagged: dict[str, Any]) -> Any:
-    match tagged:
-        case {"opaque": [str(kind)]}:
-            return Opaque(kind[:100])
-        case {"tuple": list(items)}:
-            return tuple(items)
-        case {"set": list(items)} if len(items) < 5000:  # a larger one could be made slow to hash
-            return set(items)
-        case {"dict": list(items)} if len(items) < 5000:
-            return dict(items)
-    return Opaque("huge value")
-
-
-_DECODER = json.JSONDecoder(object_hook=_untagged, parse_int=lambda digits: plain(int(digits)))
-
-
-def _loaded(line: bytes) -> Any:
+def decode(line: bytes, case: Case) -> Outcome:
+    """Raise ValueError unless `line` is an outcome that the case could have had."""
     try:
-        return _DECODER.decode(line.decode())
+        outcome = _outcome(read(line.decode(), is_ours=False), len(case.typed or ()))
     except (TypeError, RecursionError) as error:
-        raise ValueError("not plain data") from error
+        raise ValueError("not an outcome") from error
+    if len(outcome.earlier) != len(case.statements) - 1:
+        raise ValueError("not this case's outcome")
+    return outcome
 
 
-def _problem(data: Any) -> Problem | None:
-    match data:
-        case None:
-            return None
-        case [str(kind), str(detail), int(line), str(code)]:
-            return Problem(kind[:100], detail[:300], line, code[:200])
-    raise ValueError("not a problem")
+def _fields(outcome: Outcome) -> list[Any]:
+    screens, waiting, problem, value, arguments, files, lacked, sightings, draws, earlier = outcome
+    values = tagged([value, arguments, list(map(list, files))])
+    return [screens, waiting, problem, *values, lacked, sightings, draws, list(map(_fields, earlier))]
 
 
-def _names(data: Any) -> tuple[str, ...]:
-    if isinstance(data, list) and all(isinstance(name, str) for name in data):
-        return tuple(name[:100] for name in data[:10])
-    raise ValueError("not names")
+def _outcome(fields: Any, inputs: int) -> Outcome:
+    screens, waiting, problem, value, arguments, files, lacked, sightings, draws, earlier = fields
+    screens = _all_of(str, screens)
+    is_possible = len(screens) == inputs + 1 or (0 < len(screens) <= inputs and not waiting)
+    if not is_possible or sum(map(len, screens)) > MOST_CHARACTERS + 2 * MOST_ITEMS:
+        raise ValueError("not what was shown")
+    return Outcome(
+        screens,
+        waiting is True,
+        None if problem is None else _record(Problem, problem),
+        value,
+        arguments if type(arguments) is tuple else (arguments,),  # they may have grown too large to send
+        tuple((*_all_of(str, [path]), *_all_of(bytes, [content])) for path, content in files),
+        tuple(name[:100] for name in _all_of(str, lacked)[:10]),
+        tuple(_record(Sighting, each) for each in sightings[:MOST_SIGHTINGS]),
+        _all_of(int, draws),
+        tuple(_outcome(each, inputs) for each in earlier),
+    )
 
 
-def _sighting(data: Any) -> Sighting:
-    match data:
-        case [str(site), str(value), int(turn), bool(typed), int(line), str(code)]:
-            return Sighting(site[:1000], value[:200], turn, typed, line, code[:200])
-    raise ValueError("not a sighting")
+def _all_of(kind: type, items: Any) -> tuple[Any, ...]:
+    if type(items) is not list or any(type(item) is not kind for item in items):
+        raise ValueError(f"not a list of {kind.__name__}")
+    return tuple(items)
+
+
+def _record(kind: Any, fields: Any) -> Any:
+    """Return a Problem or a Sighting, if each field has the type that it declares."""
+    if list(map(type, fields)) != list(kind.__annotations__.values()):
+        raise ValueError(f"not a {kind.__name__}")
+    return kind(*(field[:LONGEST_TEXT] if type(field) is str else field for field in fields))

@@ -1,11 +1,15 @@
-"""Random material for the cases of function tasks."""
+"""Material for the cases of function tasks."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
 from functools import cache
 from random import Random
 from string import ascii_lowercase
+from typing import Any
 
 from hangman_lib.games.words import hangman_words
+
+Cases = Iterator[tuple[Any, ...]]
 
 CASES = 20  # random cases a criterion
 LONG_WORD = "uncopyrightable"  # no letter repeats
@@ -58,3 +62,10 @@ def with_misses(random: Random, word: str, hits: Iterable[str]) -> list[str]:
 def shuffled(random: Random, items: Iterable[str]) -> list[str]:
     items = list(items)
     return random.sample(items, len(items))
+
+
+def same_but_for_layout(got: Any, expected: str) -> bool:
+    """True if `got` is the expected text, perhaps as a list or with other spaces or commas."""
+    if isinstance(got, list | tuple) and all(isinstance(piece, str) for piece in got):
+        got = "".join(got)
+    return isinstance(got, str) and re.sub(r"[\s,]", "", got) == expected.replace(" ", "")

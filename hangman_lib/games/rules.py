@@ -1,20 +1,23 @@
 """The numbers of the games, which a course may set. Everything that states or tests one reads it here."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple
+
+from hangman_lib.settings import Settings, latest, nearby_settings
 
 LEVELS = ("easy", "medium", "hard")
 BUDGETS = range(4, 17)  # the judge needs a few misses to find a game's counter, and enough consonants to lose with
 
 
 class Rule(NamedTuple):
-    assignment: str
+    usual: int | None
     allowed: range
     meaning: str
 
 
 def _rule(default: int | None, assignment: str, allowed: range, meaning: str) -> Any:
-    return field(default=default, metadata={"rule": Rule(assignment, allowed, meaning)})
+    return field(default=default, metadata={assignment: Rule(default, allowed, meaning)})
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,16 @@ USUAL = Rules()
 
 
 def rules_of(assignment: str) -> dict[str, Rule]:
-    return {
-        each.name: each.metadata["rule"] for each in fields(Rules) if each.metadata["rule"].assignment == assignment
+    return {each.name: each.metadata[assignment] for each in fields(Rules) if assignment in each.metadata}
+
+
+def rules_in(found: Mapping[str, Settings]) -> Rules:
+    """Return one value for all the games. Weeks are released at different times, so each speaks for its own rules."""
+    own = {
+        name: each.rules.get(name, rule.usual) for week, each in found.items() for name, rule in rules_of(week).items()
     }
+    return Rules(**{**latest(found).rules, **own})  # type: ignore[arg-type]
+
+
+def nearby_rules() -> Rules:
+    return rules_in(nearby_settings())

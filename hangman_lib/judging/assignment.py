@@ -1,62 +1,101 @@
 """An assignment: its tasks, and what each of them may use of the others."""
 
+import ast
 import inspect
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import takewhile
 from typing import Any
 
+from hangman_lib.judging.answer import VISIBLE_CASES, Setup, StartSubject
 from hangman_lib.judging.task import Task
+from hangman_lib.judging.workshop import Workshop
 from hangman_lib.reporting.results import PLACES
+from hangman_lib.running.subject import LocalSubject
+from hangman_lib.source.instruments import add_ticks
 from hangman_lib.source.needs import Supplies
 from hangman_lib.source.program import Helper
 
+Loader = Callable[[Sequence[Task]], Task]  # is given the tasks before its own
+Borrow = Callable[["Assignment", Task], Helper | None]
 
-@dataclass(frozen=True, eq=False)
+
 class Assignment:
-    """Tasks in teaching order. Each may use the functions of those before it, and of those in `builds_on`."""
+    """Tasks in teaching order. Each may use the functions of those before it, and of those in `builds_on`.
 
-    name: str
-    title: str
-    load_tasks: Callable[[], Sequence[Task[Any]]]  # called on first use, so that a first check is quick
-    builds_on: "Assignment | None" = None
-    games: Sequence[str] = ()  # the names of all the course's games, none of which is the answer to another
-    summary: str = ""
-    course: "Mapping[str, Assignment]" = field(default_factory=dict, repr=False)
-    # Stands in for a task whose model is withheld.
-    borrow: Callable[["Assignment", Task[Any]], Helper | None] = lambda assignment, task: None
+    `borrow` finds what to lend in place of a model that is withheld. `games` names those of the whole course.
+    """
 
-    @cached_property
-    def all_tasks(self) -> Sequence[Task[Any]]:
-        return self.load_tasks()
+    def __init__(
+        self,
+        name: str,
+        title: str,
+        loaders: Sequence[Loader],
+        course: "Mapping[str, Assignment]",
+        borrow: Borrow = lambda assignment, task: None,
+        builds_on: "Assignment | None" = None,
+        games: Sequence[str] = (),
+        summary: str = "",
+    ) -> None:
+        self.name, self.title, self.summary, self.course = name, title, summary, course
+        self._loaders, self._borrow, self.builds_on, self._games = loaders, borrow, builds_on, games
+        self._loaded: list[Task] = []
 
-    @cached_property
-    def tasks(self) -> Sequence[Task[Any]]:
-        """Those that the judge gives points for in this course."""
-        return [task for task in self.all_tasks if task.max_points and not task.by_hand]
+    def each_task(self) -> Iterator[Task]:
+        """Load each only when it is reached, so that a check does not wait for later ones."""
+        for place, load in enumerate(self._loaders):
+            if place == len(self._loaded):
+                self._loaded.append(load(self._loaded))
+            yield self._loaded[place]
 
     @property
-    def questions(self) -> Sequence[Task[Any]]:
-        return [task for task in self.all_tasks if task.max_points and task.by_hand]
+    def all_tasks(self) -> Sequence[Task]:
+        return list(self.each_task())
+
+    @cached_property
+    def tasks(self) -> Sequence[Task]:
+        """Those that the judge gives points for in this course."""
+        return [task for task in self.each_task() if task.judged_points]
+
+    @property
+    def questions(self) -> Sequence[Task]:
+        """Those that a person gives points for."""
+        return [task for task in self.each_task() if task.max_points > task.judged_points]
 
     @property
     def max_points(self) -> float:
-        return round(sum(task.max_points for task in self.tasks), PLACES)
+        return round(sum(task.judged_points for task in self.tasks), PLACES)
 
-    @property
-    def names(self) -> set[str]:
-        """Every name that is spoken for, by one of its tasks or by another assignment's game."""
-        return {*self.games, *(name for task in self.all_tasks for name in task.names)}
+    def before(self, task: Task) -> list[tuple["Assignment", Task]]:
+        """Return the tasks whose functions `task` may use."""
+        foundation = [(self.builds_on, each) for each in self.builds_on.each_task()] if self.builds_on else []
+        earlier = [(self, each) for each in takewhile(lambda each: each.name != task.name, self.each_task())]
+        return [(home, each) for home, each in (*foundation, *earlier) if each.lent_as]
 
-    def before(self, task: Task[Any]) -> list[tuple["Assignment", Task[Any]]]:
-        """Return the functions that `task` may use. A game is none of them, since it would play a later one."""
-        earlier = [(self, each) for each in self.all_tasks[: [each.name for each in self.all_tasks].index(task.name)]]
-        foundation = [(self.builds_on, each) for each in self.builds_on.all_tasks] if self.builds_on else []
-        return [(home, each) for home, each in (*foundation, *earlier) if not each.is_interactive and not each.by_hand]
+    def setup_for(self, task: Task, seed: str = VISIBLE_CASES, start: StartSubject = LocalSubject) -> Setup:
+        """An answer is lent the earlier functions, under each accepted name, and the data."""
 
-    def supplies_for(self, task: Task[Any]) -> Supplies:
-        """Return what the judge lends to an answer: earlier functions under each accepted name, and the data."""
-        helpers = [(each.names, each.helper or self.borrow(home, each)) for home, each in self.before(task)]
+        def others() -> set[str]:
+            return {*self._games, *(name for each in self.each_task() for name in each.names)} - set(task.names)
+
+        helpers = [(each.lent_as, each.helper or self._borrow(home, each)) for home, each in self.before(task)]
         extras = {each.__name__: Helper.of(each.__name__, inspect.getsource(each)) for each in task.also_lent}
         lent = {name: helper for names, helper in helpers for name in names if helper}
-        return Supplies(lent | extras, task.workshop.data)
+        return Setup(Supplies(lent | extras, task.workshop.data, task.stand_ins), others, seed, start)
+
+
+def load_task(file: str, source: str, earlier: Sequence[Task], data: Mapping[str, bytes]) -> Task:
+    """Run the author's cell of a lesson, which may call the models of `earlier` tasks. A fault raises TaskError."""
+    workshop = Workshop(file, source, data)
+    models = {task.name: task.model for task in earlier if task.names}
+    names: dict[str, Any] = {"__name__": "task", "__file__": file.rpartition("/")[2], **models, **workshop.names}
+    with workshop.blamed(), workshop.open():
+        tree = ast.parse(source, file)
+        add_ticks(list(ast.walk(tree)))
+        exec(compile(tree, file, "exec", optimize=0), names)  # its rules are `assert` statements
+    if not isinstance(task := names.get("task"), Task):
+        raise workshop.at_the_end("`task` must be a FunctionTask, a ProgramTask or a WrittenQuestion.")
+    if not task.max_points:
+        raise workshop.at_the_end("The task earns no points yet. Add `@task.cases(points=1)`, or `@task.rule`.")
+    task.workshop = workshop
+    return task

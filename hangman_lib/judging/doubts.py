@@ -1,7 +1,6 @@
 """Marks a verdict as doubtful where the cause of a lost mark may lie with us, and not with the learner."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from hangman_lib.reporting.results import Finding, Report
 from hangman_lib.source.problems import LIMITS
@@ -21,22 +20,32 @@ def with_doubt_for(report: Report, lacked: Sequence[str]) -> Report:
             report, f"The code uses {names}, which the judge does not have or cannot use, so a blank took its place."
         )
     for problem in report.problems:
-        if problem.kind in ("FileNotFoundError", "PermissionError"):
+        if problem.kind in ("FileNotFoundError", "ModuleNotFoundError", "PermissionError"):
             return with_doubt(report, f"The code needs something that the judge does not give it ({problem.detail}).")
         if problem.kind in LIMITS:  # the problem's own explanation tells the learner
-            return replace(
-                report, doubt="The code was stopped at one of the judge's limits on steps, time, memory and output."
+            return report._replace(
+                doubt="The code was stopped at one of the judge's limits on steps, time, memory and output."
             )
     return report
+
+
+def with_doubt_about(report: Report, file: str, encoding: str) -> Report:
+    """A syntax error in a file whose encoding had to be guessed may come from the guess."""
+    problem = report.notice and report.notice.problem
+    if "utf" in encoding or not problem or problem.kind != "SyntaxError":
+        return report
+    return with_doubt(
+        report, f"{file} is not saved in the UTF-8 encoding, and was read as {encoding}, which may be wrong."
+    )
 
 
 def with_doubt(report: Report, cause: str) -> Report:
     """Return `report` with `cause` told beside every failure."""
 
     def told(finding: Finding | None) -> Finding | None:
-        return finding and replace(finding, doubt=f"{cause} {ASKED_TO_LOOK}")
+        return finding and finding._replace(doubt=f"{cause} {ASKED_TO_LOOK}")
 
     results = tuple(
-        replace(each, finding=told(each.finding)) if each.state == "failed" else each for each in report.results
+        each._replace(finding=told(each.finding)) if each.state == "failed" else each for each in report.results
     )
-    return replace(report, results=results, notice=told(report.notice), doubt=cause)
+    return report._replace(results=results, notice=told(report.notice), doubt=cause)

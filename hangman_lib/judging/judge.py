@@ -1,65 +1,93 @@
 """Judges one task in a learner's code. The notebook and the grader differ only in the subject that they start."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from difflib import get_close_matches
-from typing import Any
 
+from hangman_lib.judging.answer import VISIBLE_CASES, Answer, Setup, StartSubject
 from hangman_lib.judging.assignment import Assignment
-from hangman_lib.judging.doubts import with_doubt_for
-from hangman_lib.judging.task import Task, result_of
-from hangman_lib.reporting.results import Finding, Report, Result
-from hangman_lib.running.cases import Arguments, NoMarks, Outcome, Plant, Subject, Transcript, call_each
+from hangman_lib.judging.doubts import with_doubt_about, with_doubt_for
+from hangman_lib.judging.task import Task
+from hangman_lib.reporting.results import Report, Result
+from hangman_lib.running.cases import Case, NoMarks, Outcome, Subject
+from hangman_lib.running.subject import LocalSubject
 from hangman_lib.source.code import Code
 from hangman_lib.source.needs import definition_of, needed_by, program_for
-from hangman_lib.source.problems import DELEGATED, HOPELESS, Problem
+from hangman_lib.source.problems import DELEGATED, HOPELESS
 from hangman_lib.source.program import Program
-from hangman_lib.source.shapes import Shape
 from hangman_lib.source.statements import Kind, Statement, Statements
 
-StartSubject = Callable[[Program], Subject]
-VISIBLE_CASES = "visible"
+MOST_VERSIONS = 8
 
 
-@dataclass(frozen=True)
-class Answer:
-    """The verdict on a task, and the code that it was given for. `versions` counts the files that attempt it."""
+def best_answer(
+    assignment: Assignment,
+    task: Task,
+    codes: Sequence[Code],
+    seed: str = VISIBLE_CASES,
+    start: StartSubject = LocalSubject,
+) -> Answer:
+    """Return the answer to `task` that scores highest. Of equals, that in the task's own notebook is taken."""
+    setup = assignment.setup_for(task, seed, start)
+    ordered = sorted(codes, key=lambda code: (task.name not in code.file.name, code.file.name))
+    attempts: dict[str, Code] = {}
+    for code in ordered:
+        if text := _attempt(task, code):
+            attempts.setdefault(text, code)
+    answers = []
+    for text, code in list(attempts.items())[:MOST_VERSIONS]:
+        program = program_in(code, task, setup)
+        report = judge_program(task, program, setup) if program else without_a_program(task, code.statements, setup)
+        answers.append(Answer(report, code.file.name, text, len(attempts), program))
+        if report.passed:
+            break
+    if not answers:
+        answers.append(Answer(without_a_program(task, [each for code in codes for each in code.statements], setup)))
+    best = task.find(setup, ordered, max(answers, key=lambda answer: task.weighed(answer.report).points))
+    encoding = next((code.file.encoding for code in codes if code.file.name == best.file), "utf-8")
+    return best._replace(report=task.weighed(with_doubt_about(best.report, best.file, encoding)))
 
-    report: Report
-    file: str = ""
-    text: str = ""
-    versions: int = 0
-    program: Program | None = None
-    plant: Plant | None = None
-    opening: tuple[str, ...] = ()
 
-    @classmethod
-    def of(
-        cls,
-        shape: Shape,
-        report: Report,
-        program: Program | None = None,
-        plant: Plant | None = None,
-        opening: tuple[str, ...] = (),
-    ) -> "Answer":
-        return cls(report, shape.code.file.name, shape.text, 1, program, plant, opening)
+def program_in(code: Code, task: Task, setup: Setup) -> Program | None:
+    """Return the function that has the task's name, ready to run, or None if `code` holds none."""
+    found = definition_of(task.names, code.statements)
+    return found and program_for(found[0], needed_by(found[0], code.statements), code, setup.supplies)
 
 
-def without_a_program(assignment: Assignment, task: Task[Any], statements: Statements) -> Report:
+def judge_program(
+    task: Task, program: Program, setup: Setup, examine: Callable[[Subject], Report | None] | None = None
+) -> Report:
+    """Return the verdict on `program`. A criterion passes if it holds with correct helpers or with the learner's.
+
+    `examine` takes the place of the task's own, and gives None for a subject that it cannot play.
+    """
+    reports: list[Report] = []
+    lacked: tuple[str, ...] = ()
+    try:
+        for prefer_lent in (True, False)[: 1 + bool(program.defines & program.lent.keys())]:
+            witness = _Witness(setup.start(program._replace(prefer_lent=prefer_lent)))
+            report = examine(witness) if examine else task.examine(witness, setup.seed)
+            reports, lacked = [*reports, report] if report else reports, witness.lacked or lacked
+            if report and report.passed:
+                break
+    except NoMarks as reason:
+        return with_doubt_for(task.no_marks(reason.problem), lacked)
+    if not reports:
+        return task.not_attempted("")
+    worse, better = min(reports[::-1], key=lambda each: each.points), max(reports, key=lambda each: each.points)
+    report = better._replace(results=tuple(map(_kinder, better.results, worse.results)))
+    return task.vetted(with_doubt_for(report, lacked), program.statements)
+
+
+def without_a_program(task: Task, statements: Statements, setup: Setup) -> Report:
     """Return the verdict on statements that hold no answer which can be run."""
     attempts = [statement for statement in statements if statement.binds & set(task.names)]
     if broken := [statement.problem for statement in attempts if statement.problem]:
-        return no_marks(task, broken[-1])
-    if attempts and all(
-        statement.kind is not Kind.STUB and "earlier_work" not in statement.reads for statement in attempts
-    ):
-        return not_attempted(task, f"`{task.name}` is only imported here. Write your own with `def`.")
-    return not_attempted(
-        task, misplaced_answer(assignment, task, statements) or f"There is no answer for `{task.name}` yet."
-    )
+        return task.no_marks(broken[-1])
+    if attempts and all(each.kind is not Kind.STUB and "earlier_work" not in each.reads for each in attempts):
+        return task.not_attempted(f"`{task.name}` is only imported here. Write your own with `def`.")
+    return task.not_attempted(misplaced_answer(task, statements, setup) or f"There is no answer for `{task.name}` yet.")
 
 
-def misplaced_answer(assignment: Assignment, task: Task[Any], statements: Statements) -> str:
+def misplaced_answer(task: Task, statements: Statements, setup: Setup) -> str:
     """Return advice if what looks like an answer to `task` lies outside its function, or under another name."""
     stubs = [statement for statement in statements if statement.kind is Kind.STUB and statement.binds & set(task.names)]
     if stubs and any(_fell_out_of(stubs[-1], statement, task) for statement in statements):
@@ -68,16 +96,16 @@ def misplaced_answer(assignment: Assignment, task: Task[Any], statements: Statem
             "it. Delete any `raise NotImplementedError()`, and run the cell again."
         )
     defined = {name for statement in statements if statement.kind is Kind.DEFINITION for name in statement.binds}
-    others = {name for other in assignment.all_tasks for name in other.names} | assignment.supplies_for(
-        task
-    ).helpers.keys()
+    others = {*task.names, *setup.others(), *setup.supplies.helpers}
     by_spelling = {name.lower(): name for name in sorted(defined - others)}
+    from difflib import get_close_matches  # a right answer need not wait for it to load
+
     if close := get_close_matches(task.name, by_spelling, n=1, cutoff=0.8):
         return f"Is `{by_spelling[close[0]]}` your answer? Name it exactly `{task.name}`, and run its cell again."
     return ""
 
 
-def _fell_out_of(stub: Statement, statement: Statement, task: Task[Any]) -> bool:
+def _fell_out_of(stub: Statement, statement: Statement, task: Task) -> bool:
     if statement.cell != stub.cell or statement.lines.start < stub.lines.stop or statement.reads & set(task.names):
         return False
     if statement.problem:
@@ -86,93 +114,40 @@ def _fell_out_of(stub: Statement, statement: Statement, task: Task[Any]) -> bool
     return uses_argument and statement.kind is not Kind.DEFINITION
 
 
-def program_in(code: Code, assignment: Assignment, task: Task[Any]) -> Program | None:
-    """Return the learner's answer to `task` ready to run, or None if `code` holds none."""
-    if not (found := definition_of(task.names, code.statements)):
-        return None
-    program = program_for(found[0], needed_by(found[0], code.statements), code, assignment.supplies_for(task))
-    return program._replace(is_game=task.is_interactive)
-
-
-def judge_program(
-    task: Task[Any],
-    program: Program,
-    seed: str,
-    start: StartSubject,
-    examine: Callable[[Subject], Report | None] | None = None,
-) -> Report:
-    """Return the verdict on `program`. A criterion passes if it holds with correct helpers or with the learner's.
-
-    `examine` takes the place of the task's own, and gives None for a subject that it cannot play.
-    """
-    if task.is_interactive and not task.probe and not examine:  # only the search for its shape can play it
-        return unjudged(task, Finding("Your program never asks for input.", diagnosis="Ask the player with `input`."))
-    reports: list[Report] = []
-    lacked: tuple[str, ...] = ()
-    try:
-        for prefer_lent in (True, False)[: 1 + bool(program.defines & program.lent.keys())]:
-            witness = _Witness(start(program._replace(prefer_lent=prefer_lent)))
-            report = examine(witness) if examine else task.examine(witness, seed)
-            reports, lacked = [*reports, report] if report else reports, witness.lacked or lacked
-            if report and report.passed:
-                break
-    except NoMarks as reason:
-        return with_doubt_for(no_marks(task, reason.problem), lacked)
-    if not reports:
-        return not_attempted(task, "")
-    worse, better = min(reports[::-1], key=lambda each: each.points), max(reports, key=lambda each: each.points)
-    report = replace(better, results=tuple(map(_kinder, better.results, worse.results)))
-    return task.vetted(with_doubt_for(report, lacked), program.statements)
-
-
-def not_attempted(task: Task[Any], message: str) -> Report:
-    notice = Finding(message)
-    results = tuple(result_of(criterion, "skipped", notice) for criterion in task.criteria)
-    return Report(task.name, results, attempted=False, notice=notice)
-
-
-def no_marks(task: Task[Any], problem: Problem) -> Report:
-    return unjudged(task, Finding(f"`{task.name}` could not be judged.", problem=problem))
-
-
-def unjudged(task: Task[Any], notice: Finding) -> Report:
-    first, *rest = task.criteria
-    results = (result_of(first, "failed", notice), *(result_of(other, "skipped", notice) for other in rest))
-    return Report(task.name, results, notice=notice)
+def _attempt(task: Task, code: Code) -> str:
+    """Return the text with which `code` attempts `task` by its name, or nothing."""
+    statements = code.statements
+    if found := definition_of(task.names, statements):
+        shown = [statement for statement in needed_by(found[0], statements) if statement.kind is not Kind.LIBRARY]
+        return "\n\n".join(statement.text for statement in shown if statement.kind is not Kind.STUB)
+    broken = [statement for statement in statements if statement.problem and statement.binds & set(task.names)]
+    return broken[-1].text if broken else ""
 
 
 def _kinder(first: Result, second: Result) -> Result:
     return second if second.state == "passed" else first
 
 
-class _Witness:
-    """A subject that remembers its answers, and ends the judging if it delegates, or wastes memory or time."""
+class _Witness(Subject):
+    """A subject that remembers its games, and ends the judging if it delegates, or wastes memory or time."""
 
     def __init__(self, subject: Subject) -> None:
         self._subject = subject
-        self._games: dict[object, Transcript] = {}
+        self._games: dict[Case, Outcome] = {}
         self.lacked: tuple[str, ...] = ()
 
-    def call(self, arguments: Arguments, fresh: bool = True) -> Outcome:
-        outcome = self._subject.call(arguments, fresh)
-        self._note(outcome)
+    def run(self, case: Case) -> Outcome:
+        if case.typed is None:
+            return self._noted(self._subject.run(case))
+        if not (outcome := self._games.get(case)):
+            outcome = self._games[case] = self._noted(self._subject.run(case))
         return outcome
 
-    def calls(self, cases: Sequence[Arguments]) -> Iterator[Outcome]:
-        for outcome in call_each(self._subject, cases):
-            self._note(outcome)
-            yield outcome
+    def run_each(self, cases: Sequence[Case]) -> Iterator[Outcome]:
+        return map(self._noted, self._subject.run_each(cases))
 
-    def play(
-        self, arguments: Arguments, inputs: Sequence[str], again: bool = False, plant: Plant | None = None
-    ) -> Transcript:
-        key = (arguments, tuple(inputs), again, plant)
-        if key not in self._games:
-            self._games[key] = self._subject.play(*key)
-            self._note(self._games[key])
-        return self._games[key]
-
-    def _note(self, run: Outcome | Transcript) -> None:
-        self.lacked, problem = run.lacked, run.problem
+    def _noted(self, outcome: Outcome) -> Outcome:
+        self.lacked, problem = outcome.lacked, outcome.problem
         if problem and (problem.kind in (DELEGATED, "MemoryError") or problem.detail == HOPELESS):
             raise NoMarks(problem)
+        return outcome

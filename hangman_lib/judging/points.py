@@ -1,7 +1,6 @@
 """A course's own points. Judging always goes by a task's usual ones, so that no verdict depends on a weight."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 from hangman_lib.reporting.results import Report
 
@@ -21,9 +20,9 @@ def shares(task: str, usual: Mapping[str, float], points: Mapping[str, float]) -
 
 def weighed(report: Report, worth: Mapping[str, float], dropped: set[str]) -> Report:
     """Return `report` with these points. A dropped rule stays only if it is why the others could not be judged."""
-    results = [replace(result, max_points=worth[result.id]) for result in report.results]
+    results = [result._replace(max_points=worth[result.id]) for result in report.results]
     kept = [result for result in results if result.id not in dropped]
     if all(result.state == "skipped" for result in kept):
         kept = [result for result in results if result.id not in dropped or result.state == "failed"]
-    report = replace(report, results=tuple(kept))
-    return replace(report, doubt="") if report.passed else report
+    report = report._replace(results=tuple(kept))
+    return report._replace(doubt="") if report.passed else report

@@ -1,120 +1,167 @@
-"""A task is a model answer, hints and criteria. A criterion is a function whose docstring the learner reads."""
+"""A task is a model answer, hints and criteria. Each kind of task is a subclass, in `kinds/`."""
 
 import copy
 import inspect
-import math
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cached_property
 from random import Random
-from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+from typing import Any, ClassVar, Self
 
+from hangman_lib.judging.answer import VISIBLE_CASES, Answer, Setup, Way
+from hangman_lib.judging.comparing.caller import Caller
+from hangman_lib.judging.criteria import Criterion, Function, Test, require_points, results_of
 from hangman_lib.judging.points import shares, weighed
 from hangman_lib.judging.workshop import Workshop
-from hangman_lib.reporting.results import PLACES, Finding, Report, Result, State
-from hangman_lib.running.cases import Arguments, Plant, Planted, Subject
-from hangman_lib.source.program import Helper
-from hangman_lib.source.statements import Statements
+from hangman_lib.reporting.results import PLACES, Finding, Report
+from hangman_lib.running.cases import Subject
+from hangman_lib.source.code import Code
+from hangman_lib.source.problems import Problem
+from hangman_lib.source.program import STAND_INS, Helper
+from hangman_lib.source.statements import Kind, Statements
+from hangman_lib.source.stubs import function_text
+from hangman_lib.wording import counted, listed
 
-Examiner = TypeVar("Examiner")
-Function = Callable[..., Any]
+CELLS = """\
+Replace the last two lines of this cell with your code, and run it. It is worth {points}.
 
+```python answer="{name}"
+```
 
-class Failure(Exception):
-    """Raised by a criterion that does not hold."""
+Run the check. Whenever you change your answer, run the answer cell again first.
 
-    def __init__(self, finding: Finding) -> None:
-        self.finding = finding
+```python check="{name}"
+```
 
+{hint}{invitation}. After you change it, run this cell again.
 
-class CannotTell(Exception):
-    """Raised by a criterion that another fault hides. Its text says what has to work first."""
-
-
-@dataclass(frozen=True)
-class Criterion(Generic[Examiner]):
-    id: str
-    title: str
-    points: float
-    test: Callable[[Examiner], None]
-    group: str = ""
-    gate: bool = False  # if it fails, the later criteria are skipped
-    needs_a_pass: bool = False  # doing nothing satisfies it, so it counts only beside another pass
-    comes_last: bool = False
-
-    @classmethod
-    def of(cls, named: Function, points: float, test: Callable[[Examiner], None]) -> "Criterion[Examiner]":
-        """Return a criterion with the name and the docstring of `named`."""
-        title = " ".join((named.__doc__ or f"{named.__name__.replace('_', ' ').capitalize()}.").split())
-        return cls(named.__name__, title, points, test)
+```python
+hangman_lib.{tool}("{name}")
+```
+"""
+HINT_CELL = 'Stuck? Remove the `#` below. Each run shows one more hint.\n\n```python hint="{name}"\n```\n\n'
+EARLIER_WORK = "Run this cell, so that you can use what you wrote earlier.\n\n```python\n{lines}```\n\n"
 
 
-class Probe(NamedTuple):
-    """How to know a task's game in code of any shape. Its first argument is its `secret`, such as "word".
+class Task:
+    """A function, judged by criteria that are each handed `examiner(subject, random)`.
 
-    `plays(subject, opening)` is true if, after those inputs, the subject is a game that heeds the secret it is given.
-    `arguments` and `unlike_moves` are for a Dialogue that looks for such an opening.
+    `stand_ins` are those of STAND_INS that it wants. `board` names the board that shows it, if not the explorer.
     """
 
-    secret: str
-    arguments: Arguments
-    unlike_moves: Callable[[Arguments, tuple[str, ...], str], tuple[str, str]]
-    plays: Callable[[Subject, tuple[str, ...]], bool]
+    private_arguments: ClassVar[Collection[str]] = ()  # of the constructor, which students must not get
+    try_out: ClassVar = ("Try your function on arguments of your own", "explore")
 
-
-@dataclass
-class Task(Generic[Examiner]):
-    """`examiner` wraps the subject in whatever this task's criteria want to be handed.
-
-    `key` is set where the model answer is withheld, and holds what was recorded of it.
-    """
-
-    model: Function
-    title: str
-    hints: Sequence[str]
-    examiner: Callable[[Subject, Random], Examiner] | None = None
-    next_step: str = ""
-    aliases: Sequence[str] = ()
-    probe: Probe | None = None  # for a game, whose first criterion must be that it plays the secret it is given
-    also_lent: Sequence[Function] = ()  # like a model answer, each may use only builtins and earlier tasks
-    criteria: list[Criterion[Examiner]] = field(default_factory=list)
-    remarks: Sequence[Callable[[Examiner], str]] = ()  # each gives advice that costs nothing, or no text
-    points: Mapping[str, float] = field(default_factory=dict)  # the course's own, by task or "task.criterion"
-    steps: dict[str, str] = field(default_factory=dict)  # how to go about each
-    board: str = ""  # the kind of board that shows it, where the explorer will not do
-    workshop: Workshop = field(default_factory=Workshop)
-    key: Mapping[str, Any] | None = None
-
-    by_hand: ClassVar[bool] = False
-
-    def __post_init__(self) -> None:
-        if not inspect.isfunction(inspect.unwrap(self.model)) or self.name == "<lambda>":
+    def __init__(
+        self,
+        model: Function,
+        title: str = "",
+        hints: Sequence[str] = (),
+        *,
+        examiner: Callable[[Subject, Random], object] = lambda subject, random: subject,
+        next_step: str = "",
+        aliases: Sequence[str] = (),
+        stand_ins: Collection[str] = (),
+        board: str = "",
+    ) -> None:
+        if not inspect.isfunction(inspect.unwrap(model)) or model.__name__ == "<lambda>":
             raise TypeError("the first argument must be the model answer: the name of a function made with `def`")
-        self.title = self.title or self.name.replace("_", " ").capitalize()
-        self.hints = [self.hints] if isinstance(self.hints, str) else [str(hint) for hint in self.hints]
+        if not set(stand_ins) <= set(STAND_INS):
+            raise ValueError(f"`stand_ins` must be a list of any of {listed(list(map(repr, STAND_INS)))}")
+        self.model, self.name = model, model.__name__
+        self.names: tuple[str, ...] = (self.name, *aliases)  # that an answer may have
+        self.lent_as = self.names  # to the answers of later tasks
+        self.title = title or self.name.replace("_", " ").capitalize()
+        self.hints = [hints] if isinstance(hints, str) else [str(hint) for hint in hints]
+        self.examiner, self.next_step, self.board, self.stand_ins = examiner, next_step, board, frozenset(stand_ins)
+        self.criteria: list[Criterion] = []
+        self.steps: dict[str, str] = {}  # how to go about each group of criteria
+        self.remarks: Sequence[Callable[[Any], str]] = ()  # each gives advice that costs nothing, or no text
+        self.also_lent: Sequence[Function] = ()  # like a model answer, each may use only builtins and earlier tasks
+        self.secrets: Sequence[Any] = ()  # for a board to deal
+        self.known_advice: set[str] = set()  # each names one misconception, by which a class can be grouped
+        self.workshop = Workshop()
+        self.points: Mapping[str, float] = {}  # the course's own, by task or "task.criterion"
+        self.key: Mapping[str, Any] | None = None  # what was recorded of the model, where that is withheld
+
+    # What a kind of task may override, in the order of a task's life.
+
+    def cells(self, earlier: Sequence[str]) -> str:
+        """Return, as Jupytext Markdown, what a lesson has in place of the author's cell.
+
+        `earlier` names the functions from other notebooks that an answer may call.
+        """
+        used = [name for name in earlier if re.search(rf"\b{name}\b", self.model_source)]
+        lines = "".join(f'{name} = hangman_lib.earlier_work("{name}")\n' for name in used)
+        hint, (invitation, tool) = HINT_CELL.format(name=self.name) if self.hints else "", self.try_out
+        points = counted(self.max_points, "point")
+        cells = CELLS.format(name=self.name, points=points, hint=hint, invitation=invitation, tool=tool)
+        return (EARLIER_WORK.format(lines=lines) if used else "") + cells
+
+    def answer_text(self, solved: bool) -> str:
+        """Return the stub, or the model answer in its place."""
+        return function_text(self.name, self.model_source, solved)
+
+    def prove(self, twin: Self, seed: str) -> None:
+        """Raise TaskError for a fault that judging the model would not show. `twin` is this task, loaded again."""
+
+    def proof_summary(self) -> str:
+        return f"{self.name} is proved."
+
+    def private_functions(self) -> list[Function]:
+        """Return the author's functions that students get only empty."""
+        return [self.model]
+
+    def recorded_key(self) -> Mapping[str, Any]:
+        """Return, as JSON, what a student's check needs in place of those functions."""
+        return {}
+
+    def is_attempted_in(self, code: Code, setup: Setup) -> bool:
+        """Say, without running it. An answer with a syntax error counts. A stub or a lent helper does not."""
+        return code.has(set(self.names), Kind.DEFINITION, Kind.ASSIGNMENT, Kind.OTHER, Kind.BROKEN)
+
+    def find(self, setup: Setup, codes: Sequence[Code], named: Answer) -> Answer:
+        """Return the best answer in `codes`. `named` is the verdict on the function that has the task's name."""
+        return named
+
+    def found_subject(self, found: Callable[[], Answer]) -> Subject | None:
+        """Return what a board should run, if that may be other than the function of the task's name."""
+        return None
+
+    def examiner_for(self, subject: Subject, seed: str, way: Way) -> Any:
+        """Return what the criteria are handed."""
+        return self.examiner(subject, self.random_for(seed))
+
+    def examine(self, subject: Subject, seed: str) -> Report:
+        """Return the verdict on the function that has the task's name."""
+        return self.verdict(self.examiner_for(subject, seed, Way()))
+
+    def caller_for(self, subject: Subject, seed: str = VISIBLE_CASES) -> Caller | None:
+        """Return a way to compare any call with the model's, for the explorer and the search for mends."""
+        return None
+
+    def vetted(self, report: Report, statements: Statements) -> Report:
+        """Return `report` after a look at the code itself, which may already use what the next step would offer."""
+        offered = re.findall(r"`(?:[^`]*\.)?(\w+)[^`]*`", self.next_step)[:1]
+        is_used = any(name in each.reads for each in statements for name in offered)
+        return report._replace(next_step="") if is_used else report
+
+    @property
+    def judged_points(self) -> float:
+        """The points that the judge gives, and not a person."""
+        return self.max_points
+
+    # What all kinds share.
 
     @cached_property
     def model_source(self) -> str:
         """The model's text, with all that it needs but earlier tasks."""
-        return inspect.getsource(self.model)
+        return self.workshop.source_of(self.model)
 
     @cached_property
     def helper(self) -> Helper | None:
         """What later tasks are lent under this one's name."""
         return None if self.key is not None else Helper.of(self.name, self.model_source)
-
-    @property
-    def name(self) -> str:
-        return self.model.__name__
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        return (self.name, *self.aliases)
-
-    @property
-    def is_interactive(self) -> bool:
-        return bool(self.probe)
 
     @property
     def parameters(self) -> list[str]:
@@ -140,32 +187,22 @@ class Task(Generic[Examiner]):
         task.points, task.key = points, key
         return task
 
-    def add(self, criterion: Criterion[Examiner]) -> None:
+    def add(self, criterion: Criterion) -> None:
         if criterion.id in self.worth:
             raise ValueError(f"two criteria are called `{criterion.id}`. Rename one")
         self.criteria = sorted([*self.criteria, criterion], key=lambda each: each.comes_last)
 
-    def require_points(self, points: object) -> None:
-        if type(points) not in (int, float) or not 0 < points < math.inf:  # type: ignore[operator]
-            raise ValueError("give the points in brackets, as a number above 0: (points=1)")
-
-    def weighed(self, report: Report) -> Report:
-        return weighed(report, self.worth, self.dropped) if self.points else report
-
-    def criterion(
-        self, points: float, group: str = "", gate: bool = False
-    ) -> Callable[[Callable[[Examiner], None]], Callable[[Examiner], None]]:
+    def criterion(self, points: float, group: str = "", gate: bool = False) -> Callable[[Test], Test]:
         """Register the decorated function as a criterion."""
 
-        def register(test: Callable[[Examiner], None]) -> Callable[[Examiner], None]:
-            self.add(replace(Criterion.of(test, points, test), group=group, gate=gate))
+        def register(test: Test) -> Test:
+            self.add(Criterion.of(test, points, test)._replace(group=group, gate=gate))
             return test
 
+        require_points(points)
         return register
 
-    def step(
-        self, group: str, points: Mapping[Callable[[Examiner], None], float], gate: bool = False, how: str = ""
-    ) -> None:
+    def step(self, group: str, points: Mapping[Test, float], gate: bool = False, how: str = "") -> None:
         """Register criteria that the checklist shows under one heading. With `gate`, the first is one."""
         self.steps[group] = how
         for position, (test, worth) in enumerate(points.items()):
@@ -174,69 +211,23 @@ class Task(Generic[Examiner]):
     def random_for(self, seed: str) -> Random:
         return Random(f"{self.name} {seed}")
 
-    def examiner_for(self, subject: Subject, random: Random) -> Examiner:
-        assert self.examiner
-        return self.examiner(subject, random)
-
-    def examiner_like(self, subject: Subject, plant: Plant | None, opening: tuple[str, ...], seed: str) -> Examiner:
-        """Return an examiner that plays `subject` in the way that was found for code just like it."""
-        return self.examiner_for(Planted(subject, plant) if plant else subject, self.random_for(seed))
-
-    def examine(self, subject: Subject, seed: str) -> Report:
-        """Return a result for each criterion, on cases drawn from `seed`."""
-        return self.verdict(self.examiner_for(subject, self.random_for(seed)))
-
-    def vetted(self, report: Report, statements: Statements) -> Report:
-        """Return `report` after a look at the code itself, which may already use what the next step would offer."""
-        offered = re.findall(r"`(?:[^`]*\.)?(\w+)[^`]*`", self.next_step)[:1]
-        return (
-            replace(report, next_step="")
-            if any(name in each.reads for each in statements for name in offered)
-            else report
-        )
-
-    def verdict(self, examiner: Examiner) -> Report:
+    def verdict(self, examiner: object) -> Report:
         with self.workshop.blamed():
-            results = tuple(self._results(examiner))
-        remarks = [remark(examiner) for remark in self.remarks if results[0].state == "passed"]
-        return Report(
-            self.name, results, next_step=self.next_step, remarks=tuple(filter(None, remarks)), steps=self.steps
-        )
+            results = tuple(results_of(self.criteria, examiner))
+        remarks = tuple(filter(None, (remark(examiner) for remark in self.remarks if results[0].state == "passed")))
+        return Report(self.name, results, next_step=self.next_step, remarks=remarks, steps=self.steps)
 
-    def _results(self, examiner: Examiner) -> Iterator[Result]:
-        closed, any_passed = False, False
-        for criterion in self.criteria:
-            try:
-                if closed or (criterion.needs_a_pass and not any_passed):
-                    raise CannotTell("Not judged until the first rule holds.")
-                criterion.test(examiner)
-            except Failure as failure:
-                closed = criterion.gate
-                yield result_of(criterion, "failed", failure.finding)
-            except CannotTell as reason:
-                yield result_of(criterion, "skipped", Finding(str(reason)))
-            else:
-                any_passed = True
-                yield result_of(criterion, "passed")
+    def weighed(self, report: Report) -> Report:
+        return weighed(report, self.worth, self.dropped) if self.points else report
 
+    def not_attempted(self, message: str) -> Report:
+        notice = Finding(message)
+        return Report(self.name, tuple(each.result("skipped", notice) for each in self.criteria), False, notice)
 
-def require_parameters(function: Function | None, number: int, what: str, example: str) -> None:
-    try:
-        if function:
-            inspect.signature(function).bind(*range(number))
-    except TypeError:
-        raise TypeError(f"{what} must be a function that takes {example}") from None
+    def unjudged(self, notice: Finding) -> Report:
+        first, *rest = self.criteria
+        results = (first.result("failed", notice), *(other.result("skipped", notice) for other in rest))
+        return Report(self.name, results, notice=notice)
 
-
-def restated(test: Callable[[Examiner], None], title: str, id_: str = "") -> Callable[[Examiner], None]:
-    """Return a criterion's test under the title that a course's rules call for."""
-
-    def again(examiner: Examiner) -> None:
-        test(examiner)
-
-    again.__name__, again.__doc__ = id_ or test.__name__, title
-    return again
-
-
-def result_of(criterion: Criterion[Any], state: State, finding: Finding | None = None) -> Result:
-    return Result(criterion.id, criterion.title, criterion.group, criterion.points, state, finding)
+    def no_marks(self, problem: Problem) -> Report:
+        return self.unjudged(Finding(f"`{self.name}` could not be judged.", problem=problem))

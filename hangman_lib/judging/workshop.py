@@ -1,16 +1,22 @@
 """Where an author's own code runs: beside the assignment's data, with no screen or keyboard, and not for ever."""
 
+import ast
+import inspect
 import io
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, nullcontext, redirect_stdout
 from functools import cached_property
 from traceback import walk_tb
-from typing import NoReturn
+from types import CodeType
+from typing import Any, NoReturn
 
 from hangman_lib.running.guard import Guard
 from hangman_lib.running.world.memory_disk import Disk
 from hangman_lib.running.world.system import World
+from hangman_lib.source.call_graph import global_loads
 from hangman_lib.source.instruments import IDLE, LOOP, TICK
+from hangman_lib.source.needs import needed_by
+from hangman_lib.source.statements import Kind, statements_in
 
 STEPS = 2_000_000
 
@@ -27,8 +33,8 @@ class Endless(BaseException):
 class Workshop:
     """`file` names an author's file. The tasks of this package have none, and need no protecting."""
 
-    def __init__(self, file: str = "", data: Mapping[str, bytes] | None = None) -> None:
-        self.file, self.data = file, data or {}
+    def __init__(self, file: str = "", source: str = "", data: Mapping[str, bytes] | None = None) -> None:
+        self.file, self.source, self.data = file, source, data or {}
         self._steps_left: int | None = None
         self.names = {TICK: self._tick, LOOP: self._tick, IDLE: lambda done: False, "input": self._no_keyboard}
 
@@ -67,6 +73,25 @@ class Workshop:
         kind = "" if isinstance(error, Endless) else f"{type(error).__name__}: "
         return self.at(self.line_of(error), f"{kind}{detail.removesuffix('.')}. {more}".strip())
 
+    def source_of(self, model: Callable[..., Any]) -> str:
+        """Return the text of `model`, with all that it needs of the author's cell."""
+        if not self.file:
+            return inspect.getsource(model)
+        name = model.__name__
+        statements = [each for each in statements_in(self.source) if each.code and not _is_about_the_task(each.code)]
+        needed = [each for each in needed_by(name, statements) if each.kind is not Kind.LIBRARY]
+        if not any(isinstance(each.node, ast.FunctionDef) and each.node.name == name for each in needed):
+            raise self.at_the_end(f"Write the model, `{name}`, with `def` in this same cell.")
+        written = (node for node in ast.parse(self.source).body if any(node.lineno in each.lines for each in needed))
+        return "\n\n\n".join(_text(node, self.source) for node in written)
+
+    def at_the_end(self, trouble: str) -> TaskError:
+        return self.at(self.source.rstrip().count("\n") + 1, trouble)
+
+    def about(self, function: Callable[..., Any], trouble: str) -> TaskError:
+        code = getattr(inspect.unwrap(function), "__code__", None)
+        return self.at(code.co_firstlineno, trouble) if code else self.at_the_end(trouble)
+
     def at(self, line: int, trouble: str) -> TaskError:
         return TaskError(f"{self.file}, line {line}: {trouble}")
 
@@ -84,3 +109,12 @@ class Workshop:
 
     def _no_keyboard(self, *prompt: object) -> NoReturn:
         raise EOFError("nobody can type here. A program that asks for input is the model of a ProgramTask")
+
+
+def _is_about_the_task(code: CodeType) -> bool:
+    return "task" in code.co_names or any(name == "task" for _, name in global_loads(code))
+
+
+def _text(node: ast.stmt, source: str) -> str:
+    decorators = "".join(f"@{ast.unparse(each)}\n" for each in getattr(node, "decorator_list", ()))
+    return f"{decorators}{ast.get_source_segment(source, node)}"

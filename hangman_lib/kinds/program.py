@@ -1,20 +1,33 @@
 """Tasks whose answer is an interactive program, in any shape and wording. Their rules are `assert` statements."""
 
 import ast
+import re
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
+from itertools import chain, islice
 from traceback import walk_tb
 from typing import Any
 
-from hangman_lib.judging.playing.dialogue import Game
+from hangman_lib.judging.answer import Answer, Setup, Way
+from hangman_lib.judging.criteria import Criterion, Failure, Function, require_parameters, require_points
+from hangman_lib.judging.doubts import with_doubt
+from hangman_lib.judging.playing.dialogue import Dialogue, Game
 from hangman_lib.judging.playing.numbers import numbers
-from hangman_lib.judging.playing.steering import Secrets, Table, Way
-from hangman_lib.judging.task import Criterion, Failure, Function, Task, require_parameters
-from hangman_lib.reporting.results import Finding
-from hangman_lib.running.cases import Plant, Subject
+from hangman_lib.judging.playing.search import Attempt, Candidates, InteractiveTask
+from hangman_lib.judging.playing.steering import Probe, Steering
+from hangman_lib.reporting.display import COLOUR_CODE
+from hangman_lib.reporting.results import Finding, GameExample, Report
+from hangman_lib.running.cases import Arguments, Case, Inputs, Planted, Subject
+from hangman_lib.source.code import Code
+from hangman_lib.source.program import STAND_INS
+from hangman_lib.source.shapes import Shape, shapes_in
+from hangman_lib.source.statements import Kind
 
 MOST_GAMES_SHOWN = 2
+MOST_PLANTS, MOST_WAYS = 3, 24  # after one opening, and in all
+DEFINED = (Kind.DEFINITION, Kind.STUB, Kind.BROKEN)
 
 
 @dataclass(frozen=True)
@@ -43,12 +56,24 @@ class Played:
 class Play:
     """What a rule is handed: `play(50, secret=20)` types these moves into a fresh game."""
 
-    def __init__(self, table: Table) -> None:
-        self._table = table
+    def __init__(self, subject: Subject, probe: Probe | None, way: Way) -> None:
+        self._subject, self._probe, self._way = Planted(subject, way.plant), probe, way
         self.games: list[Played] = []
+        if probe:
+            self._dialogue = Dialogue(self._subject, "", probe.unlike_moves)
+            self._dialogue.begin(probe.arguments, way.opening, early_moves=[probe.first_move] if way.heeded else [])
+            if not way.heeded:
+                self._dialogue.wants_moves_after(probe.arguments, probe.first_move, probe.first_move * 2, ["?"])
 
     def __call__(self, *moves: object, secret: Any = None) -> Played:
-        game, rounds = self._table.play([str(move) for move in moves], secret)
+        typed = tuple(map(str, moves))
+        if self._probe:
+            secret = self._probe.arguments if secret is None else secret
+            game, rounds = self._with_secrets(typed, tuple(secret) if isinstance(secret, list | tuple) else (secret,))
+        elif secret is None:
+            game, rounds = _as_typed(self._subject, (), typed), 1
+        else:
+            raise ValueError("to plant a secret, give the ProgramTask its `secrets`")
         took_all = len(game.moves) == len(moves)
         played = Played(
             reply=game.screens[-1] if took_all else "",
@@ -63,11 +88,22 @@ class Play:
         self.games.append(played)
         return played
 
+    def _with_secrets(self, moves: Inputs, secrets: Arguments) -> tuple[Game, int]:
+        """Return the game, and how many secrets it drew."""
+        game = self._dialogue.play(secrets, moves)
+        draws = self._subject.run(Case.game(secrets, game.record.inputs)).draws
+        record = game.record._replace(call=f"The secret is {', and then '.join(map(str, secrets))}.")
+        last_move = (-1, *game.screen_ends)[-2]
+        # We agree to "play again?", for the sake of a rule with more moves to make. The game had ended all the same.
+        was_asked = bool(moves and draws) and len(record.inputs) > last_move + 1
+        is_new_round = was_asked and (draws[-1] > last_move or draws[0] > len(self._way.opening))
+        return game._replace(over=game.over or is_new_round, record=record), max(1, len(draws))
 
-class ProgramTask(Task[Table]):
+
+class ProgramTask(InteractiveTask):
     """`secrets` are the numbers or words that the program may draw, and `moves` what a player types, if not those.
 
-    With no secrets, every input is a move.
+    With no secrets, every input is a move. With secrets it is a game, which gets all the stand-ins unless told which.
     """
 
     def __init__(
@@ -79,34 +115,90 @@ class ProgramTask(Task[Table]):
         secrets: Iterable[int | str] = (),
         moves: Iterable[object] = (),
         next_step: str = "",
+        stand_ins: Collection[str] | None = None,
     ) -> None:
-        super().__init__(model, title, hints, next_step=next_step, board="program")
-        self.secrets = Secrets.of(secrets, moves)
-
-    @property
-    def is_interactive(self) -> bool:
-        return True
+        values = secrets if isinstance(secrets, range) else sorted(set(secrets))
+        if isinstance(secrets, str) or len(values) == 1 or set(map(type, values[:99])) not in ({int}, {str}, set()):
+            example = 'range(1, 7) or ["heads", "tails"]'
+            raise ValueError(f"`secrets` must be two or more whole numbers or words, as in {example}")
+        probe = _probe(values, list(moves) or values) if values else None
+        stand_ins = (STAND_INS if probe else ()) if stand_ins is None else stand_ins
+        super().__init__(model, title, hints, next_step=next_step, board="program", probe=probe, stand_ins=stand_ins)
+        self.secrets = values
 
     def rule(self, points: float = 1) -> Callable[[Function], Function]:
         """Add a criterion: the decorated function, given `play`, fails no `assert`."""
 
         def register(rule: Function) -> Function:
             require_parameters(rule, 1, "A rule", "(play)")
-            self.add(Criterion.of(rule, points, lambda table: self._expect(rule, Play(table))))
+            self.add(Criterion.of(rule, points, partial(self._expect, rule)))
             return rule
 
-        self.require_points(points)
+        require_points(points)
         return register
 
-    def examiner_like(self, subject: Subject, plant: Plant | None, opening: tuple[str, ...], seed: str) -> Table:
-        return Table(subject, self.secrets, Way(plant, opening))
+    def shapes_in(self, code: Code, others: set[str]) -> list[Shape]:
+        parameters = ["secret"] if self.probe else []
+        return shapes_in(code, parameters, self.names, others, asks_once=True) if self._is_ours(code, others) else []
+
+    def examiner_for(self, subject: Subject, seed: str, way: Way) -> Play:
+        return Play(subject, self.probe, way)
+
+    def examine(self, subject: Subject, seed: str) -> Report:
+        """This stands only if `find` meets no shape to play."""
+        return self.unjudged(Finding("Your program never asks for input.", diagnosis="Ask the player with `input`."))
+
+    def played(self, subject: Subject, seed: str, attempt: Attempt) -> tuple[Report, Way]:
+        verdicts = []
+        for way in self._ways(subject, attempt.is_given):
+            verdicts.append((self.verdict(self.examiner_for(subject, seed, way)), way))
+            if verdicts[-1][0].passed:
+                break
+        if not verdicts:
+            return self._no_way_to_play(subject), Way(heeded=False)
+        report, way = max(verdicts, key=lambda each: each[0].points)
+        if not way.heeded and not report.problems:
+            cause = "The secret that the judge gave this program made no difference to its replies."
+            report = with_doubt(report, cause)
+        return report, way
+
+    def unplayed(self, setup: Setup, found: Candidates, named: Answer, best: Answer | None) -> Answer:
+        """Beside the untouched stub, code that earns nothing is taken for a learner's try-out."""
+        ours = [code for code in found.codes if self._is_ours(code, setup.others())]
+        if best and (best.way.heeded or not any(code.has(set(self.names), Kind.STUB) for code in ours)):
+            return best
+        for _, answer in self.unparsable(setup, ours):
+            return answer
+        return best if best and best.program and best.program.name in self.names else named
+
+    def _is_ours(self, code: Code, others: set[str]) -> bool:
+        """False for another task's notebook, whose lesson may well ask for input."""
+        return code.has(set(self.names), *DEFINED) or not code.has(others, *DEFINED)
+
+    def _ways(self, subject: Subject, takes_secret: bool) -> Iterator[Way]:
+        if not self.probe:
+            yield from [Way()] if subject.run(Case.game((), ())).waiting else []
+            return
+        steering = Steering(subject, self.probe, takes_secret)
+        ways = islice(steering.ways(MOST_PLANTS), MOST_WAYS)
+        yield from chain([first], ways) if (first := next(ways, None)) else steering.blind_ways()
+
+    def _no_way_to_play(self, subject: Subject) -> Report:
+        arguments = self.probe.arguments if self.probe else ()
+        game = _as_typed(subject, arguments, self.probe.unlike_moves(arguments, (), "")[:1] if self.probe else ())
+        if game.problem:
+            return self.unjudged(Finding("Your program broke before it could be played.", game.record, game.problem))
+        advice = "Draw the secret with `random`, keep it in a variable, and ask with `input`." if self.probe else ""
+        report = self.unjudged(Finding("Your program could not be played.", game.record, diagnosis=advice))
+        return with_doubt(report, "The judge found no way to play this program.")
 
     def _expect(self, rule: Function, play: Play) -> None:
+        play.games.clear()
         try:
             if rule(play) is not None:
-                raise self.workshop.at(rule.__code__.co_firstlineno, "A rule uses `assert`, and returns nothing.")
+                raise self.workshop.about(rule, "A rule uses `assert`, and returns nothing.")
         except AssertionError as error:
-            games = _behind(error, play.games)
+            games = _behind(error, play.games, self.workshop.source)
             crash = next((each for each in games if each.crashed), None)
             message = "Your program broke in this game." if crash else "This rule does not hold here."
             shown = tuple(each.game.example() for each in ([crash] if crash else games))
@@ -116,10 +208,44 @@ class ProgramTask(Task[Table]):
             ) from None
 
 
-def _behind(error: AssertionError, games: Sequence[Played]) -> Sequence[Played]:
+def _probe(secrets: Sequence[Any], moves: Sequence[object]) -> Probe:
+    (one, two), (first, second) = _far_apart(secrets), map(str, _far_apart(moves))
+    echo = re.compile(rf"\b({'|'.join(re.escape(str(each)) for each in (one, two, first, second))})\b", re.IGNORECASE)
+
+    def unlike_moves(arguments: Arguments, inputs: Inputs, screen: str) -> tuple[str, str]:
+        move = str(arguments[0]) if first == str(one) else first
+        return move, first if move == second else second
+
+    def heeds(subject: Subject, opening: Inputs) -> bool:
+        """True if the reply to a first move depends on the move, and on the secret. Showing either is not enough."""
+
+        def reply(secret: object, move: str) -> object:
+            game = subject.run(Case.game((secret,), (*opening, move)))
+            return echo.sub("", game.screens[-1]), len(game.screens), game.waiting
+
+        heeds_the_secret = all(reply(one, move) != reply(two, move) for move in (first, second))
+        return heeds_the_secret and reply(one, first) != reply(one, second)
+
+    ends = [str(secrets[0]), str(secrets[-1])] if isinstance(one, int) else []  # it may ask for the range
+    return Probe("secret", (one,), unlike_moves, heeds, ends, first_move=(second,))
+
+
+def _far_apart(values: Sequence[Any]) -> tuple[Any, Any]:
+    return values[len(values) // 5], values[-1 - len(values) // 5]
+
+
+def _as_typed(subject: Subject, arguments: Arguments, moves: Inputs) -> Game:
+    screens, waiting, problem, *_ = subject.run(Case.game(arguments, moves))
+    typed = moves[: len(screens) - 1]
+    record = GameExample("Your program:", screens, typed, len(typed), arguments)
+    colourless = tuple(COLOUR_CODE.sub("", screen) for screen in screens)
+    return Game(typed, colourless, not waiting, problem, record, tuple(range(len(screens))))
+
+
+def _behind(error: AssertionError, games: Sequence[Played], source: str) -> Sequence[Played]:
     """Return the games that the failed `assert` played or named."""
     frame, _ = list(walk_tb(error.__traceback__))[-1]
-    tree = ast.parse(frame.f_globals.get("__source__", ""))
+    tree = ast.parse(source)
     failed = [
         node
         for node in ast.walk(tree)

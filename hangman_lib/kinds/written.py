@@ -1,18 +1,41 @@
-"""The one kind of task that the judge leaves to a person."""
+"""A question that the judge leaves to a person."""
 
-from hangman_lib.judging.task import Criterion, Task
+from collections.abc import Sequence
+
+from hangman_lib.judging.criteria import Criterion, require_points
+from hangman_lib.judging.task import Task
+from hangman_lib.wording import counted
+
+CELLS = """\
+Double-click the next cell, and write your answer in it. Your teacher marks it ({points}).
+
+<!-- #region question="{name}" -->
+.
+<!-- #endregion -->
+"""
 
 
-class WrittenQuestion(Task[None]):
+class WrittenQuestion(Task):
     """A question that a person marks. `name` heads its column in the export, and `answer` is a note for the marker."""
 
-    by_hand = True
+    private_arguments = ("answer",)
+    judged_points = 0
 
     def __init__(self, name: str, points: float, answer: str = "") -> None:
-        def reply() -> None: ...
+        def reply() -> None:
+            """It is marked by hand."""
 
         if not isinstance(name, str) or not (name.isidentifier() and name.isascii()):
             raise ValueError("a question's name is like a variable's, as in WrittenQuestion(\"why_a_loop\", points=2)")
-        self.require_points(points)
+        require_points(points)
+        criterion = Criterion.of(reply, points, lambda examiner: None)
         reply.__name__, self.answer = name, answer
-        super().__init__(reply, "", (), criteria=[Criterion("reply", "It is marked by hand.", points, lambda _: None)])
+        super().__init__(reply)
+        self.names = self.lent_as = ()  # no code answers it
+        self.add(criterion)
+
+    def cells(self, earlier: Sequence[str]) -> str:
+        return CELLS.format(name=self.name, points=counted(self.max_points, "point"))
+
+    def answer_text(self, solved: bool) -> str:
+        return (self.answer or "Mark this by hand.") if solved else "YOUR ANSWER HERE"

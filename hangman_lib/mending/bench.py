@@ -7,17 +7,18 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple, Protocol
 
+from hangman_lib.judging.answer import VISIBLE_CASES, Answer, StartSubject
 from hangman_lib.judging.comparing.caller import Caller
 from hangman_lib.judging.comparing.trials import Trial
-from hangman_lib.judging.judge import VISIBLE_CASES, Answer, StartSubject
-from hangman_lib.judging.task import CannotTell, Failure, Task
-from hangman_lib.kinds.function import FunctionTask
+from hangman_lib.judging.criteria import CannotTell, Failure
+from hangman_lib.judging.task import Task
 from hangman_lib.mending.drafts import Clue
 from hangman_lib.reporting.results import GameExample
-from hangman_lib.running.cases import Arguments, Outcome, Plant, Transcript, call_each
+from hangman_lib.running.cases import Case, Outcome, Plant, Subject
 from hangman_lib.source.instruments import SEE, add_ticks
 from hangman_lib.source.problems import ENDLESS
 from hangman_lib.source.program import Program
+from hangman_lib.values import shown
 
 # The search is bounded by work, and not by time. A unit is about one small call.
 WORK = 19_000
@@ -30,12 +31,12 @@ class Spent(Exception):
     """The search has done all the work that it may."""
 
 
-class Bench:
-    """A Subject in which some of the program's steps can be swapped for others. It counts the work done."""
+class Bench(Subject):
+    """A subject in which some of the program's steps can be swapped for others. It counts the work done."""
 
     def __init__(self, start: StartSubject, plant: Plant | None) -> None:
         self._start, self._plant, self._left = start, plant, float(WORK)
-        self._games: dict[object, Transcript] = {}
+        self._games: dict[Case, Outcome] = {}
 
     def spend(self, work: float) -> None:
         self._left -= work
@@ -46,13 +47,13 @@ class Bench:
         self._program = program._replace(prefer_lent=True, is_a_trial=True)
         self._subject: Any = self._start(self._program)
         self._is_revised = False
-        self._warm_up: list[tuple[str, Arguments]] = []
+        self._warm_up: list[Case] = []
 
     def reload(self) -> None:
         """Start again, and repeat some runs of the unedited code, by which the steps allowed to an edit are set."""
         self._subject = self._start(self._program)
-        for verb, arguments in self._warm_up:
-            getattr(self._subject, verb)(*arguments)
+        for case in self._warm_up:
+            self._subject.run(case)
 
     def revise(self, steps: range, source: str, original: str, marked: bool = False) -> bool:
         """Run `source` in place of these steps from now on, if it is Python. `marked` lines print their numbers."""
@@ -75,32 +76,25 @@ class Bench:
             return True
         return False
 
-    def call(self, arguments: Arguments, fresh: bool = True) -> Outcome:
-        return self._counted(self._subject.call(arguments, fresh))
+    def run(self, case: Case) -> Outcome:
+        if case.typed is None:
+            return self._counted(case, self._subject.run(case))
+        if case not in self._games:
+            self._warm_up += [] if self._is_revised else [case]
+            self._games[case] = self._counted(case, self._subject.run(case))
+        return self._games[case]
 
-    def calls(self, cases: Sequence[Arguments]) -> Iterator[Outcome]:
-        self._warm_up = self._warm_up if self._is_revised else [("call", (case,)) for case in cases]
-        return iter([self._counted(outcome) for outcome in call_each(self._subject, cases)])
+    def run_each(self, cases: Sequence[Case]) -> Iterator[Outcome]:
+        self._warm_up = self._warm_up if self._is_revised else list(cases)
+        return iter(list(map(self._counted, cases, self._subject.run_each(cases))))
 
-    def play(
-        self, arguments: Arguments, inputs: Sequence[str], again: bool = False, plant: Plant | None = None
-    ) -> Transcript:
-        if (key := (arguments, tuple(inputs), again, plant)) not in self._games:
-            game = self._games[key] = self._subject.play(*key)
-            if not self._is_revised:
-                self._warm_up.append(("play", key))
-            self.spend(COST["play"] + COST["move"] * len(game.screens) + _waste(game))
-        return self._games[key]
-
-    def _counted(self, outcome: Outcome) -> Outcome:
-        self.spend(
-            COST["call"] + _waste(outcome) + sum(len(each) for each in outcome.arguments if type(each) is list) / 50
-        )
+    def _counted(self, case: Case, outcome: Outcome) -> Outcome:
+        if case.typed is None:
+            work = COST["call"] + sum(len(each) for each in outcome.arguments if type(each) is list) / 50
+        else:
+            work = COST["play"] + COST["move"] * len(outcome.screens)
+        self.spend(work + (COST["endless"] if outcome.problem and outcome.problem.kind == ENDLESS else 0))
         return outcome
-
-
-def _waste(run: Outcome | Transcript) -> float:
-    return COST["endless"] if run.problem and run.problem.kind == ENDLESS else 0
 
 
 def _statements(body: Sequence[Any]) -> Iterator[ast.AST]:
@@ -147,7 +141,7 @@ class CallScreen(Screen):
 
     def __init__(self, caller: Caller, wrong: Sequence[Trial]) -> None:
         self._caller = caller
-        right = [trial for trial in caller.all_trials if caller.task.accepts(trial)]
+        right = [trial for trial in caller.all_trials if caller.accepts(trial)]
         self._cases = [
             trial.arguments for trial in (*_spread(_by_size(wrong), 10), *_spread(_by_size(right), MOST_TRIALS - 10))
         ]
@@ -156,18 +150,18 @@ class CallScreen(Screen):
     def promise(self, before: Promise, is_last_edit: bool) -> Promise | None:
         first = before.wrong[-1:] if is_last_edit else _spread(before.wrong, FIRST_TRIALS)
         now = self._caller.attempts([trial.arguments for trial in first])
-        if is_last_edit and not all(map(self._caller.task.accepts, now)):
+        if is_last_edit and not all(map(self._caller.accepts, now)):
             return None
         if not any(self._nearness(new) > self._nearness(old) for new, old in zip(now, first, strict=True)):
             return None
         return self._promise_of(self._caller.attempts(self._cases))
 
     def _promise_of(self, trials: Sequence[Trial]) -> Promise:
-        wrong = _by_size(trial for trial in trials if not self._caller.task.accepts(trial))
-        return Promise(sum(map(self._nearness, trials)), not wrong, repr([trial.answer for trial in trials]), wrong)
+        wrong = _by_size(trial for trial in trials if not self._caller.accepts(trial))
+        return Promise(sum(map(self._nearness, trials)), not wrong, shown([trial.answer for trial in trials]), wrong)
 
     def _nearness(self, trial: Trial) -> float:
-        if self._caller.task.accepts(trial):
+        if self._caller.accepts(trial):
             return 1
         if trial.got.problem:
             return trial.got.problem.line / 1000 * (trial.got.problem.kind != ENDLESS)
@@ -183,7 +177,7 @@ def clues_in(promise: Promise) -> list[Clue]:
 
 
 def _by_size(trials: Iterable[Trial]) -> list[Trial]:
-    distinct = {repr(trial.arguments): trial for trial in trials}
+    distinct = {shown(trial.arguments): trial for trial in trials}
     return [distinct[call] for call in sorted(distinct, key=len)]
 
 
@@ -197,13 +191,13 @@ def _spread(trials: Sequence[Trial], most: int) -> list[Trial]:
 class RuleScreen(Screen):
     """Plays the games that went wrong, and tries a broken rule again only if its game has changed."""
 
-    def __init__(self, task: Task[Any], answer: Answer, bench: Bench) -> None:
+    def __init__(self, task: Task, answer: Answer, bench: Bench) -> None:
         self._task, self._answer, self._bench = task, answer, bench
         tests = {criterion.id: criterion.test for criterion in task.criteria}
         failures = [
             (tests[each.id], each.finding and each.finding.example)
             for each in answer.report.failures
-            if each.finding and (each.finding.example or not answer.plant)
+            if each.finding and (each.finding.example or not answer.way.plant)
         ]
         self._rules = [(test, example if isinstance(example, GameExample) else None) for test, example in failures[:3]]
         self._seen = [{self._replayed(example)} for _, example in self._rules]
@@ -216,9 +210,7 @@ class RuleScreen(Screen):
             if game and (game in seen or game.problem):
                 continue
             with suppress(Failure, CannotTell):
-                examiner = examiner or self._task.examiner_like(
-                    self._bench, self._answer.plant, self._answer.opening, VISIBLE_CASES
-                )
+                examiner = examiner or self._task.examiner_for(self._bench, VISIBLE_CASES, self._answer.way)
                 test(examiner)
                 return Promise(1, self._keeps_the_rest(examiner))
         return None
@@ -245,13 +237,14 @@ class RuleScreen(Screen):
             return False
         return True
 
-    def _replayed(self, example: GameExample | None) -> Transcript | None:
-        return self._bench.play(example.arguments, example.inputs, plant=self._answer.plant) if example else None
+    def _replayed(self, example: GameExample | None) -> Outcome | None:
+        return (
+            self._bench.run(Case.game(example.arguments, example.inputs, self._answer.way.plant)) if example else None
+        )
 
 
-def screen_for(task: Task[Any], answer: Answer, bench: Bench) -> Screen:
-    if isinstance(task, FunctionTask):
-        caller = Caller(task, bench, task.random_for(VISIBLE_CASES))
-        if wrong := [trial for trial in caller.all_trials if not task.accepts(trial)]:
-            return CallScreen(caller, wrong)
+def screen_for(task: Task, answer: Answer, bench: Bench) -> Screen:
+    caller = task.caller_for(bench)
+    if caller and (wrong := [trial for trial in caller.all_trials if not caller.accepts(trial)]):
+        return CallScreen(caller, wrong)
     return RuleScreen(task, answer, bench)

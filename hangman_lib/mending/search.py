@@ -3,15 +3,15 @@
 import ast
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import cache
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from hangman_lib.judging.answers import best_answer
+from hangman_lib.judging.answer import VISIBLE_CASES, Answer, StartSubject
 from hangman_lib.judging.assignment import Assignment
-from hangman_lib.judging.judge import VISIBLE_CASES, Answer, StartSubject
+from hangman_lib.judging.judge import best_answer
 from hangman_lib.judging.task import Task
 from hangman_lib.judging.workshop import TaskError
 from hangman_lib.mending.additions import additions
@@ -50,11 +50,11 @@ class Part(NamedTuple):
         )
 
 
-def mend_for(assignment: Assignment, task: Task[Any], code: Code, answer: Answer, start: StartSubject) -> Mend | None:
+def mend_for(assignment: Assignment, task: Task, code: Code, answer: Answer, start: StartSubject) -> Mend | None:
     """Return the smallest edit of `code` that makes most of its failing rules hold and breaks none, if one is found."""
     if answer.report.passed or not answer.report.attempted:
         return None
-    search = _Search(assignment, task, code, answer, start, Bench(start, answer.plant))
+    search = _Search(assignment, task, code, answer, start, Bench(start, answer.way.plant))
     with suppress(Spent, TaskError, RecursionError):
         search.run()
     return search.best
@@ -63,7 +63,7 @@ def mend_for(assignment: Assignment, task: Task[Any], code: Code, answer: Answer
 @dataclass
 class _Search:
     assignment: Assignment
-    task: Task[Any]
+    task: Task
     code: Code
     answer: Answer
     start: StartSubject
@@ -183,7 +183,7 @@ class _Search:
             cell if statements and statements[0].cell == part.cell else text
             for text, statements in zip(self.code.file.cells, self.code.cells, strict=True)
         )
-        edited = Code(replace(self.code.file, cells=cells), self.code.beside)
+        edited = Code(self.code.file._replace(cells=cells), self.code.beside)
         report = best_answer(self.assignment, self.task, [edited], VISIBLE_CASES, self.start).report
         before, after = _passed(self.answer.report), _passed(report)
         is_better = before < after and report.points > (self.best.points if self.best else self.answer.report.points)

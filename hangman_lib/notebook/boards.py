@@ -2,13 +2,14 @@
 
 import sys
 from collections.abc import Callable
-from dataclasses import replace
 from importlib.util import find_spec
 from os import PathLike
 from typing import Any
 
+from hangman_lib.catalogue import COMMANDS
 from hangman_lib.games.own_words import read_word_list
-from hangman_lib.judging.judge import VISIBLE_CASES
+from hangman_lib.games.rules import rules_in
+from hangman_lib.judging.answer import VISIBLE_CASES
 from hangman_lib.judging.task import Task
 from hangman_lib.notebook.output import say, shell, show, show_widget
 from hangman_lib.notebook.session import live_answer
@@ -17,21 +18,21 @@ from hangman_lib.reporting.plain_text import finding_text
 from hangman_lib.reporting.stepper import stepper_script
 from hangman_lib.running.cases import Subject
 from hangman_lib.running.subject import Namespace
-from hangman_lib.settings import BadSettings, for_games
+from hangman_lib.settings import BadSettings, latest
 
-Function = Callable[..., Any] | str
+FunctionOrName = Callable[..., Any] | str
 
 
 def play(
-    function: Function | None = None, *, words: str | PathLike[str] | None = None, column: str | int | None = None
+    function: FunctionOrName | None = None, *, words: str | PathLike[str] | None = None, column: str | int | None = None
 ) -> None:
-    """Open the games, or with `play(hangman)` put your own function on a board.
+    """Open the games, or with `play(your_game)` put your own function on a board.
 
     `words` is a file of your own words, one a line or in a CSV file's `column`.
     """
     try:
         own_words = read_word_list(words, column=column) if words else None
-        settings = for_games(this_course().settings)
+        found = this_course().settings
     except BadSettings as error:
         say("There is nothing to show.", str(error))
         return
@@ -40,27 +41,28 @@ def play(
         return
     if own_words and own_words.skipped:
         say("Some entries of the word list were skipped.", own_words.report())
-    settings = replace(settings, words=own_words.words) if own_words else settings
+    secrets, rules = own_words.words if own_words else latest(found).words, rules_in(found)
     if function is None and _can_show():
         from hangman_lib.widgets.arcade import arcade
 
-        show_widget(arcade(settings.words or None, settings.rules))
-    elif function is not None and (found := _answer(function, sys._getframe(1).f_globals)) and _can_show():
+        show_widget(arcade(secrets or None, rules))
+    elif function is not None and (answer := _answer(function, sys._getframe(1).f_globals)) and _can_show():
         from hangman_lib.widgets.task_views import board_for
 
-        show_widget(board_for(*found, settings))
+        show_widget(board_for(*answer, secrets, rules))
 
 
-def explore(function: Function) -> None:
-    """Try your function on arguments that you choose, beside the expected answer: `explore(is_word_guessed)`."""
-    if (found := _answer(function, sys._getframe(1).f_globals)) and _can_show():
+def explore(function: FunctionOrName) -> None:
+    """Try your function on arguments that you choose, beside the expected answer: `explore(your_function)`."""
+    if (answer := _answer(function, sys._getframe(1).f_globals)) and _can_show():
         from hangman_lib.widgets.task_views import study_for
 
         show("", stepper_script())  # a widget's HTML cannot bring a script of its own
-        show_widget(study_for(*found, for_games(this_course().settings)))
+        found = this_course().settings
+        show_widget(study_for(*answer, latest(found).words, rules_in(found)))
 
 
-def _answer(function: Function, scope: Namespace) -> tuple[Task[Any], Subject] | None:
+def _answer(function: FunctionOrName, scope: Namespace) -> tuple[Task, Subject] | None:
     try:
         answer = live_answer(function, scope)
     except LookupError as error:
@@ -76,7 +78,7 @@ def _answer(function: Function, scope: Namespace) -> tuple[Task[Any], Subject] |
 
 def _can_show() -> bool:
     if not shell():
-        say("The boards need a notebook.", "In a terminal, run `hangman` or `herdle`.")
+        say("The boards need a notebook.", f"In a terminal, run `{'` or `'.join(COMMANDS)}`.")
     elif not find_spec("anywidget"):
         say("The boards need one more package.", "Run `%pip install anywidget` in a cell, then restart JupyterLab.")
     else:

@@ -4,11 +4,10 @@ import os
 import sys
 from collections import Counter
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from hangman_lib.judging.judge import VISIBLE_CASES
+from hangman_lib.judging.answer import VISIBLE_CASES
 from hangman_lib.judging.workshop import TaskError
 from hangman_lib.notebook.output import Points, say, shell, show
 from hangman_lib.notebook.session import LiveAnswer, live_answer
@@ -31,7 +30,7 @@ def check(
 ) -> float:
     """Judge your function, show what is right and what to mend, and return its points.
 
-    Give the function or its name: `check(is_word_guessed)`. `cases` seeds the random cases, and `settings` are
+    Give the function or its name: `check(your_function)`. `cases` seeds the random cases, and `settings` are
     your course's own rules and points, which the check cell fills in for you.
     """
     try:
@@ -52,14 +51,14 @@ def check(
         show(f"{title}\n{finding_text(slip)}", rich_text.panel(rich_text.RED, title, rich_text.finding_html(slip)))
     stepper = ""
     if (first := report.first_to_mend) and not nbgrader:
-        report = replace(report, mend=answer.mend())
+        report = report._replace(mend=answer.mend())
         stepper = stepper_for(answer, first[1]) if shell() else ""
     show(report_text(report), rich_text.report_html(report) + stepper)
     return Points(report.points)
 
 
 def hint(function: Callable[..., Any] | str) -> None:
-    """Show the next hint for a task. Give the function or its name: `hint(is_word_guessed)`."""
+    """Show the next hint for a task. Give the function or its name: `hint(your_function)`."""
     try:
         answer = live_answer(function, sys._getframe(1).f_globals)
         mend = answer.mend() if _shows_mends(answer) else None

@@ -8,8 +8,8 @@ import zipfile
 from collections.abc import Sequence
 from pathlib import Path
 
+from hangman_lib.judging.answer import VISIBLE_CASES
 from hangman_lib.judging.assignment import Assignment
-from hangman_lib.judging.judge import VISIBLE_CASES
 from hangman_lib.notebook.output import say, show
 from hangman_lib.notebook.saved_files import saved_work
 from hangman_lib.notebook.saved_work import NOTHING_SAVED, saved_reports, score_html, score_text
@@ -26,7 +26,7 @@ from hangman_lib.source.code_file import MANIFEST
 def hand_in(assignment: str | None = None) -> None:
     """Make one file to upload from your saved notebooks, and show the score that it gets.
 
-    Without a name, such as "hangman", it takes this folder's assignment, or else each one that you have started.
+    Without a name, it takes this folder's assignment, or else each one that you have started.
     """
     try:
         course = this_course()

@@ -1,14 +1,12 @@
 """Finds the learner's saved notebooks, and their functions in them."""
 
 from pathlib import Path
-from typing import Any
 
-from hangman_lib.judging.answers import codes_of
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.task import Task
 from hangman_lib.notebook.output import say
 from hangman_lib.settings import FILE
-from hangman_lib.source.code import Code
+from hangman_lib.source.code import Code, codes_of
 from hangman_lib.source.code_file import Unreadable, read_code
 from hangman_lib.source.needs import definition_of, needed_by
 from hangman_lib.source.program import Helper
@@ -34,7 +32,7 @@ def saved_work(assignment: Assignment) -> list[Code]:
     return codes_of(files, Folder(folder))
 
 
-def own_helper(assignment: Assignment, task: Task[Any]) -> Helper | None:
+def own_helper(assignment: Assignment, task: Task) -> Helper | None:
     """Return the learner's saved answer to `task`, for a later task to use."""
     for code in sorted(saved_work(assignment), key=lambda code: task.name not in code.file.name):
         if found := definition_of(task.names, code.statements):

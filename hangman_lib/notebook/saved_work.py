@@ -6,9 +6,9 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any, cast
 
-from hangman_lib.judging.answers import best_answer
+from hangman_lib.judging.answer import VISIBLE_CASES, Answer
 from hangman_lib.judging.assignment import Assignment
-from hangman_lib.judging.judge import VISIBLE_CASES, Answer
+from hangman_lib.judging.judge import best_answer
 from hangman_lib.judging.task import Task
 from hangman_lib.notebook.output import say, show
 from hangman_lib.notebook.saved_files import saved_work
@@ -17,6 +17,7 @@ from hangman_lib.notebook.this_course import this_course
 from hangman_lib.reporting import rich_text
 from hangman_lib.reporting.display import headline
 from hangman_lib.reporting.results import Report
+from hangman_lib.running.cases import Case
 from hangman_lib.running.subject import LocalSubject
 from hangman_lib.source.code import Code
 from hangman_lib.source.instruments import IDLE, LOOP, TICK
@@ -82,7 +83,7 @@ def earlier_work(name: str) -> Callable[..., Any]:
     return _as_function(LocalSubject(answer.program._replace(prefer_lent=True)), task.model)
 
 
-def _own_come_what_may(task: Task[Any], answer: Answer) -> Callable[..., Any]:
+def _own_come_what_may(task: Task, answer: Answer) -> Callable[..., Any]:
     """With no model answer to lend, the learner's own function is the only one."""
 
     def missing(*arguments: object) -> None:
@@ -116,7 +117,7 @@ def _own_come_what_may(task: Task[Any], answer: Answer) -> Callable[..., Any]:
 def _as_function(subject: LocalSubject, model: Callable[..., Any]) -> Callable[..., Any]:
     def own(*arguments: Any, **named: Any) -> Any:
         bound = inspect.signature(model).bind(*arguments, **named)
-        outcome = subject.call(bound.args)
+        outcome = subject.run(Case.call(bound.args))
         # Arguments that the task never promised: the model raises the error, or shows more patience with them.
         return model(*bound.args) if outcome.problem else outcome.value
 

@@ -6,32 +6,22 @@ import re
 import textwrap
 from collections.abc import Sequence, Set
 from contextlib import suppress
-from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from types import FunctionType
-from typing import Any
 
-from hangman_lib.judging.answers import best_answer, codes_of
+from hangman_lib.catalogue import FIRST_TASK
+from hangman_lib.judging.answer import VISIBLE_CASES, Answer, Setup
 from hangman_lib.judging.assignment import Assignment
-from hangman_lib.judging.judge import (
-    VISIBLE_CASES,
-    Answer,
-    judge_program,
-    misplaced_answer,
-    no_marks,
-    not_attempted,
-    program_in,
-    without_a_program,
-)
-from hangman_lib.judging.playing.search import after_search
+from hangman_lib.judging.judge import best_answer, judge_program, misplaced_answer, program_in, without_a_program
 from hangman_lib.judging.task import Task
 from hangman_lib.notebook.output import shell
 from hangman_lib.notebook.this_course import this_course
 from hangman_lib.reporting.results import Finding, Mend, Report
-from hangman_lib.running.cases import Planted, Subject
+from hangman_lib.running.cases import Subject
 from hangman_lib.running.subject import LocalSubject, Namespace
 from hangman_lib.running.world.stand_ins import is_ours
-from hangman_lib.source.code import Code
+from hangman_lib.source.code import Code, codes_of
 from hangman_lib.source.code_file import CodeFile
 from hangman_lib.source.needs import definition_of, program_for
 from hangman_lib.source.problems import DELEGATED, Problem
@@ -41,14 +31,13 @@ from hangman_lib.source.scripts import are_versions
 from hangman_lib.source.statements import Kind, Statement, names_in, statements_in
 
 
-@dataclass(frozen=True)
 class LiveAnswer:
     """A task, and the function that the learner's session holds for it, if any."""
 
-    assignment: Assignment
-    task: Task[Any]
-    function: FunctionType | None
-    _answers: dict[str, Answer] = field(default_factory=dict)
+    def __init__(self, assignment: Assignment, task: Task, function: FunctionType | None) -> None:
+        self.assignment, self.task, self.function = assignment, task, function
+        self._setup = assignment.setup_for(task)
+        self._answers: dict[str, Answer] = {}
 
     def report(self, seed: str) -> Report:
         return self.task.weighed(self._answer(seed).report)
@@ -67,13 +56,14 @@ class LiveAnswer:
         return self._answers[seed]
 
     def _search(self, seed: str) -> Answer:
-        named = Answer(self._report_by_name(seed))
-        if not self.task.is_interactive or named.report.passed or self._is_overwritten():
+        setup = self._setup._replace(seed=seed)
+        named = Answer(self._report_by_name(setup))
+        if named.report.passed or self._is_overwritten():
             return named
         codes = self._codes()
         if not named.report.attempted and any(definition_of(self.task.names, code.statements) for code in codes[1:]):
             return best_answer(self.assignment, self.task, codes[1:], seed)
-        return after_search(self.assignment, self.task, codes, named, seed, LocalSubject)
+        return self.task.find(setup, codes, named)
 
     def _codes(self) -> list[Code]:
         is_own = self.function and not is_ours(self.function)
@@ -81,41 +71,35 @@ class LiveAnswer:
             _cells_behind(self.function, set(self.task.names)) if self.function and is_own else _cells_run()
         )
         if (last := self._last_run()) and last.problem:  # the version that Python could not read is the one that counts
-            cells = (
-                *(
-                    cell
-                    for cell in cells
-                    if not definition_of(self.task.names, statements_in(cell)) and cell != last.cell
-                ),
-                last.cell,
-            )
+            others = (cell for cell in cells if cell != last.cell)
+            cells = (*(cell for cell in others if not definition_of(self.task.names, statements_in(cell))), last.cell)
         return codes_of([CodeFile("", cells)], Folder(Path()))
 
     def _is_overwritten(self) -> bool:
         last = self._last_run()
         return bool(last and last.kind is Kind.STUB and definition_of(self.task.names, _history()))
 
-    def _report_by_name(self, seed: str) -> Report:
+    def _report_by_name(self, setup: Setup) -> Report:
         name = self.task.name
         if (last := self._last_run()) and last.problem:  # Python still holds an older version, which must not count
-            return no_marks(self.task, last.problem)
+            return self.task.no_marks(last.problem)
         if self.function is None and self._unreadable_line():
-            program = program_in(_code(_cells_run()), self.assignment, self.task)
+            program = program_in(_code(_cells_run()), self.task, setup)
             if program:
-                return judge_program(self.task, program, seed, LocalSubject)
-            return without_a_program(self.assignment, self.task, _history())
+                return judge_program(self.task, program, setup)
+            return without_a_program(self.task, _history(), setup)
         if is_ours(self.function):
-            return no_marks(self.task, Problem(DELEGATED))
+            return self.task.no_marks(Problem(DELEGATED))
         if program := self.program():
             given = self._given(program)
             known = program._replace(defines=program.defines | given.keys())
-            return judge_program(self.task, known, seed, lambda program: LocalSubject(program, given))
+            return judge_program(self.task, known, setup._replace(start=partial(LocalSubject, given=given)))
         advice = "Replace `raise NotImplementedError()` with your code, run that cell, and then run this one again."
         if self.function is None:
             advice = f"Run the cell with `def {name}` first. If you have, see that it uses exactly that name."
         elif definition_of(self.task.names, _history()):
             advice = f"The empty `{name}` was run after your own, and replaced it. Put your code into that cell."
-        return not_attempted(self.task, misplaced_answer(self.assignment, self.task, _history()) or advice)
+        return self.task.not_attempted(misplaced_answer(self.task, _history(), setup) or advice)
 
     def slip(self) -> Finding | None:
         """Return a fault in the layout of the answer's cell, which the function's answers would not explain."""
@@ -137,22 +121,20 @@ class LiveAnswer:
         names = {self.function.__name__} & set(self.task.names) or set(self.task.names)
         code = _code(_cells_behind(self.function, names))
         if own := [s for s in code.statements if s.binds & names and s.kind in (Kind.DEFINITION, Kind.STUB)]:
-            return None if own[-1].kind is Kind.STUB else program_in(code, self.assignment, self.task)
+            return None if own[-1].kind is Kind.STUB else program_in(code, self.task, self._setup)
         if self.function.__code__.co_names == ("NotImplementedError",):
             return None
-        return program_for(self.task.name, [], code, self.assignment.supplies_for(self.task))._replace(
-            is_game=self.task.is_interactive
-        )
+        return program_for(self.task.name, [], code, self._setup.supplies)
 
     def subject(self) -> Subject | None:
         """Return the function, guarded, for a board to run. The library's own is welcome there."""
         if self.function and is_ours(self.function):
             program = program_in(
-                _code([self.task.model_source] if self.task.key is None else []), self.assignment, self.task
+                _code([self.task.model_source] if self.task.key is None else []), self.task, self._setup
             )
             return program and LocalSubject(program)
-        if self.task.is_interactive and (found := self._answer(VISIBLE_CASES)).program:
-            return Planted(LocalSubject(found.program), found.plant) if found.plant else LocalSubject(found.program)
+        if found := self.task.found_subject(lambda: self._answer(VISIBLE_CASES)):
+            return found
         program = self.program()
         return program and LocalSubject(program, self._given(program))
 
@@ -191,7 +173,7 @@ def live_answer(function: object, scope: Namespace) -> LiveAnswer:
         answers = [LiveAnswer(assignment, task, each) for each in found or [None]]
         return next((answer for answer in answers[:0:-1] if answer.program() and not answers[0].program()), answers[0])
     if not isinstance(function, FunctionType):
-        raise LookupError("Give the name of your function with no brackets after it, as in `check(is_word_guessed)`.")
+        raise LookupError(f"Give the name of your function with no brackets after it, as in `check({FIRST_TASK})`.")
     for name in (function.__name__, *(name for name, value in scope.items() if value is function)):
         with suppress(LookupError):  # a lambda or a decorator has hidden the name
             return LiveAnswer(*find_task(name), function)

@@ -8,8 +8,7 @@ from types import FunctionType
 from typing import Any
 
 from hangman_lib.judging.assignment import Assignment
-from hangman_lib.judging.comparing.caller import written_call
-from hangman_lib.judging.comparing.trials import equal
+from hangman_lib.judging.comparing.trials import written_call
 from hangman_lib.judging.task import Task
 from hangman_lib.notebook.output import say, show
 from hangman_lib.notebook.session import LiveAnswer, live_answer
@@ -17,11 +16,14 @@ from hangman_lib.reporting import rich_text
 from hangman_lib.reporting.results import CallExample, Finding, GameExample
 from hangman_lib.reporting.stepper import stepper_html, stepper_script
 from hangman_lib.running.cases import Arguments
-from hangman_lib.running.subject import Namespace, trace_of
+from hangman_lib.running.subject import Namespace
+from hangman_lib.running.tracing import trace_of
+from hangman_lib.source.program import MODULES, WORD_FILE
+from hangman_lib.values import equal, shown
 
 
 def step_through(function: Callable[..., Any] | str, *arguments: Any, inputs: Sequence[object] = ()) -> None:
-    """Watch a call line by line: `step_through(is_word_guessed, "cat", ["a"])`. A game is typed its `inputs`."""
+    """Watch a call line by line: `step_through(count, "banana", "a")`. A game is typed its `inputs`."""
     try:
         answer = _any_answer(function, sys._getframe(1).f_globals)
     except LookupError:
@@ -37,7 +39,7 @@ def step_through(function: Callable[..., Any] | str, *arguments: Any, inputs: Se
             stepper_script() + stepper_html(call, trace),
         )
     else:
-        problem = trace.transcript.problem
+        problem = trace.outcome.problem
         finding = Finding(f"`{call}` ran no line of yours.", problem=problem)
         show(
             finding.message,
@@ -53,12 +55,12 @@ def predict(call: str, answer: object = ...) -> None:
     scope = sys._getframe(1).f_globals
     if equal(answer, real := eval(call, scope)):
         show(
-            f"Yes: {call} returns {real!r}.",
-            rich_text.panel(rich_text.GREEN, rich_text.text(f"✓ Yes: `{call}` returns `{real!r}`."), ""),
+            f"Yes: {call} returns {shown(real)}.",
+            rich_text.panel(rich_text.GREEN, rich_text.text(f"✓ Yes: `{call}` returns `{shown(real)}`."), ""),
         )
         return
     advice = "Follow it line by line with Next, and see where it surprises you. Then change your answer."
-    say(f"Not quite: `{call}` does not return `{answer!r}`.", advice)
+    say(f"Not quite: `{call}` does not return `{shown(answer)}`.", advice)
     with suppress(AttributeError, LookupError):
         parts: Any = ast.parse(call, mode="eval").body
         arguments: Arguments = tuple(eval(ast.unparse(each), scope) for each in parts.args)
@@ -85,5 +87,5 @@ def _any_answer(function: object, scope: Namespace) -> LiveAnswer:
         or function.__name__ == "<lambda>"
     ):
         raise LookupError
-    task: Task[Any] = Task(function, "", ())
-    return LiveAnswer(Assignment("", "", lambda: [task]), task, function)
+    task = Task(function, stand_ins=[MODULES, WORD_FILE])
+    return LiveAnswer(Assignment("", "", [lambda earlier: task], {}), task, function)

@@ -1,32 +1,17 @@
 """The course that this notebook belongs to."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
 from hangman_lib.catalogue import Catalogue
-from hangman_lib.course import variants
-from hangman_lib.games.hangman import Hangman
-from hangman_lib.games.words import hangman_words
 from hangman_lib.notebook.saved_files import own_helper
-from hangman_lib.settings import Settings, for_games, nearby_settings
-from hangman_lib.terminal import hangman_round
+from hangman_lib.settings import Settings, nearby_settings
 
 
 def this_course() -> Catalogue:
     """The files come first: a notebook may have been kept from an earlier release, and they are replaced by each."""
     return Catalogue(_from_check_cells() | nearby_settings(), borrow=own_helper)
-
-
-def demo_game() -> Callable[[str], None]:
-    """Return the model game, or where that is withheld one that runs on the library's own rules."""
-    settings = for_games(this_course().settings)
-
-    def hangman(secret_word: str) -> None:
-        """Play one game of Hangman for secret_word, using input() and print()."""
-        hangman_round.play(Hangman.classic(secret_word, settings.rules), hangman_words())
-
-    return variants.hangman(settings.rules) if settings.model_answers else hangman
 
 
 def note_settings(task: str, given: Mapping[str, Any]) -> None:

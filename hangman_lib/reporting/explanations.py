@@ -57,6 +57,7 @@ ERRORS = {
     r"KeyError": "The dictionary has no such key.",
     r"ValueError: (list.remove|.*not in list|substring not found)": "The item is not there. Test with `in` first.",
     r"FileNotFoundError": "The file is not beside your code. Put it there, and hand it in with your work.",
+    r"ModuleNotFoundError": "Check the spelling of its name. If it is a file of your own, hand that in too.",
     r"ZeroDivisionError": "This divides by zero.",
     r"RecursionError": "The function calls itself again and again, and never stops.",
     r"MemoryError": "This uses more memory than there is. Look for a value that keeps growing.",

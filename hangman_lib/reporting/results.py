@@ -1,8 +1,7 @@
 """What the judge concludes: plain records, which `plain_text` and `rich_text` turn into words."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from hangman_lib.running.cases import Arguments
 from hangman_lib.source.problems import Problem
@@ -11,30 +10,27 @@ State = Literal["passed", "failed", "skipped"]
 PLACES = 6  # of a sum of points, so that all of a task's shares make exactly its whole
 
 
-@dataclass(frozen=True)
-class CallExample:
+class CallExample(NamedTuple):
     """A call that went wrong, with all three parts written as Python."""
 
     call: str
     got: str = ""
     expected: str = ""
     verb: str = "returned"
-    arguments: Arguments | None = field(default=None, compare=False)  # if the call alone shows the fault
+    arguments: Arguments | None = None  # if the call alone shows the fault
 
 
-@dataclass(frozen=True)
-class GameExample:
+class GameExample(NamedTuple):
     """A game that went wrong. The fault shows in `screens[marked]`."""
 
     call: str
     screens: tuple[str, ...]
     inputs: tuple[str, ...]
     marked: int
-    arguments: Arguments = field(default=(), compare=False)
+    arguments: Arguments = ()
 
 
-@dataclass(frozen=True)
-class Finding:
+class Finding(NamedTuple):
     """What happened, the shortest example of it, the likely reason, and any doubt of ours. Backticks mark code."""
 
     message: str
@@ -46,8 +42,7 @@ class Finding:
     behaviour: str = ""  # the same for functions that give the same answer to every case
 
 
-@dataclass(frozen=True)
-class Result:
+class Result(NamedTuple):
     """The verdict on one criterion."""
 
     id: str
@@ -58,8 +53,7 @@ class Result:
     finding: Finding | None = None
 
 
-@dataclass(frozen=True)
-class Change:
+class Change(NamedTuple):
     """Where one edit goes, and the kind of trouble that is there."""
 
     line: int
@@ -67,8 +61,7 @@ class Change:
     advice: str
 
 
-@dataclass(frozen=True)
-class Mend:
+class Mend(NamedTuple):
     """An edit or two with which the code earns `points`. `difference` holds lines, each with "-", "+" or a space."""
 
     changes: tuple[Change, ...]
@@ -78,8 +71,7 @@ class Mend:
     is_whole: bool
 
 
-@dataclass(frozen=True)
-class Report:
+class Report(NamedTuple):
     """The verdict on one task. `notice` is set when there was nothing to judge, and says why.
 
     `remarks` cost nothing. `doubt` says why a lost mark may be our fault, so that a person should look.
@@ -94,7 +86,7 @@ class Report:
     remarks: tuple[str, ...] = ()
     doubt: str = ""
     mend: Mend | None = None
-    steps: Mapping[str, str] = field(default_factory=dict, compare=False)  # how to go about each group of rules
+    steps: Mapping[str, str] = {}  # how to go about each group of rules
 
     @property
     def points(self) -> float:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from hangman_lib.reporting.display import readable
 from hangman_lib.reporting.explanations import explain
-from hangman_lib.running.subject import Trace
+from hangman_lib.running.tracing import Trace
 
 LONGEST_SCREEN = 4000
 
@@ -21,7 +21,7 @@ def stepper_html(title: str, trace: Trace) -> str:
     if not trace.moments:
         return ""
     files = list(dict.fromkeys(moment.file for moment in trace.moments))
-    screens, waiting, problem, *_ = trace.transcript
+    screens, waiting, problem, *_ = trace.outcome
     typed = len(screens) - 1
     notes = [f"The first {trace.skipped:,} steps are left out."] if trace.skipped else []
     if trace.is_cut:

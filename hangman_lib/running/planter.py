@@ -15,6 +15,7 @@ from hangman_lib.running.world.blanks import Blank
 from hangman_lib.running.world.memory_disk import WORD_LIST
 from hangman_lib.source.instruments import DRAWN, FIXED, WHOLE
 from hangman_lib.source.problems import EXITED
+from hangman_lib.values import any_number_of_digits
 
 WORD = re.compile(r"\s*[^\W\d_](?:[^\W\d_]|[ '-]){1,40}\s*")
 MOST_SIGHTINGS = 40
@@ -25,34 +26,41 @@ class Planter:
     """One run's planting. `turn` tells how many inputs have been taken so far, and `modules` names the learner's."""
 
     def __init__(
-        self, guard: Guard, turn: Callable[[], int], modules: Container[str], plant: Plant, secret: str
+        self, guard: Guard, turn: Callable[[], int], modules: Container[str], plant: Plant, arguments: Arguments
     ) -> None:
         self._guard, self._turn, self._modules, self._plant = guard, turn, modules, plant
-        self._secret = secret.upper() if plant.capitals else secret
+        self._secrets = arguments if plant.goes_on else arguments[:1]
+        self._is_number = isinstance(arguments[0], int)
         self._replaced: dict[str, str] = {}
         self._times_planted = 0
         self._seen: dict[str, tuple[Sighting, set[str]]] = {}
+        self.draws: dict[int, None] = {}  # by turn: drawing twice for one round is one draw
 
     @property
     def sightings(self) -> tuple[Sighting, ...]:
-        """The places where text appeared: the likeliest to hold the secret first, and of equals the earliest."""
-        drawn = {sighting.value for sighting, _ in self._seen.values() if sighting.site.endswith(DRAWN)}
-        ranked = sorted(
-            self._seen.values(),
-            key=lambda each: (not WORD.fullmatch(each[0].value), each[0].value not in drawn, len(each[1]) > 2),
-        )
-        return tuple(sighting for sighting, _ in ranked[:MOST_SIGHTINGS])
+        """The places where a secret may have appeared: the likeliest first, and of equals the earliest."""
+        seen = [sighting for sighting, _ in self._seen.values()]
+        draws = [each for each in seen if each.site.endswith(DRAWN)]
+        if self._is_number:
+            # What comes before a draw, such as the ends of its range, is not the secret.
+            del seen[: seen.index(draws[0]) if draws else 0]
+            seen.sort(key=lambda each: (each not in draws, FIXED in each.site, WHOLE not in each.site))
+        else:
+            drawn = {each.value for each in draws}
+            varied = {site for site, (_, values) in self._seen.items() if len(values) > 2}
+            seen.sort(key=lambda each: (not WORD.fullmatch(each.value), each.value not in drawn, each.site in varied))
+        return tuple(seen[:MOST_SIGHTINGS])
 
     def see(self, site: str, value: Any) -> Any:
         """Return what the program should get in place of `value`."""
-        if WHOLE in site:
-            return value
         if site in self._plant.sites:
             return self._planted(value, site.endswith(DRAWN))
-        if not self._plant.sites:
+        if self._plant.sites:  # the program may read its secret again, as with `words[index]`
+            return self._replaced.get(value, value) if type(value) is str and WHOLE not in site else value
+        if self._is_number and (WHOLE in site or site.endswith(DRAWN)):
+            self._note(site, _digits_of(value), typed=False)
+        elif not self._is_number and WHOLE not in site:
             self._note(site, WORD_LIST[0] if isinstance(value, Blank) and not value else _text_of(value), typed=False)
-        elif type(value) is str:  # the program may read its secret again, as with `words[index]`
-            return self._replaced.get(value, value)
         return value
 
     def answer(self, usual: str) -> str | None:
@@ -64,8 +72,7 @@ class Planter:
                 site += f" {frame.f_lineno}"
             frame = frame.f_back
         if site in self._plant.sites:
-            self._count(is_new=True)
-            return self._secret
+            return self._spelt(self._draw(is_new=True), like="")
         if not self._plant.sites:
             self._note(site, usual, typed=True)
         return None
@@ -77,22 +84,20 @@ class Planter:
                 values.add(text)
             if typed:  # the first answer was refused
                 self._seen[site] = sighting._replace(value=text, turn=self._turn()), values
-        elif self._may_be_the_secret(text):
+        elif text.lstrip("-").isdigit() if self._is_number else len(text) <= 200 and any(map(str.isalpha, text)):
             place = self._guard.locate("", "", sys._getframe())
             self._seen[site] = Sighting(site, text, self._turn(), typed, place.line, place.code), {text}
 
-    def _may_be_the_secret(self, text: str) -> bool:
-        return 0 < len(text) <= 200 and any(map(str.isalpha, text))
-
     def _planted(self, value: Any, is_drawn: bool) -> Any:
-        if not (own := _text_of(value)) and not isinstance(value, Blank):
+        own = _text_of(value)
+        if not (own or isinstance(value, Blank) or self._plant.goes_on):
             return value
-        margins = re.fullmatch(r"(\s*).*?(\s*)", own, re.DOTALL)  # a word read from a file keeps its newline
-        assert margins
-        ours = margins[1] + self._secret + margins[2]
-        is_new = own != ours and own not in self._replaced
-        self._count(is_new or is_drawn)
-        if is_new and len(own) > 2:
+        is_new = own != self._spelt(self._secrets[0], like=own) and own not in self._replaced
+        secret = self._draw(is_new or is_drawn)
+        if self._is_number and type(value) is not str:
+            return secret
+        ours = self._spelt(secret, like=own)
+        if is_new and len(own) > 2 and not self._plant.goes_on:  # a later round needs the lists as they are
             self._replaced[own] = ours
             frame: FrameType | None = sys._getframe()
             while frame:
@@ -100,6 +105,15 @@ class Planter:
                     self._rename(_values_in({**frame.f_globals, **frame.f_locals}), own, ours)
                 frame = frame.f_back
         return list(ours) if type(value) is list else ours
+
+    def _spelt(self, secret: object, like: str) -> str:
+        """Return `secret` as the program has its own. A word that is read from a file keeps its newline."""
+        text, follows = str(secret), self._plant.goes_on
+        if self._plant.capitals or (follows and like.isupper()):
+            text = text.upper()
+        elif follows and like.istitle():
+            text = text.title()
+        return like.replace(like.strip(), text, 1) if like.strip() else like + text
 
     def _rename(self, held: Any, own: str, ours: str, depth: int = 5) -> None:
         """Put our secret into the program's lists and tables, where it may yet look up a hint or remove the word."""
@@ -124,69 +138,24 @@ class Planter:
                 if type(part) is not str:
                     self._rename(part, own, ours, depth - 1)
 
-    def _count(self, is_new: bool) -> None:
-        """End the run when a second game begins, or when the program keeps turning our secret down."""
+    def _draw(self, is_new: bool) -> Any:
+        """Return this round's secret. The run ends when a second game begins, or ours is turned down too often."""
         is_playing = self._turn() > self._plant.turns
-        if (is_playing and is_new and self._times_planted) or (not is_playing and self._times_planted > MOST_REFUSALS):
+        is_over = is_new and self._times_planted if is_playing else self._times_planted > MOST_REFUSALS
+        if is_over and not self._plant.goes_on:
             self._guard.halt(EXITED)
         self._times_planted += 1
+        self.draws[max(self._turn(), self._plant.turns)] = None
+        return self._secrets[min(len(self.draws), len(self._secrets)) - 1]
 
 
-class RoundsPlanter(Planter):
-    """For a program that may play on, drawing a number or a word for each round. Its lists are left as they are."""
-
-    def __init__(
-        self, guard: Guard, turn: Callable[[], int], modules: Container[str], plant: Plant, secrets: Arguments
-    ) -> None:
-        super().__init__(guard, turn, modules, plant, str(secrets[0]))
-        self._secrets, self._is_number = secrets, isinstance(secrets[0], int)
-        self._draws: dict[int, Sighting] = {}  # by turn: drawing twice for one round is one draw
-
-    @property
-    def sightings(self) -> tuple[Sighting, ...]:
-        if self._plant.sites or not self._is_number:
-            return tuple(self._draws.values())[:MOST_SIGHTINGS] or super().sightings
-        seen = [sighting for sighting, _ in self._seen.values()]
-        # What comes before a draw, such as the ends of its range, is not the secret.
-        del seen[: next((place for place, each in enumerate(seen) if each.site.endswith(DRAWN)), 0)]
-        seen.sort(key=lambda each: (not each.site.endswith(DRAWN), FIXED in each.site, WHOLE not in each.site))
-        return tuple(seen[:MOST_SIGHTINGS])
-
-    def see(self, site: str, value: Any) -> Any:
-        if site in self._plant.sites:
-            return self._planted(value, is_drawn=True)
-        if not self._plant.sites and self._is_number and (WHOLE in site or site.endswith(DRAWN)):
-            is_whole = (
-                type(value) in (int, str, Blank)
-                or (type(value) is float and value.is_integer())
-                or type(value).__module__ == "numpy"
-            )
-            self._note(site, "0" if isinstance(value, Blank) else str(value).removesuffix(".0") * is_whole, typed=False)
-        elif not self._plant.sites and not self._is_number:
-            super().see(site, value)
-        return value
-
-    def _may_be_the_secret(self, text: str) -> bool:
-        return text.lstrip("-").isdigit() if self._is_number else super()._may_be_the_secret(text)
-
-    def _planted(self, value: Any, is_drawn: bool) -> Any:
-        self._count(is_new=True)
-        secret = self._secrets[min(len(self._draws), len(self._secrets)) - 1]
-        if type(value) is not str:
-            return secret
-        return str(secret).upper() if value.isupper() else str(secret).title() if value.istitle() else str(secret)
-
-    def _count(self, is_new: bool) -> None:
-        turn = max(self._turn(), self._plant.turns)
-        self._draws.setdefault(turn, Sighting("", "", turn, False, 0, ""))
-
-
-def planter_for(
-    guard: Guard, turn: Callable[[], int], modules: Container[str], plant: Plant, arguments: Arguments
-) -> Planter:
-    if plant.goes_on:
-        return RoundsPlanter(guard, turn, modules, plant, arguments)
-    return Planter(guard, turn, modules, plant, arguments[0])
+def _digits_of(value: object) -> str:
+    """Return what may be a whole number as text. Anything else gives nothing."""
+    if isinstance(value, Blank):
+        return "0"
+    is_number = type(value) in (int, float, str) or type(value).__module__ == "numpy"
+    with any_number_of_digits():
+        return str(value).removesuffix(".0") if is_number else ""
 
 
 def _text_of(value: object) -> str:

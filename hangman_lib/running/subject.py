@@ -2,46 +2,35 @@
 
 import copy
 import linecache
-import pickle
 import sys
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext, suppress
-from functools import partial
+from functools import lru_cache, partial
 from itertools import chain
 from types import CodeType, FunctionType, ModuleType
-from typing import Any, NamedTuple
+from typing import Any
 
-from hangman_lib.running.cases import Arguments, Outcome, Plant, Planted, Subject, Transcript, plain
+from hangman_lib.running.cases import MOST_PRINTED, Arguments, Case, Files, Inputs, Outcome, Plant, Subject
 from hangman_lib.running.console import Console
 from hangman_lib.running.guard import Guard, Stop
-from hangman_lib.running.planter import Planter, planter_for
-from hangman_lib.running.tracing import Moment, Recorder
+from hangman_lib.running.planter import MOST_SIGHTINGS, Planter
 from hangman_lib.running.world.memory_disk import Disk
 from hangman_lib.running.world.stand_ins import StandIns, is_ours
 from hangman_lib.running.world.system import World
 from hangman_lib.source.instruments import SEE, TICK
 from hangman_lib.source.problems import DELEGATED, ENDLESS, EXITED, FLOOD, LIMITS, WAITING, Problem
-from hangman_lib.source.program import ARGUMENTS, Program, Step
+from hangman_lib.source.program import ARGUMENTS, MODULES, TIME, WORD_FILE, Program, Step
+from hangman_lib.values import copied, plain, shown
 
 Namespace = dict[str, Any]
 Ending = tuple[Any, Problem | None]
 
 MOST_FILES_SUPPLIED = 8
+LACKS = ("FileNotFoundError", "ModuleNotFoundError")
 
 
-class Trace(NamedTuple):
-    """A run's moments, less `skipped` at its start and, if it `is_cut`, some at its end."""
-
-    moments: Sequence[Moment]
-    skipped: int
-    is_cut: bool
-    sources: Mapping[str, str]
-    inputs: Sequence[str]
-    transcript: Transcript
-
-
-class LocalSubject:
-    """A Subject that loads its program again before each run, which puts globals and defaults back.
+class LocalSubject(Subject):
+    """Loads its program again for each case, which puts globals and defaults back.
 
     `given` holds values from a live session for names that no step defines.
     """
@@ -51,159 +40,150 @@ class LocalSubject:
         function = self._given.get(program.name)
         traced = [function.__code__.co_filename] if isinstance(function, FunctionType) else []
         self._traced = {filename: "".join(linecache.getlines(filename)) for filename in traced}
-        self._guard = Guard({**program.sources, **self._traced}, skips_pauses=program.is_game)
-        self._guard.most_steps //= 20 if program.is_a_trial else 1
-        self._console = Console(self._guard)
-        self._disk = Disk(program.data, on_read=self._guard.allow)
-        self._world = World(self._guard, self._disk, fixes_the_date=program.is_game)
+        self.guard = Guard({**program.sources, **self._traced}, skips_pauses=TIME in program.stand_ins)
+        self.guard.most_steps //= 20 if program.is_a_trial else 1
+        self.console = Console(self.guard)
+        self._disk = Disk(program.data, on_read=self.guard.allow)
+        self._world = World(self.guard, self._disk, fixes_the_date=TIME in program.stand_ins)
         self._lent: Namespace = {}
-        self._stand_ins = StandIns(self._guard, self._world, self._lent, self._own_module)
+        self._stand_ins = StandIns(self.guard, self._world, self._lent, self._own_module, MODULES in program.stand_ins)
         self._plant(None, ())
         self._start = compile(program.start or "None", "<start>", "eval")
         self._namespace: Namespace = {}
         self._modules: dict[str, ModuleType] = {}
         self._load_problems: dict[int, Problem] = {}  # by step
         self._is_attached = False
-        self._recorder: Recorder | None = None
+        self.tracer: Any = self.guard.trace if self._traced else None  # is told of each line that a statement runs
         self._no_help: set[str] = set()  # missing files that a word list is no good for
 
     @contextmanager
     def attached(self) -> Iterator[None]:
         """Put the stand-ins in place. Each run does so by itself, but a process with no other work can do it once."""
-        with self._console.attached(), self._stand_ins.library_hidden(), self._world.in_force():
-            self._is_attached = True
+        with self.console.attached(), self._stand_ins.library_hidden(), self._world.in_force():
+            self._is_attached, argv = True, sys.argv
             try:
                 yield
             finally:
-                self._is_attached = False
+                self._is_attached, sys.argv = False, argv
 
-    def call(self, arguments: Arguments, fresh: bool = True) -> Outcome:
-        arguments = pickle.loads(pickle.dumps(arguments))
-        value, problem = self._run(arguments, (), fresh, plant=None)
-        return Outcome(value, self._console.screens[0], plain(arguments), problem, self._stand_ins.lacked)
+    def run(self, case: Case) -> Outcome:
+        with nullcontext() if self._is_attached else self.attached():
+            outcome = self._run(case)
+            if case.typed is None or not self._disk.missed or WORD_FILE not in self._program.stand_ins:
+                return outcome
+            return self._with_word_files(case, outcome)
 
-    def calls(self, cases: Sequence[Arguments]) -> Iterator[Outcome]:
-        """As `call` on each case, putting the stand-ins in place only once. From a runaway on, it waits to be asked."""
+    def run_each(self, cases: Sequence[Case]) -> Iterator[Outcome]:
+        """Put the stand-ins in place only once. After a runaway, each further case waits to be asked for."""
         outcomes: list[Outcome] = []
         with self.attached():
-            while len(outcomes) < len(cases) and not (
-                outcomes and outcomes[-1].problem and outcomes[-1].problem.kind in LIMITS
-            ):
-                outcomes.append(self.call(cases[len(outcomes)]))
-        return chain(outcomes, map(self.call, cases[len(outcomes) :]))
-
-    def play(
-        self, arguments: Arguments, inputs: Sequence[str], again: bool = False, plant: Plant | None = None
-    ) -> Transcript:
-        value, problem = self._run_with_word_lists(arguments, inputs, plant)
-        if again and self._program.start:
-            value, problem = self._run(arguments, inputs, fresh=False, plant=plant)
-        return self._transcript(value, problem)
-
-    def _transcript(self, value: Any, problem: Problem | None) -> Transcript:
-        *screens, last = self._console.screens
-        waiting = bool(problem and problem.kind == WAITING)
-        if problem and problem.kind in (WAITING, EXITED):
-            value, problem = problem.detail, None
-        # A notebook shows what a call returns, so a returned message counts as shown.
-        if isinstance(value, str) or (type(value) is tuple and any(isinstance(part, str) for part in value)):
-            last += str(value)
-        sightings = self._planter.sightings if self._planter else ()
-        return Transcript((*screens, last), waiting, problem, self._stand_ins.lacked, sightings)
+            for outcome in map(self.run, cases):
+                outcomes.append(outcome)
+                if outcome.problem and outcome.problem.kind in LIMITS:
+                    break
+        return chain(outcomes, map(self.run, cases[len(outcomes) :]))
 
     def revise(self, steps: range, code: CodeType) -> None:
         """Run `code` in place of these steps of the first program. It is a guess, so it gets few steps to finish in."""
         first = self._first_steps
         self._program = self._program._replace(steps=(*first[: steps.start], Step(code), *first[steps.stop :]))
         self._load_problems.clear()
-        self._guard.shorten()
+        self.guard.shorten()
 
-    def trace(self, arguments: Arguments, inputs: Sequence[str], plant: Plant | None) -> Trace:
-        """Play as `play` does, and record the lines that run."""
-        self.play(pickle.loads(pickle.dumps(arguments)), inputs, plant=plant)  # which finds the files that it needs
-        recorder = self._recorder = Recorder(self._guard, self._console, len(inputs))
-        try:
-            value, problem = self._run(pickle.loads(pickle.dumps(arguments)), inputs, True, plant)
-        finally:
-            self._recorder = None
-        transcript = self._transcript(value if inputs else None, problem)
-        return Trace(recorder.moments, recorder.skipped, recorder.is_cut, self._guard.sources, inputs, transcript)
-
-    def _run_with_word_lists(self, arguments: Arguments, inputs: Sequence[str], plant: Plant | None) -> Ending:
+    def _with_word_files(self, case: Case, first: Outcome) -> Outcome:
         """Files start out missing, as on a first run. One that the game cannot go on without becomes a word list."""
 
-        def progress(ending: Ending) -> tuple[int, bool]:
-            kind = ending[1].kind if ending[1] else EXITED
-            return self._console.turn() + (kind == WAITING), kind in (WAITING, EXITED)
+        def progress(outcome: Outcome) -> tuple[int, bool]:
+            return len(outcome.screens) - (not outcome.waiting), not outcome.problem
 
-        ending = self._run(arguments, inputs, True, plant)
-        screens, is_sound = progress(ending)
-        if is_sound and (screens > len(inputs) or (plant and plant.sites)):
-            return ending
+        if not first.problem and (first.waiting or (case.plant and case.plant.sites)):
+            return first
         supplied, kept = self._disk.supplied, len(self._disk.supplied)
         while missed := [path for path in self._disk.missed if path not in self._no_help]:
             supplied.append(missed[-1])
-            ending = self._run(arguments, inputs, True, plant)
-            if progress(ending) > (screens, is_sound):
-                return ending
+            if progress(outcome := self._run(case)) > progress(first):
+                return outcome
             if len(supplied) > MOST_FILES_SUPPLIED:
                 break
-        if len(supplied) == kept:
-            return ending
         self._no_help.update(supplied[kept:])
         del supplied[kept:]
-        return self._run(arguments, inputs, True, plant)
+        return first
 
-    def _run(self, arguments: Arguments, inputs: Sequence[str], fresh: bool, plant: Plant | None) -> Ending:
-        if plant or self._planter:
-            self._plant(plant, arguments)
-        with nullcontext() if self._is_attached else self.attached():
-            if fresh or not self._namespace:
-                self._load()
-            if not self._program.start:
-                with self._recorder.recording() if self._recorder else nullcontext():
-                    return self._guarded(self._run_script, inputs)
-            while_loading = self._load_problems.values()
-            if self._namespace.get(self._program.name) is None:
-                self._console.begin(())
-                return None, [Problem("NameError", f"name '{self._program.name}' is not defined"), *while_loading][-1]
-            scopes = self._namespace, {ARGUMENTS: arguments}
-            with self._tracing() if self._traced else self._recorder.recording() if self._recorder else nullcontext():
-                value, problem = self._guarded(lambda: plain(eval(self._start, *scopes)), inputs)
-        if problem and problem.kind == "NameError":  # the line that gives the name its value may have lacked a file
-            problem = next((cause for cause in while_loading if cause.kind == "FileNotFoundError"), problem)
+    def _run(self, case: Case) -> Outcome:
+        outcomes: list[Outcome] = []
+        sys.argv = ["main.py", *case.argv]
+        for statement in case.statements:
+            arguments = () if isinstance(statement, str) else copied(statement)
+            if case.plant or self._planter:
+                self._plant(case.plant if arguments else None, arguments)
+            if not outcomes or not (self._program.start or isinstance(statement, str)):  # a script starts afresh
+                self._load(case.files)
+            ending = self._execute(statement, arguments, case.typed or ())
+            outcomes.append(self._outcome(*ending, arguments, has_keyboard=case.typed is not None))
+        return outcomes[-1]._replace(earlier=tuple(outcomes[:-1])) if outcomes[1:] else outcomes[0]
+
+    def _execute(self, statement: str | Arguments, arguments: Arguments, typed: Inputs) -> Ending:
+        while_loading, name = self._load_problems.values(), self._program.name
+        if isinstance(statement, str):
+            start = _compiled(statement)
+        elif not self._program.start:
+            return self._guarded(self._run_script, typed, self.tracer)
+        elif self._namespace.get(name) is None:
+            self.console.begin(())
+            return None, [Problem("NameError", f"name '{name}' is not defined"), *while_loading][-1]
+        else:
+            start = self._start
+        scopes = self._namespace, {ARGUMENTS: arguments} if start is self._start else None
+        value, problem = self._guarded(lambda: plain(eval(start, *scopes)), typed, self.tracer)
+        if problem and problem.kind == "NameError":  # the line that gives the name its value may have lacked something
+            problem = next((cause for cause in while_loading if cause.kind in LACKS), problem)
         return value, problem
+
+    def _outcome(self, value: Any, problem: Problem | None, arguments: Arguments, has_keyboard: bool) -> Outcome:
+        screens, files, lacked = self.console.screens, self._disk.changes(), self._stand_ins.lacked
+        if not has_keyboard:
+            return Outcome((screens[0][:MOST_PRINTED],), False, problem, value, plain(arguments), files, lacked)
+        waiting = bool(problem and problem.kind == WAITING)
+        if problem and problem.kind in (WAITING, EXITED):
+            value, problem = problem.detail, None
+        # A notebook shows what a call returns, so a returned message counts as shown.
+        if isinstance(value, str) or (isinstance(value, tuple) and any(isinstance(part, str) for part in value)):
+            screens = (*screens[:-1], screens[-1] + (value if isinstance(value, str) else shown(tuple(value))))
+        sightings, draws = (self._planter.sightings, tuple(self._planter.draws)) if self._planter else ((), ())
+        return Outcome(screens, waiting, problem, None, (), files, lacked, sightings, draws[:MOST_SIGHTINGS])
 
     def _plant(self, plant: Plant | None, arguments: Arguments) -> None:
         modules = {"__main__", *self._program.modules}
-        planter = plant and planter_for(self._guard, self._console.turn, modules, plant, arguments)
+        planter = plant and Planter(self.guard, self.console.turn, modules, plant, arguments)
         self._planter: Planter | None = planter
         self._stand_ins.builtins[SEE] = planter.see if planter else lambda site, value: value
-        self._console.second_player = planter.answer if planter else lambda usual: None
+        self.console.second_player = planter.answer if planter else lambda usual: None
 
     def _run_script(self) -> None:
         for step in self._program.steps:
-            self._console.muted = step.muted
+            self.console.muted = step.muted
             with suppress(Exception) if step.may_fail else nullcontext():
                 exec(step.code, self._namespace)
             self._lend(self._namespace)
 
-    def _guarded(self, action: Callable[[], Any], inputs: Sequence[str]) -> Ending:
-        guard, value = self._guard, None
+    def _guarded(self, action: Callable[[], Any], inputs: Inputs, tracer: Any = None) -> Ending:
+        guard, value = self.guard, None
         guard.start()
-        self._console.begin(inputs)
+        self.console.begin(inputs)
         try:
-            value = action()
+            with _traced_by(tracer) if tracer else nullcontext():
+                value = action()
         except BaseException as error:
             problem = guard.problem = guard.problem or self._problem_from(error)
             if isinstance(error, KeyboardInterrupt) and "KeyboardInterrupt" not in problem.code:
                 raise  # the stop button, and not a line of the learner's
         guard.finish()
-        self._console.reclaim_streams()
+        self.console.reclaim_streams()
         return value, guard.problem
 
-    def _load(self) -> None:
+    def _load(self, files: Files) -> None:
         self._world.reset()
+        self._disk.files.update(files)
         self._modules.clear()
         if not self._namespace:
             for name, helper in self._program.lent.items():
@@ -220,7 +200,7 @@ class LocalSubject:
                 _, problem = self._guarded(partial(exec, step.code, namespace), step.inputs)
             if problem:
                 self._load_problems[place] = problem
-        self._stand_ins.builtins[TICK] = self._guard.tick
+        self._stand_ins.builtins[TICK] = self.guard.tick
         self._lend(namespace)
 
     def _lend(self, namespace: Namespace) -> None:
@@ -232,19 +212,19 @@ class LocalSubject:
         if isinstance(value, ModuleType):
             return self._stand_ins.builtins["__import__"](value.__name__, fromlist=["*"])
         if not isinstance(value, FunctionType):
-            return _copied(value)
+            return _shallow_copy(value)
         if is_ours(value):
             return self._lent.get(name, self._stand_ins.library)
         if value.__code__.co_filename not in self._traced:
             return value
-        defaults = tuple(map(_copied, value.__defaults__ or ()))
+        defaults = tuple(map(_shallow_copy, value.__defaults__ or ()))
         return FunctionType(value.__code__, self._namespace, name, defaults, value.__closure__)
 
     def _tick_while_loading(self) -> bool:
         # A left-over trial of the function would leave its mark on the globals.
         if sys._getframe(1).f_code.co_qualname == self._program.name:
             raise Stop
-        return self._guard.tick()
+        return self.guard.tick()
 
     def _own_module(self, name: str) -> ModuleType | None:
         """Return the learner's module of that name, or the package that holds one."""
@@ -277,26 +257,30 @@ class LocalSubject:
                 detail = str(error)[:300]
         frame, line, traceback = None, 0, error.__traceback__
         while traceback:
-            if traceback.tb_frame.f_code.co_filename in self._guard.sources:
+            if traceback.tb_frame.f_code.co_filename in self.guard.sources:
                 frame, line = traceback.tb_frame, traceback.tb_lineno
             traceback = traceback.tb_next
-        return self._guard.locate(kind, detail, frame, line)
-
-    @contextmanager
-    def _tracing(self) -> Iterator[None]:
-        before = sys.gettrace()
-        sys.settrace(self._guard.trace)
-        try:
-            yield
-        finally:
-            sys.settrace(before)
+        return self.guard.locate(kind, detail, frame, line)
 
 
-def trace_of(subject: Subject, arguments: Arguments, inputs: Sequence[str]) -> Trace:
-    local, plant = (subject.subject, subject.plant) if isinstance(subject, Planted) else (subject, None)
-    assert isinstance(local, LocalSubject)
-    return local.trace(arguments, inputs, plant)
+@contextmanager
+def _traced_by(tracer: Any) -> Iterator[None]:
+    before = sys.gettrace()
+    sys.settrace(tracer)
+    try:
+        yield
+    finally:
+        sys.settrace(before)
 
 
-def _copied(value: Any) -> Any:
+@lru_cache(maxsize=256)
+def _compiled(statement: str) -> CodeType:
+    """Return code that gives the statement's value, if it has one."""
+    try:
+        return compile(statement, "<case>", "eval")
+    except SyntaxError:
+        return compile(statement, "<case>", "exec")
+
+
+def _shallow_copy(value: Any) -> Any:
     return copy.copy(value) if type(value) in (list, set, dict) else value

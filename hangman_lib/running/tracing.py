@@ -1,16 +1,16 @@
 """Records a run line by line, for a learner to step through."""
 
 import reprlib
-import sys
 from collections import deque
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
-from types import FrameType, FunctionType, ModuleType
+from collections.abc import Mapping, Sequence
+from types import FrameType, ModuleType
 from typing import Any, NamedTuple
 
-from hangman_lib.running.cases import plain
+from hangman_lib.running.cases import Arguments, Case, Outcome, Planted, Subject
 from hangman_lib.running.console import Console
 from hangman_lib.running.guard import Guard
+from hangman_lib.running.subject import LocalSubject
+from hangman_lib.values import any_number_of_digits, plain
 
 MOST_MOMENTS = 400  # before the last input, and again after it
 MOST_VARIABLES = 30
@@ -31,6 +31,33 @@ class Moment(NamedTuple):
     returned: str | None = None
 
 
+class Trace(NamedTuple):
+    """A run's moments, less `skipped` at its start and, if it `is_cut`, some at its end."""
+
+    moments: Sequence[Moment]
+    skipped: int
+    is_cut: bool
+    sources: Mapping[str, str]
+    inputs: Sequence[str]
+    outcome: Outcome
+
+
+def trace_of(subject: Subject, arguments: Arguments, inputs: Sequence[str]) -> Trace:
+    """Run a call or a game, and record the lines that run."""
+    local, case = subject.subject if isinstance(subject, Planted) else subject, Case.game(arguments, inputs)
+    assert isinstance(local, LocalSubject)
+    subject.run(case)  # which finds the files that it needs
+    recorder, usual = Recorder(local.guard, local.console, len(inputs)), local.tracer
+    local.tracer = usual or recorder.trace
+    try:
+        outcome = subject.run(case)
+    finally:
+        local.tracer = usual
+    if not inputs and not outcome.waiting:  # the stepper shows what a call returns, and so the screen need not
+        outcome = outcome._replace(screens=local.console.screens)
+    return Trace(recorder.moments, recorder.skipped, recorder.is_cut, local.guard.sources, inputs, outcome)
+
+
 class Recorder:
     """Keeps the moments around the last of `inputs`. `skipped` counts earlier ones, and `is_cut` tells of later."""
 
@@ -45,16 +72,7 @@ class Recorder:
     def moments(self) -> list[Moment]:
         return [*self._before, *self._after]
 
-    @contextmanager
-    def recording(self) -> Iterator[None]:
-        before = sys.gettrace()
-        sys.settrace(self._trace)
-        try:
-            yield
-        finally:
-            sys.settrace(before)
-
-    def _trace(self, frame: FrameType, event: str, argument: Any) -> Any:
+    def trace(self, frame: FrameType, event: str, argument: Any) -> Any:
         name = frame.f_code.co_name
         if (
             self.is_cut
@@ -66,7 +84,7 @@ class Recorder:
             with self._guard.paused():
                 self._note(frame, _shown(argument) if event == "return" else None)
         self._unwinding = event == "exception" or (self._unwinding and event == "return")
-        return self._trace
+        return self.trace
 
     def _note(self, frame: FrameType, returned: str | None) -> None:
         if not frame.f_lineno or self._console.muted:
@@ -95,11 +113,7 @@ class Recorder:
 
 def _variables(names: Mapping[str, Any]) -> dict[str, str]:
     values = [(name, value) for name, value in names.items() if name.isidentifier() and not name.startswith("__")]
-    data = [
-        (name, value)
-        for name, value in values
-        if not isinstance(value, FunctionType | ModuleType | type) and not callable(value)
-    ]
+    data = [(name, value) for name, value in values if not isinstance(value, ModuleType) and not callable(value)]
     return {name: _shown(value) for name, value in data[:MOST_VARIABLES]}
 
 
@@ -110,4 +124,5 @@ def _shown(value: Any) -> str:
     is_builtin = type(value).__module__ in ("builtins", "datetime") and not isinstance(
         value, list | tuple | dict | set | int
     )
-    return _SHORT.repr(value if is_builtin else plain(value))
+    with any_number_of_digits():
+        return _SHORT.repr(value if is_builtin else plain(value))

@@ -3,11 +3,12 @@
 import posixpath
 import re
 import sys
-from collections.abc import Iterable, Iterator, Mapping
+from collections import ChainMap
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import PurePosixPath
+from typing import cast
 
 from hangman_lib.source.call_graph import Calls
 from hangman_lib.source.code_file import CODE_SUFFIXES, CodeFile, Unreadable, read_code
@@ -19,12 +20,11 @@ MAY_OPEN = re.compile(r"""\.\w{1,8}['"]|\b(?:open|Path|listdir)\(""")
 MOST_DATA = 20 * 2**20  # bytes
 
 
-@dataclass(frozen=True)
 class Code:
     """`beside` holds every file that came with `file`, by paths that are relative to the same folder as its name."""
 
-    file: CodeFile
-    beside: Mapping[str, bytes] = field(default_factory=dict)
+    def __init__(self, file: CodeFile, beside: Mapping[str, bytes] | None = None) -> None:
+        self.file, self.beside = file, {} if beside is None else beside
 
     @cached_property
     def cells(self) -> list[Statements]:
@@ -77,6 +77,10 @@ class Code:
     @cached_property
     def calls(self) -> Calls:
         return Calls([*self.statements, *(each for module in self.modules.values() for each in module.statements)])
+
+    def has(self, names: set[str], *kinds: Kind) -> bool:
+        """True if a statement of one of these kinds binds one of these names."""
+        return any(each.kind in kinds and each.binds & names for each in self.statements)
 
     def imported_by(self, statements: Iterable[Statement]) -> dict[str, Statements]:
         """Return the statements of those modules that these statements need."""
@@ -141,3 +145,17 @@ def _modules_named_by(statement: Statement) -> Iterator[str]:
     for dotted in sorted(statement.imports):
         parts = dotted.removesuffix(".*").split(".")
         yield from (".".join(parts[:length]) for length in range(1, len(parts) + 1))
+
+
+def codes_of(files: Sequence[CodeFile], beside: Mapping[str, bytes] | None = None) -> list[Code]:
+    """Return the code of these files, and of those that they import, write or run. `beside` are the other files."""
+    modules = {file.name: file.data or "".join(file.cells).encode(errors="replace") for file in files}
+    everything = modules if beside is None else ChainMap(modules, cast(dict[str, bytes], beside))
+    codes = [Code(file, everything) for file in files]
+    known = {(file.name, file.cells) for file in files}
+    for code in list(codes):
+        for file in code.relatives:
+            if (file.name, file.cells) not in known:
+                known.add((file.name, file.cells))
+                codes.append(Code(file, ChainMap(code.written, cast(dict[str, bytes], everything))))
+    return codes

@@ -3,8 +3,7 @@
 import json
 import re
 from contextlib import suppress
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from hangman_lib.source.statements import Statement, statements_in
 from hangman_lib.text import decode
@@ -19,8 +18,7 @@ class Unreadable(Exception):
     """A file holds no code that we can get at. The text says why, as the end of "The file ..."."""
 
 
-@dataclass(frozen=True)
-class CodeFile:
+class CodeFile(NamedTuple):
     """`cells` are a notebook's code cells, or the whole of a Python file."""
 
     name: str

@@ -17,10 +17,11 @@ ANY_ANSWER = ("1",)
 
 
 class Supplies(NamedTuple):
-    """What an assignment gives to every answer: functions by name, and data files."""
+    """What an assignment gives to every answer: functions by name, data files and stand-ins."""
 
     helpers: Mapping[str, Helper] = {}
     data: Mapping[str, bytes] = {}
+    stand_ins: frozenset[str] = frozenset()
 
 
 class Cue(NamedTuple):
@@ -105,6 +106,7 @@ def assembled(name: str, cues: Sequence[Cue], code: Code, supplies: Supplies, pl
         data={**code.data_for(sources.values()), **supplies.data},
         lent=supplies.helpers,
         defines=frozenset().union(*(statement.binds for statement in own)),
+        stand_ins=supplies.stand_ins,
         statements=tuple(own),
     )
 

@@ -8,6 +8,11 @@ from types import CodeType
 from typing import Any, NamedTuple
 
 ARGUMENTS = "__arguments__"
+# The stand-ins that a task may ask for. Each would hide a real mistake in some exercise.
+MODULES = "modules"  # a module that is not installed is a blank
+WORD_FILE = "word file"  # a missing file that a game cannot do without is a list of words
+TIME = "time"  # the date is fixed, and a long loop that only counts is cut short
+STAND_INS = (MODULES, WORD_FILE, TIME)
 
 
 class Step(NamedTuple):
@@ -46,7 +51,7 @@ class Program(NamedTuple):
     lent: Mapping[str, Helper]
     defines: frozenset[str]
     start: str = ""
-    is_game: bool = False
+    stand_ins: frozenset[str] = frozenset()
     prefer_lent: bool = False
     is_a_trial: bool = False  # of edits: nothing hangs on its finishing
     statements: Sequence[Any] = ()  # the learner's own, for those who read them: running needs none

@@ -3,7 +3,7 @@
 import ast
 import re
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from hangman_lib.source.call_graph import KEYBOARD
 from hangman_lib.source.code import Code
@@ -12,11 +12,8 @@ from hangman_lib.source.program import ARGUMENTS, Program
 from hangman_lib.source.scripts import game_cells, script_around
 from hangman_lib.source.statements import Kind, Statement
 
-MOST_SHAPES = 12  # that a search tries
 
-
-@dataclass(frozen=True, eq=False)
-class Shape:
+class Shape(NamedTuple):
     """`start` is the call of the function or class `name`. A script has neither, and is the cell at `place`."""
 
     code: Code
@@ -36,8 +33,8 @@ class Shape:
         return "**" in self.start
 
     def is_part_of(self, other: "Shape") -> bool:
-        """True for a function that `other` calls, or that does no more than it."""
-        return bool(self.name) and (self.name in other.reach or self.reach <= other.reach)
+        """True for a function that `other` calls, or is."""
+        return bool(self.name) and self.reach <= other.reach
 
     @property
     def own_text(self) -> str:
@@ -65,9 +62,9 @@ class Shape:
 
     def program(self, supplies: Supplies, plantable: bool) -> Program:
         if not self.name:
-            return assembled("", self.cues, self.code, supplies, plantable)._replace(is_game=True)
+            return assembled("", self.cues, self.code, supplies, plantable)
         needed = needed_by(self.name, self.code.statements)
-        return program_for(self.name, needed, self.code, supplies, self.start, plantable)._replace(is_game=True)
+        return program_for(self.name, needed, self.code, supplies, self.start, plantable)
 
 
 def shapes_in(

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from hangman_lib.games.difficulty import WordDifficulty, clean_word
 from hangman_lib.games.hangman import Hangman
-from hangman_lib.settings import nearby_rules
+from hangman_lib.games.rules import nearby_rules
 from hangman_lib.terminal import command, dialogue, hangman_round, word_source
 
 SETTINGS = {

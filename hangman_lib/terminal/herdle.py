@@ -4,7 +4,7 @@ import argparse
 
 from hangman_lib.games.difficulty import clean_word
 from hangman_lib.games.herdle import LENGTH, MARKINGS, Herdle
-from hangman_lib.settings import nearby_rules
+from hangman_lib.games.rules import nearby_rules
 from hangman_lib.terminal import command, dialogue, herdle_round, word_source
 
 

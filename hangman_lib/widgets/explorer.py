@@ -10,15 +10,15 @@ from typing import Any, NamedTuple
 
 import ipywidgets as widgets
 
-from hangman_lib.judging.comparing.caller import Caller, written_call
+from hangman_lib.judging.comparing.caller import Caller
 from hangman_lib.judging.comparing.diagnosis import PRINTS, only_prints
-from hangman_lib.judging.comparing.trials import RETURNED, VERBS, seen
-from hangman_lib.kinds.function import FunctionTask
+from hangman_lib.judging.comparing.trials import RETURNED, VERBS, seen, written_call
 from hangman_lib.reporting import rich_text
 from hangman_lib.reporting.results import Finding
 from hangman_lib.reporting.stepper import stepper_html
-from hangman_lib.running.cases import Subject
-from hangman_lib.running.subject import trace_of
+from hangman_lib.running.cases import Case
+from hangman_lib.running.tracing import trace_of
+from hangman_lib.values import shown
 
 
 class Control(NamedTuple):
@@ -27,16 +27,15 @@ class Control(NamedTuple):
     read: Callable[[], Any]
 
 
-def explorer(task: FunctionTask, subject: Subject) -> widgets.Widget:
-    """Return an explorer that starts on the task's first case."""
-    caller = Caller(task, subject)
-    controls = list(map(_control, inspect.signature(task.model).parameters.values(), task.example))
+def explorer(caller: Caller, is_recorded: bool) -> widgets.Widget:
+    """Return an explorer that starts on the task's first case. A model that `is_recorded` answers only its cases."""
+    example = next(iter(caller.cases.values()))[0]
+    controls = list(map(_control, inspect.signature(caller.spec.model).parameters.values(), example))
     verdict = widgets.HTML()
 
     def refresh(change: object = None) -> None:
-        verdict.value = _verdict(caller, tuple(control.read() for control in controls)).replace(
-            "<div ", '<div role="status" ', 1
-        )
+        html = _verdict(caller, tuple(control.read() for control in controls), is_recorded)
+        verdict.value = html.replace("<div ", '<div role="status" ', 1)
 
     for control in controls:
         for each in control.inputs:
@@ -45,30 +44,29 @@ def explorer(task: FunctionTask, subject: Subject) -> widgets.Widget:
     return widgets.VBox([*(control.view for control in controls), verdict], layout={"max_width": "46em"})
 
 
-def _verdict(caller: Caller, arguments: tuple[Any, ...]) -> str:
-    task = caller.task
+def _verdict(caller: Caller, arguments: tuple[Any, ...], is_recorded: bool) -> str:
     try:
-        is_promised = task.promises(arguments)
+        is_promised = caller.spec.promises(arguments)
     except Exception:  # `valid` was written for arguments of the right types
         is_promised = False
-    if task.key and not is_promised:
+    if is_recorded and not is_promised:
         return _without_expectation(caller, arguments)
     if not is_promised:
-        advice = rich_text.text(caller.task.valid_when)
+        advice = rich_text.text(caller.spec.valid_when)
         return rich_text.panel(rich_text.GREY, "This task never gets such arguments.", advice)
     trial = caller.attempt(arguments)
-    if caller.task.accepts(trial):
+    if caller.accepts(trial):
         return rich_text.panel(rich_text.GREEN, "✓ As expected", rich_text.call_html(caller.example(trial)))
-    finding = caller.finding(trial, PRINTS if only_prints(trial.got) and task.aspects[0] == RETURNED else "")
+    finding = caller.finding(trial, PRINTS if only_prints(trial.got) and caller.spec.aspects[0] == RETURNED else "")
     return rich_text.panel(rich_text.RED, "✗ Not as expected", rich_text.finding_html(finding)) + stepper_html(
-        written_call(task.name, arguments), trace_of(caller.subject, arguments, ())
+        written_call(caller.spec.name, arguments), trace_of(caller.subject, arguments, ())
     )
 
 
 def _without_expectation(caller: Caller, arguments: tuple[Any, ...]) -> str:
-    outcome, aspect = caller.subject.call(arguments), caller.task.aspects[0]
-    result = "did not finish." if outcome.problem else f"{VERBS[aspect]} `{seen(outcome, aspect)!r:.300}`."
-    finding = Finding(f"`{written_call(caller.task.name, arguments)}` {result}", problem=outcome.problem)
+    outcome, aspect = caller.subject.run(Case.call(arguments)), caller.spec.aspects[0]
+    result = "did not finish." if outcome.problem else f"{VERBS[aspect]} `{shown(seen(outcome, aspect)):.300}`."
+    finding = Finding(f"`{written_call(caller.spec.name, arguments)}` {result}", problem=outcome.problem)
     return rich_text.panel(
         rich_text.GREY,
         "Is this right? Only the check's own cases have a known answer.",
@@ -95,15 +93,20 @@ def _control(parameter: inspect.Parameter, value: Any) -> Control:
         return Control(picker, [picker], lambda: picker.value or value)
     is_text = type(value) is str and value.isprintable()
     field = widgets.Text(
-        " ".join(value) if are_words else value if is_text else repr(value), description=name, style=style
+        " ".join(value) if are_words else value if is_text else shown(value), description=name, style=style
     )
     field.layout.width = "min(100%, 32em)"
     if are_words:
         return Control(field, [field], lambda: field.value.replace(",", " ").split())
-    return Control(field, [field], lambda: field.value if is_text and kind is not object else _literal(field.value))
+    return Control(
+        field, [field], lambda: field.value if is_text and kind is not object else _literal(field.value, value)
+    )
 
 
-def _literal(text: str) -> Any:
+def _literal(text: str, first: Any) -> Any:
+    """The first value need not be a literal: it may be a Fraction, say."""
+    if text == shown(first):
+        return first
     with suppress(ValueError, SyntaxError, TypeError):
         return ast.literal_eval(text)
     return text

@@ -8,11 +8,11 @@ import ipywidgets
 
 from hangman_lib.reporting.display import readable
 from hangman_lib.reporting.explanations import explain
-from hangman_lib.running.cases import Transcript
+from hangman_lib.running.cases import Outcome
 from hangman_lib.source.problems import Problem
 from hangman_lib.widgets.board import Actions, Board, View, script, static
 
-Run = Callable[[Any, Sequence[str]], Transcript]
+Run = Callable[[Any, Sequence[str]], Outcome]
 LONGEST_SCREEN, LONGEST_INPUT = 4000, 200
 
 
@@ -30,7 +30,7 @@ class ReplayBoard(Board):
     def __init__(self, run: Run, words: Sequence[Any], letter_keys: bool) -> None:
         super().__init__()
         self._run, self._words, self._letter_keys = run, words, letter_keys
-        self._word, self._transcript = "", Transcript((), waiting=False)
+        self._word, self._transcript = "", Outcome((), waiting=False)
         self._inputs: tuple[str, ...] = ()
         self.perform(self.deal)
 

@@ -18,9 +18,9 @@ from hangman_lib.games.difficulty import scrabble_score
 from hangman_lib.games.hangman import Hangman
 from hangman_lib.games.solvers import hangman_hint
 from hangman_lib.games.words import hangman_words
-from hangman_lib.judging.task import Failure
+from hangman_lib.judging.criteria import Failure
 from hangman_lib.reporting import rich_text
-from hangman_lib.running.cases import Subject
+from hangman_lib.running.cases import Case, Subject
 from hangman_lib.widgets.charts import column_chart
 
 BINS = 11
@@ -29,8 +29,8 @@ BINS = 11
 def score_histogram(subject: Subject) -> str:
     """Return a histogram of the whole word list, scored by the learner's function."""
     scores = []
-    for word in hangman_words():
-        outcome = subject.call((word,), fresh=False)
+    cases = [Case.call((word,)) for word in hangman_words()]
+    for word, outcome in zip(hangman_words(), subject.run_each(cases), strict=True):
         if type(outcome.value) not in (int, float) or not 0 <= outcome.value < 1e6:
             return rich_text.paragraph(rich_text.text(f"The histogram needs a score for every word, such as `{word}`."))
         scores.append(outcome.value)

@@ -11,17 +11,15 @@ import ipywidgets
 from hangman_lib.course.challenge.strategy import LIVES, strategy_of
 from hangman_lib.games.hangman import Hangman
 from hangman_lib.games.herdle import LENGTH, in_daily_order
-from hangman_lib.games.rules import LEVELS
+from hangman_lib.games.rules import LEVELS, Rules
 from hangman_lib.games.words import hangman_words, herdle_answers
 from hangman_lib.judging.comparing.diagnosis import only_prints
-from hangman_lib.judging.task import Failure, Task
-from hangman_lib.kinds.function import FunctionTask
-from hangman_lib.kinds.program import ProgramTask
+from hangman_lib.judging.criteria import Failure
+from hangman_lib.judging.task import Task
 from hangman_lib.reporting import rich_text
 from hangman_lib.reporting.plain_text import finding_text
 from hangman_lib.reporting.results import Finding
-from hangman_lib.running.cases import Subject
-from hangman_lib.settings import Settings
+from hangman_lib.running.cases import Case, Outcome, Subject
 from hangman_lib.widgets.explorer import explorer
 from hangman_lib.widgets.hangman import hangman_board
 from hangman_lib.widgets.herdle import practice_herdle
@@ -29,44 +27,49 @@ from hangman_lib.widgets.replay import replay_board
 from hangman_lib.widgets.studies import score_histogram, strategy_study
 
 
-def board_for(task: Task[Any], subject: Subject, settings: Settings) -> ipywidgets.Widget:
+def board_for(task: Task, subject: Subject, own_words: Sequence[str], rules: Rules) -> ipywidgets.Widget:
     """Return the widget for `play(function)`."""
-    words, attempts = settings.words or hangman_words(), settings.rules.attempts
+    words, attempts = own_words or hangman_words(), rules.attempts
+
+    def run(secret: object, inputs: Sequence[str]) -> Outcome:
+        return subject.run(Case.game((secret,), inputs))
+
     match task.board:
         case "hangman":
-            return replay_board(lambda word, inputs: subject.play((word,), inputs), words)
+            return replay_board(run, words)
         case "levels":
             return _levelled_replay(subject, words)
         case "five letters":
-            fives = [word for word in settings.words if len(word) == LENGTH] or herdle_answers()
-            return replay_board(lambda word, inputs: subject.play((word,), inputs), fives, letter_keys=False)
+            fives = [word for word in own_words if len(word) == LENGTH] or herdle_answers()
+            return replay_board(run, fives, letter_keys=False)
         case "strategy":
             return _strategy_board(subject, list(words))
         case "letters in play":
             return practice_herdle(available=_as_function(task, subject), attempts=attempts)
         case "daily word":
             return _daily_board(_as_function(task, subject), attempts)
-        case "program" if isinstance(task, ProgramTask):
-            secrets = task.secrets.values or [None]
-            return replay_board(lambda secret, inputs: subject.play((secret,), inputs), secrets, letter_keys=False)
+        case "program":
+            return replay_board(run, task.secrets or [None], letter_keys=False)
         case "marks":
             return practice_herdle(mark=_as_function(task, subject), attempts=attempts)
-    return study_for(task, subject, settings)
+    return study_for(task, subject, own_words, rules)
 
 
-def study_for(task: Task[Any], subject: Subject, settings: Settings) -> ipywidgets.Widget:
+def study_for(task: Task, subject: Subject, own_words: Sequence[str], rules: Rules) -> ipywidgets.Widget:
     """Return the widget for `explore(function)`."""
     if task.board == "strategy":
         return ipywidgets.HTML(strategy_study(subject))
-    if not isinstance(task, FunctionTask):
-        return board_for(task, subject, settings)
+    if not (caller := task.caller_for(subject)):
+        if task.board:
+            return board_for(task, subject, own_words, rules)
+        return ipywidgets.HTML(rich_text.panel(rich_text.BLUE, "This task has no board", "Run its check instead."))
     charts = [ipywidgets.HTML(score_histogram(subject))] if task.board == "scores" else []
-    return ipywidgets.VBox([explorer(task, subject), *charts])
+    return ipywidgets.VBox([explorer(caller, is_recorded=task.key is not None), *charts])
 
 
 def _levelled_replay(subject: Subject, words: Sequence[str]) -> ipywidgets.Widget:
     level = ipywidgets.Dropdown(description="Level", options=LEVELS)
-    board = replay_board(lambda word, inputs: subject.play((word, level.value), inputs), words)
+    board = replay_board(lambda word, inputs: subject.run(Case.game((word, level.value), inputs)), words)
     level.observe(lambda _: board.perform(board.deal), "value")
     return ipywidgets.VBox([level, board])
 
@@ -95,11 +98,11 @@ def _daily_board(word_of_the_day: Callable[..., Any], attempts: int) -> ipywidge
         return ipywidgets.HTML(rich_text.panel(rich_text.RED, "There is no word to play yet", why))
 
 
-def _as_function(task: Task[Any], subject: Subject) -> Callable[..., Any]:
+def _as_function(task: Task, subject: Subject) -> Callable[..., Any]:
     """Return the learner's function, guarded. Whatever stops it becomes a ValueError, which a board shows."""
 
     def guarded(*arguments: Any) -> Any:
-        outcome = subject.call(arguments)
+        outcome = subject.run(Case.call(arguments))
         if outcome.problem:
             raise ValueError(finding_text(Finding(f"Your {task.name} stopped.", problem=outcome.problem)))
         if only_prints(outcome):

@@ -1,13 +1,13 @@
 """Mistakes and styles that are harmless to the judge one at a time, and could mislead it together."""
 
 import re
-from dataclasses import replace
 
 import pytest
 
 from hangman_lib.course.game_judge import words
 from hangman_lib.course.game_judge.player import GameRules, Player
-from hangman_lib.judging.answers import best_answer, codes_of
+from hangman_lib.judging.judge import best_answer
+from hangman_lib.source.code import codes_of
 from hangman_lib.source.code_file import CodeFile
 from tests.assignments.test_game_mistakes import (
     GAME,
@@ -118,9 +118,8 @@ def test_a_level_menu_is_shown_without_a_whole_game():
 @pytest.mark.parametrize(("level", "budget"), [("easy", 11), ("medium", 8), ("hard", 6)])
 def test_other_rules_are_judged_alike(level, budget):
     assignment, task = find_task("hangman")
-    task = replace(
-        task, examiner=lambda subject, random: Player(subject, random, GameRules("hangman", budget, 1, (level,)))
-    )
+    task = task.in_course({})
+    task.examiner = lambda subject, random: Player(subject, random, GameRules("hangman", budget, 1, (level,)))
     with_levels = ("def hangman(secret_word", "def hangman(secret_word, level", VOWEL, CONSONANT)
 
     def unmet_with(*replacements):

@@ -4,8 +4,9 @@ import re
 
 import pytest
 
-from hangman_lib.judging.answers import best_answer, codes_of
+from hangman_lib.judging.judge import best_answer
 from hangman_lib.reporting.plain_text import report_text
+from hangman_lib.source.code import codes_of
 from hangman_lib.source.code_file import read_code
 from hangman_lib.source.saved_folder import Folder
 from tests.helpers import LEARNERS, failed, find_task, unmet

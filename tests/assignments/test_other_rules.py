@@ -4,12 +4,12 @@ import itertools
 
 import pytest
 
-from autograder.lessons import answer_source
 from hangman_lib.catalogue import Catalogue
-from hangman_lib.games.rules import BUDGETS, Rules
-from hangman_lib.judging.answers import best_answer, codes_of
+from hangman_lib.games.rules import BUDGETS
+from hangman_lib.judging.judge import best_answer
 from hangman_lib.reporting.plain_text import report_text
 from hangman_lib.settings import Settings
+from hangman_lib.source.code import codes_of
 from hangman_lib.source.code_file import CodeFile
 from tests.helpers import LEARNERS, changed, failed, model, unmet
 
@@ -17,11 +17,11 @@ SLIPS = {"repeat_is_free", "non_letter_is_free", "one_letter_at_a_time"}
 
 
 def task_under(name, points=(), **rules):
-    return Catalogue(dict.fromkeys(Catalogue(), Settings(Rules(**rules), dict(points)))).find(name)
+    return Catalogue(dict.fromkeys(Catalogue(), Settings(rules, dict(points)))).find(name)
 
 
 def game(name="hangman", **rules):
-    return answer_source(task_under(name, **rules)[1], solved=True)
+    return task_under(name, **rules)[1].answer_text(solved=True)
 
 
 def judged(source, name="hangman", seed="visible", points=(), **rules):

@@ -141,7 +141,7 @@ def test_a_learners_own_game_plays_crashes_and_loops_and_the_kernel_lives(lab):
 
 
 def test_without_letter_keys_typing_goes_to_the_field(lab):
-    run = "lambda word, inputs: Transcript(('? ',) * (len(inputs) + 1), True)"
+    run = "lambda word, inputs: Outcome(('? ',) * (len(inputs) + 1), True)"
     code = f"from hangman_lib.widgets.replay import *\ndisplay(replay_board({run}, ['enter'], letter_keys=False))"
     board = show(lab, code).locator(".hl-board")
     board.locator(".hl-screen").click()

@@ -33,7 +33,7 @@ def test_the_file_that_init_writes_sets_nothing_and_each_key_in_it_is_at_its_usu
 def test_it_may_be_saved_by_notepad(tmp_path, encoding):
     (tmp_path / "wörter.txt").write_text("Otter\nplank\n")
     settings = read(tmp_path, TEXT.replace("\n", "\r\n").encode(encoding))["hangman"]
-    assert (settings.rules.guesses, settings.points, settings.words) == (
+    assert (settings.rules["guesses"], settings.points, settings.words) == (
         8,
         {"hangman.hit_is_free": 0},
         ("otter", "plank"),

@@ -11,7 +11,8 @@ from autograder.intake.archives import Entry
 from autograder.intake.recovery import notes_on
 from autograder.intake.submission import Submission
 from autograder.publishing.notebooks import usual_notebooks
-from hangman_lib.judging.answers import best_answer, codes_of
+from hangman_lib.judging.judge import best_answer
+from hangman_lib.source.code import codes_of
 from tests.helpers import find_task, judged, model
 
 NAME = "1_is_word_guessed.ipynb"

@@ -4,8 +4,9 @@ import textwrap
 
 from autograder.publishing.withholding import for_students
 from hangman_lib.catalogue import Catalogue
-from hangman_lib.judging.answers import best_answer, codes_of
+from hangman_lib.judging.judge import best_answer
 from hangman_lib.settings import Settings
+from hangman_lib.source.code import codes_of
 from hangman_lib.source.code_file import CodeFile
 
 API = "from hangman_lib.authoring import *\n"

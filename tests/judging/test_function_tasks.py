@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from autograder.publishing.withholding import Imitation
+from hangman_lib.judging.comparing.oracle import Imitation
 from hangman_lib.kinds.function import FunctionTask
 from tests.helpers import TASKS, changed, failed, judged, model, stub, told
 
@@ -25,7 +25,9 @@ def test_the_model_passes_and_the_stub_is_not_attempted(task):
 @pytest.mark.parametrize(("task", "mistake"), MISTAKES, ids=name_of)
 def test_a_known_mistake_gets_its_own_message(task, mistake, seed):
     failures = [
-        result for result in task.examine(Imitation(task, mistake.program), seed).results if result.state == "failed"
+        result
+        for result in task.examine(Imitation(task.oracle, mistake.program), seed).results
+        if result.state == "failed"
     ]
     assert failures[0].finding.diagnosis == mistake.message
 
@@ -41,8 +43,8 @@ def test_no_constant_answer_earns_a_point(task):
 @pytest.mark.parametrize("task", FUNCTION_TASKS, ids=name_of)
 def test_a_table_of_the_visible_cases_fails_the_hidden_ones(task):
     table = {}
-    task.examine(Imitation(task, lambda *case: table.setdefault(repr(case), task.model(*case))), "visible")
-    hidden = task.examine(Imitation(task, lambda *case: table.get(repr(case))), "secret").results
+    task.examine(Imitation(task.oracle, lambda *case: table.setdefault(repr(case), task.model(*case))), "visible")
+    hidden = task.examine(Imitation(task.oracle, lambda *case: table.get(repr(case))), "secret").results
     assert any(result.state == "failed" for result in hidden)
 
 

@@ -2,7 +2,6 @@
 
 import pytest
 
-from autograder.lessons import answer_source
 from hangman_lib.judging.workshop import TaskError
 from hangman_lib.reporting.plain_text import report_text
 from tests.helpers import failed
@@ -144,8 +143,11 @@ def test_a_local_variable_neither_hides_a_helper_nor_gives_one_away():
 
 def test_a_stub_has_what_its_defaults_need():
     task = "import math\n" + function_task("def f(a, key=abs, top=math.inf): return min(key(a), top)", "[(1,), (-2,)]")
-    assert answer_source(own_assignment(task).tasks[0], solved=False).startswith(
-        "import math\n\ndef f(a, key=abs, top=math.inf):"
+    assert (
+        own_assignment(task)
+        .tasks[0]
+        .answer_text(solved=False)
+        .startswith("import math\n\ndef f(a, key=abs, top=math.inf):")
     )
 
 
@@ -160,7 +162,7 @@ def test_a_later_task_is_lent_the_earlier_model_with_its_helpers():
 )
 def test_the_stub_holds_nothing_of_a_short_model(model):
     assignment = own_assignment(function_task(model, "[(1,), (2,)]"))
-    stub, solved = (answer_source(assignment.tasks[0], solved) for solved in (False, True))
+    stub, solved = (assignment.tasks[0].answer_text(solved) for solved in (False, True))
     assert stub.startswith("def f(a, b=2):\n")
     assert "77" not in stub
     assert [answer_to(assignment, source).report.points for source in (stub, solved)] == [0, 1]

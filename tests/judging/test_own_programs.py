@@ -6,8 +6,9 @@ import pytest
 
 from autograder.course.task_files import lessons_in
 from autograder.lessons import EXAMPLES, LESSONS
-from hangman_lib.judging.answers import best_answer, codes_of
+from hangman_lib.judging.judge import best_answer
 from hangman_lib.reporting.plain_text import report_text
+from hangman_lib.source.code import codes_of
 from hangman_lib.source.code_file import read_code
 from tests.helpers import LEARNERS, changed, unmet
 from tests.judging.authored import answer_to, own_assignment

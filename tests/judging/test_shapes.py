@@ -5,8 +5,9 @@ import textwrap
 
 import pytest
 
-from hangman_lib.judging.answers import best_answer, codes_of
+from hangman_lib.judging.judge import best_answer
 from hangman_lib.reporting.plain_text import report_text
+from hangman_lib.source.code import codes_of
 from hangman_lib.source.code_file import CodeFile
 from tests.helpers import as_script, changed, find_task, judged, model, stub, told, unmet
 

@@ -2,9 +2,10 @@
 
 import re
 
-from hangman_lib.judging.answers import best_answer, codes_of
+from hangman_lib.judging.judge import best_answer
 from hangman_lib.mending.search import mend_for
 from hangman_lib.running.subject import LocalSubject
+from hangman_lib.source.code import codes_of
 from hangman_lib.source.code_file import CodeFile
 from tests.helpers import LEARNERS
 from tests.judging.authored import function_task

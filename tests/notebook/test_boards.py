@@ -4,7 +4,6 @@ from unittest.mock import patch
 import ipywidgets
 import pytest
 
-from hangman_lib.games.rules import Rules
 from hangman_lib.games.words import hangman_words
 from hangman_lib.settings import Settings
 from tests.helpers import TASKS, changed, model, stub
@@ -96,7 +95,7 @@ def test_the_board_plays_a_game_that_picks_its_own_word_on_the_boards_word(opene
 
 def test_the_boards_play_by_the_courses_rules_and_words(session, tmp_path, monkeypatch):
     monkeypatch.setenv("HANGMAN_LIB_HOME", str(tmp_path))
-    settings = Settings(Rules(guesses=4, warnings=1, easy=13, attempts=8), words=("zebra",))
+    settings = Settings({"guesses": 4, "warnings": 1, "easy": 13, "attempts": 8}, words=("zebra",))
     (tmp_path / "hangman-settings.json").write_bytes(settings.as_file("hangman"))
     shown = []
     with patch("hangman_lib.notebook.boards.show_widget", shown.append):

@@ -2,7 +2,8 @@
 
 import pytest
 
-from hangman_lib.judging.answers import best_answer, codes_of
+from hangman_lib.judging.judge import best_answer
+from hangman_lib.source.code import codes_of
 from hangman_lib.source.code_file import CodeFile, Unreadable, read_code
 from tests.helpers import LEARNERS, changed, find_task, judged, model, notebook, stub, told
 

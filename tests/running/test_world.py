@@ -4,12 +4,14 @@ import textwrap
 
 import pytest
 
-from hangman_lib.judging.answers import best_answer, codes_of
+from hangman_lib.judging.judge import best_answer
 from hangman_lib.reporting.plain_text import report_text
+from hangman_lib.running.cases import Case
 from hangman_lib.running.subject import LocalSubject
-from hangman_lib.source.code import Code
+from hangman_lib.source.code import Code, codes_of
 from hangman_lib.source.code_file import CodeFile, read_code
 from hangman_lib.source.needs import Supplies, program_for
+from hangman_lib.source.program import STAND_INS
 from tests.helpers import changed, find_task, judged, model, told, unmet
 
 GAME = model("hangman")
@@ -46,7 +48,7 @@ CHANCE_AND_TIME = [
 
 def subject_for(body):
     code = Code(CodeFile("a.py", ("def game():\n" + textwrap.indent(body, "    "),)), HANDED_IN)
-    return LocalSubject(program_for("game", code.statements, code, Supplies())._replace(is_game=True))
+    return LocalSubject(program_for("game", code.statements, code, Supplies(stand_ins=frozenset(STAND_INS))))
 
 
 @pytest.mark.parametrize("body", FILES)
@@ -54,7 +56,7 @@ def test_every_run_is_a_first_run_in_memory(body, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     subject = subject_for(body)
     for _ in range(2):
-        transcript = subject.play((), [])
+        transcript = subject.run(Case.game((), []))
         assert (transcript.screens[0].strip(), transcript.problem) == (FILES[body], None)
     assert not list(tmp_path.iterdir())
 
@@ -62,9 +64,9 @@ def test_every_run_is_a_first_run_in_memory(body, tmp_path, monkeypatch):
 @pytest.mark.parametrize("body", CHANCE_AND_TIME)
 def test_chance_and_time_repeat_themselves(body):
     subject = subject_for(body)
-    first = subject.play((), [])
+    first = subject.run(Case.game((), []))
     assert first.screens[0] and not first.problem
-    assert first == subject.play((), []) == subject_for(body).play((), [])
+    assert first == subject.run(Case.game((), [])) == subject_for(body).run(Case.game((), []))
 
 
 @pytest.mark.parametrize(

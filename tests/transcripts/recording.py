@@ -2,16 +2,16 @@
 
 import sys
 import zlib
-from dataclasses import replace
 from pathlib import Path
 
 from hangman_lib.catalogue import ASSIGNMENTS
-from hangman_lib.judging.answers import best_answer, codes_of
+from hangman_lib.judging.judge import best_answer
 from hangman_lib.mending.search import mend_for
 from hangman_lib.reporting.display import headline
 from hangman_lib.reporting.plain_text import difference_text, finding_text
 from hangman_lib.reporting.results import GameExample
 from hangman_lib.running.subject import LocalSubject
+from hangman_lib.source.code import codes_of
 from hangman_lib.source.code_file import CodeFile, read_code
 from hangman_lib.source.saved_folder import Folder
 from tests.helpers import LEARNERS, find_task
@@ -46,7 +46,7 @@ def finding_lines(finding):
         f"{game.call} typed {' '.join(map(repr, game.inputs))}; screens {zlib.crc32(ascii(game.screens).encode()):x}"
         for game in (finding.example, *finding.other_games)
     ]
-    return [*finding_text(replace(finding, example=None)).split("\n"), *games]
+    return [*finding_text(finding._replace(example=None)).split("\n"), *games]
 
 
 def lines_on(assignment, task, codes):

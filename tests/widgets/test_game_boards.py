@@ -4,7 +4,7 @@ import ipywidgets
 import pytest
 
 from hangman_lib.games.hangman import Hangman
-from hangman_lib.running.cases import Transcript
+from hangman_lib.running.cases import Outcome
 from hangman_lib.source.problems import ENDLESS, Problem
 from hangman_lib.widgets.arcade import arcade
 from hangman_lib.widgets.board import Board
@@ -55,7 +55,7 @@ def refuse(*_):
 def test_no_secret_reaches_the_browser_before_the_end(sent):
     games = arcade(["vixen"])
     classic, challenge, herdle = parts(games, Board)
-    own = replay_board(lambda word, inputs: Transcript(("? ",) * (len(inputs) + 1), True), ["vixen"])
+    own = replay_board(lambda word, inputs: Outcome(("? ",) * (len(inputs) + 1), True), ["vixen"])
     for board in (classic, challenge, own):
         press(board, "vixez")
     for board in (herdle, practice_herdle(word="vixen")):
@@ -196,7 +196,7 @@ def test_a_fault_in_practice_costs_no_attempt(role, function):
 def test_replay_shows_text_inputs_and_the_line_of_a_problem():
     def run(word, inputs):
         problem = Problem(ENDLESS, "", 7, "while True:") if "" in inputs else None
-        return Transcript(("\x1b[31mGuess: ",) + ("x" * 9999,) * len(inputs), not problem, problem)
+        return Outcome(("\x1b[31mGuess: ",) + ("x" * 9999,) * len(inputs), not problem, problem)
 
     board = replay_board(run, ["apple"])
     board.receive({"text": "<b>"})

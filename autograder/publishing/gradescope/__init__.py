@@ -1,7 +1,6 @@
 """The autograder that Gradescope runs. This side needs nothing beyond the standard library."""
 
 import json
-from dataclasses import replace
 from pathlib import Path
 
 import autograder
@@ -20,7 +19,7 @@ def autograder_zip(course: Course, assignment: Assignment) -> bytes:
     }
     settings = {"format": 2, "assignment": assignment.name, "seed": course.hidden_cases(assignment.name)}
     built = last_build(course, assignment.name).settings
-    settings |= replace(built, words=()).stored
+    settings |= built._replace(words=()).stored
     data = {f"{DATA}/{name}": content for name, content in built.read_data().items()}
     packages = package_files(hangman_lib) | package_files(autograder)
     return zipped(scripts | {SETTINGS: json.dumps(settings).encode()} | data | packages)

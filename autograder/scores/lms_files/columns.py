@@ -8,7 +8,7 @@ from autograder.scores.lms_files import moodle
 from autograder.scores.lms_files.decimals import NUMBER, read_number
 from autograder.scores.lms_files.layout import Layout, is_points_row
 from autograder.scores.lms_files.names import words
-from hangman_lib.catalogue import ASSIGNMENTS
+from hangman_lib.catalogue import ASSIGNMENTS, COURSE_NAME
 from hangman_lib.judging.assignment import Assignment
 
 OUT_OF = rf"(?:/|out of|max\w*:?)\s*({NUMBER})\s*[)\]]?$|[(\[]({NUMBER})\s*(?:points|pts|marks)[)\]]$"
@@ -125,9 +125,9 @@ def _is_writable(layout: Layout, column: int) -> bool:
 
 
 def _subject(title: list[str]) -> str | None:
-    """Return the assignment that a title names. The course is itself called Hangman, so another name outranks that."""
+    """Return the assignment that a title names. The course has the name of one of them, so another outranks that."""
     named = [name for name in ASSIGNMENTS if name in title]
-    named = [name for name in named if name != "hangman"] or named
+    named = [name for name in named if name != COURSE_NAME.lower()] or named
     return named[0] if len(named) == 1 else None
 
 
@@ -138,5 +138,5 @@ def _certain(layout: Layout, assignment: Assignment, mentions: list[int]) -> lis
     return exact or [
         column
         for column, title in titles.items()
-        if all(word.isdecimal() or word in NEUTRAL or word in full or word == "hangman" for word in title)
+        if all(word.isdecimal() or word in NEUTRAL or word in full or word == COURSE_NAME.lower() for word in title)
     ]

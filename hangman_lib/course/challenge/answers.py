@@ -1,6 +1,9 @@
 """Model answers for the `challenge` assignment."""
 
-from hangman_lib.course.hangman.answers import get_available_letters, get_guessed_word, is_word_guessed
+from hangman_lib.course.hangman.answers import get_available_letters, get_guessed_word, is_word_guessed  # noqa: F401
+from hangman_lib.course.writing import as_written
+from hangman_lib.games.rules import Rules
+from hangman_lib.wording import listed, ordinal
 
 
 def scrabble_score(word: str) -> float:
@@ -36,9 +39,13 @@ def clean_word(word: str) -> str:
     return word.lower()
 
 
+@as_written
+def custom_hangman(rules: Rules) -> str:
+    losing = listed([f"{ordinal(lives)} ({level})" for level, lives in rules.levels.items()], "or")
+    return f'''\
 def custom_hangman(secret_word: str, game_difficulty: str = "easy") -> None:
-    """Play one game of Hangman, which is lost on the 11th (easy), 8th (medium) or 6th (hard) mistake."""
-    lives = {"easy": 11, "medium": 8, "hard": 6}[game_difficulty]
+    """Play one game of Hangman, which is lost on the {losing} mistake."""
+    lives = {{"easy": {rules.easy}, "medium": {rules.medium}, "hard": {rules.hard}}}[game_difficulty]
     letters_guessed: list[str] = []
 
     while lives > 0 and not is_word_guessed(secret_word, letters_guessed):
@@ -63,6 +70,7 @@ def custom_hangman(secret_word: str, game_difficulty: str = "easy") -> None:
         print("Congratulations! You've guessed the word:", secret_word)
     else:
         print("You've run out of lives. The word was:", secret_word)
+'''
 
 
 def matching_words(words: list[str], pattern: str, letters_guessed: list[str]) -> list[str]:

@@ -1,17 +1,15 @@
-from collections.abc import Iterator
 from random import Random
 from string import ascii_letters
 
 from hangman_lib.authoring import FunctionTask
-from hangman_lib.course.cases import CASES, LONG_WORD, plain_word
+from hangman_lib.course.cases import CASES, LONG_WORD, Cases, plain_word
 from hangman_lib.course.challenge.answers import clean_word
-
-Cases = Iterator[tuple[str]]
 
 task = FunctionTask(
     clean_word,
     title="A friend's word",
     valid=lambda word: word and word == word.strip(),
+    stand_ins=["modules"],
     hints=[
         "Make the word lower case first. Then there are only 26 characters to allow.",
         "Loop over its characters, and test each with `in string.ascii_lowercase`.",

@@ -4,14 +4,13 @@ from functools import cached_property, wraps
 from random import Random
 from typing import Any
 
-from hangman_lib.course import variants
+from hangman_lib.authoring import GameTask, Subject, Task, restated
+from hangman_lib.course.challenge import answers
 from hangman_lib.course.game_judge import cost_rules as costs
 from hangman_lib.course.game_judge import display_rules as display
 from hangman_lib.course.game_judge import ending_rules as endings
 from hangman_lib.course.game_judge.player import GameRules, Player, probe
 from hangman_lib.games.rules import Rules
-from hangman_lib.judging.task import Task, restated
-from hangman_lib.running.cases import Arguments, Subject
 from hangman_lib.wording import listed, ordinal
 
 
@@ -27,7 +26,7 @@ class Levels:
     def players(self) -> dict[str, Player]:
         return {level: self.player(lives, (level,)) for level, lives in self.lives.items()}
 
-    def player(self, lives: int, settings: Arguments) -> Player:
+    def player(self, lives: int, settings: tuple[Any, ...]) -> Player:
         """A game that asks for its level is told the one that gives these lives, and fails `easy_by_default` alone."""
         player = Player(self.subject, self.random, GameRules("custom_hangman", lives, vowel_cost=1, settings=settings))
         fitting = [
@@ -91,14 +90,13 @@ ENDINGS = {
 CARELESS = (costs.repeat_is_free, costs.non_letter_is_free, costs.one_letter_at_a_time, costs.ignores_case)
 
 
-def task(rules: Rules) -> Task[Levels]:
-    task = Task(
-        variants.custom_hangman(rules),
+def task(rules: Rules) -> Task:
+    task = GameTask(
+        answers.custom_hangman(rules),
         title="The game, with levels",
         board="levels",
         examiner=lambda subject, random: Levels(subject, random, rules.levels),
         probe=probe("easy"),
-        remarks=[lambda levels: endings.forgets_the_last_game(levels.players["easy"])],
         hints=[
             "Start from a copy of your `hangman`. Which lines set the number of guesses, or mention vowels?",
             "A dictionary from each level's name to its lives replaces a chain of `if`s.",
@@ -106,6 +104,7 @@ def task(rules: Rules) -> Task[Levels]:
         ],
         next_step="If your game has no drawing yet, keep its stages in a list, and make it whole on the last mistake.",
     )
+    task.remarks = [lambda levels: endings.forgets_the_last_game(levels.players["easy"])]
     losing = listed([ordinal(lives) for lives in rules.levels.values()])
     lives = restated(lives_by_level, f"Easy, medium and hard are lost on the {losing} mistake.")
     task.step("The game", {uses_secret_word: 0.25, **_each(SHOWN)}, gate=True)

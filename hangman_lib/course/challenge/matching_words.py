@@ -1,19 +1,17 @@
 import re
-from collections.abc import Iterator
 from random import Random
 
 from hangman_lib.authoring import FunctionTask
-from hangman_lib.course.cases import LONG_WORD, has_a_miss, is_word, real_words, some_of, with_misses
+from hangman_lib.course.cases import LONG_WORD, Cases, has_a_miss, is_word, real_words, some_of, with_misses
 from hangman_lib.course.challenge.answers import matching_words
 from hangman_lib.games.hangman import Hangman
-
-Cases = Iterator[tuple[list[str], str, list[str]]]
 
 task = FunctionTask(
     matching_words,
     title="Which words still fit?",
     valid=lambda words, pattern, guessed: all(map(is_word, words)) and pattern and set(pattern) <= {"_", *guessed},
     valid_when="Use small letters and no spaces in the pattern, and click each letter that it shows.",
+    stand_ins=["modules"],
     hints=[
         "Solve a smaller problem first: does one word fit? Then keep the words that do.",
         "Suppose that the word were the secret. What would the player see after these guesses?",

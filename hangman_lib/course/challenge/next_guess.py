@@ -2,13 +2,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 
+from hangman_lib.authoring import CallExample, Failure, Finding, Subject, Task
 from hangman_lib.course.cases import plain_word, some_of, with_misses
 from hangman_lib.course.challenge.answers import next_guess
 from hangman_lib.course.challenge.strategy import TEST_WORDS, contest_words, mistakes_made, strategy_of, win_rate
-from hangman_lib.judging.comparing.caller import written_call
-from hangman_lib.judging.task import Failure, Task
-from hangman_lib.reporting.results import CallExample, Finding
-from hangman_lib.running.cases import Subject
 
 
 @dataclass
@@ -37,6 +34,7 @@ task = Task(
     title="A guessing strategy",
     board="strategy",
     examiner=Contest,
+    stand_ins=["modules"],
     hints=[
         "A miss costs a life. Which letter is the least likely to miss?",
         "For each letter that is not guessed yet, count how many of the candidates hold it.",
@@ -59,7 +57,7 @@ def possible_letter(contest: Contest) -> None:
     for candidates, guessed in contest.positions:
         letter = strategy_of(contest.subject)(candidates, guessed)
         if letter not in "".join(candidates):
-            call = CallExample(written_call("next_guess", (candidates, guessed)))
+            call = CallExample(f"next_guess({candidates}, {guessed})")
             advice = "The secret is one of `candidates`. Let those words choose the letter."
             raise Failure(Finding(f"This call returns {letter}, which is certain to miss.", call, None, advice))
 

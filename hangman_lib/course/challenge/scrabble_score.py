@@ -1,9 +1,8 @@
-from collections.abc import Iterator
 from random import Random
 from string import ascii_lowercase
 
 from hangman_lib.authoring import FunctionTask
-from hangman_lib.course.cases import CASES, LONG_WORD, is_word, plain_word, word_with_repeats
+from hangman_lib.course.cases import CASES, LONG_WORD, Cases, is_word, plain_word, word_with_repeats
 from hangman_lib.course.challenge.answers import scrabble_score
 from hangman_lib.games.difficulty import TILE_VALUES
 
@@ -12,6 +11,7 @@ task = FunctionTask(
     title="How hard is a word?",
     board="scores",
     valid=is_word,
+    stand_ins=["modules"],
     hints=[
         "Work out `tact` on paper. Which letters do you add up, and what do you divide by?",
         "`set(word)` holds each letter once. Look each one up in a dictionary of tile values.",
@@ -22,14 +22,14 @@ task = FunctionTask(
 
 
 @task.cases(points=1)
-def tile_values(random: Random) -> Iterator[tuple[str]]:
+def tile_values(random: Random) -> Cases:
     """The tile values are added up and divided by the length."""
     yield from ((word,) for word in ("cat", "quiz", "dog", LONG_WORD, *ascii_lowercase))
     yield from ((plain_word(random),) for _ in range(CASES))
 
 
 @task.cases(points=1)
-def repeated_letters(random: Random) -> Iterator[tuple[str]]:
+def repeated_letters(random: Random) -> Cases:
     """A repeated letter is added once, but counts in the length each time."""
     yield from ((word,) for word in ("tact", "jazz", "apple", "banana"))
     yield from ((word_with_repeats(random),) for _ in range(CASES))

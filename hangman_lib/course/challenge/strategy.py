@@ -6,11 +6,8 @@ from functools import cache
 from random import Random
 from string import ascii_lowercase
 
+from hangman_lib.authoring import CallExample, Case, Failure, Finding, Subject
 from hangman_lib.games.words import hangman_words
-from hangman_lib.judging.comparing.caller import written_call
-from hangman_lib.judging.task import Failure
-from hangman_lib.reporting.results import CallExample, Finding
-from hangman_lib.running.cases import Subject
 
 # Gives the next letter, from the words that still fit and the letters guessed.
 Strategy = Callable[[list[str], list[str]], str]
@@ -61,12 +58,12 @@ def strategy_of(subject: Subject) -> Strategy:
     """Return the learner's strategy, which raises Failure in place of giving anything but a fresh letter."""
 
     def strategy(candidates: list[str], guessed: list[str]) -> str:
-        outcome = subject.call((candidates, guessed))
+        outcome = subject.run(Case.call((candidates, guessed)))
         letter = outcome.value
         if not outcome.problem and letter in list(ascii_lowercase) and letter not in guessed:
             return str(letter)
         shown = candidates if len(candidates) <= 8 else [*candidates[:8], ...]
-        call = written_call("next_guess", (shown, guessed)).replace("Ellipsis", "...")
+        call = f"next_guess({shown}, {guessed})".replace("Ellipsis", "...")
         if outcome.problem:
             raise Failure(Finding("This call did not finish.", CallExample(call), outcome.problem))
         message = f"This call returns `{repr(letter)[:80]}`, which is not a letter that can be guessed."

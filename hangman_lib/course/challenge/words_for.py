@@ -1,13 +1,10 @@
-from collections.abc import Iterator
 from contextlib import suppress
 from random import Random
 from typing import Any
 
 from hangman_lib.authoring import FunctionTask
-from hangman_lib.course.cases import is_word, real_words
+from hangman_lib.course.cases import Cases, is_word, real_words
 from hangman_lib.course.challenge.answers import scrabble_score, words_for
-
-Cases = Iterator[tuple[list[str], object]]
 
 WORDS = ["jazz", "apple", "tact", "banana", "dog", "tree"]  # 4.5, 0.8, 1, 2/3, 5/3, 0.5
 
@@ -25,6 +22,7 @@ task = FunctionTask(
     title="Choosing words",
     valid=has_one_answer,
     valid_when="Use small letters, and at least one word that fits: with none, `[]` and an error are both right.",
+    stand_ins=["modules"],
     hints=[
         'There are four kinds of difficulty: "easy", "hard", none, and a pair. Give each its own `if`.',
         "Each kind builds a new list: loop over the words, and keep those whose `scrabble_score` passes a test.",

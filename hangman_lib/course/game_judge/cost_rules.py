@@ -2,17 +2,14 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from itertools import cycle, islice, pairwise
 from string import ascii_lowercase
 
+from hangman_lib.authoring import CannotTell, Failure, Game, fail, numbers
 from hangman_lib.course.game_judge import screens
 from hangman_lib.course.game_judge.player import Player, count
 from hangman_lib.course.game_judge.screens import Message
 from hangman_lib.course.game_judge.words import CONSONANTS, VOWELS, missing, unguessed
-from hangman_lib.judging.playing.dialogue import Game, fail
-from hangman_lib.judging.playing.numbers import numbers
-from hangman_lib.judging.task import CannotTell, Failure
 
 REPEATS = 12  # more than any allowance of warnings
 
@@ -180,7 +177,7 @@ def _advising(advice: str) -> Iterator[None]:
         yield
     except Failure as failure:
         finding = failure.finding
-        raise Failure(finding if finding.problem or finding.diagnosis else replace(finding, diagnosis=advice)) from None
+        raise Failure(finding if finding.problem or finding.diagnosis else finding._replace(diagnosis=advice)) from None
 
 
 def _about_a_repeat(player: Player, letter: str, times: int) -> str:

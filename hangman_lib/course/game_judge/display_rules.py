@@ -3,12 +3,10 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
+from hangman_lib.authoring import CannotTell, Game, fail, numbers
 from hangman_lib.course.game_judge import screens
 from hangman_lib.course.game_judge.player import Player
 from hangman_lib.course.game_judge.words import MAIN, unguessed
-from hangman_lib.judging.playing.dialogue import Game, fail
-from hangman_lib.judging.playing.numbers import numbers
-from hangman_lib.judging.task import CannotTell
 
 
 def uses_secret_word(player: Player) -> None:

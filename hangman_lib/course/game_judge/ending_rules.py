@@ -2,11 +2,9 @@
 
 from contextlib import suppress
 
+from hangman_lib.authoring import CannotTell, fail, numbers
 from hangman_lib.course.game_judge import screens
 from hangman_lib.course.game_judge.player import Player, count
-from hangman_lib.judging.playing.dialogue import fail
-from hangman_lib.judging.playing.numbers import numbers
-from hangman_lib.judging.task import CannotTell
 
 NEEDS_A_WIN = "Not judged until the game ends when the word is complete."
 NEEDS_A_LOSS = "Not judged until the game ends when the guesses run out."

@@ -10,10 +10,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from hangman_lib.authoring import Game, numbers
 from hangman_lib.course.game_judge.screens import Slot, readings
 from hangman_lib.course.game_judge.words import CONSONANTS, VOWELS, missing
-from hangman_lib.judging.playing.dialogue import Game
-from hangman_lib.judging.playing.numbers import numbers
 
 Play = Callable[[str, Sequence[str]], Game]
 

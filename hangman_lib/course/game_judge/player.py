@@ -6,16 +6,13 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from itertools import islice
 from random import Random
-from typing import NoReturn
+from typing import Any, NoReturn
 
+from hangman_lib.authoring import CannotTell, Case, Dialogue, Game, Probe, Subject, fail, numbers
 from hangman_lib.course.game_judge import words
 from hangman_lib.course.game_judge.meter import Meter, calibrated
 from hangman_lib.course.game_judge.screens import Message, given_away, messages, shows_word
 from hangman_lib.course.game_judge.words import CONSONANTS, VOWELS, letters_of, missing
-from hangman_lib.judging.playing.dialogue import Dialogue, Game, Inputs, fail
-from hangman_lib.judging.playing.numbers import numbers
-from hangman_lib.judging.task import CannotTell, Probe
-from hangman_lib.running.cases import Arguments, Subject
 
 NEEDS_COSTS = "Not judged until a wrong guess costs something."
 MOST_OPTIONS = 4  # more letters than this in quotes or brackets are a list of letters, not a menu
@@ -28,7 +25,7 @@ class GameRules:
     name: str
     budget: int
     vowel_cost: int
-    settings: Arguments = ()
+    settings: tuple[Any, ...] = ()
     warnings: int | None = None
 
     @property
@@ -99,7 +96,7 @@ class Player:
     def play(self, word: str, guesses: Sequence[str]) -> Game:
         return self._dialogue.play(self._arguments(word), guesses)
 
-    def keep_to(self, opening: Inputs) -> None:
+    def keep_to(self, opening: tuple[str, ...]) -> None:
         """Begin every game with these answers, and know of no others."""
         self.openings, self._dialogue.opening = [opening], opening
 
@@ -115,7 +112,7 @@ class Player:
         twins = Twins(word, word.replace(hit, missing(CONSONANTS, word)[-1]), self.rules.settings)
         return twins.differ(self._subject, self._dialogue.opening, letters_of(word))
 
-    def play_after(self, opening: Inputs, word: str, guesses: Sequence[str]) -> Game:
+    def play_after(self, opening: tuple[str, ...], word: str, guesses: Sequence[str]) -> Game:
         """Play with other answers to the questions that come before the first guess."""
         usual, self._dialogue.opening = self._dialogue.opening, opening
         game = self._dialogue.play(self._arguments(word), guesses)
@@ -191,7 +188,7 @@ class Player:
         )
         fail(self.play(word, [*after, *of, *self.meter.misses(word, [*after, *of])]), message)
 
-    def _arguments(self, word: str) -> Arguments:
+    def _arguments(self, word: str) -> tuple[Any, ...]:
         return (word, *self.rules.settings)
 
 
@@ -201,9 +198,9 @@ class Twins:
 
     word: str
     twin: str
-    settings: Arguments
+    settings: tuple[Any, ...]
 
-    def wants_letter(self, subject: Subject, opening: Inputs) -> bool:
+    def wants_letter(self, subject: Subject, opening: tuple[str, ...]) -> bool:
         """True if, after `opening`, the game tells a hit from a miss, and one word from the other."""
         hit, miss = letters_of(self.word)[0], missing(CONSONANTS, self.word)[0]
         echo = re.compile(rf"\b[{hit}{miss}]\b")
@@ -212,22 +209,22 @@ class Twins:
         to_hit, to_miss = (self._shown(subject, self.word, opening, letter) for letter in (hit, miss))
         return echo.sub("", to_hit) != echo.sub("", to_miss)
 
-    def is_a_game(self, subject: Subject, opening: Inputs) -> bool:
+    def is_a_game(self, subject: Subject, opening: tuple[str, ...]) -> bool:
         """As `wants_letter`, but not for a function that plays one letter of the word, or only asks for a letter."""
         if not self.wants_letter(subject, opening) or not self.differ(subject, opening, letters_of(self.word)[1]):
             return False
         one, other = (
-            subject.play((word, *self.settings), (*opening, letters_of(self.word)[0]))
+            subject.run(Case.game((word, *self.settings), (*opening, letters_of(self.word)[0])))
             for word in (self.word, self.twin)
         )
         return one.waiting == other.waiting or bool(one.problem or other.problem)
 
-    def differ(self, subject: Subject, opening: Inputs, guesses: str) -> bool:
+    def differ(self, subject: Subject, opening: tuple[str, ...], guesses: str) -> bool:
         return self._shown(subject, self.word, opening, guesses) != self._shown(subject, self.twin, opening, guesses)
 
-    def _shown(self, subject: Subject, word: str, opening: Inputs, guesses: str) -> str:
+    def _shown(self, subject: Subject, word: str, opening: tuple[str, ...], guesses: str) -> str:
         """Return what follows the first guess, less the word itself: printing a word is not playing it."""
-        transcript = subject.play((word, *self.settings), (*opening, *guesses))
+        transcript = subject.run(Case.game((word, *self.settings), (*opening, *guesses)))
         text = "\n".join(transcript.screens[len(opening) + 1 :]).lower()
         spelt = "|".join(r"\W*".join(each) for each in (self.word, self.twin))
         took_a_guess = len(transcript.screens) > len(opening) + 1
@@ -239,7 +236,7 @@ def probe(*settings: object) -> Probe:
     return Probe("word", (twins.word, *settings), _hit_and_miss, twins.is_a_game)
 
 
-def _hit_and_miss(arguments: Arguments, inputs: Inputs, screen: str) -> tuple[str, str]:
+def _hit_and_miss(arguments: tuple[Any, ...], inputs: tuple[str, ...], screen: str) -> tuple[str, str]:
     """Return a fresh hit (or else a vowel) and a fresh miss that no question is likely to offer as its answers."""
     word = arguments[0]
     taken = "".join(typed.lower() for typed in inputs if len(typed) == 1)

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 from string import ascii_lowercase
 
-from hangman_lib.judging.playing.numbers import numbers
+from hangman_lib.authoring import numbers
 
 # Where a number stands: ("first", n) or ("last", n) among a screen's numbers, or (symbol, 0) for a row of hearts.
 Slot = tuple[str, int]

@@ -1,4 +1,4 @@
-WEEK, TITLE, BUILDS_ON = 1, "Hangman", ""
+TITLE, BUILDS_ON = "Hangman", ""
 SUMMARY = (
     "The computer knows a secret word, and the player tries to find it, one letter at a time, before the guesses run "
     "out. You will write small functions, then put them together into a game that a friend can play."

@@ -1,19 +1,16 @@
-from collections.abc import Iterator
 from random import Random
 from string import ascii_lowercase
 
 from hangman_lib.authoring import FunctionTask
-from hangman_lib.course.cases import CASES, distinct_letters
-from hangman_lib.course.comparing import same_but_for_layout
+from hangman_lib.course.cases import CASES, Cases, distinct_letters, same_but_for_layout
 from hangman_lib.course.hangman.answers import get_available_letters
-
-Cases = Iterator[tuple[list[str]]]
 
 task = FunctionTask(
     get_available_letters,
     title="The letters left",
     aliases=["get_available_letter"],
     valid=lambda letters_guessed: True,
+    stand_ins=["modules"],
     hints=[
         "Start from the whole alphabet, `string.ascii_lowercase`. Which of its letters belong in the answer?",
         "Go through the alphabet with `for`, not through the guesses. That keeps the letters in order.",

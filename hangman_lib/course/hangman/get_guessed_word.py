@@ -1,19 +1,26 @@
 import re
-from collections.abc import Iterator
 from random import Random
 
 from hangman_lib.authoring import FunctionTask
-from hangman_lib.course.cases import CASES, LONG_WORD, is_word, plain_word, some_of, with_misses, word_with_repeats
-from hangman_lib.course.comparing import same_but_for_layout
+from hangman_lib.course.cases import (
+    CASES,
+    LONG_WORD,
+    Cases,
+    is_word,
+    plain_word,
+    same_but_for_layout,
+    some_of,
+    with_misses,
+    word_with_repeats,
+)
 from hangman_lib.course.hangman.answers import get_guessed_word
-
-Cases = Iterator[tuple[str, list[str]]]
 
 task = FunctionTask(
     get_guessed_word,
     title="The word so far",
     same=lambda got, expected: got in (expected, expected.removesuffix(" ")) if isinstance(expected, str) else False,
     valid=lambda secret_word, letters_guessed: is_word(secret_word),
+    stand_ins=["modules"],
     hints=[
         "The answer has one piece for each letter of the word. Which two kinds of piece are there?",
         "Start with an empty string, and add one piece to it on each pass of a `for` loop over the word.",

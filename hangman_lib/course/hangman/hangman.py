@@ -1,27 +1,27 @@
 from collections.abc import Callable
 
-from hangman_lib.course import variants
+from hangman_lib.authoring import GameTask, Task, restated
 from hangman_lib.course.game_judge import cost_rules as costs
 from hangman_lib.course.game_judge import display_rules as display
 from hangman_lib.course.game_judge import ending_rules as endings
 from hangman_lib.course.game_judge.player import GameRules, Player, probe
+from hangman_lib.course.hangman import answers
 from hangman_lib.games.rules import Rules
-from hangman_lib.judging.task import Task, restated
 from hangman_lib.wording import in_words
 
 
-def task(rules: Rules) -> Task[Player]:
+def task(rules: Rules) -> Task:
     game = GameRules("hangman", rules.guesses, rules.vowel_cost, warnings=rules.warnings)
-    task = Task(
-        variants.hangman(rules),
+    task = GameTask(
+        answers.hangman(rules),
         title="The game",
         board="hangman",
         examiner=lambda subject, random: Player(subject, random, game),
         probe=probe(),
-        remarks=[endings.forgets_the_last_game],
         next_step="Could a friend tell what each part of your game does? A small function with a good name helps.",
         hints=_hints(rules),
     )
+    task.remarks = [endings.forgets_the_last_game]
     task.step(
         "Step 1: One guess",
         {

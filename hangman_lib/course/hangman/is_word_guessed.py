@@ -1,4 +1,3 @@
-from collections.abc import Iterator
 from random import Random
 from string import ascii_lowercase
 
@@ -6,6 +5,7 @@ from hangman_lib.authoring import FunctionTask
 from hangman_lib.course.cases import (
     CASES,
     LONG_WORD,
+    Cases,
     has_a_miss,
     is_word,
     plain_word,
@@ -16,12 +16,11 @@ from hangman_lib.course.cases import (
 )
 from hangman_lib.course.hangman.answers import is_word_guessed
 
-Cases = Iterator[tuple[str, list[str]]]
-
 task = FunctionTask(
     is_word_guessed,
     title="Is the word guessed?",
     valid=lambda secret_word, letters_guessed: is_word(secret_word),
+    stand_ins=["modules"],
     hints=[
         "Try it on paper with `cat` and the guesses `t`, `x`, `c`. Which do you go through: the word or the guesses?",
         "Go through the letters of the word with `for`. `letter in letters_guessed` tells you about one of them.",

@@ -2,6 +2,10 @@
 
 import datetime
 
+from hangman_lib.course.writing import as_written
+from hangman_lib.games.rules import Rules
+from hangman_lib.wording import in_words
+
 
 def mark_exact(guess: str, word: str) -> str:
     """Return five symbols: Y where guess has the same letter as word, and - everywhere else."""
@@ -55,11 +59,14 @@ def mark_arrows(guess: str, word: str) -> str:
     return marks
 
 
+@as_written
+def herdle_game(rules: Rules) -> str:
+    return f'''\
 def herdle_game(word: str) -> None:
-    """Play one game of Herdle for word: six attempts, with a chance to quit before each."""
+    """Play one game of Herdle for word: {in_words(rules.attempts)} attempts, with a chance to quit before each."""
     attempt = 1
-    while attempt <= 6:
-        guess = input(f"Attempt {attempt} Guess [any] or quit [q]? ").strip().lower()
+    while attempt <= {rules.attempts}:
+        guess = input(f"Attempt {{attempt}} Guess [any] or quit [q]? ").strip().lower()
         if guess == "q":
             print("Goodbye!")
             return
@@ -75,6 +82,7 @@ def herdle_game(word: str) -> None:
             return
         attempt += 1
     print("No attempts left. The word was:", word)
+'''
 
 
 def word_of_the_day(words: list[str], day: datetime.date) -> str:

@@ -1,13 +1,12 @@
 import re
 from typing import NoReturn
 
-from hangman_lib.course import variants
+from hangman_lib.authoring import CannotTell, GameTask, Task, fail, restated
 from hangman_lib.course.game_judge.screens import Message, messages
+from hangman_lib.course.herdle import answers
 from hangman_lib.course.herdle.answers import mark_arrows, mark_elsewhere
 from hangman_lib.course.herdle.player import GO_ON, PROBE, HerdlePlayer
 from hangman_lib.games.rules import Rules
-from hangman_lib.judging.playing.dialogue import fail
-from hangman_lib.judging.task import CannotTell, Task, restated
 from hangman_lib.wording import in_words
 
 
@@ -16,14 +15,13 @@ def check_guess(guess: str, word: str, marking: str = "herdle", arrows: bool = F
     return mark_arrows(guess, word) if arrows else mark_elsewhere(guess, word)
 
 
-def task(rules: Rules) -> Task[HerdlePlayer]:
-    task = Task(
-        variants.herdle_game(rules),
+def task(rules: Rules) -> Task:
+    task = GameTask(
+        answers.herdle_game(rules),
         title="The game",
         board="five letters",
         examiner=lambda subject, random: HerdlePlayer(subject, random, rules.attempts),
         probe=PROBE,
-        also_lent=[check_guess],
         hints=[
             "Write one attempt first: ask whether to quit, ask for the guess, and print its marks.",
             "Put that in a `while` loop with an attempt counter. A `for` loop would count refused guesses too.",
@@ -31,6 +29,7 @@ def task(rules: Rules) -> Task[HerdlePlayer]:
         ],
         next_step="Show the letters still in play with your `update_available`.",
     )
+    task.also_lent = [check_guess]
     attempts = restated(six_attempts, f"The player gets {in_words(rules.attempts)} attempts, each with its marks.")
     task.step("", {marks_the_guess: 1, attempts: 1.5, ends_on_win: 1, tells_win_from_loss: 0.5}, gate=True)
     task.step("", {q_quits: 1, only_q_quits: 0.5, wrong_length_is_free: 1, keeps_word_secret: 0.5})

@@ -1,22 +1,16 @@
 from random import Random
 
 from hangman_lib.authoring import FunctionTask
-from hangman_lib.course.comparing import same_but_for_layout
+from hangman_lib.course.cases import Cases, same_but_for_layout
 from hangman_lib.course.herdle.answers import mark_arrows, mark_elsewhere
-from hangman_lib.course.herdle.marking import (
-    Pairs,
-    each_letter,
-    five_letters,
-    pairs,
-    random_pairs,
-    require_plain_string,
-)
+from hangman_lib.course.herdle.marking import each_letter, five_letters, pairs, random_pairs, require_plain_string
 
 task = FunctionTask(
     mark_arrows,
     title="Arrows",
     board="marks",
     valid=five_letters,
+    stand_ins=["modules"],
     hints=[
         "Start from your `mark_elsewhere`. Its y case splits in two.",
         "`word[:position]` is the part of the word before this place.",
@@ -27,14 +21,14 @@ task = FunctionTask(
 
 
 @task.cases(points=1, same=same_but_for_layout)
-def directions(random: Random) -> Pairs:
+def directions(random: Random) -> Cases:
     """< points to a letter earlier in the word, and > to one later."""
     yield from pairs("crane/react pearl/plate crane/crane moist/crane")
     yield from random_pairs(random, repeats=False)
 
 
 @task.cases(points=0.5, same=same_but_for_layout)
-def repeated_letters(random: Random) -> Pairs:
+def repeated_letters(random: Random) -> Cases:
     """A letter on both sides gets <, and each copy in the guess gets its own arrow."""
     yield from pairs("green/enter pearl/enter level/sheep eerie/bread")
     yield from random_pairs(random, repeats=True)

@@ -1,22 +1,16 @@
 from random import Random
 
 from hangman_lib.authoring import FunctionTask
-from hangman_lib.course.comparing import same_but_for_layout
+from hangman_lib.course.cases import Cases, same_but_for_layout
 from hangman_lib.course.herdle.answers import mark_counted, mark_elsewhere
-from hangman_lib.course.herdle.marking import (
-    Pairs,
-    each_letter,
-    five_letters,
-    pairs,
-    random_pairs,
-    require_plain_string,
-)
+from hangman_lib.course.herdle.marking import each_letter, five_letters, pairs, random_pairs, require_plain_string
 
 task = FunctionTask(
     mark_counted,
     title="Counting repeated letters",
     board="marks",
     valid=five_letters,
+    stand_ins=["modules"],
     hints=[
         "Do allay against apple on paper, crossing out each letter of the word as it is used.",
         "It takes two loops. The first makes a list of the word's letters that are not matched exactly.",
@@ -27,20 +21,20 @@ task = FunctionTask(
 
 
 @task.cases(points=0.5, same=same_but_for_layout)
-def no_repeats(random: Random) -> Pairs:
+def no_repeats(random: Random) -> Cases:
     """Without repeated letters, the marks are as before."""
     yield from pairs("crane/react pearl/plate crane/crane moist/crane")
     yield from random_pairs(random, repeats=False)
 
 
 @task.cases(points=1, same=same_but_for_layout)
-def left_to_right(random: Random) -> Pairs:
+def left_to_right(random: Random) -> Cases:
     """Each letter of the word gives one mark at most, from left to right."""
     yield from pairs("speed/abide allay/apple speed/erase otter/tools")
 
 
 @task.cases(points=1, same=same_but_for_layout)
-def exact_first(random: Random) -> Pairs:
+def exact_first(random: Random) -> Cases:
     """An exact match uses its letter up first, even further to the right."""
     yield from pairs("geese/those hello/world green/enter")
     yield from random_pairs(random, repeats=True)

@@ -1,15 +1,16 @@
 from random import Random
 
 from hangman_lib.authoring import FunctionTask
-from hangman_lib.course.comparing import same_but_for_layout
+from hangman_lib.course.cases import Cases, same_but_for_layout
 from hangman_lib.course.herdle.answers import mark_counted, mark_elsewhere, mark_exact
-from hangman_lib.course.herdle.marking import Pairs, five_letters, pairs, random_pairs, require_plain_string
+from hangman_lib.course.herdle.marking import five_letters, pairs, random_pairs, require_plain_string
 
 task = FunctionTask(
     mark_elsewhere,
     title="Elsewhere",
     board="marks",
     valid=five_letters,
+    stand_ins=["modules"],
     hints=[
         "Start from your `mark_exact`. It has two cases, and now there are three.",
         "`letter in word` is also True for a letter in its right place. So which test must come first?",
@@ -20,14 +21,14 @@ task = FunctionTask(
 
 
 @task.cases(points=1, same=same_but_for_layout)
-def three_marks(random: Random) -> Pairs:
+def three_marks(random: Random) -> Cases:
     """Y is here, y is elsewhere, and - is nowhere."""
     yield from pairs("crane/react pearl/plate crane/crane moist/crane")
     yield from random_pairs(random, repeats=False)
 
 
 @task.cases(points=0.5, same=same_but_for_layout)
-def repeated_letters(random: Random) -> Pairs:
+def repeated_letters(random: Random) -> Cases:
     """A letter is elsewhere whenever the word holds it, however often it is guessed."""
     yield from pairs("green/enter speed/abide allay/apple apple/apple")
     yield from random_pairs(random, repeats=True)

@@ -1,15 +1,16 @@
 from random import Random
 
 from hangman_lib.authoring import FunctionTask
-from hangman_lib.course.comparing import same_but_for_layout
+from hangman_lib.course.cases import Cases, same_but_for_layout
 from hangman_lib.course.herdle.answers import mark_elsewhere, mark_exact
-from hangman_lib.course.herdle.marking import Pairs, five_letters, pairs, random_pairs, require_plain_string
+from hangman_lib.course.herdle.marking import five_letters, pairs, random_pairs, require_plain_string
 
 task = FunctionTask(
     mark_exact,
     title="Here or nowhere",
     board="marks",
     valid=five_letters,
+    stand_ins=["modules"],
     hints=[
         "Write the guess under the word. Each mark depends on one column only.",
         "Loop over the positions with `range(5)`, and compare `guess[position]` with `word[position]`.",
@@ -20,14 +21,14 @@ task = FunctionTask(
 
 
 @task.cases(points=1, same=same_but_for_layout)
-def same_place(random: Random) -> Pairs:
+def same_place(random: Random) -> Cases:
     """A letter gets Y only where the word has it in the same place."""
     yield from pairs("crane/crate crane/crane moist/crane crane/react")
     yield from random_pairs(random, repeats=False)
 
 
 @task.cases(points=0.5, same=same_but_for_layout)
-def repeated_letters(random: Random) -> Pairs:
+def repeated_letters(random: Random) -> Cases:
     """Each copy of a repeated letter is marked on its own."""
     yield from pairs("green/enter allay/apple apple/apple geese/these")
     yield from random_pairs(random, repeats=True)

@@ -1,27 +1,24 @@
 """What the marking tasks have in common."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from random import Random
 
 from hangman_lib.authoring import FunctionTask
-from hangman_lib.course.cases import CASES, distinct_letters, is_word
-from hangman_lib.course.comparing import same_but_for_layout
-
-Pairs = Iterator[tuple[str, str]]
+from hangman_lib.course.cases import CASES, Cases, distinct_letters, is_word, same_but_for_layout
 
 
 def five_letters(*words: str) -> bool:
     return all(len(word) == 5 and is_word(word) for word in words)
 
 
-def pairs(written: str) -> Pairs:
+def pairs(written: str) -> Cases:
     """Yield the guesses and words in a text such as "green/enter pearl/enter"."""
     for pair in written.split():
         guess, word = pair.split("/")
         yield guess, word
 
 
-def random_pairs(random: Random, repeats: bool) -> Pairs:
+def random_pairs(random: Random, repeats: bool) -> Cases:
     """Yield made-up guesses and words from so few letters that they have much in common."""
     for _ in range(CASES):
         letters = distinct_letters(random, 3, 4) if repeats else distinct_letters(random, 6, 8)
@@ -33,7 +30,7 @@ def require_plain_string(task: FunctionTask, points: float) -> None:
     """Add the criterion, and the diagnoses, for the form of the marks."""
 
     @task.cases(points)
-    def exact_text(random: Random) -> Pairs:
+    def exact_text(random: Random) -> Cases:
         """The answer is one string of five symbols, with no spaces."""
         yield from pairs("green/enter crane/react crane/crane moist/crane")
 

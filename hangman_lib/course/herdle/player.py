@@ -4,12 +4,11 @@ import re
 from collections.abc import Sequence
 from functools import cached_property, partial
 from random import Random
+from typing import Any
 
+from hangman_lib.authoring import Case, Dialogue, Game, Probe, Subject
 from hangman_lib.games.herdle import check_guess
 from hangman_lib.games.words import herdle_answers
-from hangman_lib.judging.playing.dialogue import Dialogue, Game, Inputs, question_in
-from hangman_lib.judging.task import Probe
-from hangman_lib.running.cases import Arguments, Subject
 
 GO_ON = "g"
 MOST_MISSES = 12  # enough to outlast the attempts of any course
@@ -35,7 +34,7 @@ class HerdlePlayer:
     @cached_property
     def has_quit_prompt(self) -> bool:
         """False if the first prompt takes the guess, and comes back after any other reply."""
-        first, second = (question_in(self.play(moves).screens[-1]) for moves in ([], [GO_ON]))
+        first, second = (self.play(moves).question for moves in ([], [GO_ON]))
         return not self.marks_last([self.misses[0]]) or (first != second and self.marks_last([GO_ON, self.misses[0]]))
 
     def attempts(self, guesses: Sequence[str]) -> list[str]:
@@ -60,15 +59,15 @@ class HerdlePlayer:
         return self.play(moves).over and not self.play(moves).problem
 
 
-def _quit_and_guess(arguments: Arguments, inputs: Inputs, screen: str) -> tuple[str, str]:
+def _quit_and_guess(arguments: tuple[Any, ...], inputs: tuple[str, ...], screen: str) -> tuple[str, str]:
     return "q", arguments[0]
 
 
-def _heeds_the_word(subject: Subject, opening: Inputs) -> bool:
+def _heeds_the_word(subject: Subject, opening: tuple[str, ...]) -> bool:
     """True if a guess, typed at once or after a quit prompt, gets replies that depend on both it and the word."""
 
     def reply(word: str, *moves: str) -> str:
-        screens = subject.play((word,), (*opening, *moves)).screens[len(opening) + len(moves) :]
+        screens = subject.run(Case.game((word,), (*opening, *moves))).screens[len(opening) + len(moves) :]
         return re.sub(f"(?i){word}|{moves[-1]}", "", "".join(screens))
 
     def marks(*first: str) -> bool:

@@ -1,20 +1,17 @@
-from collections.abc import Iterator
 from random import Random
 from string import ascii_lowercase
 
 from hangman_lib.authoring import FunctionTask
-from hangman_lib.course.cases import distinct_letters
-from hangman_lib.course.comparing import same_but_for_layout
+from hangman_lib.course.cases import Cases, distinct_letters, same_but_for_layout
 from hangman_lib.course.herdle.answers import mark_counted, mark_elsewhere, update_available
 from hangman_lib.course.herdle.marking import five_letters, pairs, random_pairs
-
-Cases = Iterator[tuple[str, str, str]]
 
 task = FunctionTask(
     update_available,
     title="The letters still in play",
     board="letters in play",
     valid=lambda available, guess, marks: five_letters(guess) and len(marks) == 5 and set(marks) <= set("Yy-"),
+    stand_ins=["modules"],
     hints=[
         "Only a letter of the guess can be ruled out. Which mark does that?",
         "First collect the letters of the guess that have a Y or a y. Those always stay.",

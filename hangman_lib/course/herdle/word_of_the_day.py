@@ -1,13 +1,10 @@
-from collections.abc import Iterator
 from datetime import date, timedelta
 from random import Random
 
 from hangman_lib.authoring import FunctionTask
-from hangman_lib.course.cases import CASES, real_words
+from hangman_lib.course.cases import CASES, Cases, real_words
 from hangman_lib.course.herdle.answers import word_of_the_day
 from hangman_lib.games.herdle import FIRST_DAY
-
-Cases = Iterator[tuple[list[str], date]]
 
 WORDS = ["apple", "bread", "crane", "dream", "eagle", "flute", "grape"]
 
@@ -17,6 +14,7 @@ task = FunctionTask(
     board="daily word",
     valid=lambda words, day: words and day >= FIRST_DAY,
     valid_when="Give at least one word, and a date from 1 January 2022 on.",
+    stand_ins=["modules"],
     hints=[
         "First work out how many days have passed since 1 January 2022.",
         "Subtract one date from the other, and take `.days` of the result.",

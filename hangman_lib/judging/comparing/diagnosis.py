@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 
 from hangman_lib.judging.comparing.oracle import Oracle
 from hangman_lib.judging.comparing.trials import PRINTED, RETURNED, Same, Trial
-from hangman_lib.judging.task import Function
-from hangman_lib.running.cases import Opaque, Outcome, plain
+from hangman_lib.judging.criteria import Function
+from hangman_lib.running.cases import Outcome
+from hangman_lib.values import Opaque, any_number_of_digits, is_unchanged, shown
 
 TYPE_NAMES = {str: "a string", bool: "True or False", list: "a list", int: "a number", float: "a number"}
 PRINTS = (
@@ -57,7 +58,7 @@ def diagnose(
         return "The text is right, but you put quotation marks into it. Python only shows those around a string."
     if message := _shared_symptom(wrong, symptoms):
         return message
-    if len({repr(trial.answer) for trial in trials}) == 1:
+    if len({shown(trial.answer) for trial in trials}) == 1:
         return "Your function gives the same answer whatever it is given. Work the answer out from its arguments."
     got, expected = _kind_of(wrong[0].got.value), _kind_of(wrong[0].expected.value)
     if got != expected:
@@ -87,7 +88,7 @@ def _about_effects(wrong: Sequence[Trial], aspect: str) -> str:
     if aspect == PRINTED and not any(trial.got.printed for trial in wrong):
         instead = " This one should `print` its answer, and not return it." if returns else ""
         return f"Your function prints nothing.{instead}"
-    if aspect != PRINTED and all(trial.got.arguments == plain(trial.arguments) for trial in wrong):
+    if aspect != PRINTED and all(is_unchanged(trial.got.arguments, trial.arguments) for trial in wrong):
         return (
             "What you were given is unchanged. Change it where it is: a new value, even under the same name, is a copy."
         )
@@ -95,7 +96,8 @@ def _about_effects(wrong: Sequence[Trial], aspect: str) -> str:
 
 
 def _prints_answer(trials: Sequence[Trial]) -> bool:
-    return any(trial.got.printed.strip() == str(trial.expected.value) for trial in trials)
+    with any_number_of_digits():
+        return any(trial.got.printed.strip() == str(trial.expected.value) for trial in trials)
 
 
 def _about_none(wrong: Sequence[Trial], always: bool) -> str:

@@ -29,10 +29,10 @@ def _smaller(arguments: Arguments) -> Iterator[Arguments]:
 
 def _with_a_piece_cut(value: Any) -> Iterator[Any]:
     if type(value) is int and value:
-        yield from dict.fromkeys([0, int(value / 2), value - 1 if value > 0 else value + 1])
+        yield from dict.fromkeys([0, abs(value) // 2 * (1 if value > 0 else -1), value - 1 if value > 0 else value + 1])
     if type(value) is dict:
         yield from map(dict, _with_a_piece_cut(list(value.items())))
-    size = len(value) if isinstance(value, str | list | tuple) else 0
+    size = len(value) if type(value) in (str, list, tuple) else 0
     while size:
         for start in range(0, len(value), size):
             yield value[:start] + value[start + size :]

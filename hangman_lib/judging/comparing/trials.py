@@ -1,10 +1,10 @@
 """Compares one call of a learner's function with the same call of the model."""
 
-import math
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from hangman_lib.running.cases import MOST_PRINTED, Arguments, Outcome
+from hangman_lib.running.cases import Arguments, Outcome
+from hangman_lib.values import equal, shown
 
 Same = Callable[[Any, Any], bool]
 
@@ -13,31 +13,9 @@ RETURNED, PRINTED, ARGUMENTS = "returned", "printed", "arguments"
 VERBS = {RETURNED: "returned", PRINTED: "printed", ARGUMENTS: "left"}
 
 
-def equal(got: Any, expected: Any) -> bool:
-    """True if `got` has the expected type and value. Any close number will do for a number, but True is not 1."""
-    return (type(got) is bool) == (type(expected) is bool) and _close(got, expected)
-
-
-def _close(got: Any, expected: Any) -> bool:
-    if type(expected) in (int, float, bool) and type(got) in (int, float, bool):
-        is_exact = float not in (type(got), type(expected))
-        return bool(
-            got == expected
-            or (not is_exact and math.isclose(got, expected, abs_tol=1e-9))
-            or (got != got and expected != expected)
-        )
-    if type(got) is not type(expected):
-        return False
-    if got == expected:
-        return True
-    if type(expected) is dict:
-        return bool(got.keys() == expected.keys()) and all(_close(got[key], expected[key]) for key in expected)
-    return type(expected) in (list, tuple) and len(got) == len(expected) and all(map(_close, got, expected))
-
-
 def seen(outcome: Outcome, aspect: str) -> Any:
     if aspect == PRINTED:  # nobody can see spaces at the ends of lines
-        return "\n".join(line.rstrip() for line in outcome.printed[:MOST_PRINTED].split("\n")).strip("\n")
+        return "\n".join(line.rstrip() for line in outcome.printed.split("\n")).strip("\n")
     if aspect == ARGUMENTS:
         return outcome.arguments[0] if len(outcome.arguments) == 1 else outcome.arguments
     return outcome.value
@@ -80,3 +58,7 @@ def _holds(same: Same, got: Any, expected: Any) -> bool:
     except Exception:
         same(expected, expected)  # if it fails here too, the fault is the author's
         return False
+
+
+def written_call(name: str, arguments: Arguments) -> str:
+    return f"{name}({', '.join(map(shown, arguments))})"

@@ -5,18 +5,17 @@ Such questions ("Your name?", "Press Enter", "Play again?") are known by what th
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import NoReturn
+from typing import NamedTuple, NoReturn
 
-from hangman_lib.judging.comparing.caller import written_call
-from hangman_lib.judging.task import Failure
+from hangman_lib.judging.comparing.trials import written_call
+from hangman_lib.judging.criteria import Failure
 from hangman_lib.reporting.display import COLOUR_CODE
 from hangman_lib.reporting.results import Finding, GameExample
-from hangman_lib.running.cases import Arguments, Subject, Transcript
+from hangman_lib.running.cases import Arguments, Case, Inputs, Outcome, Subject
 from hangman_lib.source.problems import Problem
 
-Inputs = tuple[str, ...]
+UnlikeMoves = Callable[[Arguments, Inputs, str], tuple[str, str]]
 
 ACCEPTING = ("Sam", "", "y", "6", "1", "yes")  # 6 before 1, since a number may say how many moves to allow
 DECLINING = ("n", "no", "")
@@ -25,8 +24,7 @@ MOST_OPENINGS_TRIED = 80
 MOST_REPEATS = 2  # of one question between two moves, such as "Press Enter"
 
 
-@dataclass(frozen=True)
-class Game:
+class Game(NamedTuple):
     """A game as if it had asked for moves alone: `screens[i]` is what was shown before `moves[i]`."""
 
     moves: Inputs
@@ -42,6 +40,11 @@ class Game:
         return self.screens[:-1] if self.over else self.screens
 
     @property
+    def question(self) -> tuple[str, ...]:
+        """The words of the last prompt, less those that change from round to round."""
+        return question_in(self.screens[-1])
+
+    @property
     def colours(self) -> set[str]:
         """The escape codes in the last screen, which `screens` leave out."""
         return set(COLOUR_CODE.findall("".join(self.record.screens[(-1, *self.screen_ends)[-2] + 1 :])))
@@ -49,7 +52,7 @@ class Game:
     def example(self, marked: int = -1) -> GameExample:
         """Return the game as it was really played, up to the screen `marked`."""
         end = self.screen_ends[min(marked, len(self.screens) - 1)]
-        return replace(self.record, screens=self.record.screens[: end + 1], inputs=self.record.inputs[:end], marked=end)
+        return self.record._replace(screens=self.record.screens[: end + 1], inputs=self.record.inputs[:end], marked=end)
 
 
 def fail(game: Game, message: str, marked: int = -1, advice: str = "") -> NoReturn:
@@ -76,16 +79,12 @@ def options_in(screen: str) -> list[str]:
     return list(dict.fromkeys([*marked, *re.findall(r"\b\d\b", text), *reversed(words[-30:])]))
 
 
-@dataclass
 class Dialogue:
     """`unlike_moves(arguments, inputs, screen)` gives two moves that a game, if it wants one, answers differently."""
 
-    subject: Subject
-    name: str
-    unlike_moves: Callable[[Arguments, Inputs, str], tuple[str, str]]
-    answers: Sequence[str] = ()  # more that a question before the game may want
-
-    def __post_init__(self) -> None:
+    def __init__(self, subject: Subject, name: str, unlike_moves: UnlikeMoves, answers: Sequence[str] = ()) -> None:
+        self.subject, self.name, self.unlike_moves = subject, name, unlike_moves
+        self.answers = answers  # more that a question before the game may want
         self.opening: Inputs = ()
         self._answers: dict[tuple[str, ...], str | None] = {}  # None for a question that wants a move
         self._games: dict[tuple[Arguments, Inputs, Inputs], Game] = {}
@@ -113,7 +112,7 @@ class Dialogue:
     def wants_moves_after(self, arguments: Arguments, *scripts: Sequence[str]) -> None:
         """Take it as known that the question which follows each of these lists of moves wants a move."""
         for moves in scripts:
-            if (transcript := self.subject.play(arguments, (*self.opening, *moves))).waiting:
+            if (transcript := self._run(arguments, (*self.opening, *moves))).waiting:
                 self._answers[question_in(transcript.screens[-1])] = None
 
     def play(self, arguments: Arguments, moves: Sequence[str], going_on: bool = False) -> Game:
@@ -125,11 +124,14 @@ class Dialogue:
     def forgets(self, arguments: Arguments, moves: Sequence[str]) -> bool:
         """False if these moves, made in a second game straight after the first, end it sooner."""
         first = self.play(arguments, moves).record
-        return len(self.subject.play(arguments, first.inputs, again=True).screens) >= len(first.screens)
+        return len(self.subject.run(Case((arguments, arguments), first.inputs)).screens) >= len(first.screens)
+
+    def _run(self, arguments: Arguments, inputs: Sequence[str]) -> Outcome:
+        return self.subject.run(Case.game(arguments, inputs))
 
     def _play(self, arguments: Arguments, moves: Sequence[str], going_on: bool) -> Game:
         inputs, asides = [*self.opening, *moves], set(range(len(self.opening)))
-        transcript = self.subject.play(arguments, inputs)
+        transcript = self._run(arguments, inputs)
         position = len(self.opening)
         asked: list[tuple[str, ...]] = []  # since the last move
         while position < len(transcript.screens) - (not transcript.waiting):
@@ -137,17 +139,17 @@ class Dialogue:
             if answer is None:
                 asked.clear()
             elif asked.count(question := question_in(transcript.screens[position])) == MOST_REPEATS:
-                transcript = self.subject.play(arguments, inputs[:position])  # it leads to no more moves
+                transcript = self._run(arguments, inputs[:position])  # it leads to no more moves
                 break
             else:
                 asked.append(question)
                 inputs.insert(position, answer)
                 asides.add(position)
-                transcript = self.subject.play(arguments, inputs)
+                transcript = self._run(arguments, inputs)
             position += 1
         return self._without_asides(arguments, transcript, inputs[: len(transcript.screens) - 1], asides)
 
-    def _without_asides(self, arguments: Arguments, played: Transcript, inputs: list[str], asides: set[int]) -> Game:
+    def _without_asides(self, arguments: Arguments, played: Outcome, inputs: list[str], asides: set[int]) -> Game:
         ends = [position for position in range(len(inputs)) if position not in asides] + [len(inputs)]
         starts = [0] + [end + 1 for end in ends[:-1]]
         screens = ["\n".join(played.screens[start : end + 1]) for start, end in zip(starts, ends, strict=True)]
@@ -163,28 +165,26 @@ class Dialogue:
         )
 
     def _ways_on(self, arguments: Arguments, inputs: Inputs) -> Iterator[Inputs]:
-        here = self.subject.play(arguments, inputs)
+        here = self._run(arguments, inputs)
         seen: set[tuple[str, ...]] = set()
         if not here.waiting:
             return
         for answer in dict.fromkeys([*ACCEPTING[:3], *self.answers, *ACCEPTING, *self._options(arguments, inputs)]):
-            there = self.subject.play(arguments, (*inputs, answer))
+            there = self._run(arguments, (*inputs, answer))
             echo = "" if answer.isdigit() else answer.lower()  # a number that comes back may be a setting
             shown = tuple(word for word in re.findall(r"\w+", there.screens[-1]) if word.lower() != echo)
             if answer in self.answers:
                 shown += (answer,)  # what such a number set may show only later
             moves_on = question_in(there.screens[-1]) != question_in(here.screens[-1])
             if answer == ACCEPTING[0] and not moves_on:  # "Player 2?" after "Player 1?", which a refusal would repeat
-                moves_on = self.subject.play(arguments, (*inputs, answer, answer)).screens[-1] != there.screens[-1]
+                moves_on = self._run(arguments, (*inputs, answer, answer)).screens[-1] != there.screens[-1]
             if there.waiting and moves_on and shown not in seen:
                 seen.add(shown)
                 yield (*inputs, answer)
 
     def _options(self, arguments: Arguments, inputs: Inputs) -> list[str]:
         """Return what the question after `inputs` may be offering, by its own text or by how it refuses an answer."""
-        asking, refusing = (
-            self.subject.play(arguments, typed).screens[-1] for typed in (inputs, (*inputs, ACCEPTING[0]))
-        )
+        asking, refusing = (self._run(arguments, typed).screens[-1] for typed in (inputs, (*inputs, ACCEPTING[0])))
         asks_again = question_in(refusing) == question_in(asking)
         return options_in(asking) + (options_in(refusing) if asks_again else [])
 
@@ -198,12 +198,12 @@ class Dialogue:
     def _wants_move(self, arguments: Arguments, inputs: Inputs, screen: str) -> bool:
         moves = self.unlike_moves(arguments, inputs, screen)
         echo = re.compile(rf"\b({'|'.join(map(re.escape, moves))})\b", re.IGNORECASE)
-        one, other = (self.subject.play(arguments, (*inputs, move)) for move in moves)
+        one, other = (self._run(arguments, (*inputs, move)) for move in moves)
         return one.waiting != other.waiting or echo.sub("", one.screens[-1]) != echo.sub("", other.screens[-1])
 
     def _best_answer(self, arguments: Arguments, inputs: Inputs, screen: str, going_on: bool) -> str:
         def merit(answer: str) -> int:
-            after = self.subject.play(arguments, (*inputs, answer))
+            after = self._run(arguments, (*inputs, answer))
             if not after.waiting:
                 return 0 if going_on or after.problem else 3
             question = question_in(after.screens[-1])

@@ -1,157 +1,97 @@
 """Finds, by trying, how to reach an interactive program's first move and where to put its secret."""
 
-import re
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from hangman_lib.judging.playing.dialogue import Dialogue, Game, Inputs, question_in
-from hangman_lib.reporting.display import COLOUR_CODE
-from hangman_lib.reporting.results import GameExample
-from hangman_lib.running.cases import Arguments, Plant, Planted, Sighting, Subject
+from hangman_lib.judging.answer import Way
+from hangman_lib.judging.playing.dialogue import Dialogue, UnlikeMoves, question_in
+from hangman_lib.running.cases import Arguments, Case, Inputs, Outcome, Plant, Planted, Sighting, Subject
+from hangman_lib.running.world.memory_disk import WORD_LIST
 from hangman_lib.source.instruments import DRAWN
 
-MOST_OPENINGS, MOST_PLANTS, MOST_SITES = 8, 3, 16
+MOST_SITES = 16  # that are tried in a program which may draw again
 
 
-class Secrets(NamedTuple):
-    """All that a task's program may draw, and that its player may type."""
+class Probe(NamedTuple):
+    """How to know a task's game in code of any shape. The secret, such as a "word", is the first of `arguments`.
 
-    values: Sequence[Any]
-    moves: Sequence[str]
+    `heeds(subject, opening)` is true if, after those inputs, the subject plays the secret that it is given.
+    `unlike_moves` and `answers` are a Dialogue's. A program that may draw after a move, too, has a `first_move`.
+    """
 
-    @classmethod
-    def of(cls, secrets: Iterable[Any], moves: Iterable[object]) -> "Secrets":
-        values = secrets if isinstance(secrets, range) else sorted(set(secrets))
-        if (
-            isinstance(secrets, str)
-            or len(values) == 1
-            or {type(each) for each in values[:99]} not in ({int}, {str}, set())
-        ):
-            raise ValueError(
-                '`secrets` must be two or more whole numbers or words, as in range(1, 7) or ["heads", "tails"]'
-            )
-        return cls(values, [str(move) for move in _far_apart(list(moves) or values)])
-
-    @property
-    def pair(self) -> Sequence[Any]:
-        return _far_apart(self.values)
-
-    def unlike_moves(self, arguments: Arguments, inputs: Inputs, screen: str) -> tuple[str, str]:
-        first = str(arguments[0]) if self.moves[0] == str(self.pair[0]) else self.moves[0]
-        return first, next(move for move in reversed(self.moves) if move != first)
+    secret: str
+    arguments: Arguments
+    unlike_moves: UnlikeMoves
+    heeds: Callable[[Subject, Inputs], bool]
+    answers: Sequence[str] = ()
+    first_move: Inputs = ()
 
 
-def _far_apart(values: Sequence[Any]) -> Sequence[Any]:
-    return (values[len(values) // 5], values[-1 - len(values) // 5]) if values else ()
+class Steering:
+    """The ways to play one subject. Unless it `takes_secret` as an argument, ours is planted where it gets its own."""
 
+    def __init__(self, subject: Subject, probe: Probe, takes_secret: bool) -> None:
+        self._subject, self._probe, self._takes_secret = subject, probe, takes_secret
+        self._goes_on = bool(probe.first_move)
+        self._surveyed = Planted(subject, None if takes_secret else Plant(goes_on=self._goes_on))
+        self._dialogue = Dialogue(self._surveyed, "", probe.unlike_moves, probe.answers)
+        self.sightings: dict[Plant | None, Sighting] = {}  # what was first seen at each plant's place
 
-class Way(NamedTuple):
-    """One way to play a program. It is not `heeded` if the secret makes no difference that can be seen."""
+    def ways(self, most_an_opening: int) -> Iterator[Way]:
+        """Yield the ways in which the program heeds its secret, after each of its shortest openings."""
+        found: dict[Inputs, list[Way]] = {}
 
-    plant: Plant | None = None
-    opening: Inputs = ()
-    heeded: bool = True
+        def is_heeded(opening: Inputs) -> bool:
+            # A menu may lead to several places that draw the secret, but most of its ways lead to one.
+            known = {way.plant for ways in found.values() for way in ways}
+            candidates = sorted(self._candidates(opening), key=lambda way: way.plant not in known)
+            heeded = (way for way in candidates if self._probe.heeds(Planted(self._subject, way.plant), way.opening))
+            found[opening] = list(islice(heeded, most_an_opening))
+            return bool(found[opening])
 
+        for opening in self._dialogue.openings(self._probe.arguments, is_heeded):
+            yield from found[opening]
 
-class Table:
-    """Plays a program, in one way, by its moves."""
+    def blind_ways(self) -> Iterator[Way]:
+        """Yield a way in which the program at least draws its secret and keeps asking, if there is one."""
 
-    def __init__(self, subject: Subject, secrets: Secrets, way: Way) -> None:
-        self._subject, self._secrets, self._way = Planted(subject, way.plant), secrets, way
-        self._dialogue = Dialogue(self._subject, "", secrets.unlike_moves)
-        if secrets.values:
-            arguments, other = (secrets.pair[0],), secrets.moves[1]
-            self._dialogue.begin(arguments, way.opening, early_moves=[(other,)] if way.heeded else [])
-            if not way.heeded:
-                self._dialogue.wants_moves_after(arguments, [other], [other, other], ["?"])
+        def keeps_asking(opening: Inputs) -> bool:
+            one, two = (self._survey((*opening, *self._probe.first_move * moves)) for moves in (1, 2))
+            is_same_question = question_in(one.screens[-1]) == question_in(two.screens[-1])
+            return len(one.screens) > len(opening) + 1 and (not one.waiting or is_same_question)
 
-    def play(self, moves: Sequence[str], secret: Any) -> tuple[Game, int]:
-        """Return the game, and how many secrets it drew. A list of secrets is for one round after another."""
-        if not self._secrets.values:
-            if secret is not None:
-                raise ValueError("to plant a secret, give the ProgramTask its `secrets`")
-            return self._as_typed(moves), 1
-        secrets = (
-            tuple(secret)
-            if isinstance(secret, list | tuple)
-            else (self._secrets.pair[0] if secret is None else secret,)
-        )
-        game = self._dialogue.play(secrets, moves)
-        draws = self._subject.play(secrets, game.record.inputs).sightings
-        heading = f"The secret is {', and then '.join(map(str, secrets))}."
-        last_move = (-1, *game.screen_ends)[-2]
-        # We agree to "play again?", for the sake of a rule with more moves to make. The game had ended all the same.
-        was_asked = bool(moves and draws) and len(game.record.inputs) > last_move + 1
-        is_new_round = was_asked and (draws[-1].turn > last_move or draws[0].turn > len(self._way.opening))
-        return replace(game, over=game.over or is_new_round, record=replace(game.record, call=heading)), max(
-            1, len(draws)
-        )
+        for opening in islice(self._dialogue.openings(self._probe.arguments, keeps_asking), 1):
+            drawn = (way for way in self._candidates(opening) if not way.plant or DRAWN in min(way.plant.sites))
+            yield from (way._replace(heeded=False) for way in islice(drawn, 1))
 
-    def _as_typed(self, moves: Sequence[str]) -> Game:
-        screens, waiting, problem, *_ = self._subject.play((), moves)
-        typed = tuple(moves[: len(screens) - 1])
-        record = GameExample("Your program:", screens, typed, len(typed))
-        plain = tuple(COLOUR_CODE.sub("", screen) for screen in screens)
-        return Game(typed, plain, not waiting, problem, record, tuple(range(len(screens))))
+    def _survey(self, inputs: Inputs) -> Outcome:
+        return self._surveyed.run(Case.game(self._probe.arguments, inputs))
 
+    def _candidates(self, opening: Inputs) -> Iterator[Way]:
+        """Yield each plant to try, with what is left to type: a planted answer is typed by the subject."""
+        if self._takes_secret:
+            yield Way(None, opening)
+            return
+        for seen, capitals in self._places(opening):
+            typed = opening[: seen.turn] + opening[seen.turn + 1 :] if seen.typed else opening
+            plant = Plant(frozenset([seen.site]), capitals, len(typed), self._goes_on)
+            self.sightings.setdefault(plant, seen)
+            yield Way(plant, typed)
 
-def ways_to_play(subject: Subject, secrets: Secrets, takes_secret: bool) -> Iterator[Way]:
-    """Yield the ways under which the program heeds its secret, or failing those one in which it at least draws it."""
-    if not secrets.values:
-        if subject.play((), ()).waiting:
-            yield Way()
-        return
-    arguments, surveyed = (secrets.pair[0],), Planted(subject, None if takes_secret else Plant(goes_on=True))
-    ends = [str(secrets.values[end]) for end in (0, -1) if isinstance(secrets.values[0], int)]
-    dialogue = Dialogue(surveyed, "", secrets.unlike_moves, answers=ends)  # it may ask for the range
-    found: dict[Inputs, list[Way]] = {}
-
-    def candidates(opening: Inputs) -> list[Way]:
-        game = surveyed.play(arguments, (*opening, secrets.moves[1]))
+    def _places(self, opening: Inputs) -> list[tuple[Sighting, bool]]:
+        """Return where the secret may be, and whether to put it there in capitals."""
+        game = self._survey((*opening, *self._probe.first_move))
+        if not self._goes_on:
+            return [(seen, capitals) for seen in game.sightings for capitals in _letter_cases(seen)]
         # A crash may have come before the draw, from taking the move for the end of a range.
-        sightings = [each for each in game.sightings if DRAWN in each.site or not game.problem]
-        return [Way(None, opening)] if takes_secret else list(islice(_plants(sightings, opening), MOST_SITES))
-
-    def is_heeded(opening: Inputs) -> bool:
-        found[opening] = list(
-            islice((way for way in candidates(opening) if _heeds(subject, secrets, way)), MOST_PLANTS)
-        )
-        return bool(found[opening])
-
-    def keeps_asking(opening: Inputs) -> bool:
-        games = [surveyed.play(arguments, (*opening, *[secrets.moves[1]] * moves)) for moves in (1, 2)]
-        return len(games[0].screens) > len(opening) + 1 and (
-            not games[0].waiting or question_in(games[0].screens[-1]) == question_in(games[1].screens[-1])
-        )
-
-    if openings := list(islice(dialogue.openings(arguments, is_heeded), MOST_OPENINGS)):
-        yield from (way for opening in openings for way in found[opening])
-        return
-    for opening in islice(dialogue.openings(arguments, keeps_asking), 1):
-        drawn = [way for way in candidates(opening) if not way.plant or any(DRAWN in site for site in way.plant.sites)]
-        yield from (way._replace(heeded=False) for way in drawn[:1])
+        seen = [each for each in game.sightings if DRAWN in each.site or not game.problem]
+        return [(each, False) for each in seen if not each.typed or each.turn < len(opening)][:MOST_SITES]
 
 
-def _plants(sightings: Sequence[Sighting], opening: Inputs) -> Iterator[Way]:
-    for each in sightings:
-        if not each.typed or each.turn < len(opening):
-            typed = opening[: each.turn] + opening[each.turn + 1 :] if each.typed else opening
-            yield Way(Plant(frozenset([each.site]), turns=len(typed), goes_on=True), typed)
-
-
-def _heeds(subject: Subject, secrets: Secrets, way: Way) -> bool:
-    """True if the reply to a first move depends on the move, and on the secret. Merely showing either is not enough."""
-    echo = re.compile(
-        rf"\b({'|'.join(re.escape(str(each)) for each in (*secrets.pair, *secrets.moves))})\b", re.IGNORECASE
-    )
-
-    def reply(secret: object, move: str) -> object:
-        game = subject.play((secret,), (*way.opening, move), plant=way.plant)
-        return echo.sub("", game.screens[-1]), len(game.screens), game.waiting
-
-    (one, two), (first, second) = secrets.pair, secrets.moves
-    return all(reply(one, move) != reply(two, move) for move in (first, second)) and reply(one, first) != reply(
-        one, second
-    )
+def _letter_cases(seen: Sighting) -> Sequence[bool]:
+    letters = list(seen.value.lower().replace(" ", ""))
+    if len(letters) > 4 and (letters == sorted(letters) or len(set(letters)) > 17):
+        return ()  # the alphabet or the vowels, on which a game's replies depend too
+    is_ours = seen.value.strip() in WORD_LIST  # the list that it stands in for may have been in capitals
+    return (True, False) if seen.value.isupper() else (False, True)[: 1 + is_ours]

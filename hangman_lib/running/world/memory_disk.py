@@ -13,6 +13,7 @@ from typing import IO, Any, NamedTuple
 
 from hangman_lib.text import decode
 
+MOST_SHOWN, LARGEST_SHOWN = 10, 50_000  # of the files that a run leaves, and their bytes
 FIRST_DESCRIPTOR = 2**20  # above any real one
 # Long, for a program that picks a line by a number of its own, and with words of every length that it may ask for.
 WORD_LIST = "elk moth lemon almond dolphin hedgehog artichoke grapefruit caterpillar hippopotamus".split() * 100
@@ -33,6 +34,14 @@ class Disk:
         self.missed: list[str] = []
         self._folders = {"."}
         self._descriptors: dict[int, tuple[str, IO[bytes]]] = {}
+
+    def changes(self) -> tuple[tuple[str, bytes], ...]:
+        """Return the files that the program did not come with, or has changed."""
+        return tuple(
+            (path, content[:LARGEST_SHOWN])
+            for path, content in self.files.items()
+            if content is not self._handed_in.get(path) and path not in self.supplied
+        )[:MOST_SHOWN]
 
     def os_functions(self) -> dict[str, Callable[..., Any]]:
         """Return what takes the place of these functions of `os`. pathlib, shutil, glob and tempfile stand on them."""

@@ -4,7 +4,7 @@ import builtins
 import sys
 from collections import ChainMap
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from types import FunctionType, ModuleType, SimpleNamespace
 from typing import Any, cast
 
@@ -51,10 +51,14 @@ class Forbidden:
 class StandIns:
     """The builtins of one subject. `own_module` gives the learner's own module or package of a name, or None.
 
-    `lacked` names the modules that got a stand-in which may not do all that the code wanted of them.
+    `lacked` names the modules whose stand-in may not do all that the code wanted of them.
+    With `blanks_any`, one that is not installed gets a stand-in too.
     """
 
-    def __init__(self, guard: Guard, world: World, lent: dict[str, Any], own_module: Callable[[str], object]) -> None:
+    def __init__(
+        self, guard: Guard, world: World, lent: dict[str, Any], own_module: Callable[[str], object], blanks_any: bool
+    ) -> None:
+        self._blanks_any = blanks_any
         self._guard, self._world, self._lent, self._own_module = guard, world, lent, own_module
         tools = dict.fromkeys(LIBRARY_TOOLS, do_nothing)
         self.library = Forbidden(guard, ChainMap(lent, {**tools, "earlier_work": lent.get}))
@@ -95,14 +99,17 @@ class StandIns:
             return own if fromlist else self._own_module(package)
         key = (name, tuple(fromlist or ()))
         if key not in self._modules:
-            self._modules[key] = self._installed(name, fromlist) or self._blank(package)
+            self._modules[key] = self._blank(package) if package in REPLACED else self._installed(name, fromlist)
         return self._modules[key]
 
-    def _installed(self, name: str, fromlist: Any) -> ModuleType | None:
-        if name.partition(".")[0] not in REPLACED:
-            with suppress(ImportError), self._guard.paused(), self._world.suspended():
+    def _installed(self, name: str, fromlist: Any) -> object:
+        try:
+            with self._guard.paused(), self._world.suspended():
                 return self._world.tamed(builtins.__import__(name, fromlist=fromlist))
-        return None
+        except ImportError:
+            if not self._blanks_any:
+                raise
+        return self._blank(name.partition(".")[0])
 
     def _blank(self, package: str) -> Blank:
         if package not in (*DECORATION, *self.lacked):

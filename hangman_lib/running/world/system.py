@@ -23,7 +23,6 @@ from hangman_lib.source.problems import EXITED, KILLED
 START_OF_EVERY_RUN = 1_761_991_200.0  # seconds since 1970
 CLOCKS = ("time", "monotonic", "perf_counter", "process_time")
 READING = ("stat", "lstat", "fstat", "access", "listdir", "scandir")
-Function = Callable[..., Any]
 
 
 def do_nothing(*arguments: object, **options: object) -> int:
@@ -136,9 +135,9 @@ class World:
         vars(tamed).update(vars(module) | changes)
         return tamed
 
-    def _replacements(self) -> list[tuple[ModuleType, dict[str, Function]]]:
+    def _replacements(self) -> list[tuple[ModuleType, dict[str, Callable[..., Any]]]]:
         disk, halt = self._disk, self._guard.halt
-        system: dict[str, Function] = {
+        system: dict[str, Callable[..., Any]] = {
             "system": do_nothing,
             "popen": lambda *arguments, **options: io.StringIO(),
             "get_terminal_size": lambda *file: os.terminal_size((80, 24)),
@@ -146,7 +145,7 @@ class World:
             "_exit": lambda *status: halt(EXITED),
             "abort": lambda: halt(KILLED, "It calls `os.abort`, which kills Python."),
         }
-        tests: dict[str, Function] = {  # Windows has these in C, where they would pass `os.stat` by
+        tests: dict[str, Callable[..., Any]] = {  # Windows has these in C, where they would pass `os.stat` by
             "exists": disk.exists,
             "isfile": lambda path: disk.exists(path, stat.S_ISREG),
             "isdir": lambda path: disk.exists(path, stat.S_ISDIR),
@@ -165,11 +164,13 @@ class World:
             (tokenize, {"_builtin_open": self.open}),  # for `linecache.getline`
         ]
 
-    def _during_a_run(self, real: Function, ours: Function) -> Function:
+    def _during_a_run(self, real: Callable[..., Any], ours: Callable[..., Any]) -> Callable[..., Any]:
         # A notebook's kernel has threads of its own, and a library may keep hold of the function after the run.
         return lambda *arguments, **options: (ours if get_ident() == self._thread else real)(*arguments, **options)
 
-    def _on_disk(self, real: Function, ours: Function, only_reads: bool = True) -> Function:
+    def _on_disk(
+        self, real: Callable[..., Any], ours: Callable[..., Any], only_reads: bool = True
+    ) -> Callable[..., Any]:
         def either(*arguments: Any, **options: Any) -> Any:
             path, mode = (*arguments, None, None)[0], options.get("mode", (*arguments, None, None)[1])
             reads = only_reads and not (isinstance(mode, str) and set(mode) & set("wxa+"))

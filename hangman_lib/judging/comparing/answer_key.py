@@ -1,0 +1,84 @@
+"""What students get in place of an author's code: the visible cases, and what each program did on them."""
+
+import ast
+import builtins
+import datetime
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any
+
+from hangman_lib.judging.comparing.oracle import CaseSet, Oracle
+from hangman_lib.judging.criteria import Function
+from hangman_lib.running.cases import MOST_PRINTED, Arguments, Outcome
+from hangman_lib.source.problems import Problem
+from hangman_lib.values import Opaque, is_unchanged, plain, read, written
+
+FORMAT = 2  # 1 had no number, and wrote each value as Python
+OLD_NAMES = {
+    **{name: getattr(builtins, name) for name in ("set", "frozenset", "range", "bytearray")},
+    **{f"datetime.{name}": getattr(datetime, name) for name in ("date", "datetime", "time", "timedelta", "timezone")},
+    **{"datetime.timezone.utc": datetime.UTC, "inf": float("inf"), "nan": float("nan"), "Opaque": Opaque},
+}
+
+
+class AnswerKey(Oracle):
+    """`key` has, for each call written out, the outcomes of `programs` and the case sets that it is about."""
+
+    def __init__(self, key: Mapping[str, Any], programs: Sequence[Function], case_sets: Sequence[CaseSet]) -> None:
+        self._key, self._programs, self._case_sets = key, programs, case_sets
+        self._read = read if "format" in key else lambda text: _old_value(ast.parse(text, mode="eval").body)
+        self._calls = key["calls"] if "format" in key else {written(self._read(k)): v for k, v in key["calls"].items()}
+        self.spares = list(map(self._read, key["spares"]))
+
+    def cases(self, case_set: CaseSet, random: Random) -> list[Arguments]:
+        return list(map(self._read, self._key["cases"][self._case_sets.index(case_set)]))
+
+    def outcome(self, program: Function, arguments: Arguments) -> Outcome:
+        value, printed, left, error = self._calls[written(arguments)]["outcomes"][self._programs.index(program)]
+        left = self._read(left) if left else plain(arguments)
+        return Outcome((printed[:MOST_PRINTED],), False, error and Problem(error), self._read(value), left)
+
+    def knows(self, arguments: Arguments) -> bool:
+        return written(arguments) in self._calls
+
+    def is_about(self, case_set: CaseSet, arguments: Arguments) -> bool:
+        return self._case_sets.index(case_set) in self._calls[written(arguments)]["about"]
+
+
+def recorded(
+    oracle: Oracle, programs: Sequence[Function], cases: Mapping[CaseSet, list[Arguments]], spares: list[Arguments]
+) -> dict[str, Any]:
+    """Return the key for an AnswerKey."""
+
+    def outcome(program: Function, arguments: Arguments) -> list[Any]:
+        seen = oracle.outcome(program, arguments)
+        left = "" if is_unchanged(seen.arguments, arguments) else written(seen.arguments)
+        return [written(seen.value), seen.printed, left, seen.problem and seen.problem.kind]
+
+    def entry(arguments: Arguments) -> dict[str, Any]:
+        about = [place for place, each in enumerate(cases) if oracle.is_about(each, arguments)]
+        return {"outcomes": [outcome(program, arguments) for program in programs], "about": about}
+
+    return {
+        "format": FORMAT,
+        "cases": [list(map(written, each)) for each in cases.values()],
+        "spares": list(map(written, spares)),
+        "calls": {written(call): entry(call) for each in (*cases.values(), spares) for call in each},
+    }
+
+
+def _old_value(node: ast.expr) -> Any:
+    """Read a value of format 1, without running it."""
+    match node:
+        case ast.List(items) | ast.Tuple(items) | ast.Set(items):
+            return {ast.List: list, ast.Tuple: tuple, ast.Set: set}[type(node)](map(_old_value, items))
+        case ast.Dict(keys, values):
+            return {_old_value(key): _old_value(value) for key, value in zip(keys, values, strict=True) if key}
+        case ast.UnaryOp(ast.USub(), ast.Name() as infinity):
+            return -_old_value(infinity)
+        case ast.Name() | ast.Attribute():
+            return OLD_NAMES[ast.unparse(node)]
+        case ast.Call(maker, parts, named):
+            options = {str(each.arg): _old_value(each.value) for each in named}
+            return _old_value(maker)(*map(_old_value, parts), **options)
+    return ast.literal_eval(node)
