@@ -2,10 +2,11 @@
 
 import ast
 from collections.abc import Iterator
+from functools import partial
 from itertools import pairwise
 from typing import Any
 
-from hangman_lib.mending.drafts import LIKELY, POSSIBLE, REMOTE, SURE, Draft, Edit, Ideas, Loop
+from hangman_lib.mending.drafts import LIKELY, POSSIBLE, REMOTE, SURE, Draft, Edit, Ideas, Loop, Sources, at_line
 
 JUMPS = (ast.Return, ast.Break, ast.Continue, ast.Raise)
 CHANGE_IN_PLACE = ("append", "extend", "insert", "remove", "reverse", "sort", "add", "update", "clear")
@@ -22,13 +23,14 @@ def additions(draft: Draft) -> Iterator[Edit]:
             yield from _empty_case(draft, holder)
             yield from _fresh_start(draft, holder)
         elif not isinstance(block[-1], JUMPS) and isinstance(holder, ast.If | Loop):
-            yield from _last_lines(draft, holder, block)
+            yield from at_line(block[-1].end_lineno, _last_lines(draft, holder, block))
         if isinstance(holder, Loop) and not holder.orelse:
             yield from _never_left(draft, holder)
         yield from _exchanges(draft, block)
         if isinstance(holder, ast.If) and not holder.orelse:
             yield from _missing_else(draft, holder)
-        yield from _guards(draft, block)
+        for statement in block:
+            yield from at_line(statement.lineno, _guards(draft, statement))
 
 
 def _unused(draft: Draft, node: ast.stmt) -> Ideas:
@@ -51,7 +53,7 @@ def _unused(draft: Draft, node: ast.stmt) -> Ideas:
             pass
         case ast.Expr(value=value) if not _changes_something(node):
             advice = "Line {line} works out a new value, but nothing keeps it."
-            for name in dict.fromkeys(part.id for part in ast.walk(value) if isinstance(part, ast.Name)):
+            for name in dict.fromkeys(_names_in(value)):
                 if name in draft.variables(node):
                     yield SURE, advice, f"{name} = {draft.text(value)}"
             yield LIKELY, advice, f"return {draft.text(value)}"
@@ -106,14 +108,11 @@ def _answers(draft: Draft, node: ast.AST) -> list[str]:
 
 
 def _last_return(draft: Draft, function: ast.FunctionDef) -> Iterator[Edit]:
-    last = function.body[-1]
+    last: Any = function.body[-1]
     if not isinstance(last, ast.Return) and draft.clues:
         advice = "Your function can get past line {line} without a `return`. What should it give back then?"
         for answer in _answers(draft, function):
-            assert last.end_lineno
-            yield Edit(
-                SURE, last.end_lineno, advice, draft.inserted(last.end_lineno, draft.indent(last), f"return {answer}")
-            )
+            yield Edit(SURE, last.end_lineno, advice, draft.below(last, f"return {answer}"))
 
 
 def _empty_case(draft: Draft, function: ast.FunctionDef) -> Iterator[Edit]:
@@ -121,35 +120,26 @@ def _empty_case(draft: Draft, function: ast.FunctionDef) -> Iterator[Edit]:
     for clue in draft.clues:
         for parameter, value in zip(function.args.args, clue.arguments, strict=False):
             if not value and value is not None and clue.expected is not None and len(repr(clue.expected)) < 6:
-                is_number = isinstance(value, int | float)
-                test = f"{parameter.arg} == 0" if is_number else f"len({parameter.arg}) == 0"
-                advice = (
-                    f"From line {{line}} on, nothing deals with `{parameter.arg}` "
-                    f"being {'0' if is_number else 'empty'}."
-                )
-                source = draft.inserted(
-                    first.lineno - 1, draft.indent(first), f"if {test}:", f"{draft.step}return {clue.expected!r}"
-                )
+                name, is_number = parameter.arg, isinstance(value, int | float)
+                test = f"{name} == 0" if is_number else f"len({name}) == 0"
+                advice = f"From line {{line}} on, nothing deals with `{name}` being {'0' if is_number else 'empty'}."
+                source = draft.above(first, f"if {test}:", f"{draft.step}return {clue.expected!r}")
                 yield Edit(POSSIBLE, first.lineno, advice, source)
 
 
 def _fresh_start(draft: Draft, function: ast.FunctionDef) -> Iterator[Edit]:
     """Yield a first value for a list that is added to, but is made outside the function or as a default."""
-    first, made_inside = function.body[0], draft.variables(function)[len(function.args.args) :]
-    required = [each.arg for each in function.args.args[: len(function.args.args) - len(function.args.defaults)]]
+    parameters = [each.arg for each in function.args.args]
+    required = parameters[: len(parameters) - len(function.args.defaults)]
+    fresh = required + draft.variables(function)[len(parameters) :]
     for node in ast.walk(function):
         match node:
-            case ast.Call(func=ast.Attribute(value=ast.Name(id=name), attr="append")) if name not in (
-                *made_inside,
-                *required,
-            ):
+            case ast.Call(func=ast.Attribute(value=ast.Name(id=name), attr="append")) if name not in fresh:
                 advice = (
                     f"Line {{line}} adds to `{name}`, which is not made afresh by "
                     "each call. What is in it the second time?"
                 )
-                yield Edit(
-                    LIKELY, node.lineno, advice, draft.inserted(first.lineno - 1, draft.indent(first), f"{name} = []")
-                )
+                yield Edit(LIKELY, node.lineno, advice, draft.above(function.body[0], f"{name} = []"))
 
 
 def _never_left(draft: Draft, loop: Any) -> Iterator[Edit]:
@@ -163,12 +153,7 @@ def _never_left(draft: Draft, loop: Any) -> Iterator[Edit]:
     advice = "The loop on line {line} may end without reaching its `break`. What should happen then?"
     if any(isinstance(node, ast.Break) for node in inside):
         for line in lines:
-            yield Edit(
-                LIKELY,
-                loop.lineno,
-                advice,
-                draft.inserted(loop.end_lineno, draft.indent(loop), "else:", draft.step + line),
-            )
+            yield Edit(LIKELY, loop.lineno, advice, draft.below(loop, "else:", draft.step + line))
 
 
 def _exchanges(draft: Draft, block: list[Any]) -> Iterator[Edit]:
@@ -177,61 +162,44 @@ def _exchanges(draft: Draft, block: list[Any]) -> Iterator[Edit]:
             a, b = draft.text(one.targets[0]), draft.text(one.value)
             if (draft.text(other.targets[0]), draft.text(other.value)) == (b, a):
                 advice = "Line {line} overwrites a value that the next line still needs."
-                yield Edit(
-                    SURE,
-                    one.lineno,
-                    advice,
-                    draft.spliced(one.lineno, other.end_lineno, [f"{draft.indent(one)}{a}, {b} = {b}, {a}"]),
-                )
+                swap = f"{draft.indent(one)}{a}, {b} = {b}, {a}"
+                yield Edit(SURE, one.lineno, advice, draft.spliced(one.lineno, other.end_lineno, [swap]))
 
 
-def _last_lines(draft: Draft, holder: Any, block: list[Any]) -> Iterator[Edit]:
-    def edit(rank: int, advice: str, line: str) -> Edit:
-        return Edit(
-            rank, block[-1].end_lineno, advice, draft.inserted(block[-1].end_lineno, draft.indent(block[0]), line)
-        )
-
+def _last_lines(draft: Draft, holder: Any, block: list[Any]) -> Sources:
+    """Yield the source with one more line at the end of `block`."""
+    ending = partial(draft.below, block[-1])
     loops = ([holder] if isinstance(holder, Loop) else []) + draft.loops(holder)
     if loops and isinstance(holder, ast.If):
-        yield edit(LIKELY, "After line {line}, the loop goes on. Should it?", "break")
-        yield edit(LIKELY, "After line {line}, the rest of this pass still runs. Should it?", "continue")
-    tested = [
-        part.id
-        for loop in loops
-        if isinstance(loop, ast.While)
-        for part in ast.walk(loop.test)
-        if isinstance(part, ast.Name)
-    ]
-    counters = [node.targets[0].id for node in draft.nodes if _starts_a_count(node)]
-    for name in dict.fromkeys(each for each in (*tested, *counters) if each in draft.variables(holder) and loops):
-        advice = f"When the lines down to {{line}} have run, `{name}` has not changed. Should it have?"
-        yield from (edit(POSSIBLE, advice, f"{name} {sign}= 1") for sign in "+-")
-    others = {
-        draft.text(node): node
-        for node in draft.nodes
-        if _changes_something(node) and node not in block and draft.scope(node) is draft.scope(holder)
-    }
+        yield LIKELY, "After line {line}, the loop goes on. Should it?", ending("break")
+        yield LIKELY, "After line {line}, the rest of this pass still runs. Should it?", ending("continue")
+    tested = [name for loop in loops if isinstance(loop, ast.While) for name in _names_in(loop.test)]
+    for name in dict.fromkeys([*tested, *_counters(draft)]):
+        if loops and name in draft.variables(holder):
+            advice = f"When the lines down to {{line}} have run, `{name}` has not changed. Should it have?"
+            yield from ((POSSIBLE, advice, ending(f"{name} {sign}= 1")) for sign in "+-")
+    nearby = [node for node in draft.nodes if draft.scope(node) is draft.scope(holder)]
+    others = {draft.text(node): node for node in nearby if _changes_something(node) and node not in block}
     for text, node in others.items():
-        yield edit(POSSIBLE, f"Something that line {node.lineno} does is also needed after line {{line}}.", text)
+        yield POSSIBLE, f"Something that line {node.lineno} does is also needed after line {{line}}.", ending(text)
     if loops:
-        for collection, item in _looked_through(draft, holder):
-            yield edit(
-                POSSIBLE,
-                f"After line {{line}}, `{item}` is still in `{collection}`. Should it be?",
-                f"{collection}.remove({item})",
-            )
-            yield edit(
-                POSSIBLE,
-                f"After line {{line}}, `{item}` has not been added to `{collection}`. Should it be?",
-                f"{collection}.append({item})",
-            )
+        for collection, item in _looked_through(nearby):
+            advice = f"After line {{line}}, `{item}` is still in `{collection}`. Should it be?"
+            yield POSSIBLE, advice, ending(f"{collection}.remove({item})")
+            advice = f"After line {{line}}, `{item}` has not been added to `{collection}`. Should it be?"
+            yield POSSIBLE, advice, ending(f"{collection}.append({item})")
 
 
-def _starts_a_count(node: ast.AST) -> bool:
-    match node:
-        case ast.Assign(targets=[ast.Name()], value=ast.Constant(value=start)):
-            return type(start) is int
-    return False
+def _names_in(expression: ast.expr) -> list[str]:
+    return [part.id for part in ast.walk(expression) if isinstance(part, ast.Name)]
+
+
+def _counters(draft: Draft) -> Iterator[str]:
+    """Yield each variable that is set to a whole number."""
+    for node in draft.nodes:
+        match node:
+            case ast.Assign(targets=[ast.Name(id=name)], value=ast.Constant(value=start)) if type(start) is int:
+                yield name
 
 
 def _changes_something(node: ast.AST) -> bool:
@@ -241,9 +209,9 @@ def _changes_something(node: ast.AST) -> bool:
     return isinstance(node, ast.AugAssign)
 
 
-def _looked_through(draft: Draft, holder: ast.AST) -> Iterator[tuple[str, str]]:
+def _looked_through(nodes: list[ast.AST]) -> Iterator[tuple[str, str]]:
     """Yield each list that is searched or gone through, with an item that may belong to it."""
-    for node in (each for each in draft.nodes if draft.scope(each) is draft.scope(holder)):
+    for node in nodes:
         match node:
             case ast.Compare(left=ast.Name(id=item), ops=[ast.In() | ast.NotIn()], comparators=[ast.Name(id=name)]):
                 yield name, item
@@ -265,61 +233,42 @@ def _missing_else(draft: Draft, node: Any) -> Iterator[Edit]:
             | ast.Expr(value=ast.Call(args=[value]))
         ):
             before, _, after = draft.text(last).rpartition(draft.text(value))
-            lines = [
-                before + other + after for other in (*sorted(map(repr, draft.lacking_text)), *draft.variables(node))
-            ]
-    counters = [each.targets[0].id for each in draft.nodes if _starts_a_count(each)]
-    for line in (*lines, *(f"{name} += 1" for name in counters if draft.loops(node))):
+            others = [*sorted(map(repr, draft.lacking_text)), *draft.variables(node)]
+            lines = [before + other + after for other in others]
+    if draft.loops(node):
+        lines += [f"{name} += 1" for name in _counters(draft)]
+    for line in lines:
         yield Edit(
-            LIKELY if "'" in line else REMOTE,
-            node.lineno,
-            advice,
-            draft.inserted(node.end_lineno, draft.indent(node), "else:", draft.step + line),
+            LIKELY if "'" in line else REMOTE, node.lineno, advice, draft.below(node, "else:", draft.step + line)
         )
 
 
-def _guards(draft: Draft, block: list[Any]) -> Iterator[Edit]:
-    """Yield tests that a line should have come under."""
-    for statement in block:
-        indent = draft.indent(statement)
-        match statement:
-            case ast.Expr(
-                value=ast.Call(func=ast.Attribute(value=owner, attr="append" | "remove" as method), args=[item])
-            ):
-                test = f"{draft.text(item)} {'not in' if method == 'append' else 'in'} {draft.text(owner)}"
-                advice = (
-                    f"Line {{line}} runs whether or not `{draft.text(item)}` is in `{draft.text(owner)}`. Should it?"
-                )
-                yield Edit(
-                    POSSIBLE,
-                    statement.lineno,
-                    advice,
-                    draft.replaced(statement, f"if {test}:\n{indent}{draft.step}{draft.text(statement)}"),
-                )
-            case ast.Assign(targets=[ast.Name(id=typed)], value=value) if "input(" in draft.text(value) and draft.loops(
-                statement
-            ):
-                tests = {
-                    f"len({typed}) != 1": (
-                        f"Nothing after line {{line}} refuses an empty `{typed}`, or one of several characters."
-                    ),
-                    f"not {typed}.isalpha()": (
-                        f"Nothing after line {{line}} refuses a `{typed}` that is not made of letters."
-                    ),
-                    f"not {typed}.isdigit()": (
-                        f"Nothing after line {{line}} refuses a `{typed}` that is not made of digits."
-                    ),
-                    f"len({typed}) != 1 or not {typed}.isalpha()": (
-                        f"Nothing after line {{line}} makes sure that `{typed}` is one letter."
-                    ),
-                }
-                for kept in _collections_of(draft, typed):
-                    tests[f"{typed} in {kept}"] = (
-                        f"After line {{line}}, a `{typed}` that is in `{kept}` already is treated like a new one."
-                    )
-                for test, advice in tests.items():
-                    lines = (f"if {test}:", f'{draft.step}print("Please try again.")', f"{draft.step}continue")
-                    yield Edit(POSSIBLE, statement.lineno, advice, draft.inserted(statement.end_lineno, indent, *lines))
+def _guards(draft: Draft, statement: ast.stmt) -> Sources:
+    """Yield the source with a test that `statement` lacks: before it changes a list, or after it reads input."""
+    match statement:
+        case ast.Expr(value=ast.Call(func=ast.Attribute(value=owner, attr="append" | "remove" as method), args=[item])):
+            test = f"{draft.text(item)} {'not in' if method == 'append' else 'in'} {draft.text(owner)}"
+            advice = f"Line {{line}} runs whether or not `{draft.text(item)}` is in `{draft.text(owner)}`. Should it?"
+            guarded = f"if {test}:\n{draft.indent(statement)}{draft.step}{draft.text(statement)}"
+            yield POSSIBLE, advice, draft.replaced(statement, guarded)
+        case ast.Assign(targets=[ast.Name(id=typed)], value=value) if "input(" in draft.text(value):
+            if draft.loops(statement):
+                refusal = (f'{draft.step}print("Please try again.")', f"{draft.step}continue")
+                for test, advice in _bad_inputs(draft, typed):
+                    yield POSSIBLE, advice, draft.below(statement, f"if {test}:", *refusal)
+
+
+def _bad_inputs(draft: Draft, typed: str) -> Iterator[tuple[str, str]]:
+    """Yield each test for an input that a program might refuse, with its advice."""
+    advice = f"Nothing after line {{line}} refuses an empty `{typed}`, or one of several characters."
+    yield f"len({typed}) != 1", advice
+    yield f"not {typed}.isalpha()", f"Nothing after line {{line}} refuses a `{typed}` that is not made of letters."
+    yield f"not {typed}.isdigit()", f"Nothing after line {{line}} refuses a `{typed}` that is not made of digits."
+    advice = f"Nothing after line {{line}} makes sure that `{typed}` is one letter."
+    yield f"len({typed}) != 1 or not {typed}.isalpha()", advice
+    for kept in dict.fromkeys(_collections_of(draft, typed)):
+        advice = f"After line {{line}}, a `{typed}` that is in `{kept}` already is treated like a new one."
+        yield f"{typed} in {kept}", advice
 
 
 def _collections_of(draft: Draft, item: str) -> Iterator[str]:

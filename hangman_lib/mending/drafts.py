@@ -2,7 +2,7 @@
 
 import ast
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import accumulate
 from typing import Any, NamedTuple
@@ -11,8 +11,8 @@ Loop = ast.For | ast.While
 
 # How likely a kind of edit is to be what the learner meant. The likelier is tried first, and so is preferred.
 SURE, LIKELY, POSSIBLE, REMOTE = range(4)
-# A rank, advice, and the new text: of one node, unless the function that yields them says otherwise.
-Ideas = Iterator[tuple[int, str, str]]
+Ideas = Iterator[tuple[int, str, str]]  # a rank, advice, and the new text of one node
+Sources = Iterator[tuple[int, str, str]]  # a rank, advice, and the whole new source
 
 
 class Edit(NamedTuple):
@@ -30,6 +30,14 @@ class Clue(NamedTuple):
     arguments: Sequence[Any]
     got: Any
     expected: Any
+
+
+def at_line(line: int, sources: Iterable[tuple[int, str, str]]) -> Iterator[Edit]:
+    return (Edit(rank, line, advice, source) for rank, advice, source in sources)
+
+
+def indent_of(line: str) -> str:
+    return line[: len(line) - len(line.lstrip())]
 
 
 class Draft:
@@ -85,7 +93,7 @@ class Draft:
         return list(self._variables[node if isinstance(node, ast.FunctionDef) else self.scope(node)])
 
     @cached_property
-    def blocks(self) -> list[tuple[Any, list[ast.stmt]]]:
+    def blocks(self) -> list[tuple[Any, list[Any]]]:
         """Each run of statements that have lines of their own, with what holds it."""
         found = ((node, getattr(node, part, None)) for node in (self.tree, *self.nodes) for part in ("body", "orelse"))
         return [
@@ -101,8 +109,7 @@ class Draft:
         return isinstance(node, ast.If) and self.lines[node.lineno - 1].lstrip().startswith("elif")
 
     def indent(self, node: ast.stmt) -> str:
-        line = self.lines[node.lineno - 1]
-        return line[: len(line) - len(line.lstrip())]
+        return indent_of(self.lines[node.lineno - 1])
 
     def else_line(self, node: Any) -> int:
         """Return the line of the `else` that belongs to `node`."""
@@ -116,8 +123,13 @@ class Draft:
     def spliced(self, first: int, last: Any, lines: Sequence[str]) -> str:
         return "\n".join([*self.lines[: first - 1], *lines, *self.lines[last:]])
 
-    def inserted(self, after: Any, indent: str, *lines: str) -> str:
-        return self.spliced(after + 1, after, [indent + line for line in lines])
+    def above(self, statement: ast.stmt, *lines: str) -> str:
+        """Return the source with these lines above `statement`, at its indent."""
+        return self.spliced(statement.lineno, statement.lineno - 1, [self.indent(statement) + line for line in lines])
+
+    def below(self, statement: Any, *lines: str) -> str:
+        last = statement.end_lineno
+        return self.spliced(last + 1, last, [self.indent(statement) + line for line in lines])
 
     def moved(self, statements: Sequence[Any], after: Any, indent: str) -> str:
         """Return the source with `statements` below the line `after`."""

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from typing import Any
 
-from hangman_lib.mending.drafts import LIKELY, POSSIBLE, REMOTE, SURE, Draft, Edit, Loop
+from hangman_lib.mending.drafts import LIKELY, POSSIBLE, REMOTE, SURE, Draft, Edit, Loop, Sources, at_line
 
 EVERY_PASS = "Line {line} runs again on every pass. Does it belong inside the loop?"
 ENDS_EARLY = "Line {line} can end the function before the loop has seen everything. When are you sure of that answer?"
@@ -17,22 +17,24 @@ def moves(draft: Draft) -> Iterator[Edit]:
     for holder, block in draft.blocks:
         for place, statement in enumerate(block):
             if not isinstance(statement, ast.FunctionDef | ast.ClassDef | ast.Pass) and not _is_text(statement):
-                yield from _outwards(draft, holder, block, place)
-                yield from _inwards(draft, block, place)
-                yield from _along(draft, block, place)
-                yield from _dropped(draft, block, statement)
+                yield from at_line(statement.lineno, _outwards(draft, holder, block, place))
+                if not place:
+                    yield from _unwrapped(draft, holder, statement)
+                for kind in (_inwards, _along, _dropped):
+                    yield from at_line(statement.lineno, kind(draft, block, place))
     for node in draft.nodes:
         if isinstance(node, ast.If | Loop) and draft.starts_a_line(node):
             yield from _other_else(draft, node)
-            yield from _other_keyword(draft, node)
+            yield from at_line(node.lineno, _other_keyword(draft, node))
 
 
 def _is_text(statement: ast.stmt) -> bool:
     return isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
 
 
-def _outwards(draft: Draft, holder: Any, block: list[Any], place: int) -> Iterator[Edit]:
-    statement, is_alone = block[place], len(block) == 1
+def _outwards(draft: Draft, holder: Any, block: list[Any], place: int) -> Sources:
+    """Yield the source with a statement taken out of the tests and loops around it."""
+    statement = block[place]
     outer = [
         each
         for each in draft.around(statement)
@@ -40,58 +42,48 @@ def _outwards(draft: Draft, holder: Any, block: list[Any], place: int) -> Iterat
     ]
     for depth, around in enumerate(outer[:3]):
         indent, is_loop = draft.indent(around), isinstance(around, Loop)
-        advice = (ENDS_EARLY if isinstance(statement, ast.Return) else EVERY_PASS) if is_loop else ONLY_SOMETIMES
-        if (
-            is_alone
-            and isinstance(holder, ast.If)
-            and block is holder.orelse
-            and statement.end_lineno == around.end_lineno
-        ):
-            piece = draft.shifted(statement.lineno, statement.end_lineno, draft.indent(statement), indent)
-            yield Edit(
-                LIKELY - is_loop,
-                statement.lineno,
-                advice,
-                draft.spliced(draft.else_line(holder), statement.end_lineno, piece),
-            )
-        elif not is_alone:
-            is_last = block[-1].end_lineno == around.end_lineno
+        is_early_return = is_loop and isinstance(statement, ast.Return)
+        advice = ENDS_EARLY if is_early_return else EVERY_PASS if is_loop else ONLY_SOMETIMES
+        is_last = block[-1].end_lineno == around.end_lineno
+        if len(block) > 1:
             if place and is_last:
-                rank = (
-                    LIKELY
-                    - (statement is block[-1] and is_loop and isinstance(statement, ast.Return))
-                    + bool(depth and not is_loop)
-                )
-                yield Edit(rank, statement.lineno, advice, draft.moved(block[place:], around.end_lineno, indent))
+                rank = LIKELY - (statement is block[-1] and is_early_return) + bool(depth and not is_loop)
+                yield rank, advice, draft.moved(block[place:], around.end_lineno, indent)
             if not depth and not (is_last and statement is block[-1]):
-                yield Edit(POSSIBLE, statement.lineno, advice, draft.moved([statement], around.end_lineno, indent))
+                yield POSSIBLE, advice, draft.moved([statement], around.end_lineno, indent)
             if not isinstance(statement, ast.Return | ast.Break | ast.Continue | ast.If | Loop):
                 rank = SURE if is_loop and isinstance(statement, ast.Assign) and not place else POSSIBLE + bool(depth)
-                yield Edit(rank, statement.lineno, advice, draft.moved([statement], around.lineno - 1, indent))
-    if isinstance(holder, ast.If | Loop) and not place and not holder.orelse and not draft.is_elif(holder):
-        piece = draft.shifted(statement.lineno, holder.end_lineno, draft.indent(statement), draft.indent(holder))
+                yield rank, advice, draft.moved([statement], around.lineno - 1, indent)
+        elif is_last and isinstance(holder, ast.If) and block is holder.orelse:
+            piece = draft.shifted(statement.lineno, statement.end_lineno, draft.indent(statement), indent)
+            yield LIKELY - is_loop, advice, draft.spliced(draft.else_line(holder), statement.end_lineno, piece)
+
+
+def _unwrapped(draft: Draft, holder: Any, first: ast.stmt) -> Iterator[Edit]:
+    if isinstance(holder, ast.If | Loop) and not holder.orelse and not draft.is_elif(holder):
+        piece = draft.shifted(first.lineno, holder.end_lineno, draft.indent(first), draft.indent(holder))
         kind = "loop" if isinstance(holder, Loop) else "test"
         advice = f"Look at the {kind} on line {{line}}. What goes wrong because of it, and do you need it?"
         yield Edit(POSSIBLE, holder.lineno, advice, draft.spliced(holder.lineno, holder.end_lineno, piece))
 
 
-def _inwards(draft: Draft, block: list[Any], place: int) -> Iterator[Edit]:
+def _inwards(draft: Draft, block: list[Any], place: int) -> Sources:
     statement, below = block[place], block[place + 1 : place + 4]
     if place:
         yield from _into_the_block_above(draft, statement, block[place - 1])
     if below and isinstance(below[0], ast.If) and not isinstance(statement, ast.If | Loop):
         advice = "Line {line} runs before the test below it, and so whichever way that goes. Should it?"
         for inner in _blocks_in(draft, below[0]):
-            yield Edit(LIKELY, statement.lineno, advice, _at_the_top(draft, statement, inner))
+            yield LIKELY, advice, _at_the_top(draft, statement, inner)
     if place:
         yield from _under_a_new_else(draft, block, place)
     for loop in below:
         if isinstance(statement, ast.Assign) and isinstance(loop, Loop) and draft.starts_a_line(loop.body[0]):
             advice = "Line {line} runs only once, before the loop. Does each pass need it afresh?"
-            yield Edit(LIKELY, statement.lineno, advice, _at_the_top(draft, statement, loop.body))
+            yield LIKELY, advice, _at_the_top(draft, statement, loop.body)
 
 
-def _into_the_block_above(draft: Draft, statement: Any, above: Any) -> Iterator[Edit]:
+def _into_the_block_above(draft: Draft, statement: Any, above: Any) -> Sources:
     if isinstance(above, Loop):
         advice = "Line {line} runs only once the loop above it is over. Should it run on each pass?"
     else:
@@ -100,10 +92,10 @@ def _into_the_block_above(draft: Draft, statement: Any, above: Any) -> Iterator[
         is_next = inner[-1].end_lineno == above.end_lineno
         if is_next or not isinstance(statement, ast.If | Loop):
             source = draft.moved([statement], inner[-1].end_lineno, draft.indent(inner[0]))
-            yield Edit(LIKELY if is_next else POSSIBLE, statement.lineno, advice, source)
+            yield LIKELY if is_next else POSSIBLE, advice, source
 
 
-def _under_a_new_else(draft: Draft, block: list[Any], place: int) -> Iterator[Edit]:
+def _under_a_new_else(draft: Draft, block: list[Any], place: int) -> Sources:
     statement, test = block[place], block[place - 1]
     while isinstance(test, ast.If) and test.orelse and draft.is_elif(test.orelse[0]):
         test = test.orelse[0]
@@ -112,7 +104,7 @@ def _under_a_new_else(draft: Draft, block: list[Any], place: int) -> Iterator[Ed
         advice = "Line {line} also runs when the test above it was true. Should it run only when that test is false?"
         for end in {statement.end_lineno, block[-1].end_lineno}:
             lines = [f"{indent}else:", *draft.shifted(statement.lineno, end, indent, indent + draft.step)]
-            yield Edit(LIKELY, statement.lineno, advice, draft.spliced(statement.lineno, end, lines))
+            yield LIKELY, advice, draft.spliced(statement.lineno, end, lines)
 
 
 def _blocks_in(draft: Draft, statement: ast.stmt) -> Iterator[list[Any]]:
@@ -123,28 +115,22 @@ def _at_the_top(draft: Draft, statement: Any, block: list[Any]) -> str:
     return draft.moved([statement], block[0].lineno - 1, draft.indent(block[0]))
 
 
-def _along(draft: Draft, block: list[Any], place: int) -> Iterator[Edit]:
+def _along(draft: Draft, block: list[Any], place: int) -> Sources:
     statement, indent = block[place], draft.indent(block[place])
     if not isinstance(statement, ast.If | Loop):
         for distance, other in enumerate(block[place + 1 : place + 5]):
-            yield Edit(
-                LIKELY + bool(distance), statement.lineno, TOO_EARLY, draft.moved([statement], other.end_lineno, indent)
-            )
+            yield LIKELY + bool(distance), TOO_EARLY, draft.moved([statement], other.end_lineno, indent)
         for other in block[max(0, place - 3) : place]:
-            yield Edit(POSSIBLE, statement.lineno, TOO_LATE, draft.moved([statement], other.lineno - 1, indent))
+            yield POSSIBLE, TOO_LATE, draft.moved([statement], other.lineno - 1, indent)
     elif place and isinstance(statement, ast.If) and isinstance(block[place - 1], ast.If | Loop):
-        yield Edit(POSSIBLE, statement.lineno, TOO_LATE, draft.moved([statement], block[place - 1].lineno - 1, indent))
+        yield POSSIBLE, TOO_LATE, draft.moved([statement], block[place - 1].lineno - 1, indent)
 
 
-def _dropped(draft: Draft, block: list[Any], statement: Any) -> Iterator[Edit]:
+def _dropped(draft: Draft, block: list[Any], place: int) -> Sources:
+    statement, advice = block[place], "Line {line} gets in the way. What would happen without it?"
     left = [draft.indent(statement) + "pass"] if len(block) == 1 else []
     rank = LIKELY if isinstance(statement, ast.Break | ast.Raise) else POSSIBLE + isinstance(statement, Loop)
-    yield Edit(
-        rank,
-        statement.lineno,
-        "Line {line} gets in the way. What would happen without it?",
-        draft.spliced(statement.lineno, statement.end_lineno, left),
-    )
+    yield rank, advice, draft.spliced(statement.lineno, statement.end_lineno, left)
 
 
 def _other_else(draft: Draft, node: Any) -> Iterator[Edit]:
@@ -157,14 +143,8 @@ def _other_else(draft: Draft, node: Any) -> Iterator[Edit]:
         advice = (
             "The `else` on line {line} is lined up with the loop, so it runs once, after the last pass. Whose is it?"
         )
-        yield Edit(
-            SURE,
-            line,
-            advice,
-            draft.spliced(
-                line, node.end_lineno, draft.shifted(line, node.end_lineno, draft.indent(node), draft.indent(inner))
-            ),
-        )
+        piece = draft.shifted(line, node.end_lineno, draft.indent(node), draft.indent(inner))
+        yield Edit(SURE, line, advice, draft.spliced(line, node.end_lineno, piece))
     if isinstance(node, ast.If) and draft.is_elif(other := node.orelse[0]) and draft.starts_a_line(other.body[0]):
         first = draft.lines[node.lineno - 1 : other.lineno - 1]
         second = draft.lines[other.lineno - 1 : other.body[-1].end_lineno]
@@ -176,29 +156,15 @@ def _other_else(draft: Draft, node: Any) -> Iterator[Edit]:
         yield Edit(LIKELY, other.lineno, advice, draft.spliced(node.lineno, other.body[-1].end_lineno, second + first))
 
 
-def _other_keyword(draft: Draft, node: Any) -> Iterator[Edit]:
+def _other_keyword(draft: Draft, node: Any) -> Sources:
     def keyword(old: str, new: str) -> str:
         return draft.spliced(node.lineno, node.lineno, [draft.lines[node.lineno - 1].replace(old, new, 1)])
 
     if draft.is_elif(node):
-        yield Edit(
-            POSSIBLE,
-            node.lineno,
-            "Line {line} is not tested when a test above it is true. Should it be?",
-            keyword("elif", "if"),
-        )
+        yield POSSIBLE, "Line {line} is not tested when a test above it is true. Should it be?", keyword("elif", "if")
     elif isinstance(node, ast.If):
-        yield Edit(
-            LIKELY,
-            node.lineno,
-            "Line {line} is tested even when the test above it was true. Should it be?",
-            keyword("if", "elif"),
-        )
-        yield Edit(
-            REMOTE if node.orelse else POSSIBLE,
-            node.lineno,
-            "Line {line} is tested only once. Is once enough?",
-            keyword("if", "while"),
-        )
+        yield LIKELY, "Line {line} is tested even when the test above it was true. Should it be?", keyword("if", "elif")
+        rank = REMOTE if node.orelse else POSSIBLE
+        yield rank, "Line {line} is tested only once. Is once enough?", keyword("if", "while")
     elif isinstance(node, ast.While):
-        yield Edit(POSSIBLE, node.lineno, "Line {line} repeats. Should it be tested only once?", keyword("while", "if"))
+        yield POSSIBLE, "Line {line} repeats. Should it be tested only once?", keyword("while", "if")

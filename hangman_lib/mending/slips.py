@@ -5,7 +5,7 @@ import re
 import warnings
 from collections.abc import Callable, Iterator
 
-from hangman_lib.mending.drafts import LIKELY, SURE, Edit
+from hangman_lib.mending.drafts import LIKELY, SURE, Edit, indent_of
 
 CODE = r"""((?:[^#'"]|'[^']*'|"[^"]*")*?)(\s*(?:#.*)?)"""  # a line, and any comment after it
 OPENS_A_BLOCK = r"\s*(?:if|elif|else|for|while|def|class|try|except|finally|with)\b"
@@ -69,40 +69,30 @@ def slips(source: str, error: SyntaxError) -> Iterator[Edit]:
     lines = source.split("\n")
     at = min(error.lineno or 1, len(lines))
     above = next((number for number in range(at - 1, 0, -1) if lines[number - 1].strip()), 0)
+    indents = {indent_of(line) + deeper for line in lines if line.strip() for deeper in ("", "    ")}
 
     def with_lines(first: int, *new: str) -> str:
         return "\n".join([*lines[: first - 1], *new, *lines[first - 1 + len(new) :]])
 
     for number in filter(None, (at, above)):
-        line = lines[number - 1]
+        line, rank = lines[number - 1], SURE if number == at else LIKELY
         for pattern, new, trouble in REWRITES:
             for found in re.finditer(pattern, line[:300]):
-                text = (
-                    line[: found.start()]
-                    + (found.expand(new) if isinstance(new, str) else new(found))
-                    + line[found.end() :]
-                )
-                yield Edit(
-                    SURE if number == at else LIKELY, number, f"Line {{line}} {trouble}", with_lines(number, text)
-                )
-        indents = {_indent(each) for each in lines if each.strip()}
-        for indent in sorted(
-            indents | {each + "    " for each in indents}, key=lambda each: (abs(len(each) - len(_indent(line))), each)
-        ):
+                mended = found.expand(new) if isinstance(new, str) else new(found)
+                text = line[: found.start()] + mended + line[found.end() :]
+                yield Edit(rank, number, f"Line {{line}} {trouble}", with_lines(number, text))
+        own = indent_of(line)
+        for indent in sorted(indents, key=lambda each: (abs(len(each) - len(own)), each)):
             advice = "Line {line} does not line up with the block that it belongs to."
             yield Edit(LIKELY, number, advice, with_lines(number, indent + line.lstrip()))
-            rest = [indent + each.removeprefix(_indent(line)) for each in _block_from(lines[number - 1 :])]
+            rest = [indent + each.removeprefix(own) for each in _block_from(lines[number - 1 :])]
             yield Edit(LIKELY, number, advice, with_lines(number, *rest))
     if "\t" in source:
         yield Edit(SURE, at, "Line {line} is indented with tabs where others have spaces.", source.expandtabs(4))
 
 
-def _indent(line: str) -> str:
-    return line[: len(line) - len(line.lstrip())]
-
-
 def _block_from(lines: list[str]) -> Iterator[str]:
     for line in lines:
-        if line.strip() and not line.startswith(_indent(lines[0])):
+        if line.strip() and not line.startswith(indent_of(lines[0])):
             return
         yield line

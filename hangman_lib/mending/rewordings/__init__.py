@@ -4,19 +4,16 @@ import ast
 import re
 from collections.abc import Iterator
 
-from hangman_lib.mending.drafts import SURE, Draft, Edit
-from hangman_lib.mending.rewordings.calls import calls
-from hangman_lib.mending.rewordings.conditions import conditions
-from hangman_lib.mending.rewordings.conversions import conversions
-from hangman_lib.mending.rewordings.names import other_targets, unknown_names
-from hangman_lib.mending.rewordings.operators import operators
-from hangman_lib.mending.rewordings.values import values
+from hangman_lib.mending.drafts import SURE, Draft, Edit, at_line
+from hangman_lib.mending.rewordings.names import calls, other_targets, unknown_names
+from hangman_lib.mending.rewordings.operators import conditions, operators
+from hangman_lib.mending.rewordings.values import conversions, values
 
 
 def rewordings(draft: Draft) -> Iterator[Edit]:
     for node in draft.nodes:
         if isinstance(node, ast.Assign):
-            yield from other_targets(draft, node)
+            yield from at_line(node.lineno, other_targets(draft, node))
         elif _is_prose(draft, node):
             if re.search(r"{\w.*}", draft.text(node)):
                 advice = "On line {line}, what stands in curly brackets is printed as it is, and not filled in."
@@ -25,8 +22,7 @@ def rewordings(draft: Draft) -> Iterator[Edit]:
             for kind in (conditions, values, calls, conversions):
                 for rank, advice, text in kind(draft, node):
                     yield Edit(rank, node.lineno, advice, draft.replaced(node, text))
-            for rank, advice, source in (*operators(draft, node), *unknown_names(draft, node)):
-                yield Edit(rank, node.lineno, advice, source)
+            yield from at_line(node.lineno, [*operators(draft, node), *unknown_names(draft, node)])
 
 
 def _is_prose(draft: Draft, node: ast.AST) -> bool:

@@ -1,4 +1,4 @@
-"""Another name where one is misspelt, has no value yet, or hides one of Python's own."""
+"""Another name for a variable, function or method, and other ways to call one."""
 
 import ast
 import builtins
@@ -7,27 +7,30 @@ import random
 import re
 import string
 import sys
-from collections.abc import Iterator
 from difflib import get_close_matches
 
-from hangman_lib.mending.drafts import LIKELY, REMOTE, SURE, Draft, Edit, Ideas
-from hangman_lib.mending.rewordings.common import METHODS
+from hangman_lib.mending.additions import CHANGE_IN_PLACE
+from hangman_lib.mending.drafts import LIKELY, POSSIBLE, REMOTE, SURE, Draft, Ideas, Sources
+from hangman_lib.mending.rewordings.values import WRONG_BRACKETS, WRONG_KIND
+
+METHODS = sorted({name for kind in (str, list, dict, set) for name in dir(kind) if not name.startswith("_")})
+MIXED_UP = "min/max any/all append/extend remove/pop lower/upper index/count isalpha/isalnum tuple/list sum/len".split()
 
 
-def other_targets(draft: Draft, node: ast.Assign) -> Iterator[Edit]:
+def other_targets(draft: Draft, node: ast.Assign) -> Sources:
+    """Yield the source with another variable assigned to, or this one renamed if it hides one of Python's own."""
     if not isinstance(target := node.targets[0], ast.Name):
         return
     if hasattr(builtins, target.id):
         advice = f"Line {{line}} makes `{target.id}` a variable, which hides Python's own function of that name."
-        renamed = re.sub(rf"(?<![\w.'\"]){target.id}\b(?!\()", f"my_{target.id}", draft.source)
-        yield Edit(SURE, node.lineno, advice, renamed)
+        yield SURE, advice, re.sub(rf"(?<![\w.'\"]){target.id}\b(?!\()", f"my_{target.id}", draft.source)
     advice = f"Line {{line}} gives its value to `{target.id}`. Is that the variable you mean?"
     for name in (each for each in draft.variables(node) if each != target.id):
-        yield Edit(REMOTE, node.lineno, advice, draft.replaced(target, name))
+        yield REMOTE, advice, draft.replaced(target, name)
 
 
-def unknown_names(draft: Draft, node: ast.expr) -> Ideas:
-    """Yield whole sources."""
+def unknown_names(draft: Draft, node: ast.expr) -> Sources:
+    """Yield the source with a misspelt name corrected, or a name that has no value given one."""
     names = draft.variables(node)
     match node:
         case ast.Attribute(value=ast.Name(id=owner), attr=method) if method not in METHODS and owner in names:
@@ -39,7 +42,7 @@ def unknown_names(draft: Draft, node: ast.expr) -> Ideas:
                 yield from _first_values(draft, name, draft.scope(node).body[0])
 
 
-def _spellings(draft: Draft, name: str, variables: list[str]) -> Ideas:
+def _spellings(draft: Draft, name: str, variables: list[str]) -> Sources:
     advice = f"Line {{line}} uses `{name}`, which has no value here. Check its spelling."
     close = get_close_matches(name, [*variables, *draft.known, *dir(builtins)], 2)
     if name in ("true", "false", "none"):
@@ -48,7 +51,7 @@ def _spellings(draft: Draft, name: str, variables: list[str]) -> Ideas:
         yield SURE if other in close else LIKELY, advice, re.sub(rf"(?<![\w.'\"]){name}\b", other, draft.source)
 
 
-def _first_values(draft: Draft, name: str, first: ast.stmt) -> Ideas:
+def _first_values(draft: Draft, name: str, first: ast.stmt) -> Sources:
     advice = f"Line {{line}} uses `{name}` before anything has given it a value."
     lines = [f"from {module.__name__} import {name}" for module in (string, math, random) if hasattr(module, name)]
     if name in sys.stdlib_module_names:
@@ -56,4 +59,77 @@ def _first_values(draft: Draft, name: str, first: ast.stmt) -> Ideas:
     else:
         lines += [f"{name} = {start}" for start in ("[]", "0", '""')]
     for line in lines:
-        yield LIKELY, advice, draft.inserted(first.lineno - 1, draft.indent(first), line)
+        yield LIKELY, advice, draft.above(first, line)
+
+
+def calls(draft: Draft, node: ast.expr) -> Ideas:
+    """Yield another function or method, other arguments, or a call where there was none."""
+    match node:
+        case ast.Name(id=name) | ast.Attribute(attr=name):
+            if getattr(draft.parent[node], "func", None) is node:
+                yield from _mixed_up(draft.text(node), name)
+            elif name in draft.known or (isinstance(node, ast.Attribute) and name in METHODS):
+                yield from _not_called(draft, node, name)
+        case ast.Call():
+            yield from _orders(draft, node)
+            yield from _arguments(draft, node)
+
+
+def _mixed_up(text: str, name: str) -> Ideas:
+    for one, other in (each.split("/") for each in MIXED_UP):
+        if name in (one, other):
+            advice = f"Line {{line}} calls `{name}`. Does that do what you need here?"
+            yield LIKELY, advice, text.removesuffix(name) + (other if name == one else one)
+
+
+def _not_called(draft: Draft, node: ast.expr, name: str) -> Ideas:
+    advice = f"Line {{line}} names `{name}`, but does not call it. A call needs round brackets."
+    names = draft.variables(node)
+    given = [next(iter(get_close_matches(each, names, 1, 0)), each) for each in draft.known.get(name, ())]
+    endings = dict.fromkeys([given[-1], *names]) if given else [""]
+    for last in endings:
+        yield SURE, advice, f"{draft.text(node)}({', '.join([*given[:-1], last])})"
+
+
+def _orders(draft: Draft, node: ast.Call) -> Ideas:
+    text, called = draft.text(node), draft.text(node.func).rpartition(".")[2]
+    if called == "set":
+        advice = "Line {line} makes a set, and a set forgets the order of its items."
+        yield LIKELY, advice, text.replace("set", "dict.fromkeys", 1)
+    elif called in ("sort", "sorted", "max", "min"):
+        opening = text[:-1] + (", " if node.args or node.keywords else "")
+        for option in ("key=lambda item: item[1]", "reverse=True"):
+            yield LIKELY, "Look at the order that line {line} goes by.", f"{opening}{option})"
+
+
+def _arguments(draft: Draft, node: ast.Call) -> Ideas:
+    text, function, parent = draft.text, draft.text(node.func), draft.parent[node]
+    needless = "Line {{line}} passes a value through `{}`. Do you need that?".format
+    match node.func, node.args:
+        case ast.Attribute(attr="append"), [one, other]:
+            advice = "On line {line}, `append` takes one item, and gets two."
+            yield SURE, advice, f"{function}(({text(one)}, {text(other)}))"
+        case _, [one, other] if function != "print" and not node.keywords:
+            advice = "Look at the order of the arguments on line {line}."
+            yield LIKELY, advice, f"{function}({text(other)}, {text(one)})"
+        case ast.Name(id=name), [only] if name in draft.variables(node):
+            yield SURE, WRONG_BRACKETS, f"{name}[{text(only)}]"
+        case ast.Name(id="input"), _ if not text(parent).endswith((".lower", ".upper")):
+            advice = "Line {line} keeps exactly what was typed. What if that has a capital letter?"
+            yield SURE, advice, f"{text(node)}.lower()"
+            advice = "What line {line} gets from `input` is always a string, even when it looks like a number."
+            yield LIKELY, advice, f"int({text(node)})"
+        case ast.Name(id="range"), [ast.Call(func=ast.Name(id="len"), args=[items])]:
+            advice = "The loop on line {line} gives positions. Does its body need positions, or the items?"
+            yield LIKELY, advice, text(items)
+        case ast.Name(id="len"), [items]:
+            yield LIKELY, "Line {line} counts every copy of an item. Should it?", f"len(set({text(items)}))"
+            yield POSSIBLE, WRONG_KIND, text(items)
+        case ast.Name(id=name), [only] if name != "print":
+            yield POSSIBLE, needless(name), draft.atom(only)
+        case ast.Attribute(value=owner, attr=name), [ast.Name(id=given)] if name not in CHANGE_IN_PLACE:
+            yield POSSIBLE, "Look at which way round line {line} has its two values.", f"{given}.{name}({text(owner)})"
+        case ast.Attribute(value=owner, attr=name), []:
+            yield POSSIBLE, needless(name), text(owner)
+        case ast.Attribute(value=owner, attr="append" | "extend"), [item] if isinstance(parent, ast.expr):
+            yield POSSIBLE, WRONG_KIND, f"{text(owner)} + [{text(item)}]"
