@@ -3,7 +3,7 @@
 import random
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 import ipywidgets
 
@@ -13,9 +13,8 @@ from hangman_lib.games.herdle import LENGTH
 from hangman_lib.games.rules import USUAL, Rules
 from hangman_lib.games.words import hangman_words, herdle_answers, herdle_guesses
 from hangman_lib.widgets.board import Board, static
-from hangman_lib.widgets.challenge import ChallengeBoard
 from hangman_lib.widgets.daily import DailyBoard
-from hangman_lib.widgets.hangman import HangmanBoard
+from hangman_lib.widgets.hangman import ChallengeBoard, HangmanBoard
 
 WORD_LEVELS = {
     "Easy: score below 1": "easy",
@@ -24,12 +23,6 @@ WORD_LEVELS = {
     "A range of scores": "range",
 }
 MARKING_NAMES = {"Herdle: ignore repeats": "herdle", "Wordle: count repeats": "wordle"}
-
-
-class Page(NamedTuple):
-    board: Board
-    options: list[ipywidgets.Widget]
-    note: str = ""
 
 
 def arcade(words: Sequence[str] | None = None, rules: Rules = USUAL) -> ipywidgets.Widget:
@@ -43,23 +36,23 @@ def arcade(words: Sequence[str] | None = None, rules: Rules = USUAL) -> ipywidge
         "Challenge": _challenge(secrets, rules),
         "Herdle": _herdle(own, rules),
     }
-    boxes = [_classed(_page_box(page), f"hl-page-{number}") for number, page in enumerate(pages.values(), 1)]
-    chooser = _classed(ipywidgets.ToggleButtons(options=list(pages)), "hl-chooser")  # arcade.css shows its choice
+    boxes = [page.add_class(f"hl-page-{number}") for number, page in enumerate(pages.values(), 1)]
+    chooser = ipywidgets.ToggleButtons(options=list(pages)).add_class("hl-chooser")  # arcade.css shows its choice
     style = ipywidgets.HTML(f"<style>{static('arcade.css')}</style>", layout={"display": "none"})
-    return _classed(ipywidgets.VBox([style, chooser, *boxes]), "hl-arcade")
+    return ipywidgets.VBox([style, chooser, *boxes]).add_class("hl-arcade")
 
 
-def _classic(words: Sequence[str], rules: Rules) -> Page:
+def _classic(words: Sequence[str], rules: Rules) -> ipywidgets.Widget:
     board = HangmanBoard(lambda: Hangman.classic(random.Random().choice(words), rules), words)
-    return Page(board, [_picture_option(board)])
+    return _page(board, [_picture_option(board)])
 
 
-def _challenge(words: Sequence[str], rules: Rules) -> Page:
+def _challenge(words: Sequence[str], rules: Rules) -> ipywidgets.Widget:
     level = "easy" if any(scrabble_score(word) < 1 for word in words) else "none"
     board = ChallengeBoard(words, level, rules)
     levels = {f"{name.title()}: {mistakes} mistakes": name for name, mistakes in rules.levels.items()}
     game_level = _wired(board, ipywidgets.Dropdown(description="Game", options=levels), board.set_game_difficulty)
-    return Page(board, [game_level, *_word_options(board, level), _picture_option(board)])
+    return _page(board, [game_level, *_word_options(board, level), _picture_option(board)])
 
 
 def _word_options(board: ChallengeBoard, first_level: str) -> list[ipywidgets.Widget]:
@@ -81,11 +74,11 @@ def _picture_option(board: HangmanBoard) -> ipywidgets.Widget:
     return _wired(board, _checkbox("A flower instead of the gallows"), board.show_flower)
 
 
-def _herdle(own: Sequence[str] | None, rules: Rules) -> Page:
+def _herdle(own: Sequence[str] | None, rules: Rules) -> ipywidgets.Widget:
     fives = [word for word in own or () if len(word) == LENGTH]
     board = DailyBoard(fives or herdle_answers(), {*herdle_guesses(), *fives}, attempts=rules.attempts)
     controls = {
-        "marking": _classed(ipywidgets.Dropdown(description="Marking", options=MARKING_NAMES), "hl-own-line"),
+        "marking": ipywidgets.Dropdown(description="Marking", options=MARKING_NAMES).add_class("hl-own-line"),
         "arrows": _checkbox("Arrows"),
         "hard": _checkbox("Hard mode"),
         "any_letters": _checkbox("Any five letters"),
@@ -99,12 +92,12 @@ def _herdle(own: Sequence[str] | None, rules: Rules) -> Page:
     board.observe(show_options, "view")
     options = [_wired(board, control, partial(board.set_option, name)) for name, control in controls.items()]
     note = "Your list has no word of five letters, so Herdle uses its own." if own and not fives else ""
-    return Page(board, options, note)
+    return _page(board, options, note)
 
 
-def _page_box(page: Page) -> ipywidgets.Widget:
-    notes = [_classed(ipywidgets.HTML(page.note), "hl-note")] if page.note else []
-    return ipywidgets.VBox([*notes, page.board, _classed(ipywidgets.Box(page.options), "hl-options")])
+def _page(board: Board, options: list[ipywidgets.Widget], note: str = "") -> ipywidgets.Widget:
+    notes = [ipywidgets.HTML(note).add_class("hl-note")] if note else []
+    return ipywidgets.VBox([*notes, board, ipywidgets.Box(options).add_class("hl-options")])
 
 
 def _wired(board: Board, control: ipywidgets.Widget, apply: Callable[[Any], None]) -> ipywidgets.Widget:
@@ -114,8 +107,3 @@ def _wired(board: Board, control: ipywidgets.Widget, apply: Callable[[Any], None
 
 def _checkbox(label: str) -> ipywidgets.Widget:
     return ipywidgets.Checkbox(description=label, indent=False)
-
-
-def _classed(widget: ipywidgets.Widget, name: str) -> ipywidgets.Widget:
-    widget.add_class(name)
-    return widget

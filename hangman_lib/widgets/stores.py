@@ -2,8 +2,8 @@
 
 import os
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from hangman_lib.widgets.statistics import NewerFormat, Statistics, as_text, from_text
@@ -67,11 +67,25 @@ class StatisticsFile(Store):
         return None
 
     def save(self, text: str) -> None:
-        _write(self.path, text)
+        # Renaming would replace even a file that its owner has made read-only.
+        if self.path.exists() and not (os.access(self.path, os.W_OK) and self.path.stat().st_mode & 0o222):
+            raise PermissionError(self.path)
+        draft = self.path.with_suffix(f".{os.getpid()}.tmp")
+        try:
+            draft.write_text(text + "\n", encoding="utf-8")
+            draft.replace(self.path)
+        finally:
+            draft.unlink(missing_ok=True)
 
     def update(self, change: Change) -> None:
-        with _locked(self.path.with_suffix(".lock")):
+        lock = self.path.with_suffix(".lock")
+        with suppress(OSError):  # if this fails so will the write, which reports it
+            _acquire(lock)
+        try:
             super().update(change)
+        finally:
+            with suppress(OSError):
+                lock.rmdir()
 
 
 class BrowserStore(Store):
@@ -98,32 +112,9 @@ class BrowserStore(Store):
                 self.save(as_text(file.latest))
 
 
-def _write(path: Path, text: str) -> None:
-    # Renaming would replace even a file that its owner has made read-only.
-    if path.exists() and not (os.access(path, os.W_OK) and path.stat().st_mode & 0o222):
-        raise PermissionError(path)
-    draft = path.with_suffix(f".{os.getpid()}.tmp")
-    try:
-        draft.write_text(text + "\n", encoding="utf-8")
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
-
-
-@contextmanager
-def _locked(lock: Path) -> Iterator[None]:
-    """Keep other kernels out. Making a folder is atomic on every system."""
-    with suppress(OSError):  # if this fails so will the write, which reports it
-        lock.parent.mkdir(parents=True, exist_ok=True)
-        _acquire(lock)
-    try:
-        yield
-    finally:
-        with suppress(OSError):
-            lock.rmdir()
-
-
 def _acquire(lock: Path) -> None:
+    """Keep other kernels out. Making a folder is atomic on every system."""
+    lock.parent.mkdir(parents=True, exist_ok=True)
     # A write takes a millisecond. A lock that outlasts the wait was left by a killed kernel, and becomes ours.
     deadline = time.monotonic() + LOCK_SECONDS
     while time.monotonic() < deadline:
