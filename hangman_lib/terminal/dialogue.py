@@ -31,4 +31,4 @@ def ask_hidden(clean: Callable[[str], str]) -> str:
 
 def hint_text(fitting: int, guess: str) -> str:
     count = {0: "No word in the list fits", 1: "1 word still fits"}.get(fitting, f"{fitting} words still fit")
-    return f"Hint: {count}." + (f" Try {guess.upper()}." if guess else "")
+    return f"Hint: {count}. Try {guess.upper()}."

@@ -20,11 +20,6 @@ RANGE = re.compile(rf"[\[(]?\s*{NUMBER}\s*(?:[-,:\s]|\.\.)\s*{NUMBER}\s*[\])]?")
 
 
 def main() -> int:
-    parser = _parser()
-    return command.run(parser, lambda: _play(parser.parse_intermixed_args(_rejoin_range(sys.argv[1:]))))
-
-
-def _parser() -> command.Parser:
     parser = command.Parser("hangman", "Play one round of Hangman. Type ? for a hint.")
     for name, description in SETTINGS.items():
         parser.add_argument(name.upper(), nargs="?", help=description)
@@ -34,7 +29,7 @@ def _parser() -> command.Parser:
         "--classic", action="store_true", help="the first week's game: usually six guesses, and two for a vowel"
     )
     parser.add_word_options()
-    return parser
+    return command.run(parser, lambda: _play(parser.parse_intermixed_args(_rejoin_range(sys.argv[1:]))))
 
 
 def _play(options: argparse.Namespace) -> None:

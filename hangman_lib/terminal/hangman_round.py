@@ -40,7 +40,11 @@ def play(game: Hangman, words: Sequence[str]) -> None:
         print("Word:", paint(game.pattern.replace(BLANK, BLANK + " ").rstrip(), BOLD))
         game = _answer(game, input("Guess a letter: "), words)
     _show_drawing(game)
-    _show_ending(game)
+    if game.won:
+        print(paint(f"Congratulations! You've guessed the word: {game.word}", GREEN))
+        print("Your score:", game.score)
+    else:
+        print(paint(f"You've run out of guesses. The word was: {game.word}", RED))
 
 
 def _answer(game: Hangman, typed: str, words: Sequence[str]) -> Hangman:
@@ -63,11 +67,3 @@ def _show_drawing(game: Hangman) -> None:
     print()
     if parts := game.parts_drawn(drawing.PARTS):
         print(drawing.draw(parts), end="\n\n")
-
-
-def _show_ending(game: Hangman) -> None:
-    if game.won:
-        print(paint(f"Congratulations! You've guessed the word: {game.word}", GREEN))
-        print("Your score:", game.score)
-    else:
-        print(paint(f"You've run out of guesses. The word was: {game.word}", RED))

@@ -9,11 +9,6 @@ from hangman_lib.terminal import command, dialogue, herdle_round, word_source
 
 
 def main() -> int:
-    parser = _parser()
-    return command.run(parser, lambda: _play(parser.parse_args()))
-
-
-def _parser() -> command.Parser:
     parser = command.Parser("herdle", "Find today's five-letter word. Type ? for a hint.")
     parser.add_argument("--word", help="play this word")
     parser.add_argument("--date", metavar="YYYY-MM-DD", help="play the word of that day")
@@ -25,7 +20,7 @@ def _parser() -> command.Parser:
     parser.add_argument("--hard", action="store_true", help="each guess must use the letters found so far")
     parser.add_argument("--any-letters", action="store_true", help="take any five letters as a guess")
     parser.add_word_options()
-    return parser
+    return command.run(parser, lambda: _play(parser.parse_args()))
 
 
 def _play(options: argparse.Namespace) -> None:

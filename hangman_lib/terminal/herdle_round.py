@@ -8,11 +8,11 @@ from hangman_lib.games import Refusal
 from hangman_lib.games.difficulty import clean_word
 from hangman_lib.games.herdle import EARLIER, ELSEWHERE, HERE, LATER, LENGTH, NOWHERE, Herdle, word_of_the_day
 from hangman_lib.games.solvers import herdle_hint
-from hangman_lib.terminal import colour
+from hangman_lib.terminal.colour import BOLD, GREEN, ON_GREEN, ON_GREY, ON_YELLOW, RED, paint
 from hangman_lib.terminal.dialogue import GOODBYE, HINT, hint_text
 
 QUIT = "q"
-TILE_STYLES = {HERE: colour.ON_GREEN, NOWHERE: colour.ON_GREY}
+TILE_STYLES = {HERE: ON_GREEN, NOWHERE: ON_GREY}
 
 
 def choose_word(answers: Sequence[str], word: str | None, date: datetime.date | str | None, practice: bool) -> str:
@@ -45,11 +45,9 @@ def play(game: Herdle, answers: Sequence[str]) -> None:
             return
         game = _answer(game, reply, answers)
     if game.won:
-        print(
-            colour.paint(f"You won in {len(game.guesses)} of {game.attempts}! The word was: {game.word}", colour.GREEN)
-        )
+        print(paint(f"You won in {len(game.guesses)} of {game.attempts}! The word was: {game.word}", GREEN))
     else:
-        print(colour.paint(f"You've run out of attempts. The word was: {game.word}", colour.RED))
+        print(paint(f"You've run out of attempts. The word was: {game.word}", RED))
 
 
 def _ask(attempt: int) -> str:
@@ -77,7 +75,7 @@ def _answer(game: Herdle, reply: str, answers: Sequence[str]) -> Herdle:
 
 def _show_welcome(game: Herdle) -> None:
     misplaced = f"{EARLIER} earlier in the word, {LATER} later" if game.arrows else f"{ELSEWHERE} elsewhere"
-    print(colour.paint("Welcome to Herdle!", colour.BOLD))
+    print(paint("Welcome to Herdle!", BOLD))
     print(f"Find the five-letter word in {game.attempts} attempts. Type {HINT} for a hint.")
     print(f"Marks: {HERE} here, {misplaced}, {NOWHERE} nowhere.")
     if game.hard:
@@ -95,4 +93,4 @@ def _show_board(game: Herdle) -> None:
 
 
 def _tile(letter: str, mark: str) -> str:
-    return colour.paint(f" {letter.upper()} ", TILE_STYLES.get(mark, colour.ON_YELLOW))
+    return paint(f" {letter.upper()} ", TILE_STYLES.get(mark, ON_YELLOW))
