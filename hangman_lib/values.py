@@ -70,6 +70,9 @@ def plain(value: Any) -> Any:
         if kind is int:
             room -= item.bit_length() // 100
             return item if item.bit_length() < MOST_BITS else Opaque("huge int")
+        if kind is list and set(map(type, item)) == {str} and len(item) + sum(map(len, item)) < room:  # only for speed
+            room -= len(item)
+            return item[:]
         if kind in (list, tuple, set, frozenset):
             return kind([copy(part, depth + 1) for part in item])
         if issubclass(kind, tuple):
@@ -143,8 +146,11 @@ def copied(value: Any) -> Any:
 
 def shown(value: Any) -> str:
     """Return a value as a learner reads it."""
-    with any_number_of_digits():
+    try:
         return repr(value)
+    except ValueError:
+        with any_number_of_digits():
+            return repr(value)
 
 
 @contextmanager
@@ -164,11 +170,14 @@ def equal(got: Any, expected: Any) -> bool:
 
 def is_unchanged(after: Any, before: Any) -> bool:
     """True if `after`, which is plain, is still `before`. A NaN does not equal itself, but is written alike."""
-    return bool(after == (before := plain(before)) or written(after) == written(before))
+    with suppress(ValueError):  # from an array
+        if after == before:
+            return True
+    return bool(after == plain(before) or written(after) == written(plain(before)))
 
 
 def _close(got: Any, expected: Any) -> bool:
-    if _family(got) != _family(expected):
+    if type(got) is not type(expected) and _family(got) != _family(expected):
         return False
     if got == expected:
         return True

@@ -8,12 +8,15 @@ import signal
 import socket
 import sys
 import time
+from collections.abc import Iterable
 from importlib import import_module
 from typing import IO
 
 from autograder.sandbox import wire
 from autograder.sandbox.confinement import Confinement
+from hangman_lib.running.cases import Outcome
 from hangman_lib.running.subject import LocalSubject
+from hangman_lib.source.program import Program
 
 FORK, REAP = b"f", b"r"
 LONGEST_HELD = 0.01  # seconds that replies are gathered for, far within the watchdog's patience
@@ -21,7 +24,7 @@ COMMON_IMPORTS = ("collections", "dataclasses", "datetime", "math", "platform", 
 
 
 def main(settings: str) -> None:
-    """Serve one task on the standard streams, or, given a control socket, fork a child for each."""
+    """Serve programs on the standard streams, or, given a control socket, fork a child on each request."""
     packages, secrets, kernel, control = json.loads(settings)
     requests, replies = os.dup(0), os.dup(1)
     nowhere = os.open(os.devnull, os.O_RDWR)
@@ -44,7 +47,7 @@ def main(settings: str) -> None:
 
 
 def _fork_on_request(confinement: Confinement, control: socket.socket) -> None:
-    """Forking saves Python's start-up for each task. This process never sees a student's code."""
+    """Forking saves Python's start-up for each child. This process never sees a student's code."""
     gc.freeze()  # or each child's collector would touch, and so copy, every page
     while pipes := socket.recv_fds(control, 1, 2)[1]:
         if not (pid := os.fork()):
@@ -65,17 +68,22 @@ def _fork_on_request(confinement: Confinement, control: socket.socket) -> None:
 
 def _serve(confinement: Confinement, requests: IO[bytes], replies: IO[bytes]) -> None:
     confinement.enter()
-    subject = LocalSubject(pickle.load(requests))
-    with subject.attached():
-        while True:
-            request = pickle.load(requests)
-            if type(request) is tuple:
-                subject.revise(*request)
-                continue
-            flushed = time.monotonic()
-            for reply in map(subject.run, pickle.loads(request)):
-                replies.write(wire.encode(reply))
-                if time.monotonic() - flushed > LONGEST_HELD:
-                    replies.flush()
-                    flushed = time.monotonic()
+    request = pickle.load(requests)
+    while True:
+        subject = LocalSubject(request)
+        with subject.attached():
+            while not isinstance(request := pickle.load(requests), Program):
+                if isinstance(request, bytes):
+                    _reply(map(subject.run, pickle.loads(request)), replies)
+                else:
+                    subject.revise(*request)
+
+
+def _reply(outcomes: Iterable[Outcome], replies: IO[bytes]) -> None:
+    flushed = time.monotonic()
+    for outcome in outcomes:
+        replies.write(wire.encode(outcome))
+        if time.monotonic() - flushed > LONGEST_HELD:
             replies.flush()
+            flushed = time.monotonic()
+    replies.flush()

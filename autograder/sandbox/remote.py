@@ -16,12 +16,13 @@ from autograder.sandbox import wire
 from autograder.sandbox.launcher import Launcher, Process
 from hangman_lib.judging.answer import StartSubject
 from hangman_lib.running.cases import Case, NoMarks, Outcome, Subject
-from hangman_lib.source.problems import KILLED, Problem
+from hangman_lib.source.problems import KILLED, LIMITS, Problem
 from hangman_lib.source.program import Program
 from hangman_lib.values import packed
 
 SECONDS_A_REQUEST = 2.0
 SECONDS_A_TASK = 30.0
+SECONDS_TO_SHARE = 0.5  # of those, that earlier tasks may have used in the same child
 LOOK_EVERY = 0.1
 IDLE_SHARE = 0.1
 HAS_QUEUE_TIMES = Path("/proc/self/schedstat").exists() and sys.platform == "linux"
@@ -29,13 +30,20 @@ HAS_QUEUE_TIMES = Path("/proc/self/schedstat").exists() and sys.platform == "lin
 
 @contextmanager
 def confined(launcher: Launcher) -> Iterator[StartSubject]:
-    """Give the judge a way to start subjects, each in a child of its own."""
+    """Give the judge a way to start subjects for one student. A child serves several while nothing can have marked it."""
     with ExitStack() as children:
+        last: RemoteSubject | None = None
 
         def start(program: Program) -> Subject:
-            children.close()
-            process = children.enter_context(launcher.launch())
-            return RemoteSubject(process, children.enter_context(_watched(process)), program)
+            nonlocal last
+            if last and last.leaves_no_trace():
+                process, watchdog = last.process, last.watchdog
+            else:
+                children.close()
+                process = children.enter_context(launcher.launch())
+                watchdog = children.enter_context(_watched(process))
+            last = RemoteSubject(process, watchdog, program)
+            return last
 
         yield start
 
@@ -47,19 +55,20 @@ class Watchdog:
         self._process = process
         self.requests = 0  # odd while a reply is awaited
         self.verdict = ""
+        self.spent = 0.0
         self._queued = self._worked = 0.0
         self.done = threading.Event()
 
     def run(self) -> None:
-        looked, request, silent, spent = self._clock(), 0, 0.0, 0.0
+        looked, request, silent = self._clock(), 0, 0.0
         while not self.verdict and not self.done.wait(LOOK_EVERY):
             before, looked = looked, self._clock()
             passed = min(looked - before, 2 * LOOK_EVERY)  # a longer gap is ours: Ctrl-Z, or a closed lid
             silent = silent + passed if request == self.requests and request % 2 else 0
-            request, spent = self.requests, spent + passed
+            request, self.spent = self.requests, self.spent + passed
             if silent > SECONDS_A_REQUEST:
                 self.verdict = f"One call gave no answer in {SECONDS_A_REQUEST:g} seconds: it waits, or never finishes."
-            elif spent > SECONDS_A_TASK:
+            elif self.spent > SECONDS_A_TASK:
                 self.verdict = f"It is too slow: judging it took over {SECONDS_A_TASK:g} seconds."
         if self.verdict:
             self._process.kill()
@@ -91,7 +100,9 @@ def _watched(process: Process) -> Iterator[Watchdog]:
 
 class RemoteSubject(Subject):
     def __init__(self, process: Process, watchdog: Watchdog, program: Program) -> None:
-        self._process, self._watchdog = process, watchdog
+        self.process, self.watchdog = process, watchdog
+        self._imports = any(statement.imports for statement in program.statements)
+        self._unanswered, self._met_a_limit = 0, False
         self._unsent: list[object] = [program._replace(statements=())]
 
     def run(self, case: Case) -> Outcome:
@@ -100,27 +111,35 @@ class RemoteSubject(Subject):
     def run_each(self, cases: Sequence[Case]) -> Iterator[Outcome]:
         """Send them all at once, so as not to wake both processes for every one."""
         self._unsent.append(packed(cases))
+        self._unanswered += len(cases)
         return map(self._reply, cases)
 
     def revise(self, steps: range, code: CodeType) -> None:
         self._unsent.append((steps, code))
 
+    def leaves_no_trace(self) -> bool:
+        """True if the next program would find the child as good as new. Only a module is shared between them."""
+        return not (self._imports or self._unanswered or self._met_a_limit or self.watchdog.spent > SECONDS_TO_SHARE)
+
     def _reply(self, case: Case) -> Outcome:
-        self._watchdog.requests += 1
+        self.watchdog.requests += 1
         line = b""
         with suppress(OSError):
             for request in self._unsent:
-                _Pickler(self._process.requests).dump(request)
+                _Pickler(self.process.requests).dump(request)
             self._unsent = []
-            self._process.requests.flush()
-            line = self._process.replies.readline(wire.LONGEST_REPLY)
-        self._watchdog.requests += 1
-        if not line or self._watchdog.verdict:
-            _lost(self._watchdog.verdict or "It ended Python itself, or crashed it.")
+            self.process.requests.flush()
+            line = self.process.replies.readline(wire.LONGEST_REPLY)
+        self.watchdog.requests += 1
+        if not line or self.watchdog.verdict:
+            _lost(self.watchdog.verdict or "It ended Python itself, or crashed it.")
         try:
-            return wire.decode(line, case)
+            outcome = wire.decode(line, case)
         except ValueError:
             _lost("It sent the grader something that is not an answer.")
+        self._unanswered -= 1
+        self._met_a_limit |= bool(outcome.problem and outcome.problem.kind in LIMITS)
+        return outcome
 
 
 class _Pickler(pickle.Pickler):

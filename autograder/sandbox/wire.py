@@ -30,32 +30,34 @@ def decode(line: bytes, case: Case) -> Outcome:
 
 def _fields(outcome: Outcome) -> list[Any]:
     screens, waiting, problem, value, arguments, files, lacked, sightings, draws, earlier = outcome
-    values = tagged([value, arguments, list(map(list, files))])
-    return [screens, waiting, problem, *values, lacked, sightings, draws, list(map(_fields, earlier))]
+    rare = [tagged(files), lacked, sightings, draws, list(map(_fields, earlier))] if any(outcome[5:]) else []
+    return [screens, waiting, problem, tagged(value), tagged(arguments), *rare]
 
 
 def _outcome(fields: Any, inputs: int) -> Outcome:
-    screens, waiting, problem, value, arguments, files, lacked, sightings, draws, earlier = fields
+    screens, waiting, problem, value, arguments, *rare = fields
     screens = _all_of(str, screens)
     is_possible = len(screens) == inputs + 1 or (0 < len(screens) <= inputs and not waiting)
     if not is_possible or sum(map(len, screens)) > MOST_CHARACTERS + 2 * MOST_ITEMS:
         raise ValueError("not what was shown")
-    return Outcome(
-        screens,
-        waiting is True,
-        None if problem is None else _record(Problem, problem),
-        value,
-        arguments if type(arguments) is tuple else (arguments,),  # they may have grown too large to send
-        tuple((*_all_of(str, [path]), *_all_of(bytes, [content])) for path, content in files),
-        tuple(name[:100] for name in _all_of(str, lacked)[:10]),
-        tuple(_record(Sighting, each) for each in sightings[:MOST_SIGHTINGS]),
-        _all_of(int, draws),
-        tuple(_outcome(each, inputs) for each in earlier),
+    arguments = arguments if type(arguments) is tuple else (arguments,)  # they may have grown too large to send
+    outcome = Outcome(
+        screens, waiting is True, None if problem is None else _record(Problem, problem), value, arguments
+    )
+    if not rare:
+        return outcome
+    files, lacked, sightings, draws, earlier = rare
+    return outcome._replace(
+        files=tuple((*_all_of(str, [path]), *_all_of(bytes, [content])) for path, content in files),
+        lacked=tuple(name[:100] for name in _all_of(str, lacked)[:10]),
+        sightings=tuple(_record(Sighting, each) for each in sightings[:MOST_SIGHTINGS]),
+        draws=_all_of(int, draws),
+        earlier=tuple(_outcome(each, inputs) for each in earlier),
     )
 
 
 def _all_of(kind: type, items: Any) -> tuple[Any, ...]:
-    if type(items) is not list or any(type(item) is not kind for item in items):
+    if type(items) is not list or not set(map(type, items)) <= {kind}:
         raise ValueError(f"not a list of {kind.__name__}")
     return tuple(items)
 

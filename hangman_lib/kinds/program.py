@@ -17,7 +17,7 @@ from hangman_lib.judging.playing.dialogue import Dialogue, Game
 from hangman_lib.judging.playing.numbers import numbers
 from hangman_lib.judging.playing.search import Attempt, Candidates, InteractiveTask
 from hangman_lib.judging.playing.steering import Probe, Steering
-from hangman_lib.reporting.display import COLOUR_CODE
+from hangman_lib.reporting.display import colourless
 from hangman_lib.reporting.results import Finding, GameExample, Report
 from hangman_lib.running.cases import Arguments, Case, Inputs, Planted, Subject
 from hangman_lib.source.code import Code
@@ -238,8 +238,7 @@ def _as_typed(subject: Subject, arguments: Arguments, moves: Inputs) -> Game:
     screens, waiting, problem, *_ = subject.run(Case.game(arguments, moves))
     typed = moves[: len(screens) - 1]
     record = GameExample("Your program:", screens, typed, len(typed), arguments)
-    colourless = tuple(COLOUR_CODE.sub("", screen) for screen in screens)
-    return Game(typed, colourless, not waiting, problem, record, tuple(range(len(screens))))
+    return Game(typed, colourless(screens), not waiting, problem, record, tuple(range(len(screens))))
 
 
 def _behind(error: AssertionError, games: Sequence[Played], source: str) -> Sequence[Played]:

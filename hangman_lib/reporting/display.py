@@ -1,7 +1,7 @@
 """What the plain and the rich form of a finding have in common."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from hangman_lib.reporting.results import GameExample, Report
 from hangman_lib.wording import counted, figure
@@ -15,6 +15,10 @@ LINES_A_SCREEN = 24
 def readable(text: str) -> str:
     """Return a learner's text without the control characters that would act on a terminal or spoil a file."""
     return UNPRINTABLE.sub("", COLOUR_CODE.sub("", text))
+
+
+def colourless(screens: Sequence[str]) -> tuple[str, ...]:
+    return tuple([COLOUR_CODE.sub("", screen) if "\x1b" in screen else screen for screen in screens])
 
 
 def one_line(name: str) -> str:

@@ -32,7 +32,7 @@ class Guard:
         self.sources, self._skips_pauses = sources, skips_pauses
         self._ran_away = False
         self._longest_run = 0
-        self._wasted = 0.0
+        self._wasted = self._read_at = self._last_reading = 0.0
         self._short_rope, self.most_steps = 0, STEPS
         self.start()
 
@@ -44,7 +44,7 @@ class Guard:
         if self._short_rope:
             self._steps, self._seconds = self._short_rope, SECONDS / 10
         self._steps_left = self._steps
-        self._started = process_time()
+        self._started = self._reading()
         self._deadline = self._started + self._seconds
         self._next_look = perf_counter() + self._seconds
         self._runaway = ""
@@ -121,6 +121,12 @@ class Guard:
         line, filename = line or frame.f_lineno, frame.f_code.co_filename
         lines = self.sources[filename].split("\n")
         return Problem(kind, detail, line, "".join(lines[line - 1 : line]).strip()[:200])
+
+    def _reading(self) -> float:
+        """Return the processor time, to within a millisecond: asking the system costs more than most runs do."""
+        if (now := perf_counter()) > self._read_at + 0.001:
+            self._read_at, self._last_reading = now, process_time()
+        return self._last_reading
 
     def _look(self, loop: FrameType | None) -> None:
         if self.problem:

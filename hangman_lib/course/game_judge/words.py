@@ -4,6 +4,7 @@ No word is likely in a game's own messages. None holds h, q, x or y, which learn
 has seven letters, five of them distinct, so neither its length nor its score is easily mistaken for another number.
 """
 
+from functools import lru_cache
 from random import Random
 from string import ascii_lowercase
 
@@ -32,6 +33,7 @@ def letters_of(word: str) -> str:
     return "".join(sorted(dict.fromkeys(word), key=lambda letter: (letter in VOWELS, -word.count(letter))))
 
 
+@lru_cache(maxsize=4096)
 def missing(letters: str, word: str) -> str:
     return "".join(letter for letter in letters if letter not in word)
 

@@ -38,6 +38,7 @@ class Caller:
 
     def __init__(self, spec: Spec, cases: Mapping[CaseSet, list[Arguments]], subject: Subject) -> None:
         self.spec, self.cases, self.subject = spec, cases, subject
+        self._wrong: dict[CaseSet, list[Trial]] = {}
 
     @cached_property
     def trials(self) -> dict[CaseSet, list[Trial]]:
@@ -58,9 +59,8 @@ class Caller:
     def accepts(self, trial: Trial) -> bool:
         return trial.is_right(self.spec.same)
 
-    def attempt(self, *calls: Arguments) -> Trial:
-        """Make the calls in a row, and return the trial of the last."""
-        return self._trial(calls[-1], self.subject.run(Case.call(*calls)))
+    def attempt(self, arguments: Arguments) -> Trial:
+        return self._trial(arguments, self.subject.run(Case.call(arguments)))
 
     def attempts(self, cases: Sequence[Arguments]) -> list[Trial]:
         return list(map(self._trial, cases, self.subject.run_each(list(map(Case.call, cases)))))
@@ -70,9 +70,9 @@ class Caller:
 
         A call is cut down only where the task says which calls it promises.
         """
-        if not (wrong := list(filter(is_wrong, trials))):
+        spec, wrong = self.spec, filter(is_wrong, trials)
+        if not (first := next(wrong, None)):
             return None
-        spec, first = self.spec, wrong[0]
 
         def is_alike(trial: Trial) -> bool:
             return is_wrong(trial) and trial.errors == first.errors
@@ -82,7 +82,7 @@ class Caller:
 
         if spec.valid:
             return self.attempt(shrink(first.arguments, still_fails))
-        known = filter(is_alike, [*wrong, *map(self.attempt, spec.oracle.spares)])
+        known = filter(is_alike, [first, *wrong, *map(self.attempt, spec.oracle.spares)])
         return min(known, key=lambda trial: len(shown(trial.arguments)))
 
     def expect_right(self, cases: CaseSet) -> None:
@@ -94,7 +94,7 @@ class Caller:
         def is_wrong(trial: Trial) -> bool:
             return not trial.is_right(cases.same) and not any(self._explains(each, trial) for each in charged)
 
-        if trial := self.smallest(self.trials[cases], is_wrong):
+        if trial := not self.passes(cases) and self.smallest(self._wrong[cases], is_wrong):
             behaviour = f"{zlib.crc32(ascii(self.answers).encode()):x}"
             raise Failure(self.finding(trial, self.diagnosis)._replace(behaviour=behaviour))
         if not all(map(self.passes, self.cases)) and len(set(self.answers)) == 1:
@@ -113,8 +113,10 @@ class Caller:
 
     def expect_no_memory(self) -> None:
         spread = self.all_trials[:: max(1, len(self.all_trials) // 8)]
-        for earlier, later in zip(spread, [*spread[1:], spread[0]], strict=True):
-            again = self.attempt(earlier.arguments, later.arguments)
+        pairs = list(zip(spread, [*spread[1:], spread[0]], strict=True))
+        outcomes = list(self.subject.run_each([Case.call(one.arguments, other.arguments) for one, other in pairs]))
+        for (earlier, later), outcome in zip(pairs, outcomes, strict=True):
+            again = later._replace(got=outcome)
             if self.accepts(later) and not self.accepts(again):
                 message = f"This call goes wrong if `{written_call(self.spec.name, earlier.arguments)}` comes first."
                 advice = "Something is kept from one call to the next. Create your variables inside the function."
@@ -143,7 +145,9 @@ class Caller:
         return Trial(arguments, got, self.spec.oracle.outcome(self.spec.model, arguments), self.spec.aspects)
 
     def passes(self, cases: CaseSet) -> bool:
-        return all(trial.is_right(cases.same) for trial in self.trials[cases])
+        if cases not in self._wrong:
+            self._wrong[cases] = [trial for trial in self.trials[cases] if not trial.is_right(cases.same)]
+        return not self._wrong[cases]
 
     def _explains(self, cases: CaseSet, trial: Trial) -> bool:
         """True if the fault that fails this set would spoil `trial` too."""

@@ -40,15 +40,16 @@ class Trial(NamedTuple):
         return seen(self.got, aspect or self.aspects[0]), seen(self.expected, aspect or self.aspects[0])
 
     def is_right(self, same: Same) -> bool:
-        got, expected = self.errors
-        return got == expected and (got is not None or not self.wrong_aspect(same))
+        if self.got.problem or self.expected.problem:
+            return self.errors[0] == self.errors[1]
+        return not self.wrong_aspect(same)
 
     def wrong_aspect(self, same: Same) -> str:
         """`same` is for the first aspect."""
-        first, *others = self.aspects
-        if not _holds(same, *self.values(first)):
-            return first
-        return next((aspect for aspect in others if not equal(*self.values(aspect))), "")
+        for place, aspect in enumerate(self.aspects):
+            if not _holds(equal if place else same, seen(self.got, aspect), seen(self.expected, aspect)):
+                return aspect
+        return ""
 
 
 def _holds(same: Same, got: Any, expected: Any) -> bool:

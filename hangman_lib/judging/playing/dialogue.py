@@ -6,11 +6,12 @@ Such questions ("Your name?", "Press Enter", "Play again?") are known by what th
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple, NoReturn
 
 from hangman_lib.judging.comparing.trials import written_call
 from hangman_lib.judging.criteria import Failure
-from hangman_lib.reporting.display import COLOUR_CODE
+from hangman_lib.reporting.display import COLOUR_CODE, colourless
 from hangman_lib.reporting.results import Finding, GameExample
 from hangman_lib.running.cases import Arguments, Case, Inputs, Outcome, Subject
 from hangman_lib.source.problems import Problem
@@ -135,10 +136,11 @@ class Dialogue:
         position = len(self.opening)
         asked: list[tuple[str, ...]] = []  # since the last move
         while position < len(transcript.screens) - (not transcript.waiting):
-            answer = self._answer(arguments, tuple(inputs[:position]), transcript.screens[position], going_on)
-            if answer is None:
+            if (question := question_in(screen := transcript.screens[position])) not in self._answers:
+                self._answers[question] = self._answer(arguments, tuple(inputs[:position]), screen, going_on)
+            if (answer := self._answers[question]) is None:
                 asked.clear()
-            elif asked.count(question := question_in(transcript.screens[position])) == MOST_REPEATS:
+            elif asked.count(question) == MOST_REPEATS:
                 transcript = self._run(arguments, inputs[:position])  # it leads to no more moves
                 break
             else:
@@ -151,11 +153,12 @@ class Dialogue:
 
     def _without_asides(self, arguments: Arguments, played: Outcome, inputs: list[str], asides: set[int]) -> Game:
         ends = [position for position in range(len(inputs)) if position not in asides] + [len(inputs)]
-        starts = [0] + [end + 1 for end in ends[:-1]]
-        screens = ["\n".join(played.screens[start : end + 1]) for start, end in zip(starts, ends, strict=True)]
+        screens: Sequence[str] = played.screens
+        if asides:
+            screens = ["\n".join(screens[before + 1 : end + 1]) for before, end in pairwise([-1, *ends])]
         return Game(
             moves=tuple(inputs[end] for end in ends[:-1]),
-            screens=tuple(COLOUR_CODE.sub("", screen) for screen in screens),
+            screens=colourless(screens),
             over=not played.waiting or self._answers.get(question_in(played.screens[-1])) is not None,
             problem=played.problem,
             record=GameExample(
@@ -189,11 +192,8 @@ class Dialogue:
         return options_in(asking) + (options_in(refusing) if asks_again else [])
 
     def _answer(self, arguments: Arguments, inputs: Inputs, screen: str, going_on: bool) -> str | None:
-        question = question_in(screen)
-        if question not in self._answers:
-            wants_move = self._wants_move(arguments, inputs, screen)
-            self._answers[question] = None if wants_move else self._best_answer(arguments, inputs, screen, going_on)
-        return self._answers[question]
+        wants_move = self._wants_move(arguments, inputs, screen)
+        return None if wants_move else self._best_answer(arguments, inputs, screen, going_on)
 
     def _wants_move(self, arguments: Arguments, inputs: Inputs, screen: str) -> bool:
         moves = self.unlike_moves(arguments, inputs, screen)
