@@ -4,7 +4,7 @@ import statistics
 import sys
 from contextlib import closing
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 from rich import box
@@ -13,20 +13,26 @@ from rich.progress import Progress
 from rich.table import Table
 
 from autograder.commands.building import up_to_date
-from autograder.commands.grading_run import Summary, grade_class
 from autograder.commands.options import AssignmentName, CourseFolder
 from autograder.course.deadline import load_terms, stamp_downloads
 from autograder.course.errors import CourseError
 from autograder.course.folder import Course
 from autograder.course.roster import load_roster
+from autograder.course.storage import write_atomically
 from autograder.grading.one_student import Marker
+from autograder.grading.records import Record
+from autograder.grading.whole_class import marking
 from autograder.intake.download import Intake, take_in
 from autograder.sandbox.proof import proven_launcher
 from autograder.scores.cautions import SECOND_PENALTY, cautions, misplaced
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.reporting.display import one_line, readable
 
+if TYPE_CHECKING:
+    from autograder.scores.standings import Standing
+
 MOST_NOTES_SHOWN = 10
+STUDENTS_A_TRANSACTION = 50
 
 
 def grade(
@@ -50,24 +56,57 @@ def grade(
 
 
 def grade_and_tell(course: Course, assignment: Assignment, force: bool = False) -> None:
+    """Mark the class, enter its scores, write its feedback and sum it up. The caller holds the course's lock."""
     stamp_downloads(course, assignment)
     students = course.students(assignment)
     with closing(proven_launcher([course.root])) as launcher:
         marker = Marker(course, assignment, launcher)
         print(f"Protection: {launcher.describe()}")
-    with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
-        job = bar.add_task(f"Grading {assignment.name}", total=len(students))
-        summary = grade_class(marker, students, force, lambda: bar.advance(job))
-    _tell_summary(summary, course.notes(assignment))
-    _tell_lateness(course, assignment, summary)
-    for sentence in cautions(course, assignment, summary.standings):
-        print(readable(sentence))
-    print(f"Feedback: {', '.join(map(str, summary.feedback))}")
-    from autograder.reports.feedback import left_out_of_canvas_zip
+    write_atomically(course.unfinished(assignment.name), "")
+    standings, unchanged = _mark_and_enter(marker, students, force)
+    from autograder.reports.feedback import write_feedback
 
-    if left_out := left_out_of_canvas_zip(course, assignment):
+    feedback, left_out = write_feedback(course, assignment, standings)
+    records = {each.student: each.record for each in standings if each.record and each.student in students}
+    _write_notes(course.notes(assignment), standings, records)
+    course.unfinished(assignment.name).unlink()
+    _tell_summary(standings, records, unchanged, course.notes(assignment))
+    _tell_lateness(course, assignment, standings)
+    for sentence in cautions(course, assignment, standings):
+        print(readable(sentence))
+    print(f"Feedback: {', '.join(map(str, feedback))}")
+    if left_out:
         why = "as they uploaded no notebook, Python, text or zip file"
         print(f"Send these their page yourself, {why}: {', '.join(left_out)}.")
+
+
+def _mark_and_enter(marker: Marker, students: list[str], force: bool) -> tuple[list["Standing"], int]:
+    """Return the standings, and how many were unchanged. The workers mark while this process loads nbgrader."""
+    course, assignment, unchanged = marker.course, marker.assignment, 0
+    roster = load_roster(course, assignment)
+    bar = Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
+    job = bar.add_task(f"Grading {assignment.name}", total=len(students))
+    with bar, marking(marker, students, force) as results:
+        from autograder.scores.gradebook import open_book
+        from autograder.scores.standings import standings_in
+
+        with open_book(course, assignment) as book:
+            batch = []
+            for done, marked in enumerate(results, 1):
+                bar.advance(job)
+                unchanged += not marked.judged_now
+                batch.append(marked)
+                if len(batch) == STUDENTS_A_TRANSACTION or done == len(students):
+                    book.enter(batch, roster)
+                    batch = []
+            return standings_in(book, course, assignment), unchanged
+
+
+def _write_notes(path: Path, standings: list["Standing"], records: dict[str, Record]) -> None:
+    remarks = [(student, said) for student, record in records.items() for said in (record.unreadable, record.notes)]
+    remarks += [(each.student, [f"Look at {task}. {why}" for task, why in each.doubts.items()]) for each in standings]
+    lines = [one_line(f"{student}: {sentence}") + "\n" for student, said in sorted(remarks) for sentence in said]
+    write_atomically(path, "".join(lines))
 
 
 def _tell_intake(intake: Intake) -> None:
@@ -77,27 +116,27 @@ def _tell_intake(intake: Intake) -> None:
         print(readable(sentence))
 
 
-def _tell_summary(summary: Summary, notes_file: Path) -> None:
-    graded = [standing for standing in summary.standings if standing.points is not None]
-    unreadable = [standing.student for standing in summary.standings if standing.status == "unreadable"]
+def _tell_summary(standings: list["Standing"], records: dict[str, Record], unchanged: int, notes_file: Path) -> None:
+    graded = [standing for standing in standings if standing.points is not None]
+    unreadable = [standing.student for standing in standings if standing.status == "unreadable"]
+    recovered = [record for record in records.values() if record.notes]
     mean = f"{statistics.mean(each.points or 0 for each in graded):.1f} of {graded[0].max_points:g}" if graded else "-"
     table = Table("graded", "recovered", "unreadable", "missing", "unchanged", "mean", box=box.SIMPLE_HEAD)
-    missing = len(summary.standings) - len(graded) - len(unreadable)
-    table.add_row(*map(str, (len(graded), len(summary.notes), len(unreadable), missing, summary.unchanged, mean)))
+    missing = len(standings) - len(graded) - len(unreadable)
+    table.add_row(*map(str, (len(graded), len(recovered), len(unreadable), missing, unchanged, mean)))
     Console().print(table)
     for student in unreadable:
-        print(
-            readable(f"Unreadable, so no total: {one_line(student)}: {' '.join(summary.unreadable.get(student, []))}")
-        )
-    for student, notes in list(summary.notes.items())[:MOST_NOTES_SHOWN]:
-        print(readable(f"Recovered: {one_line(student)}: {' '.join(notes)}"))
-    if summary.notes or summary.unreadable:
+        causes = records[student].unreadable if student in records else []
+        print(readable(f"Unreadable, so no total: {one_line(student)}: {' '.join(causes)}"))
+    for record in recovered[:MOST_NOTES_SHOWN]:
+        print(readable(f"Recovered: {one_line(record.student)}: {' '.join(record.notes)}"))
+    if recovered or any(record.unreadable for record in records.values()):
         print(f"All the notes are in {notes_file}.")
 
 
-def _tell_lateness(course: Course, assignment: Assignment, summary: Summary) -> None:
+def _tell_lateness(course: Course, assignment: Assignment, standings: list["Standing"]) -> None:
     timeless = [person for person in load_roster(course, assignment).values() if not person.handed_in]
-    if penalised := sum(standing.penalty > 0 for standing in summary.standings):
+    if penalised := sum(standing.penalty > 0 for standing in standings):
         print(f"Late penalties: {penalised}")
         if any(person.system == "canvas" for person in timeless):
             print(SECOND_PENALTY)

@@ -10,10 +10,9 @@ from autograder.commands.options import AssignmentName, CourseFolder, OutFile
 from autograder.course.builds import assignment_named
 from autograder.course.errors import CourseError
 from autograder.course.folder import Course
-from autograder.course.roster import load_roster
+from autograder.course.roster import load_absentees, load_roster, save_absentees
 from autograder.course.storage import write_atomically
 from autograder.grading.records import Record
-from autograder.scores.absentees import load_absentees, save_absentees
 from autograder.scores.cautions import cautions, changed_since_grading
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.reporting.display import readable
@@ -50,11 +49,8 @@ def export(
             print(f"The file as it was is kept in {_back_up(into, before)}.")
         write_atomically(out or into, filled.data)
         save_absentees(course, chosen, filled.absent)
-        print(
-            readable(
-                "\n".join([f"Grades filled into {filled.column!r} of {out or into}: {filled.filled}", *filled.remarks])
-            )
-        )
+        for sentence in (f"Grades filled into {filled.column!r} of {out or into}: {filled.filled}", *filled.remarks):
+            print(readable(sentence))
         return
     if column or id_column or maximum:
         raise CourseError("--column, --id-column and --maximum go with --into.")
@@ -84,8 +80,7 @@ def _scores(course: Course, assignment: Assignment) -> Scores:
 
     with book_to_read(course, assignment) as book:
         standings = standings_in(book, course, assignment)
-        found = {each.student: Record.load(course.record(assignment, each.student)) for each in standings}
-        records = {student: record for student, record in found.items() if record}
+        records = {each.student: each.record for each in standings if each.record}
         warnings = [*cautions(course, assignment, standings), *changed_since_grading(course, assignment, records)]
     for sentence in warnings:
         print(readable(sentence), file=sys.stderr)

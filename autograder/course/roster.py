@@ -1,15 +1,22 @@
-"""Who is who in an LMS download, kept in rosters/ASSIGNMENT.json. Students graded without a download are not in it."""
+"""Who is who in an LMS download, kept in rosters/ASSIGNMENT.json. Students graded without a download are not in it.
+
+Who handed in nothing is kept in results/ASSIGNMENT-absent.json. Only an LMS's gradebook lists the whole class.
+"""
 
 import json
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
+from autograder.course.errors import CourseError
 from autograder.course.folder import Course
 from autograder.course.storage import read_versioned, write_atomically
 from hangman_lib.judging.assignment import Assignment
 
 FORMAT = 1
+ABSENTEES_FORMAT = 1
 DOWNLOAD_AGAIN = "Restore it, or delete it and grade the downloads again."
 
 
@@ -48,3 +55,22 @@ def save_roster(course: Course, assignment: Assignment, roster: Roster) -> None:
 
 def _path(course: Course, assignment: Assignment) -> Path:
     return course.root / "rosters" / f"{assignment.name}.json"
+
+
+def save_absentees(course: Course, assignment: Assignment, names: Sequence[str]) -> None:
+    fields = {"format": ABSENTEES_FORMAT, "absent": names, "present": course.students(assignment)}
+    with suppress(OSError):  # the course may be read-only
+        write_atomically(_absentees_path(course, assignment), json.dumps(fields))
+
+
+def load_absentees(course: Course, assignment: Assignment) -> list[str] | None:
+    """Return None if they are not known, or if others have handed in since."""
+    with suppress(CourseError):
+        fields = read_versioned(_absentees_path(course, assignment), ABSENTEES_FORMAT, dict, remedy="") or {}
+        if fields.get("present") == course.students(assignment):
+            return fields.get("absent")
+    return None
+
+
+def _absentees_path(course: Course, assignment: Assignment) -> Path:
+    return course.root / "results" / f"{assignment.name}-absent.json"

@@ -7,7 +7,6 @@ from autograder.course.bundles import zipped
 from autograder.course.folder import Course
 from autograder.course.roster import Person, load_roster
 from autograder.course.storage import write_atomically
-from autograder.grading.records import Record
 from autograder.intake.submission import STAMPS
 from autograder.reports.own_type import AS_TYPE
 from autograder.reports.pages import render
@@ -15,40 +14,32 @@ from autograder.scores.standings import Standing
 from hangman_lib.judging.assignment import Assignment
 
 
-def write_feedback(course: Course, assignment: Assignment, standings: Iterable[Standing]) -> list[Path]:
-    """Return the folder of pages, and after it any zips. nbgrader's own feedback/ folder is left to nbgrader."""
+def write_feedback(
+    course: Course, assignment: Assignment, standings: Iterable[Standing]
+) -> tuple[list[Path], list[str]]:
+    """Return the folder of pages with any zips, and who on Canvas uploaded nothing of a type that we can write.
+
+    nbgrader's own feedback/ folder is left to nbgrader.
+    """
     folder = course.root / "feedback_pages" / assignment.name
     pages = {}
     for standing in standings:
-        if record := Record.load(course.record(assignment, standing.student)):
-            page = render("feedback.html", assignment=assignment, standing=standing, record=record)
+        if standing.record:
+            page = render("feedback.html", assignment=assignment, standing=standing, record=standing.record)
             pages[standing.student] = folder / f"{standing.student}.html"
             write_atomically(pages[standing.student], page)
     roster = load_roster(course, assignment)
+    names = {student: _name(person, course.submitted(assignment, student)) for student, person in roster.items()}
     written = [folder]
     for system in sorted({person.system for person in roster.values() if person.feedback_name}):
         files = {}
-        for student, person in roster.items():
-            if (
-                person.system == system
-                and student in pages
-                and (name := _name(person, course.submitted(assignment, student)))
-            ):
+        for student, name in names.items():
+            if name and student in pages and roster[student].system == system:
                 content = AS_TYPE[name.suffix.lower()](pages[student].read_text(encoding="utf-8"))
                 files[str(name)] = content.encode() if isinstance(content, str) else content
         written.append(folder.with_name(f"{assignment.name}-{system}.zip"))
         write_atomically(written[-1], zipped(files))
-    return written
-
-
-def left_out_of_canvas_zip(course: Course, assignment: Assignment) -> list[str]:
-    """Return who uploaded nothing of a type that we can write."""
-    people = load_roster(course, assignment).items()
-    return [
-        id_
-        for id_, person in people
-        if person.system == "canvas" and not _name(person, course.submitted(assignment, id_))
-    ]
+    return written, [student for student, name in names.items() if not name and roster[student].system == "canvas"]
 
 
 def _name(person: Person, folder: Path) -> PurePosixPath | None:

@@ -5,15 +5,13 @@ import shutil
 import sqlite3
 import sys
 import sysconfig
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
-from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TypeVar
 
 from nbgrader import api
 from sqlalchemy import URL
@@ -31,9 +29,6 @@ from autograder.grading.records import Record, TaskRecord
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.reporting.results import PLACES
 
-Item = TypeVar("Item")
-
-STUDENTS_A_BATCH = 50
 SECONDS_TO_WAIT = 60
 IN_USE = "The gradebook is locked by another program, such as nbgrader or a database viewer."
 
@@ -65,20 +60,21 @@ class Book:
     def max_points(self) -> float:
         return round(float(sum(cell.max_score for cell in self.graded_cells.values())), PLACES)
 
-    def everyone(self) -> Iterator[tuple[api.Student, api.SubmittedAssignment | None]]:
-        """Yield each student with their submission, loading a batch at a time."""
-        for students in batches(self.db.query(api.Student).order_by(api.Student.id).all()):
-            submissions = self.submissions([student.id for student in students])
-            yield from ((student, submissions.get(student.id)) for student in students)
+    def names(self) -> dict[str, str]:
+        """Return the name of each student in the course, by id. It is empty where we know only the id."""
+        rows = self.db.query(api.Student)
+        names = {row.id: " ".join(filter(None, [row.first_name, row.last_name])) for row in rows}
+        return {student: "" if name == student else name for student, name in names.items()}
 
-    def submissions(self, students: Sequence[str]) -> dict[str, api.SubmittedAssignment]:
-        """Return the submissions of a batch of students, with all their rows loaded."""
+    def submissions(self, students: Sequence[str] | None = None) -> dict[str, api.SubmittedAssignment]:
+        """Return the submissions of these students, or else of all, with their rows loaded."""
         notebooks = selectinload(api.SubmittedAssignment.notebooks)
         query = self.db.query(api.SubmittedAssignment).options(
             notebooks.selectinload(api.SubmittedNotebook.grades), notebooks.selectinload(api.SubmittedNotebook.comments)
         )
-        found = query.filter_by(assignment_id=self.row.id).filter(api.SubmittedAssignment.student_id.in_(students))
-        return {submission.student_id: submission for submission in found}
+        if students is not None:
+            query = query.filter(api.SubmittedAssignment.student_id.in_(students))
+        return {submission.student_id: submission for submission in query.filter_by(assignment_id=self.row.id)}
 
     def enter(self, batch: Sequence[Marked], roster: Roster) -> None:
         """Make the gradebook agree with these records, in one transaction. What a person entered is left alone."""
@@ -93,17 +89,6 @@ class Book:
         self.db.commit()
         for record in (marked.record for marked in batch if marked.record.changed):
             replace(record, changed=[]).save(self._record_of(record.student))
-
-    def enter_times(self, records: Mapping[str, Record]) -> None:
-        """An earlier release may have misread them."""
-        for submission in self.row.submissions:
-            if record := records.get(submission.student_id):
-                submission.timestamp = moment_of(record.timestamp, self.zone)
-
-    def students(self) -> list[str]:
-        """Return who has a submission in the gradebook."""
-        query = self.db.query(api.SubmittedAssignment.student_id).filter_by(assignment_id=self.row.id)
-        return sorted(student for (student,) in query)
 
     def clear_penalties(self) -> None:
         ours = api.SubmittedNotebook.notebook_id.in_([notebook.id for notebook in self.row.notebooks])
@@ -227,12 +212,6 @@ def _scripts_on_path() -> Iterator[None]:
         os.environ["PATH"] = before
 
 
-def batches(items: Iterable[Item]) -> Iterator[list[Item]]:
-    remaining = iter(items)
-    while batch := list(islice(remaining, STUDENTS_A_BATCH)):
-        yield batch
-
-
 def score_of(grade: api.Grade) -> float | None:
     """Return a cell's score as nbgrader works it out, or None if neither a person nor the judge has given one."""
     given = grade.auto_score if grade.manual_score is None else grade.manual_score
@@ -245,11 +224,6 @@ def _named(row: api.Student, roster: Roster) -> api.Student:
         row.first_name, _, row.last_name = ((roster[row.id].name if row.id in roster else "") or row.id).rpartition(" ")
     row.first_name = row.first_name or ""
     return row
-
-
-def name_of(row: api.Student) -> str:
-    name = " ".join(filter(None, [row.first_name, row.last_name]))
-    return "" if name == row.id else name
 
 
 def _comment(record: Record, task: TaskRecord) -> str | None:

@@ -8,27 +8,26 @@ from typing import Any
 from autograder.course.deadline import load_terms
 from autograder.course.folder import Course
 from autograder.course.roster import load_roster
-from autograder.scores.gradebook import Book, batches, score_of
+from autograder.scores.gradebook import Book, score_of
 from hangman_lib.judging.assignment import Assignment
 
 DAY = timedelta(days=1)
 
 
-def enter_penalties(book: Book, course: Course, assignment: Assignment, students: Sequence[str]) -> None:
-    """Charge each day, or part of a day, that work is late. No penalty takes a score below zero."""
+def enter_penalties(book: Book, course: Course, assignment: Assignment, students: Sequence[str] | None = None) -> None:
+    """Charge these students, or else all, for each day or part of one that work is late. No score goes below zero."""
     if book.row.duedate is None:  # it may have been taken away in Formgrader
         book.clear_penalties()
         return
     terms, roster = load_terms(course, assignment), load_roster(course, assignment)
-    for batch in batches(students):
-        for student, submission in book.submissions(batch).items():
-            if submission.extension is None and student in terms.extensions:
-                submission.extension = terms.extensions[student] * DAY
-            owed = _days_late(submission, student in roster and roster[student].marked_late) * terms.points_a_day
-            for notebook in sorted(submission.notebooks, key=lambda notebook: notebook.name):
-                taken = max(0, min(owed, sum(score_of(grade) or 0 for grade in notebook.grades)))
-                notebook.late_submission_penalty, owed = taken or None, owed - taken
-        book.db.commit()
+    for student, submission in book.submissions(students).items():
+        if submission.extension is None and student in terms.extensions:
+            submission.extension = terms.extensions[student] * DAY
+        owed = _days_late(submission, student in roster and roster[student].marked_late) * terms.points_a_day
+        for notebook in sorted(submission.notebooks, key=lambda notebook: notebook.name):
+            taken = max(0, min(owed, sum(score_of(grade) or 0 for grade in notebook.grades)))
+            notebook.late_submission_penalty, owed = taken or None, owed - taken
+    book.db.commit()
 
 
 def _days_late(submission: Any, marked_late: bool) -> int:

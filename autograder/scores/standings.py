@@ -8,7 +8,7 @@ from autograder.course.folder import Course
 from autograder.course.roster import load_roster, other_rosters
 from autograder.course.times import moment_of
 from autograder.grading.records import Record
-from autograder.scores.gradebook import Book, name_of, score_of
+from autograder.scores.gradebook import Book, score_of
 from autograder.scores.penalties import enter_penalties
 from hangman_lib.judging.assignment import Assignment
 
@@ -34,31 +34,29 @@ class Standing:
     to_review: Sequence[str] = ()  # manual scores that were given before the work or the points changed
     by_hand: Collection[str] = ()
     extra_credit: dict[str, float] = field(default_factory=dict)
+    record: Record | None = None
 
 
 def standings_in(book: Book, course: Course, assignment: Assignment) -> list[Standing]:
     """Return everyone's standing, after bringing late penalties into line with the scores."""
-    found = {
-        each: Record.load(course.record(assignment, each)) for each in {*book.students(), *course.students(assignment)}
-    }
-    records = {student: record for student, record in found.items() if record}
-    book.enter_times(records)
-    enter_penalties(book, course, assignment, book.students())
-    standings, handed_in, roster = {}, set(course.students(assignment)), load_roster(course, assignment)
-    doubles = _perhaps_here_under_another_id(course, assignment)
-
-    def without_scores(student: str, name: str) -> Standing:
-        is_waiting = student in handed_in and not (student in records and records[student].status == "missing")
-        return Standing(student, name, "ungraded" if is_waiting else "missing", book.max_points)
-
-    for student, submission in book.everyone():
-        if submission:
-            standings[student.id] = _standing(book, submission, name_of(student), records.get(student.id))
-        elif student.id in handed_in or student.id not in doubles:
-            standings[student.id] = without_scores(student.id, name_of(student))
-    for newcomer in handed_in - standings.keys():
-        standings[newcomer] = without_scores(newcomer, roster[newcomer].name if newcomer in roster else "")
-    return [standings[student] for student in sorted(standings)]
+    names, submissions, handed_in = book.names(), book.submissions(), set(course.students(assignment))
+    doubles = _perhaps_here_under_another_id(course, assignment) - submissions.keys()
+    everyone = sorted(handed_in | (names.keys() - doubles))
+    records = {student: Record.load(course.record(assignment, student)) for student in everyone}
+    for student, submission in submissions.items():
+        if record := records.get(student):  # an earlier release may have misread the time
+            submission.timestamp = moment_of(record.timestamp, book.zone)
+    enter_penalties(book, course, assignment)
+    standings, roster = [], load_roster(course, assignment)
+    for student, record in records.items():
+        if student in names and student in submissions:
+            standings.append(_standing(book, submissions[student], names[student], record))
+        else:
+            name = names.get(student, roster[student].name if student in roster else "")
+            is_waiting = student in handed_in and not (record and record.status == "missing")
+            status = "ungraded" if is_waiting else "missing"
+            standings.append(Standing(student, name, status, book.max_points, record=record))
+    return standings
 
 
 def _perhaps_here_under_another_id(course: Course, assignment: Assignment) -> set[str]:
@@ -93,8 +91,6 @@ def _standing(book: Book, submission: Any, name: str, record: Record | None) -> 
         for comment in notebook.comments
         if comment.manual_comment
     }
-    points = total if status == "graded" else None
-    bad_timestamp = bool(record and record.timestamp and not moment_of(record.timestamp, book.zone))
     doubts = {task: why for task, why in (record.doubts if record else {}).items() if task not in by_hand}
     with_extra = {cell for cell, grade in grades.items() if grade.extra_credit and scores[cell] is not None}
     to_review = {cell for cell in by_hand | (with_extra - doubts.keys()) if grades[cell].needs_manual_grade}
@@ -104,14 +100,15 @@ def _standing(book: Book, submission: Any, name: str, record: Record | None) -> 
         name,
         status,
         book.max_points,
-        points,
-        penalty,
-        scores,
-        comments,
-        maxima,
-        bad_timestamp,
-        doubts,
-        sorted(to_review),
-        by_hand,
-        {cell: grades[cell].extra_credit for cell in with_extra},
+        points=total if status == "graded" else None,
+        penalty=penalty,
+        tasks=scores,
+        comments=comments,
+        maxima=maxima,
+        bad_timestamp=bool(record and record.timestamp and not moment_of(record.timestamp, book.zone)),
+        doubts=doubts,
+        to_review=sorted(to_review),
+        by_hand=by_hand,
+        extra_credit={cell: grades[cell].extra_credit for cell in with_extra},
+        record=record,
     )
