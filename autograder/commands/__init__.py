@@ -13,24 +13,20 @@ app = typer.Typer(
     help="Run the Hangman course.", no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False
 )
 for command in (
-    *(
-        setting_up.init,
-        setting_up.demo,
-        setting_up.new,
-        building.build,
-        handing_out.release,
-        late_work.due,
-        late_work.extend,
-    ),
-    *(
-        grades.grade,
-        results.export,
-        results.report,
-        checking.check,
-        handing_out.site,
-        handing_out.gradescope,
-        handing_out.links,
-    ),
+    setting_up.init,
+    setting_up.demo,
+    setting_up.new,
+    building.build,
+    handing_out.release,
+    late_work.due,
+    late_work.extend,
+    grades.grade,
+    results.export,
+    results.report,
+    checking.check,
+    handing_out.site,
+    handing_out.gradescope,
+    handing_out.links,
 ):
     app.command()(command)
 

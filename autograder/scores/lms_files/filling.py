@@ -1,12 +1,9 @@
 """Decides what goes into each cell, and tells the instructor what was left alone."""
 
-from __future__ import annotations
-
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 from autograder.course.errors import CourseError
 from autograder.course.roster import Roster
@@ -17,10 +14,8 @@ from autograder.scores.lms_files.decimals import decimal_mark, read_number, writ
 from autograder.scores.lms_files.layout import Layout, is_points_row, read_layout
 from autograder.scores.lms_files.matching import Matches, match
 from autograder.scores.lms_files.sheet import Row, Sheet, read_sheet
+from autograder.scores.standings import Standing
 from hangman_lib.judging.assignment import Assignment
-
-if TYPE_CHECKING:
-    from autograder.scores.standings import Standing
 
 # Any other text may be an excusal in some language, so it stays.
 UNGRADED = re.compile(r"|-|(needs (grading|marking)|in progress)\s*(\(.*\))?", re.I)

@@ -1,21 +1,16 @@
 """Pairs students with rows: by the system's key, else by an id, else by name. It never guesses."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
 from autograder.course.roster import Person, Roster
 from autograder.scores.lms_files import moodle, names
 from autograder.scores.lms_files.layout import Layout
 from autograder.scores.lms_files.sheet import Row
-
-if TYPE_CHECKING:
-    from autograder.scores.standings import Standing
+from autograder.scores.standings import Standing
 
 Index = dict[str, set[int]]  # row numbers, by what the rows hold
 Claims = dict[str, set[int]]  # row numbers, by the student whom they might be
