@@ -74,7 +74,7 @@ def _verdict(assignment: Assignment, path: Path, launcher: Launcher, mend: bool)
         data = path.read_bytes()
         if path.suffix.lower() == ".zip":
             submission = Submission()
-            submission.add([Entry(PurePosixPath(path.name), len(data), lambda: data)], PurePosixPath())
+            submission.add([Entry(PurePosixPath(path.name), len(data), lambda: data)])
             return judge_submission(assignment, submission, VISIBLE_CASES, launcher, mend)
         file = read_code(path.name, data)
     except Unreadable as error:

@@ -99,15 +99,13 @@ class Course:
 
         lock = FileLock(self.root / ".lock")
         try:
-            lock.acquire(blocking=False)
+            held = lock.acquire(blocking=False)
         except Timeout:
             print("Another run is using this course. Waiting for it to finish.", file=sys.stderr)
-            lock.acquire()
-        try:
+            held = lock.acquire()
+        with held:
             share(self.root / ".lock")
             yield
-        finally:
-            lock.release()
 
 
 def can_be_an_id(name: str) -> bool:

@@ -31,11 +31,9 @@ def moment_of(text: str, course_zone: str) -> datetime | None:
                 return timezone(timedelta(seconds=offset))
             if not name:
                 return zone
-            return (
-                timezone(home.utcoffset() or timedelta())
-                if name == home.tzname()
-                else timezone(timedelta(hours=ZONES[name]))
-            )
+            if name == home.tzname():
+                return timezone(home.utcoffset() or timedelta())
+            return timezone(timedelta(hours=ZONES[name]))
 
         return _parsed(text, tzinfos=zone_called).astimezone(UTC).replace(tzinfo=None)
     return None
@@ -45,8 +43,7 @@ def _parsed(text: str, **options: object) -> datetime:
     """Refuse a date with a part left out, or one such as 05/10/2026 that can be read in two ways."""
     is_year_first = bool(re.match(r"\s*\d{4}", text))
     one: datetime = parser.parse(text, default=datetime(2000, 1, 1), **options)
-    if str(one.year) not in text or one != parser.parse(
-        text, default=datetime(2004, 3, 3), dayfirst=not is_year_first, **options
-    ):
+    other = parser.parse(text, default=datetime(2004, 3, 3), dayfirst=not is_year_first, **options)
+    if str(one.year) not in text or one != other:
         raise ValueError(text)
     return one

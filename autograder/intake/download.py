@@ -1,10 +1,11 @@
 """Takes an LMS download into the course: each student's files to submitted/, and who is who to the roster."""
 
+import re
 from collections import Counter
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
 from datetime import datetime
-from itertools import count
+from itertools import count, islice
 from pathlib import Path
 
 from autograder.course.deadline import take_back_stamp
@@ -16,14 +17,15 @@ from autograder.intake.archives import Refused
 from autograder.intake.handed_in import Attempt, HandedIn
 from autograder.intake.history import History
 from autograder.intake.layouts import sort_download
-from autograder.intake.mix_ups import meant_for
-from autograder.intake.opening import open_download
-from autograder.intake.plain import WORK
+from autograder.intake.opening import WORK, open_download
 from autograder.intake.portable import folded, student_id
+from autograder.intake.submission import Submission
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.reporting.display import readable
 
 ONE_STUDENT = "For one student's work, put it in a folder with their name and give the folder above that one."
+STUDENTS_SAMPLED = 5
+LARGEST_SAMPLE = 5_000_000  # bytes
 
 
 @dataclass
@@ -79,7 +81,7 @@ def _sorted(course: Course, assignment: Assignment, download: Path, stack: ExitS
         cause = handed_in.unplaced[0] if handed_in.unplaced else "It is empty."
         advice = ONE_STUDENT if "from the course" in cause else ""
         raise CourseError(_one_line(f"No student was found in {download}. {cause} {advice}"))
-    if other := meant_for(assignment, handed_in):
+    if other := _meant_for(assignment, handed_in):
         raise CourseError(
             f"{download} holds work on {other}, not {assignment.name}, so nothing was changed. "
             f"To grade it as {assignment.name} all the same, put it in submitted/STUDENT/{assignment.name}/."
@@ -95,6 +97,39 @@ def _check_place(course: Course, download: Path) -> None:
     submitted, place = (course.root / "submitted").resolve(), download.resolve()
     if download.is_dir() and (submitted.is_relative_to(place) or place.is_relative_to(submitted)):
         raise CourseError(f"{download} overlaps the course's submitted folder. To grade that, give no download.")
+
+
+def _meant_for(assignment: Assignment, handed_in: HandedIn) -> str | None:
+    """Return the name of another assignment, if most of a sample of students worked on that and not on this."""
+    sample = [[*attempts.values()][-1] for attempts in islice(handed_in.students.values(), STUDENTS_SAMPLED)]
+    votes = Counter(_subject(assignment, _functions_in(attempt)) for attempt in sample)
+    name, count = votes.most_common(1)[0]
+    is_most = count > max(1, len(sample) / 2)  # one student's wrong upload is their slip, not the instructor's
+    return name if is_most and name != assignment.name else None
+
+
+def _subject(assignment: Assignment, functions: set[str]) -> str:
+    """Return the assignment that these functions belong to. Any doubt goes to `assignment`."""
+    if all(functions & set(task.names) for task in assignment.tasks):
+        return assignment.name  # the usual case, which need not load the other assignments
+    ours = _names(assignment)
+    others = {other.name: _names(other) for other in assignment.course.values() if other.name != assignment.name}
+    if functions & ours.difference(*others.values()):  # a name that two assignments share tells nothing
+        return assignment.name
+    return next((name for name, theirs in others.items() if functions & (theirs - ours)), assignment.name)
+
+
+def _names(assignment: Assignment) -> set[str]:
+    return {name for task in assignment.tasks for name in task.names}
+
+
+def _functions_in(attempt: Attempt) -> set[str]:
+    """Only a search of the text, since no student's file may stall or stop the process that takes in the class."""
+    submission = Submission()
+    if sum(entry.size for entry in attempt.files) <= LARGEST_SAMPLE:
+        with suppress(Exception):  # whatever is wrong with the files, marking will report it
+            submission.add(attempt.files)
+    return {name.decode() for file in submission.files for name in re.findall(rb"def +(\w+)", file.data)}
 
 
 def _identified(

@@ -38,6 +38,8 @@ class Named:
 
 
 def canvas(name: str) -> Named | None:
+    if re.match(r"\D*\d*_\d+_\d_[A-Za-z]", name) and not re.search(r"_\d+_\d+_\d_", name):
+        return None  # NAME_NUMBER_1_is_word_guessed.ipynb, where the 1 is no file id
     return next(iter(canvas_readings(name)), None)
 
 
@@ -83,9 +85,8 @@ def brightspace(name: str) -> Named | None:
         return None
     time = _brightspace_time(found["time"])
     # Some sites put the student's number before or after the name.
-    who = (
-        " - ".join(part for part in found["name"].split(" - ") if not re.fullmatch(r"\S*\d\S*", part)) or found["name"]
-    )
+    parts = [part for part in found["name"].split(" - ") if not re.fullmatch(r"\S*\d\S*", part)]
+    who = " - ".join(parts) or found["name"]
     person = Person("brightspace", found["key"], who, time)
     return Named(person, f"{who}_{found['key']}", found["file"] or "", found["time"], time)
 

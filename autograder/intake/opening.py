@@ -27,6 +27,12 @@ from autograder.intake.archives import (
 LIMITS = Limits(files=200_000, size=20_000 * MB)
 # A file that is too large is never unpacked. It costs its student, and does not count against the download.
 COUNT_ONLY = Limits(LIMITS.files, 2**80)
+WORK = re.compile(r"(.+?)(?:\.zip|\.(?:ipynb|py)(?:\.(?:txt|json|bin|download|zip))?)", re.IGNORECASE | re.DOTALL)
+
+
+def is_work(entry: Entry) -> bool:
+    is_link_to_folder = entry.open is None and not entry.path.suffix
+    return len(entry.path.parts) > 1 or is_link_to_folder or WORK.fullmatch(entry.path.name) is not None
 
 
 @dataclass(frozen=True)
@@ -38,12 +44,16 @@ class Level:
     folders: frozenset[PurePosixPath]
 
     @property
-    def tops(self) -> set[str]:
-        return {entry.path.parts[0] for entry in self.entries}
+    def work(self) -> list[Entry]:
+        return list(filter(is_work, self.entries))
+
+    @property
+    def filled_folders(self) -> set[str]:
+        return {entry.path.parts[0] for entry in self.entries if len(entry.path.parts) > 1}
 
     @property
     def empty_folders(self) -> list[str]:
-        return sorted({folder.parts[0] for folder in self.folders} - self.tops)
+        return sorted({folder.parts[0] for folder in self.folders} - {entry.path.parts[0] for entry in self.entries})
 
     def inside(self, folder: str) -> "Level":
         entries = [replace(e, path=e.path.relative_to(folder)) for e in self.entries if e.path.parts[0] == folder]

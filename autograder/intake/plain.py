@@ -2,18 +2,16 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import replace
 from pathlib import Path
 
 from autograder.course.roster import Person
 from autograder.intake.archives import Entry
 from autograder.intake.handed_in import HandedIn
 from autograder.intake.lms_names import Named
-from autograder.intake.opening import Level
+from autograder.intake.opening import WORK, Level
 from autograder.lessons import LESSONS
 from hangman_lib.judging.assignment import Assignment
 
-WORK = re.compile(r"(.+?)(?:\.zip|\.(?:ipynb|py)(?:\.(?:txt|json|bin|download|zip))?)", re.IGNORECASE | re.DOTALL)
 COPY = r"(?: ?\(\d+\)|-\d+|-Copy\d+)?"
 
 
@@ -41,19 +39,14 @@ class CourseNames:
         return "" if name in self else name
 
 
-def is_work(entry: Entry) -> bool:
-    is_link_to_folder = entry.open is None and not entry.path.suffix
-    return len(entry.path.parts) > 1 or is_link_to_folder or WORK.fullmatch(entry.path.name) is not None
-
-
 def sort_plain(level: Level, assignment: Assignment, names: CourseNames, into: HandedIn) -> None:
-    owner = names.owner
-    owners = {owner(entry) for entry in level.entries if is_work(entry)} - {""}
-    if _is_one_students(level, owners, names):
-        level, owners = replace(level, entries=sorted(level.entries, key=owner)), set()
+    entries, owners = level.entries, set(map(names.owner, level.work)) - {""}
+    ownerless = [entry for entry in level.work if len(entry.path.parts) == 1 and not names.owner(entry)]
+    if len(ownerless) > max(1, len(owners)):  # beside the course's own notebooks, helpers.py is no student
+        entries, owners = sorted(entries, key=names.owner), set()
     prefix = _classroom_prefix(level, assignment)
-    for entry in level.entries:
-        if (name := owner(entry)) in owners:
+    for entry in entries:
+        if (name := names.owner(entry)) in owners:
             key = name.removeprefix(prefix) or name
             file = "" if len(entry.path.parts) > 1 else entry.path.name
             into.place(Named(Person("plain", key, key), key, file), entry)
@@ -63,13 +56,7 @@ def sort_plain(level: Level, assignment: Assignment, names: CourseNames, into: H
             into.leave(entry, "has a name from the course, which does not tell whose it is")
 
 
-def _is_one_students(level: Level, owners: set[str], names: CourseNames) -> bool:
-    """Beside the course's own notebooks, helpers.py is no student."""
-    loose = [entry for entry in level.entries if len(entry.path.parts) == 1 and is_work(entry)]
-    return sum(not names.owner(entry) for entry in loose) > max(1, len(owners))
-
-
 def _classroom_prefix(level: Level, assignment: Assignment) -> str:
     prefix = level.name.removesuffix("submissions") if level.name.endswith("-submissions") else f"{assignment.name}-"
-    folders = {entry.path.parts[0] for entry in level.entries if len(entry.path.parts) > 1}
+    folders = level.filled_folders
     return prefix if folders and all(folder.startswith(prefix) for folder in folders) else ""

@@ -22,6 +22,7 @@ Notebook = dict[str, Any]
 
 # The first line of the cell that `release` can add, which is therefore no oddity.
 INSTALL_NOTE = "# On Colab, run this first. It installs the course's library."
+USUAL_KERNELS = ("python3", "python")  # the second is JupyterLite's
 REPLACED_CALLS = re.compile(r"\b(sleep|clear_output|os\.system|exit|quit|stderr)\b[(.)]")
 
 
@@ -109,10 +110,7 @@ def _about_saving(file: CodeFile, course_copy: Notebook | None) -> Iterator[str]
         elif _shape(notebook) != _shape(course_copy):
             yield "has cells added, deleted, moved or retyped"
         match notebook:
-            case {"metadata": {"kernelspec": {"name": name}}} if name not in (
-                "python3",
-                "python",
-            ):  # the second is JupyterLite's
+            case {"metadata": {"kernelspec": {"name": name}}} if name not in USUAL_KERNELS:
                 yield "names another kernel"
         if notebook.get("nbformat_minor") != course_copy["nbformat_minor"]:
             yield "is in another version of the notebook format"

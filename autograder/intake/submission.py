@@ -15,6 +15,7 @@ from hangman_lib.source.code_file import CODE_SUFFIXES, EMPTY, MANIFEST, CodeFil
 
 LIMITS = Limits(files=2000, size=300 * MB)
 DEEPEST_ZIP = 3
+TOP = PurePosixPath()  # of a submission, outside any zip
 # nbgrader's own files, which travel with a submission.
 STAMPS = ("timestamp.txt", "submission_secret.txt")
 # Stands in for a file that could not be copied out of a download, and holds the reason.
@@ -42,7 +43,8 @@ class Submission:
     @cached_property
     def data(self) -> dict[str, bytes]:
         data, room = {}, MOST_DATA
-        for name in named_in(self._source, self.others):
+        source = "\n".join(cell for file in self.files for cell in file.cells)
+        for name in named_in(source, self.others):
             if (room := room - self._other_entries[name].size) >= 0:
                 with suppress(Refused):
                     data[name] = self._other_entries[name].read()
@@ -54,10 +56,6 @@ class Submission:
         return [name for name in self.others if name not in self.data]
 
     @property
-    def _source(self) -> str:
-        return "\n".join(cell for file in self.files for cell in file.cells)
-
-    @property
     def is_empty(self) -> bool:
         return not (self.files or self.unreadable or self.others)
 
@@ -67,7 +65,7 @@ class Submission:
         hashed = {name: hashlib.sha256(data).hexdigest() for name, data in contents.items()}
         return hashlib.sha256(ascii([hashed, self.unreadable, self.others]).encode()).hexdigest()
 
-    def add(self, entries: list[Entry], inside: PurePosixPath, depth: int = 0) -> None:
+    def add(self, entries: list[Entry], inside: PurePosixPath = TOP, depth: int = 0) -> None:
         self.room = Limits(self.room.files - len(entries), self.room.size - sum(entry.size for entry in entries))
         for entry in entries:
             try:
@@ -104,7 +102,7 @@ def read_submission(folder: Path) -> Submission:
     try:
         if folder.is_symlink():
             raise Refused("is a link")
-        submission.add(folder_entries(any_length(folder), LIMITS), PurePosixPath())
+        submission.add(folder_entries(any_length(folder), LIMITS))
     except Refused as reason:
         submission.unreadable.append(f"The submission {reason}.")
     except (OSError, RecursionError) as error:

@@ -98,9 +98,9 @@ class _Tidier(ast.NodeTransformer):
         return self.generic_visit(node)
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST:
-        return (
-            self.generic_visit(ast.copy_location(ast.Assign([node.target], node.value), node)) if node.value else node
-        )
+        if not node.value:
+            return node
+        return self.generic_visit(ast.copy_location(ast.Assign([node.target], node.value), node))
 
     def visit_AugAssign(self, node: ast.AugAssign) -> ast.AST:
         spelt_out = ast.Assign([node.target], ast.BinOp(node.target, node.op, node.value))
