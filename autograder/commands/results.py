@@ -2,7 +2,7 @@
 
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, NamedTuple
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -12,19 +12,12 @@ from autograder.course.errors import CourseError
 from autograder.course.folder import Course
 from autograder.course.roster import load_absentees, load_roster, save_absentees
 from autograder.course.storage import write_atomically
-from autograder.grading.records import Record
 from autograder.scores.cautions import cautions, changed_since_grading
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.reporting.display import readable
 
 if TYPE_CHECKING:
     from autograder.scores.standings import Standing
-
-
-class Scores(NamedTuple):
-    standings: list["Standing"]
-    records: dict[str, Record]
-    cautions: list[str]
 
 
 def export(
@@ -43,7 +36,7 @@ def export(
         from autograder.scores.lms_files import fill
 
         before = into.read_bytes()
-        standings = _scores(course, chosen).standings
+        standings, _ = _scores(course, chosen)
         filled = fill(before, chosen, standings, load_roster(course, chosen), column, id_column, maximum)
         if (out or into).resolve() == into.resolve() and filled.data != before:
             print(f"The file as it was is kept in {_back_up(into, before)}.")
@@ -56,7 +49,8 @@ def export(
         raise CourseError("--column, --id-column and --maximum go with --into.")
     from autograder.scores.export import grades_csv
 
-    text = grades_csv(chosen, _scores(course, chosen).standings)
+    standings, _ = _scores(course, chosen)
+    text = grades_csv(chosen, standings)
     if out:
         write_atomically(out, text)
     print(f"Wrote {out}.\n" if out else text, end="")
@@ -68,23 +62,25 @@ def report(assignment: AssignmentName, course_folder: CourseFolder = Path(), out
     chosen = assignment_named(assignment, course)
     from autograder.reports.class_report import report_page
 
-    page = report_page(chosen, *_scores(course, chosen), load_absentees(course, chosen))
+    standings, warnings = _scores(course, chosen)
+    records = {each.student: each.record for each in standings if each.record}
+    page = report_page(chosen, standings, records, warnings, load_absentees(course, chosen))
     out = out or course_folder / f"{chosen.name}-report.html"
     write_atomically(out, page)
     print(f"Wrote {out}.")
 
 
-def _scores(course: Course, assignment: Assignment) -> Scores:
+def _scores(course: Course, assignment: Assignment) -> tuple[list["Standing"], list[str]]:
+    """Return the standings and the cautions about them, which are printed too."""
     from autograder.scores.gradebook import book_to_read
     from autograder.scores.standings import standings_in
 
     with book_to_read(course, assignment) as book:
         standings = standings_in(book, course, assignment)
-        records = {each.student: each.record for each in standings if each.record}
-        warnings = [*cautions(course, assignment, standings), *changed_since_grading(course, assignment, records)]
+        warnings = [*cautions(course, assignment, standings), *changed_since_grading(course, assignment, standings)]
     for sentence in warnings:
         print(readable(sentence), file=sys.stderr)
-    return Scores(standings, records, warnings)
+    return standings, warnings
 
 
 def _back_up(path: Path, content: bytes) -> Path:

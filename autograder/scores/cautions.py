@@ -1,14 +1,13 @@
 """What an instructor should know before trusting the gradebook's scores."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from autograder.course.builds import UPGRADED, why_stale
 from autograder.course.deadline import load_terms
 from autograder.course.errors import CourseError
 from autograder.course.folder import Course, can_be_an_id
-from autograder.grading.records import Record
 from autograder.intake.submission import read_submission
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.reporting.display import one_line
@@ -70,14 +69,11 @@ def cautions(course: Course, assignment: Assignment, standings: Sequence["Standi
     yield from misplaced(course, assignment)
 
 
-def changed_since_grading(course: Course, assignment: Assignment, records: Mapping[str, Record]) -> Iterator[str]:
+def changed_since_grading(course: Course, assignment: Assignment, standings: Sequence["Standing"]) -> Iterator[str]:
     folders = {student: course.submitted(assignment, student) for student in course.students(assignment)}
+    digests = {each.student: each.record.work for each in standings if each.record and each.student in folders}
     yield from _naming(
-        [
-            student
-            for student, record in records.items()
-            if record.work and student in folders and record.work != read_submission(folders[student]).digest
-        ],
+        [student for student, work in digests.items() if work and work != read_submission(folders[student]).digest],
         "The work in submitted/ has changed since it was graded",
         f"Run `hangman-course grade {assignment.name}`.",
     )
