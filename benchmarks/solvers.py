@@ -13,7 +13,8 @@ from typing import TypeVar
 
 from hangman_lib.games.hangman import Hangman
 from hangman_lib.games.herdle import Herdle, check_guess
-from hangman_lib.games.solvers import hangman_hint, herdle_hint
+from hangman_lib.games.solvers.hangman import hangman_hint
+from hangman_lib.games.solvers.herdle import herdle_hint
 from hangman_lib.games.words import hangman_words, herdle_answers, herdle_guesses
 
 Game = TypeVar("Game", Hangman, Herdle)

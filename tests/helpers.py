@@ -1,12 +1,17 @@
 """Shorthands that the tests share."""
 
 import csv
+import io
 import json
 import os
 import subprocess
 import sys
 import textwrap
+from contextlib import chdir
 from pathlib import Path
+from unittest.mock import patch
+
+import pytest
 
 from hangman_lib.catalogue import ASSIGNMENTS
 from hangman_lib.judging.answer import VISIBLE_CASES
@@ -89,19 +94,33 @@ def models(assignment="hangman"):
     return {task.name: model(task.name) for task in ASSIGNMENTS[assignment].tasks}
 
 
-def run(command, *arguments, cwd=None, ok=True, env=None, **options):
+def run(command, *arguments, cwd=None, ok=True, env=None, input=""):
+    """Run a command. Ours is called in this process, unless it is given an environment."""
     environment = {**os.environ, "PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}", "COLUMNS": "200", **(env or {})}
-    done = subprocess.run(
-        [BIN / command, *map(str, arguments)],
-        cwd=cwd,
-        env=environment,
-        capture_output=True,
-        text=True,
-        timeout=240,
-        **options,
-    )
+    line = [BIN / command, *map(str, arguments)]
+    if command == "hangman-course" and env is None:
+        done = _called(line, cwd, environment, input)
+    else:
+        done = subprocess.run(line, cwd=cwd, env=environment, input=input, capture_output=True, text=True, timeout=600)
     assert (done.returncode == 0) == ok, done.stdout + done.stderr
     return done
+
+
+def _called(line, cwd, environment, typed):
+    from autograder.commands import run
+
+    streams = {name: io.TextIOWrapper(io.BytesIO(), "utf-8") for name in ("stdout", "stderr")}
+    with (
+        chdir(cwd or "."),
+        patch.dict(os.environ, environment),
+        patch.multiple(sys, argv=list(map(str, line)), stdin=io.StringIO(typed), **streams),
+        pytest.raises(SystemExit) as ending,
+    ):
+        run()
+    status = ending.value.code or 0
+    if isinstance(status, str):
+        print(status, file=streams["stderr"])
+    return subprocess.CompletedProcess(line, status, *(each.detach().getvalue().decode() for each in streams.values()))
 
 
 def rows(path, key="student_id"):

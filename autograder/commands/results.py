@@ -33,7 +33,7 @@ def export(
     course = Course.open(course_folder)
     chosen = assignment_named(assignment, course)
     if into:
-        from autograder.scores.lms_files import fill
+        from autograder.scores.lms_files.filling import fill
 
         before = into.read_bytes()
         standings, _ = _scores(course, chosen)

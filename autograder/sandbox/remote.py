@@ -30,7 +30,7 @@ HAS_QUEUE_TIMES = Path("/proc/self/schedstat").exists() and sys.platform == "lin
 
 @contextmanager
 def confined(launcher: Launcher) -> Iterator[StartSubject]:
-    """Give the judge a way to start subjects for one student. A child serves several while nothing can have marked it."""
+    """Give the judge a way to start one student's subjects. They share a child while none can have changed it."""
     with ExitStack() as children:
         last: RemoteSubject | None = None
 

@@ -7,7 +7,7 @@ from hangman_lib.games import Refusal
 from hangman_lib.games.difficulty import WordDifficulty, clean_word, words_for
 from hangman_lib.games.hangman import BLANK, Hangman
 from hangman_lib.games.rules import nearby_rules
-from hangman_lib.games.solvers import hangman_hint
+from hangman_lib.games.solvers.hangman import hangman_hint
 from hangman_lib.terminal import drawing
 from hangman_lib.terminal.colour import BOLD, GREEN, RED, paint
 from hangman_lib.terminal.dialogue import HINT, hint_text

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from hangman_lib.games import Refusal
 from hangman_lib.games.difficulty import clean_word
 from hangman_lib.games.herdle import EARLIER, ELSEWHERE, HERE, LATER, LENGTH, NOWHERE, Herdle, word_of_the_day
-from hangman_lib.games.solvers import herdle_hint
+from hangman_lib.games.solvers.herdle import herdle_hint
 from hangman_lib.terminal.colour import BOLD, GREEN, ON_GREEN, ON_GREY, ON_YELLOW, RED, paint
 from hangman_lib.terminal.dialogue import GOODBYE, HINT, hint_text
 

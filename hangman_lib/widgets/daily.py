@@ -12,7 +12,7 @@ from typing import Any
 from hangman_lib.games import Refusal
 from hangman_lib.games.herdle import HERE, NOWHERE, Herdle, word_of_the_day
 from hangman_lib.games.rules import USUAL
-from hangman_lib.games.solvers import herdle_hint
+from hangman_lib.games.solvers.herdle import herdle_hint
 from hangman_lib.widgets.board import Actions, View
 from hangman_lib.widgets.herdle import HerdleBoard
 from hangman_lib.widgets.statistics import Options, SavedGame

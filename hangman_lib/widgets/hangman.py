@@ -9,7 +9,7 @@ from hangman_lib.games import Refusal
 from hangman_lib.games.difficulty import WordDifficulty, clean_word, words_for
 from hangman_lib.games.hangman import Hangman
 from hangman_lib.games.rules import Rules
-from hangman_lib.games.solvers import hangman_hint
+from hangman_lib.games.solvers.hangman import hangman_hint
 from hangman_lib.games.words import hangman_words
 from hangman_lib.widgets.board import Actions, Board, View, script, static
 from hangman_lib.wording import counted

@@ -16,7 +16,7 @@ from hangman_lib.course.challenge.strategy import (
 )
 from hangman_lib.games.difficulty import scrabble_score
 from hangman_lib.games.hangman import Hangman
-from hangman_lib.games.solvers import hangman_hint
+from hangman_lib.games.solvers.hangman import hangman_hint
 from hangman_lib.games.words import hangman_words
 from hangman_lib.judging.criteria import Failure
 from hangman_lib.reporting import rich_text

@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from benchmarks import solvers as benchmark
 from hangman_lib.games.hangman import Hangman
 from hangman_lib.games.herdle import MARKINGS, Herdle
-from hangman_lib.games.solvers import hangman_hint, herdle_hint
+from hangman_lib.games.solvers.hangman import hangman_hint
+from hangman_lib.games.solvers.herdle import herdle_hint
 from hangman_lib.games.words import hangman_words, herdle_answers, herdle_guesses
 
 

@@ -50,7 +50,7 @@ def gradebook_of(course):
 
 
 def told(course, *arguments, **options):
-    done = run("hangman-course", *arguments, cwd=course, **{"input": "", **options})
+    done = run("hangman-course", *arguments, cwd=course, **options)
     return done.stdout + done.stderr
 
 
