@@ -37,7 +37,7 @@ lint: $(READY)  ## Check style, types and the direction of imports
 transcripts: $(READY)  ## Store anew all that the judge says of the programs in tests/learners/
 	PYTHONHASHSEED=0 $(BIN)/python -m tests.transcripts.recording tests/transcripts
 
-notebooks: $(READY)  ## Rebuild notebooks/ from autograder/lessons/
+notebooks: $(READY)  ## Rebuild notebooks/ from the lessons in hangman_lib/course/
 	$(BIN)/python -m autograder.publishing notebooks
 
 lock: $(READY)  ## Rebuild requirements.txt from pyproject.toml

@@ -52,11 +52,8 @@ class ConfinedExporter(NotebookExporter):
             if cause == SETTINGS_CHANGED or cause.startswith("assignments/"):
                 raise CourseError(advice)
             self.log.warning(advice)
-        with (
-            course.locked(),
-            closing(proven_launcher([course.root])) as launcher,
-            open_book(course, assignment) as book,
-        ):
+        launcher = proven_launcher([course.root])
+        with closing(launcher), course.locked(), open_book(course, assignment) as book:
             marked = Marker(course, assignment, launcher).mark(where["student"])
             book.enter([marked], load_roster(course, assignment))
             enter_penalties(book, course, assignment, [where["student"]])

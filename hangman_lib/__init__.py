@@ -15,32 +15,16 @@ if TYPE_CHECKING:
     def hangman(secret_word: str) -> None: ...
 
 
-__all__ = [
-    "check",
-    "earlier_work",
-    "explore",
-    "get_available_letters",
-    "get_guessed_word",
-    "hand_in",
-    "hangman",
-    "hint",
-    "is_word_guessed",
-    "play",
-    "predict",
-    "progress",
-    "step_through",
-]
-_MODULES = {
-    "explore": "notebook.boards",
-    "play": "notebook.boards",
-    "check": "notebook.checks",
-    "hand_in": "notebook.handing_in",
-    "hint": "notebook.checks",
-    "earlier_work": "notebook.saved_work",
-    "progress": "notebook.saved_work",
-    "predict": "notebook.stepping",
-    "step_through": "notebook.stepping",
+_HOMES = {
+    "course.hangman.answers": ["get_available_letters", "get_guessed_word", "is_word_guessed"],
+    "notebook.boards": ["explore", "play"],
+    "notebook.checks": ["check", "hint"],
+    "notebook.handing_in": ["hand_in"],
+    "notebook.saved_work": ["earlier_work", "progress"],
+    "notebook.stepping": ["predict", "step_through"],
 }
+_MODULES = {name: module for module, names in _HOMES.items() for name in names}
+__all__ = sorted(["hangman", *_MODULES])
 
 if "IPython" in sys.modules and (_shell := sys.modules["IPython"].get_ipython()):
     import_module(f"{__name__}.floods").watch_output(_shell)
@@ -53,7 +37,7 @@ def __getattr__(name: str) -> object:
     if name == "hangman":
         course = import_module(f"{__name__}.notebook.this_course").this_course()
         return import_module(f"{__name__}.terminal.model_game").model_game(course.settings)
-    return getattr(import_module(f"{__name__}.{_MODULES.get(name, 'course.hangman.answers')}"), name)
+    return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)
 
 
 def __dir__() -> list[str]:

@@ -1,6 +1,8 @@
 """The Hangman challenge: three levels, words rated by their ScrabbleScore, and a word of your own."""
 
 from hangman_lib.games import difficulty
+from hangman_lib.games.hangman import Hangman
+from hangman_lib.games.rules import nearby_rules
 from hangman_lib.terminal import dialogue, hangman_round, word_source
 
 __all__ = ["hangman", "scrabble_score"]
@@ -25,7 +27,8 @@ def hangman(
     """
     with dialogue.leaving_politely():
         pool = word_source.for_hangman(words, column)
-        hangman_round.play(hangman_round.deal(pool, game_difficulty, word_difficulty, word), pool)
+        secret = hangman_round.choose_word(pool, word_difficulty, word)
+        hangman_round.play(Hangman.challenge(secret, game_difficulty, nearby_rules()), pool)
 
 
 def scrabble_score(word: str) -> float:

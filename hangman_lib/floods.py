@@ -42,9 +42,8 @@ class _Watch:
 
     def _counted(self, text: str) -> str:
         before, self._last = self._last, monotonic()
-        self._lines = (
-            0 if self._last - before > PAUSE else self._lines + text.count("\n") + len(text) / CHARACTERS_A_LINE
-        )
+        lines = text.count("\n") + len(text) / CHARACTERS_A_LINE
+        self._lines = 0 if self._last - before > PAUSE else self._lines + lines
         if self._lines > self._limit or self._message:
             frames = list(_cells_frames(sys._getframe()))
             loops = [line for frame in frames for line in _while_loops_around(frame)]
@@ -70,14 +69,10 @@ def _cells_frames(frame: FrameType | None) -> Iterator[FrameType]:
 def _while_loops_around(frame: FrameType) -> list[tuple[int, str]]:
     """Return the lines of the loops that the frame is in, the outermost last."""
     with suppress(SyntaxError):
-        loops = (
-            node
-            for node in ast.walk(ast.parse("".join(linecache.getlines(frame.f_code.co_filename))))
-            if isinstance(node, ast.While)
-        )
-        return [
-            _line_of(frame, loop.lineno) for loop in loops if loop.lineno <= frame.f_lineno <= (loop.end_lineno or 0)
-        ][::-1]
+        tree = ast.parse("".join(linecache.getlines(frame.f_code.co_filename)))
+        loops = [node for node in ast.walk(tree) if isinstance(node, ast.While)][::-1]
+        starts = [loop.lineno for loop in loops if loop.lineno <= frame.f_lineno <= (loop.end_lineno or 0)]
+        return [_line_of(frame, start) for start in starts]
     return []
 
 

@@ -2,8 +2,7 @@
 
 import datetime
 
-from hangman_lib.games.herdle import Herdle, check_guess
-from hangman_lib.games.rules import nearby_rules
+from hangman_lib.games.herdle import check_guess
 from hangman_lib.terminal import dialogue, herdle_round, word_source
 
 __all__ = ["check_guess", "herdle"]
@@ -37,5 +36,4 @@ def herdle(
     with dialogue.leaving_politely():
         answers = word_source.for_herdle(words, column)
         secret = herdle_round.choose_word(answers, word, date, practice)
-        accepted = None if any_letters else word_source.accepted_with(answers)
-        herdle_round.play(Herdle(secret, accepted, marking, arrows, hard, attempts=nearby_rules().attempts), answers)
+        herdle_round.play(secret, answers, any_letters, marking, arrows, hard)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 FILE = "hangman-settings.json"
 FORMAT = 2  # which differs from 1 in its answer keys alone, so a file with none is still written as 1
+COPY_AGAIN = "Copy it again from the zip that your teacher gave you."
 PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".pdf")  # for a lesson to show, and not for code to read
 
 
@@ -33,18 +34,8 @@ class Settings(NamedTuple):
 
     @classmethod
     def of(cls, stored: Mapping[str, Any], folder: Path = Path()) -> "Settings":
-        get = stored.get
-        return cls(
-            dict(get("rules", {})),
-            dict(get("points", {})),
-            tuple(get("words", ())),
-            get("model_answers", True),
-            get("show_mends", True),
-            tuple(map(tuple, get("files", ()))),
-            tuple(get("data", ())),
-            get("keys", {}),
-            folder,
-        )
+        fields = {name: type(usual)(stored.get(name, usual)) for name, usual in cls._field_defaults.items()}
+        return cls(**fields)._replace(files=tuple(map(tuple, fields["files"])), folder=folder)
 
     @property
     def stored(self) -> dict[str, Any]:
@@ -57,13 +48,10 @@ class Settings(NamedTuple):
 
     def read_data(self) -> dict[str, bytes]:
         try:
-            return {
-                name: (self.folder / name).read_bytes() for name in self.data if not name.lower().endswith(PICTURES)
-            }
+            names = (name for name in self.data if not name.lower().endswith(PICTURES))
+            return {name: (self.folder / name).read_bytes() for name in names}
         except OSError as error:
-            raise BadSettings(
-                f"{error.filename} is missing. Copy it again from the zip that your teacher gave you."
-            ) from None
+            raise BadSettings(f"{error.filename} is missing. {COPY_AGAIN}") from None
 
 
 def nearby_settings() -> dict[str, Settings]:
@@ -85,5 +73,5 @@ def _read(path: Path) -> tuple[str, Settings]:
         if data["format"] <= FORMAT:
             return str(data["assignment"]), Settings.of(data, path.parent)
     except (OSError, ValueError, LookupError, TypeError):
-        raise BadSettings(f"{path} is damaged. Copy it again from the zip that your teacher gave you.") from None
+        raise BadSettings(f"{path} is damaged. {COPY_AGAIN}") from None
     raise BadSettings(f"{path} needs a newer hangman_lib. Use the one in the zip that your teacher gave you.")

@@ -41,10 +41,7 @@ BY_HEX_TEXT: Recipe = (lambda value: [value.hex()], lambda kind, text: kind.from
 RECIPES: dict[str, Recipe] = {
     **dict.fromkeys(("datetime.date", "datetime.datetime", "datetime.time"), BY_ISO_TEXT),
     **dict.fromkeys(("builtins.bytes", "builtins.bytearray"), BY_HEX_TEXT),
-    "datetime.timedelta": (
-        lambda span: [span.days, span.seconds, span.microseconds],
-        lambda kind, *parts: kind(*parts),
-    ),
+    "datetime.timedelta": (lambda span: [span.days, span.seconds, span.microseconds], lambda kind, *each: kind(*each)),
     "builtins.range": (lambda value: [value.start, value.stop, value.step], lambda kind, *parts: kind(*parts)),
     "builtins.complex": (lambda value: [value.real, value.imag], lambda kind, real, imag: kind(real, imag)),
     "fractions.Fraction": (lambda value: [*value.as_integer_ratio()], lambda kind, top, bottom: kind(top, bottom)),
@@ -259,10 +256,7 @@ def _untagged(data: dict[str, Any], is_ours: bool) -> Any:
 class _Packer(pickle.Pickler):
     def reducer_override(self, value: Any) -> Any:
         """An author's named tuple is in no module, so it goes by its fields."""
-        if (
-            isinstance(value, tuple)
-            and hasattr(value, "_fields")
-            and type(value).__module__ != "hangman_lib.running.cases"
-        ):
+        is_named = isinstance(value, tuple) and hasattr(value, "_fields")
+        if is_named and type(value).__module__ != "hangman_lib.running.cases":
             return _named_tuple, (*_heading(type(value)), list(value))
         return NotImplemented

@@ -8,28 +8,16 @@ import typer
 
 from autograder.commands import building, checking, grades, handing_out, late_work, results, setting_up
 from autograder.course.errors import CourseError
+from hangman_lib.catalogue import COURSE_NAME
 from hangman_lib.judging.workshop import TaskError
 from hangman_lib.settings import BadSettings
 
 app = typer.Typer(
-    help="Run the Hangman course.", no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False
+    help=f"Run the {COURSE_NAME} course.", no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False
 )
-for command in (
-    setting_up.init,
-    setting_up.demo,
-    setting_up.new,
-    building.build,
-    handing_out.release,
-    late_work.due,
-    late_work.extend,
-    grades.grade,
-    results.export,
-    results.report,
-    checking.check,
-    handing_out.site,
-    handing_out.gradescope,
-    handing_out.links,
-):
+BEFORE_THE_WEEK = (setting_up.init, setting_up.demo, setting_up.new, building.build, handing_out.release)
+IN_THE_WEEK = (late_work.due, late_work.extend, grades.grade, results.export, results.report, checking.check)
+for command in (*BEFORE_THE_WEEK, *IN_THE_WEEK, handing_out.site, handing_out.gradescope, handing_out.links):
     app.command()(command)
 
 

@@ -1,8 +1,8 @@
 """The `build` command, and the building that other commands do before they use what it makes."""
 
 import sys
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -30,6 +30,14 @@ def build(
             raise CourseError(f"{course.authored(name)} is gone, so {name} stays as it was last built.")
     with course.locked():
         print("\n".join(_built(course, names, yes)))
+
+
+@contextmanager
+def opened(folder: Path, name: str) -> Iterator[tuple[Course, Assignment]]:
+    """Give the course, locked, and its assignment up to date."""
+    course = Course.open(folder)
+    with course.locked():
+        yield course, up_to_date(course, name)
 
 
 def up_to_date(course: Course, name: str, for_students: bool = False) -> Assignment:

@@ -19,11 +19,11 @@ from autograder.intake.archives import Entry
 from autograder.intake.submission import Submission
 from autograder.sandbox.launcher import Launcher
 from autograder.sandbox.proof import proven_launcher
+from hangman_lib.catalogue import FIRST_WEEK, OURS
 from hangman_lib.judging.answer import VISIBLE_CASES
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.reporting.display import readable
 from hangman_lib.reporting.plain_text import difference_text, report_text
-from hangman_lib.reporting.results import Report
 from hangman_lib.source.code import codes_of
 from hangman_lib.source.code_file import Unreadable, read_code
 from hangman_lib.source.saved_folder import Folder
@@ -43,7 +43,7 @@ def check(
     """Judge files, and record nothing. Each is judged on its own, and can use the modules and data beside it."""
     course = Course.open(course_folder) if course_folder else None
     with course.locked() if course else nullcontext():
-        name = assignment or _likeliest(course, files)
+        name = assignment or (_likeliest(course, files) if course else FIRST_WEEK)
         chosen = up_to_date(course, name) if course else assignment_named(name)
     with closing(proven_launcher([course.root] if course else [])) as launcher:
         if launcher.broken:
@@ -53,15 +53,10 @@ def check(
             print((_json_line if as_json else _text)(name, chosen, verdict), flush=True)
 
 
-def _likeliest(course: Course | None, files: list[str]) -> str:
+def _likeliest(course: Course, files: list[str]) -> str:
     """Return the assignment whose functions most of the first files define, or else the first of all."""
-    if not course:
-        return names_in(course)[0]
     votes = Counter(dict.fromkeys(names_in(course), 0))
-    tasks = {
-        name: (up_to_date(course, name) if name in course.own_assignments else assignment_named(name)).all_tasks
-        for name in votes
-    }
+    tasks = {name: (assignment_named(name) if name in OURS else up_to_date(course, name)).all_tasks for name in votes}
     for file in files[:20]:
         with suppress(OSError):
             defined = set(re.findall(r"def +(\w+)", Path(file).read_text("latin-1")))
@@ -95,9 +90,7 @@ def _json_line(name: str, assignment: Assignment, verdict: Verdict) -> str:
 
 def _text(name: str, assignment: Assignment, verdict: Verdict) -> str:
     score = "unreadable" if verdict.unreadable else f"{verdict.points:g} of {assignment.max_points:g} points"
-    details = [*verdict.unreadable, *(_with_its_edit(answer.report) for answer in verdict.answers)]
+    details = list(verdict.unreadable)
+    for report in (answer.report for answer in verdict.answers):
+        details += [report_text(report), *([difference_text(report.mend)] if report.mend else [])]
     return readable("\n\n".join([f"== {name}: {score}", *details]) + "\n")
-
-
-def _with_its_edit(report: Report) -> str:
-    return report_text(report) + (f"\n\n{difference_text(report.mend)}" if report.mend else "")

@@ -12,7 +12,7 @@ from rich.console import Console
 from rich.progress import Progress
 from rich.table import Table
 
-from autograder.commands.building import up_to_date
+from autograder.commands.building import opened
 from autograder.commands.options import AssignmentName, CourseFolder
 from autograder.course.deadline import load_terms, stamp_downloads
 from autograder.course.errors import CourseError
@@ -44,9 +44,7 @@ def grade(
     force: Annotated[bool, typer.Option("--force", help="Judge unchanged submissions again.")] = False,
 ) -> None:
     """Grade a download, or the course's submitted folder, into nbgrader's gradebook and a page a student."""
-    course = Course.open(course_folder)
-    with course.locked():
-        chosen = up_to_date(course, assignment)
+    with opened(course_folder, assignment) as (course, chosen):
         if download:
             _tell_intake(take_in(course, chosen, download))
         if not course.students(chosen):
@@ -141,8 +139,7 @@ def _tell_lateness(course: Course, assignment: Assignment, standings: list["Stan
         if any(person.system == "canvas" for person in timeless):
             print(SECOND_PENALTY)
     if marked := sum(person.marked_late for person in timeless):
-        print(
-            f"Marked late, with no time in the download: {marked}. Each counts as one day, unless given an extension."
-        )
+        counts_as = "Each counts as one day, unless given an extension."
+        print(f"Marked late, with no time in the download: {marked}. {counts_as}")
     if load_terms(course, assignment).points_a_day and any(person.system != "canvas" for person in timeless):
         print("Some work came with neither a time nor a late mark, and counts as on time.")

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from autograder.commands.building import up_to_date
+from autograder.commands.building import opened, up_to_date
 from autograder.commands.options import AssignmentName, AssignmentNames, CourseFolder, OutFile
 from autograder.course.builds import assignment_named, check_name, names_in
 from autograder.course.folder import RECORD, Course
@@ -69,11 +69,9 @@ def gradescope(assignment: AssignmentName, course_folder: CourseFolder = Path(),
     """Make the zip that Gradescope takes as an assignment's autograder."""
     from autograder.publishing.gradescope import autograder_zip
 
-    course = Course.open(course_folder)
-    with course.locked():
-        chosen = up_to_date(course, assignment)
-    out = out or course_folder / f"{chosen.name}-gradescope.zip"
-    write_atomically(out, autograder_zip(course, chosen))
+    with opened(course_folder, assignment) as (course, chosen):
+        out = out or course_folder / f"{chosen.name}-gradescope.zip"
+        write_atomically(out, autograder_zip(course, chosen))
     print(f"Wrote {out}, worth {chosen.max_points:g} points. It holds the answers: keep it from students.")
     if chosen.questions:
         print("Gradescope's autograder leaves out the written questions. Add those to its outline by hand.")

@@ -1,5 +1,6 @@
 """Commands about deadlines. Each grades again, so that scores and pages follow at once."""
 
+import math
 from dataclasses import replace
 from datetime import datetime, time, timedelta
 from pathlib import Path
@@ -7,12 +8,11 @@ from typing import Annotated
 
 import typer
 
-from autograder.commands.building import up_to_date
+from autograder.commands.building import opened
 from autograder.commands.grades import grade_and_tell
 from autograder.commands.options import AssignmentName, CourseFolder
 from autograder.course.deadline import load_terms, save_terms
 from autograder.course.errors import CourseError
-from autograder.course.folder import Course
 
 
 def due(
@@ -23,11 +23,10 @@ def due(
     course_folder: CourseFolder = Path(),
 ) -> None:
     """Set the due date, and the penalty for late work."""
-    course, moment = Course.open(course_folder), _moment(when)
     from autograder.scores.gradebook import open_book
 
-    with course.locked():
-        chosen = up_to_date(course, assignment)
+    moment = _moment(when)
+    with opened(course_folder, assignment) as (course, chosen):
         with open_book(course, chosen) as book:
             terms = replace(load_terms(course, chosen), zone=timezone)
             terms = terms if penalty is None else replace(terms, points_a_day=penalty)
@@ -46,30 +45,23 @@ def extend(
     course_folder: CourseFolder = Path(),
 ) -> None:
     """Give one student more time."""
-    course, extension = Course.open(course_folder), _span(days)
     from autograder.scores.gradebook import open_book
 
-    with course.locked():
-        chosen = up_to_date(course, assignment)
+    if math.isnan(days):
+        raise CourseError(f"{days} is not a number of days.")
+    with opened(course_folder, assignment) as (course, chosen):
         with open_book(course, chosen) as book:
             terms = load_terms(course, chosen)
             if book.row.duedate is None:
                 raise CourseError(f"{chosen.name} has no due date yet. Set one with `hangman-course due`.")
             save_terms(course, chosen, replace(terms, extensions=terms.extensions | {student: days}))
             if submission := book.submissions([student]).get(student):
-                submission.extension = extension
+                submission.extension = timedelta(days)
                 book.db.commit()
         waiting = "" if submission else " Nobody of that id has been graded yet: check its spelling."
         print(f"{student} has {days:g} more days.{waiting}")
         if submission:
             grade_and_tell(course, chosen)
-
-
-def _span(days: float) -> timedelta:
-    try:
-        return timedelta(days)
-    except ValueError:
-        raise CourseError(f"{days} is not a number of days.") from None
 
 
 def _moment(when: str) -> datetime:

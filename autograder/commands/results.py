@@ -30,13 +30,13 @@ def export(
     maximum: Annotated[float | None, typer.Option(help="With --into: full marks in that column.")] = None,
 ) -> None:
     """Print the grades as CSV, or fill them into an LMS's own gradebook file."""
-    course = Course.open(course_folder)
-    chosen = assignment_named(assignment, course)
+    if not into and (column or id_column or maximum):
+        raise CourseError("--column, --id-column and --maximum go with --into.")
+    before = into.read_bytes() if into else b""
+    course, chosen, standings, _ = _scores(course_folder, assignment)
     if into:
         from autograder.scores.lms_files.filling import fill
 
-        before = into.read_bytes()
-        standings, _ = _scores(course, chosen)
         filled = fill(before, chosen, standings, load_roster(course, chosen), column, id_column, maximum)
         if (out or into).resolve() == into.resolve() and filled.data != before:
             print(f"The file as it was is kept in {_back_up(into, before)}.")
@@ -45,11 +45,8 @@ def export(
         for sentence in (f"Grades filled into {filled.column!r} of {out or into}: {filled.filled}", *filled.remarks):
             print(readable(sentence))
         return
-    if column or id_column or maximum:
-        raise CourseError("--column, --id-column and --maximum go with --into.")
     from autograder.scores.export import grades_csv
 
-    standings, _ = _scores(course, chosen)
     text = grades_csv(chosen, standings)
     if out:
         write_atomically(out, text)
@@ -58,11 +55,9 @@ def export(
 
 def report(assignment: AssignmentName, course_folder: CourseFolder = Path(), out: OutFile = None) -> None:
     """Write one page on the class: scores, misconceptions, who needs attention, and similar work."""
-    course = Course.open(course_folder)
-    chosen = assignment_named(assignment, course)
     from autograder.reports.class_report import report_page
 
-    standings, warnings = _scores(course, chosen)
+    course, chosen, standings, warnings = _scores(course_folder, assignment)
     records = {each.student: each.record for each in standings if each.record}
     page = report_page(chosen, standings, records, warnings, load_absentees(course, chosen))
     out = out or course_folder / f"{chosen.name}-report.html"
@@ -70,17 +65,18 @@ def report(assignment: AssignmentName, course_folder: CourseFolder = Path(), out
     print(f"Wrote {out}.")
 
 
-def _scores(course: Course, assignment: Assignment) -> tuple[list["Standing"], list[str]]:
-    """Return the standings and the cautions about them, which are printed too."""
+def _scores(folder: Path, name: str) -> tuple[Course, Assignment, list["Standing"], list[str]]:
+    """The last part is the cautions about the standings, which are printed too."""
     from autograder.scores.gradebook import book_to_read
     from autograder.scores.standings import standings_in
 
+    assignment = assignment_named(name, course := Course.open(folder))
     with book_to_read(course, assignment) as book:
         standings = standings_in(book, course, assignment)
         warnings = [*cautions(course, assignment, standings), *changed_since_grading(course, assignment, standings)]
     for sentence in warnings:
         print(readable(sentence), file=sys.stderr)
-    return standings, warnings
+    return course, assignment, standings, warnings
 
 
 def _back_up(path: Path, content: bytes) -> Path:

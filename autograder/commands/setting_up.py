@@ -11,7 +11,6 @@ from autograder.course.errors import CourseError
 from autograder.course.folder import Course
 from autograder.course.storage import write_atomically
 from autograder.course.task_files import require_a_free_name
-from autograder.lessons import EXAMPLES, LESSONS
 
 Folder = Annotated[Path, typer.Argument(metavar="DIR", help="The folder for the new course.")]
 
@@ -30,6 +29,9 @@ class Example(StrEnum):
     program = "program"
 
 
+EXAMPLES = {Example.function: "1_count_vowels.py", Example.program: "1_guess_number.py"}
+
+
 def new(
     name: Annotated[str, typer.Argument(metavar="NAME", help="The assignment's name, such as week4.")],
     example: Annotated[Example, typer.Option(help="The kind of task to start from.")] = Example.function,
@@ -41,7 +43,7 @@ def new(
     if name.casefold() in map(str.casefold, course.own_assignments) or course.source(name).exists():
         raise CourseError(f"The course already has {name}. Nothing was changed: choose another name.")
     path = course.authored(name) / EXAMPLES[example]
-    write_atomically(path, (LESSONS / "examples" / path.name).read_bytes())
+    write_atomically(path, (Path(__file__).parents[1] / "examples" / path.name).read_bytes())
     print(f"Wrote {path}. Make it your own, add a file for each further task, and run `hangman-course build {name}`.")
 
 

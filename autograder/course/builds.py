@@ -13,7 +13,7 @@ import hangman_lib
 from autograder.course.errors import CourseError
 from autograder.course.folder import Course
 from autograder.course.settings_file import NAME, SettingsFile
-from autograder.course.storage import read_versioned
+from autograder.course.storage import files_in, read_versioned
 from hangman_lib.catalogue import ASSIGNMENTS, OURS, Catalogue
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.settings import Settings
@@ -22,7 +22,6 @@ from hangman_lib.text import decode
 FORMAT = 1
 # What `init` wrote before there were builds, so that an instructor's edits can be told from our own older text.
 BEFORE_BUILDS = Path(__file__).with_name("before_builds")
-LITTER = (".ipynb_checkpoints", "__pycache__", ".DS_Store")
 SETTINGS_CHANGED, UPGRADED = f"{NAME} has changed", "hangman-course has been upgraded"
 
 
@@ -58,9 +57,8 @@ def last_build(course: Course, name: str) -> Build:
         return Build(settings=Settings.of(fields.pop("settings"), course.release(name)), cells=cells, **fields)
 
     remedy = f"Delete it, and run `hangman-course build {name}`."
-    builds = (
-        read_versioned(path, FORMAT, parse, remedy) for path in (course.build(name), BEFORE_BUILDS / f"{name}.json")
-    )
+    paths = course.build(name), BEFORE_BUILDS / f"{name}.json"
+    builds = (read_versioned(path, FORMAT, parse, remedy) for path in paths)
     return next(filter(None, builds), None) or Build({}, Settings(), [], {})
 
 
@@ -94,12 +92,8 @@ def why_stale(course: Course, name: str) -> list[str]:
     if name not in names_in(course):  # its folder has been taken away, and what was built of it stays as it is
         return []
     build, source = last_build(course, name), files_in(course.source(name))
-    now = inputs(
-        SettingsFile(course).settings.get(name, Settings()),
-        source,
-        course.hidden_cases(name),
-        files_in(course.authored(name)),
-    )
+    settings = SettingsFile(course).settings.get(name, Settings())
+    now = inputs(settings, source, course.hidden_cases(name), files_in(course.authored(name)))
     causes = {
         "tasks": f"assignments/{name} has changed",
         "settings": SETTINGS_CHANGED,
@@ -107,17 +101,11 @@ def why_stale(course: Course, name: str) -> list[str]:
         "package": UPGRADED,
     }
     released = files_in(course.release(name))
-    is_whole = all(
-        file in released and not (file.endswith(".ipynb") and _cells_of(released[file]) is None)
-        for file in build.released
-    )
-    lost = {
-        f"release/{name} is missing or damaged": not is_whole,
-        f"The gradebook's {name} is missing or out of date": bool(build.inputs)
-        and not _is_entered(course, name, build),
-    }
-    changed = [cause for part, cause in causes.items() if now.get(part) != build.inputs.get(part)]
-    return [cause for cause, holds in lost.items() if holds] + changed
+    whole = {file for file, data in released.items() if not file.endswith(".ipynb") or _cells_of(data) is not None}
+    is_entered = not build.inputs or _is_entered(course, name, build)
+    lost = [] if whole >= set(build.released) else [f"release/{name} is missing or damaged"]
+    lost += [] if is_entered else [f"The gradebook's {name} is missing or out of date"]
+    return lost + [cause for part, cause in causes.items() if now.get(part) != build.inputs.get(part)]
 
 
 def inputs(settings: Settings, source: dict[str, bytes], seed: str, own: dict[str, bytes]) -> dict[str, str]:
@@ -133,11 +121,6 @@ def inputs(settings: Settings, source: dict[str, bytes], seed: str, own: dict[st
 def digest(value: object, seed: str = "") -> str:
     text = json.dumps(value, sort_keys=True)
     return hashlib.sha256((text.replace(seed, "") if seed else text).encode()).hexdigest()[:16]
-
-
-def files_in(folder: Path) -> dict[str, bytes]:
-    paths = (path.relative_to(folder) for path in sorted(folder.rglob("*")) if path.is_file())
-    return {path.as_posix(): (folder / path).read_bytes() for path in paths if not set(path.parts) & set(LITTER)}
 
 
 def _cells_of(notebook: bytes) -> list[object] | None:

@@ -30,9 +30,8 @@ class Course:
         remedy = "Restore it from a backup: it holds the course's seed."
         course = read_versioned(root / RECORD, FORMAT, lambda fields: cls(root.resolve(), str(fields["seed"])), remedy)
         if not course:
-            raise CourseError(
-                f"{root} is not a course: it has no {RECORD}. Give --course, or run `hangman-course init`."
-            )
+            remedy = "Give --course, or run `hangman-course init`."
+            raise CourseError(f"{root} is not a course: it has no {RECORD}. {remedy}")
         return course
 
     def save(self) -> None:

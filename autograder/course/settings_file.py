@@ -1,4 +1,4 @@
-"""Reads course.toml, and writes the one that a new course starts with."""
+"""Reads course.toml."""
 
 import math
 import re
@@ -10,7 +10,7 @@ from typing import Any, NoReturn
 
 from autograder.course.errors import CourseError
 from autograder.course.folder import Course
-from hangman_lib.catalogue import OURS, Catalogue, rules_for
+from hangman_lib.catalogue import OURS, rules_for
 from hangman_lib.games.own_words import WordList, read_word_list
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.settings import Settings
@@ -19,37 +19,6 @@ from hangman_lib.text import decode
 NAME = "course.toml"
 TOP_LEVEL = ("model_answers", "show_mends", "words")
 MOST_POINTS = 10_000
-OPENING = """\
-# This course's own rules and points. After a change, run: hangman-course build
-# Each key is shown at its usual value. To use one that starts with #, remove the #.
-
-# With false, students get no model answer of the built-in assignments. They never get those of your own tasks.
-# model_answers = true
-
-# With false, the last hint never shows the change that would mend a student's code. The check still names its line.
-# show_mends = true
-
-# A text or CSV file in this folder, whose words the boards play in place of their own.
-# words = "words.txt"
-"""
-ABOUT_POINTS = """\
-# A task's points are shared among its criteria in their usual proportions. A criterion can also be given its own.
-# 0 drops a task or a criterion, from the total and from the lesson."""
-
-
-def usual_file(catalogue: Catalogue) -> str:
-    def lines(assignment: Assignment) -> Iterator[str]:
-        yield f"\n[{assignment.name}.rules]"
-        for name, (usual, allowed, meaning) in rules_for(assignment.name).items():
-            without = " Without this, all are free." if usual is None else ""
-            yield f"# {meaning}: {allowed[0]} to {allowed[-1]}.{without}"
-            yield f"# {name} = 3" if usual is None else f"{name} = {usual}"
-        yield f"\n[{assignment.name}.points]\n{ABOUT_POINTS}"
-        for task in assignment.tasks:
-            yield f"\n# {task.name} = {task.max_points:g}"
-            yield from (f'# "{task.name}.{each.id}" = {each.points:g}  # {each.title}' for each in task.criteria)
-
-    return OPENING + "".join(f"{line}\n" for assignment in catalogue.values() for line in lines(assignment))
 
 
 class SettingsFile:
@@ -59,9 +28,8 @@ class SettingsFile:
         self._path, names = course.root / NAME, [*OURS, *course.own_assignments]
         retired = [path.stem for path in course.root.glob("builds/*.json")]
         data = self._table("", self._parsed(), [*TOP_LEVEL, *names, *retired])
-        tables = {
-            name: self._table(name, data.get(name, {}), ("rules", "points")) for name in names if name not in TOP_LEVEL
-        }
+        assignments = (name for name in names if name not in TOP_LEVEL)
+        tables = {name: self._table(name, data.get(name, {}), ("rules", "points")) for name in assignments}
         usual = {name: rule.usual for each in OURS for name, rule in rules_for(each).items()}
         rules = dict(usual)
         for name, table in tables.items():
@@ -71,15 +39,9 @@ class SettingsFile:
         switches = {key: data.get(key, True) for key in ("model_answers", "show_mends")}
         for key in (key for key, value in switches.items() if type(value) is not bool):
             self._refuse(key, f"is {_written(data[key])}, and must be true or false")
-        self.settings = {
-            name: Settings(
-                {} if rules == usual else rules,
-                self._points(name, table.get("points", {})),
-                self.word_list.words,
-                **switches,
-            )
-            for name, table in tables.items()
-        }
+        shared = Settings({} if rules == usual else rules, words=self.word_list.words, **switches)
+        points = {name: self._points(name, table.get("points", {})) for name, table in tables.items()}
+        self.settings = {name: shared._replace(points=own) for name, own in points.items()}
 
     def check_points(self, assignment: Assignment) -> None:
         """Refuse points that do not fit the assignment's tasks."""
@@ -150,9 +112,8 @@ class SettingsFile:
 def _flattened(table: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
     """Take task.criterion without its quotation marks too."""
     for key, value in table.items():
-        yield from (
-            ((f"{key}.{inner}", each) for inner, each in value.items()) if type(value) is dict else [(key, value)]
-        )
+        inner = {f"{key}.{name}": each for name, each in value.items()} if type(value) is dict else {key: value}
+        yield from inner.items()
 
 
 def _what_would_do(name: str, known: Collection[str]) -> str:

@@ -1,10 +1,12 @@
 """Reads and writes a course's files. A kill or a full disk leaves the old version or the new, and never part of one."""
 
+import io
 import json
 import os
 import shutil
 import stat
 import tempfile
+import zipfile
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
@@ -15,6 +17,7 @@ from typing import Any, TypeVar
 from autograder.course.errors import CourseError
 
 Stored = TypeVar("Stored")
+LITTER = (".ipynb_checkpoints", "__pycache__", ".DS_Store")
 
 
 def read_versioned(path: Path, newest: int, parse: Callable[[dict[str, Any]], Stored], remedy: str) -> Stored | None:
@@ -28,6 +31,20 @@ def read_versioned(path: Path, newest: int, parse: Callable[[dict[str, Any]], St
         return None
     except (ValueError, KeyError, TypeError, AttributeError):
         raise CourseError(f"{path} is damaged. {remedy}") from None
+
+
+def files_in(folder: Path, prefix: str = "") -> dict[str, bytes]:
+    paths = (path.relative_to(folder) for path in sorted(folder.rglob("*")) if path.is_file())
+    return {prefix + path.as_posix(): (folder / path).read_bytes() for path in paths if not {*path.parts} & {*LITTER}}
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
+        for name, content in files.items():
+            member = zipfile.ZipInfo(name)
+            member.external_attr = (0o100755 if content.startswith(b"#!") else 0o100644) << 16
+            archive.writestr(member, content, zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
 
 
 def share(path: Path) -> None:

@@ -57,11 +57,8 @@ def in_name_order(name: str) -> list[str | int]:
 
 def data_in(files: dict[str, bytes]) -> dict[str, bytes]:
     """Return what goes to students as it is. An editor's spare copy of a task would give its answer away."""
-    return {
-        name: data
-        for name, data in files.items()
-        if not _is_lesson(name) and not _is_hidden(name) and b"hangman_lib.authoring" not in data.replace(b"\0", b"")
-    }
+    others = {name: data for name, data in files.items() if not _is_lesson(name) and not _is_hidden(name)}
+    return {name: data for name, data in others.items() if b"hangman_lib.authoring" not in data.replace(b"\0", b"")}
 
 
 def _is_hidden(name: str) -> bool:
@@ -102,10 +99,8 @@ def _lesson(file: str, text: str) -> Lesson:
             lesson.cells.append(cell)
             continue
         start = max(searched, text.find(source.strip().partition("\n")[0], searched))
-        searched, line = (
-            start + len(source) // 2,
-            text.count("\n", 0, start) - len(re.findall(r"^\n*", source)[0]) if form != "ipynb" else 0,
-        )
+        searched = start + len(source) // 2
+        line = 0 if form == "ipynb" else text.count("\n", 0, start) - len(re.findall(r"^\n*", source)[0])
         if MAKES_A_TASK.search(source):
             lesson.cells.append(None)
             lesson.tasks.append((f"{file}, cell {number}" if form == "ipynb" else file, _joined(imports, source, line)))

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -34,9 +35,7 @@ class Marker:
     def __post_init__(self) -> None:
         self._released = released_notebooks(self.course, self.assignment)
         self._seed = self.course.hidden_cases(self.assignment.name)
-        parts = sorted(
-            path for package in OUR_PACKAGES for kind in ("py", "txt") for path in package.rglob(f"*.{kind}")
-        )
+        parts = sorted(path for each in OUR_PACKAGES for kind in ("py", "txt") for path in each.rglob(f"*.{kind}"))
         self._criteria = hashlib.sha256(json.dumps([self._seed, self._released]).encode())
         build = last_build(self.course, self.assignment.name)
         self._criteria.update(build.settings.as_file(build.inputs.get("tasks", "")))
@@ -49,12 +48,8 @@ class Marker:
         fingerprint = self._criteria.copy()
         fingerprint.update(submission.digest.encode())
         stored = Record.load(self.course.record(self.assignment, student))
-        if (
-            stored
-            and not (force or stored.doubts)
-            and stored.fingerprint == fingerprint.hexdigest()
-            and self._has_whole_notebooks(student)
-        ):
+        is_current = stored and stored.fingerprint == fingerprint.hexdigest() and not (force or stored.doubts)
+        if stored and is_current and self._has_whole_notebooks(student):
             return Marked(stored, judged_now=False)
         verdict = judge_submission(self.assignment, submission, self._seed, self.launcher)
         return Marked(self._keep(student, submission, verdict, fingerprint.hexdigest()), judged_now=True)
@@ -71,16 +66,14 @@ class Marker:
 
     def _has_whole_notebooks(self, student: str) -> bool:
         graded = self._graded_notebooks(student)
-        return all(graded_ids(graded.get(name)) == graded_ids(each) for name, each in self._released.items()) and len(
-            graded
-        ) == len(self._released)
+        return len(graded) == len(self._released) and all(
+            graded_ids(graded[name]) == graded_ids(each) for name, each in self._released.items()
+        )
 
     def _keep(self, student: str, submission: Submission, verdict: Verdict, fingerprint: str) -> Record:
-        tasks = {answer.report.task: TaskRecord.of(answer) for answer in verdict.answers}
-        notebooks = {
-            name: graded_notebook(name, released, verdict.answers, submission)
-            for name, released in self._released.items()
-        }
+        answers = verdict.answers
+        tasks = {answer.report.task: TaskRecord.of(answer) for answer in answers}
+        notebooks = {name: graded_notebook(name, each, answers, submission) for name, each in self._released.items()}
         stored, replies = Record.load(self.course.record(self.assignment, student)), replies_in(notebooks.values())
         before = (stored and stored.replies) or replies_in(self._graded_notebooks(student).values())
         changed = {name for name, reply in replies.items() if reply != before.get(name, reply)}
@@ -118,9 +111,7 @@ class Marker:
 
 def released_notebooks(course: Course, assignment: Assignment) -> dict[str, Notebook]:
     folder = course.release(assignment.name)
-    try:
+    with suppress(ValueError):
         if notebooks := {path.name: json.loads(path.read_bytes()) for path in sorted(folder.glob("*.ipynb"))}:
             return notebooks
-    except ValueError:
-        pass
     raise CourseError(f"{folder} is missing or damaged. Run `hangman-course build {assignment.name}`.")

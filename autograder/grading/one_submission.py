@@ -7,14 +7,14 @@ from typing import Any
 from autograder.intake.submission import Submission
 from autograder.sandbox.launcher import Launcher
 from autograder.sandbox.remote import confined
-from hangman_lib.judging.answer import Answer, StartSubject
+from hangman_lib.judging.answer import Answer
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.judge import best_answer
 from hangman_lib.judging.task import Task
 from hangman_lib.judging.workshop import TaskError
 from hangman_lib.reporting.display import readable
 from hangman_lib.reporting.plain_text import finding_text
-from hangman_lib.reporting.results import PLACES, Mend
+from hangman_lib.reporting.results import PLACES, Report
 from hangman_lib.source.code import Code, codes_of
 
 
@@ -39,31 +39,20 @@ class Verdict:
         return round(sum(answer.report.points for answer in self.answers), PLACES)
 
     def tasks_json(self) -> dict[str, Any]:
-        return {
-            report.task: {
-                "points": report.points,
-                "max_points": report.max_points,
-                "criteria": {
-                    result.id: {
-                        "state": result.state,
-                        "message": finding_text(result.finding) if result.finding else result.title,
-                    }
-                    for result in report.results
-                },
-                **({"remarks": report.remarks} if report.remarks else {}),
-                **({"doubt": report.doubt} if report.doubt else {}),
-                **({"mend": _mend_json(report.mend)} if report.mend else {}),
-            }
-            for report in (answer.report for answer in self.answers)
-        }
+        return {answer.report.task: _as_json(answer.report) for answer in self.answers}
 
 
-def _mend_json(mend: Mend) -> dict[str, object]:
-    return {
-        "line": mend.changes[0].line,
-        "advice": " ".join(each.advice for each in mend.changes),
-        "source": mend.source,
+def _as_json(report: Report) -> dict[str, object]:
+    criteria = {
+        each.id: {"state": each.state, "message": finding_text(each.finding) if each.finding else each.title}
+        for each in report.results
     }
+    optional: dict[str, object] = {"remarks": report.remarks, "doubt": report.doubt}
+    if mend := report.mend:
+        advice = " ".join(each.advice for each in mend.changes)
+        optional["mend"] = {"line": mend.changes[0].line, "advice": advice, "source": mend.source}
+    always = {"points": report.points, "max_points": report.max_points, "criteria": criteria}
+    return always | {name: value for name, value in optional.items() if value}
 
 
 def judge_files(
@@ -75,21 +64,16 @@ def judge_files(
         for task in assignment.tasks:
             try:
                 answer = best_answer(assignment, task, codes, seed, start)
-                answers.append(_with_mend(assignment, task, codes, answer, start) if mend else answer)
+                if code := mend and next((code for code in codes if code.file.name == answer.file), None):
+                    from hangman_lib.mending.search import mend_for
+
+                    found = mend_for(assignment, task, code, answer, start)
+                    answer = answer._replace(report=answer.report._replace(mend=found))
+                answers.append(answer)
             except TaskError as error:
                 faults.append(readable(f"The task {task.name} has a fault of its own, and not the student's: {error}"))
                 answers.append(_left_open(task, faults[-1]))
     return Verdict(answers, faults)
-
-
-def _with_mend(
-    assignment: Assignment, task: Task, codes: Sequence[Code], answer: Answer, start: StartSubject
-) -> Answer:
-    from hangman_lib.mending.search import mend_for
-
-    code = next((code for code in codes if code.file.name == answer.file), None)
-    mend = mend_for(assignment, task, code, answer, start) if code else None
-    return answer._replace(report=answer.report._replace(mend=mend))
 
 
 def _left_open(task: Task, reason: str) -> Answer:
@@ -101,22 +85,15 @@ def judge_submission(
 ) -> Verdict:
     """Return the verdict on all that a student handed in. A task that may lie in an unreadable file is left open."""
     judged = judge_files(assignment, codes_of(submission.files, submission.data), seed, launcher, mend)
-    answers = judged.answers
-    absent = {
-        task.name
-        for task, answer in zip(assignment.tasks, answers, strict=True)
-        if not answer.report.attempted and not _mentions(submission, task)
-    }
-    is_complete = all(answer.report.attempted for answer in answers)
-    causes = [cause for cause in submission.unreadable if not (is_complete and cause in submission.blank)]
-    unreadable = [readable(cause) for cause in (*causes, *_perhaps_answers(submission, absent))]
+    answers = {answer.report.task: answer for answer in judged.answers}
+    blank = [task for task in assignment.tasks if not answers[task.name].report.attempted]
+    absent = [task for task in blank if not _mentions(submission, task)]
+    causes = [cause for cause in submission.unreadable if blank or cause not in submission.blank]
+    unreadable = [readable(cause) for cause in (*causes, *(_perhaps_answers(submission) if absent else ()))]
     if unreadable or submission.is_empty:
         reason = " ".join(unreadable) or "Nothing was handed in."
-        answers = [
-            _left_open(task, reason) if task.name in absent else answer
-            for task, answer in zip(assignment.tasks, answers, strict=True)
-        ]
-    return Verdict(answers, [*unreadable, *judged.unreadable], submission.is_empty)
+        answers |= {task.name: _left_open(task, reason) for task in absent}
+    return Verdict(list(answers.values()), [*unreadable, *judged.unreadable], submission.is_empty)
 
 
 def _mentions(submission: Submission, task: Task) -> bool:
@@ -125,7 +102,7 @@ def _mentions(submission: Submission, task: Task) -> bool:
     return any(statement.binds & set(task.names) and "earlier_work" not in statement.reads for statement in statements)
 
 
-def _perhaps_answers(submission: Submission, absent: set[str]) -> list[str]:
+def _perhaps_answers(submission: Submission) -> list[str]:
     """An answer that is nowhere else may be in a PDF, a picture or a .rar, and must not become a silent 0."""
     suspects = [name for name in submission.unused if not (submission.files and name.endswith((".txt", ".md", ".csv")))]
-    return [f"{name} is not a notebook, a Python file or a zip." for name in suspects[:10]] if absent else []
+    return [f"{name} is not a notebook, a Python file or a zip." for name in suspects[:10]]

@@ -14,7 +14,7 @@ from autograder.course.storage import read_versioned, write_atomically
 from hangman_lib.judging.answer import Answer
 from hangman_lib.reporting.display import readable
 from hangman_lib.reporting.plain_text import finding_text
-from hangman_lib.reporting.results import CallExample, Finding
+from hangman_lib.reporting.results import CallExample, Finding, Result
 from hangman_lib.reporting.rich_text import finding_html
 
 FORMAT = 1
@@ -32,6 +32,11 @@ class Fault:
     html: str = ""
     behaviour: str = ""  # the same for answers that behave alike
     summary: str = ""
+
+    @classmethod
+    def of(cls, result: Result, finding: Finding) -> "Fault":
+        shown = finding_text(finding), finding_html(finding)
+        return cls(result.id, result.title, finding.diagnosis, *shown, finding.behaviour, _summary(finding))
 
 
 @dataclass(frozen=True)
@@ -54,19 +59,7 @@ class TaskRecord:
         report = answer.report
         if report.unread:
             return cls(None, report.max_points)
-        faults = [
-            Fault(
-                result.id,
-                result.title,
-                finding.diagnosis,
-                finding_text(finding),
-                finding_html(finding),
-                finding.behaviour,
-                _summary(finding),
-            )
-            for result in report.failures
-            if (finding := result.finding)
-        ]
+        faults = [Fault.of(result, result.finding) for result in report.failures if result.finding]
         states: dict[str, str] = {result.id: result.state for result in report.results}
         if report.problems and len(report.problems) == len(report.failures) and "passed" not in states.values():
             # It never got as far as any rule, so it is filed under none.
@@ -75,19 +68,9 @@ class TaskRecord:
             summary = readable(error) if problem.kind.endswith("Error") else "The code had to be stopped."
             faults = [replace(faults[0], title=RUNS, behaviour=problem.kind, summary=summary)]
             states = dict.fromkeys(states, "skipped")
-        code, remarks, doubt = readable(answer.text), list(map(readable, report.remarks)), readable(report.doubt)
-        return cls(
-            report.points,
-            report.max_points,
-            report.attempted,
-            answer.file,
-            code,
-            states,
-            faults,
-            remarks,
-            doubt,
-            report.next_step,
-        )
+        score = report.points, report.max_points, report.attempted
+        asides = list(map(readable, report.remarks)), readable(report.doubt), report.next_step
+        return cls(*score, answer.file, readable(answer.text), states, faults, *asides)
 
 
 @dataclass(frozen=True)
@@ -120,11 +103,8 @@ class Record:
         """Return the record at `path`, or None if there is none that this release can use."""
 
         def parse(fields: dict[str, Any]) -> Record:
-            tasks = {
-                name: TaskRecord(**task | {"faults": [Fault(**fault) for fault in task["faults"]]})
-                for name, task in fields["tasks"].items()
-            }
-            fields["tasks"] = tasks
+            for name, task in fields["tasks"].items():
+                fields["tasks"][name] = TaskRecord(**task | {"faults": [Fault(**fault) for fault in task["faults"]]})
             return cls(**fields)
 
         try:
@@ -137,7 +117,6 @@ def _summary(finding: Finding) -> str:
     """Return the smallest failing call, and what it did, in one line."""
     if not isinstance(call := finding.example, CallExample) or not finding.behaviour:
         return ""
-    did = (
-        f"{call.verb} `{call.got:.80}`" if call.got else f"stopped ({finding.problem.kind if finding.problem else ''})"
-    )
+    stopped = f"stopped ({finding.problem.kind if finding.problem else ''})"
+    did = f"{call.verb} `{call.got:.80}`" if call.got else stopped
     return readable(f"`{call.call:.120}` {did}, where `{call.expected:.80}` is expected.")

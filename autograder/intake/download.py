@@ -137,10 +137,8 @@ def _identified(
 ) -> dict[str, list[Attempt]]:
     """Return each student's attempts, the latest last, by the id that the student has or now gets."""
     system = handed_in.system
-    elsewhere = [
-        {id_: each for id_, each in other.items() if each.system == system}
-        for other in other_rosters(course, assignment)
-    ]
+    others = other_rosters(course, assignment)
+    elsewhere = [{id_: each for id_, each in other.items() if each.system == system} for other in others]
     known = {person.key: student for other in elsewhere for student, person in other.items()}
     if system == "moodle":
         known = _known_by_name(handed_in, roster, elsewhere)
@@ -171,9 +169,8 @@ def _known_by_name(handed_in: HandedIn, roster: Roster, elsewhere: list[Roster])
     shared = {name for names in classes for name, bearers in Counter(names).items() if bearers > 1}
     ids = {person.name: student for other in reversed(elsewhere) for student, person in other.items() if person.name}
     for name in sorted(shared & ids.keys() & set(here.values())):
-        handed_in.notes.append(
-            f"Several students are called {name}, so their ids may not be those of other assignments."
-        )
+        trouble = "so their ids may not be those of other assignments"
+        handed_in.notes.append(f"Several students are called {name}, {trouble}.")
     return {key: ids[name] for key, name in here.items() if name in ids and name not in shared}
 
 

@@ -215,9 +215,8 @@ def _files_in(folder: Path) -> dict[str, Path]:
 
 
 def _hashes(folder: Path) -> Hashes:
-    return {
-        name: "link" if path.is_symlink() else _digest(path.read_bytes()) for name, path in _files_in(folder).items()
-    }
+    files = _files_in(folder).items()
+    return {name: "link" if path.is_symlink() else _digest(path.read_bytes()) for name, path in files}
 
 
 def _clear(folder: Path) -> None:

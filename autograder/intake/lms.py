@@ -142,9 +142,8 @@ def _sort_blackboard(found: Found, into: HandedIn) -> None:
         files = into.students[receipt.username][time].files
         if len(files) < len(receipt.originals):
             absent = sorted(set(receipt.originals.values()) - {str(entry.path) for entry in files})
-            files += [
-                refused_entry(PurePosixPath(name), "is on the receipt, but not in the download") for name in absent
-            ]
+            reason = "is on the receipt, but not in the download"
+            files += [refused_entry(PurePosixPath(name), reason) for name in absent]
 
 
 def _read_receipt(entry: Entry, head: str) -> Receipt | None:

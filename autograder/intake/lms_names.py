@@ -1,7 +1,6 @@
 """Reads what each system writes into the names at the top of its download."""
 
 import re
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -91,12 +90,7 @@ def brightspace(name: str) -> Named | None:
     return Named(person, f"{who}_{found['key']}", found["file"] or "", found["time"], time)
 
 
-READERS: dict[str, Callable[[str], Named | None]] = {
-    "moodle": moodle,
-    "blackboard": blackboard,
-    "brightspace": brightspace,
-    "canvas": canvas,
-}
+READERS = {reader.__name__: reader for reader in (moodle, blackboard, brightspace, canvas)}
 
 
 def _brightspace_time(text: str) -> str:

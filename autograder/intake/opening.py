@@ -12,17 +12,8 @@ from pathlib import Path, PurePosixPath
 from typing import IO
 
 from autograder.course.storage import any_length
-from autograder.intake.archives import (
-    LARGEST_FILE,
-    MB,
-    Entry,
-    Limits,
-    Refused,
-    folder_entries,
-    is_clutter,
-    name_of,
-    zip_entries,
-)
+from autograder.intake import archives
+from autograder.intake.archives import LARGEST_FILE, MB, Entry, Limits, Refused, is_clutter
 
 LIMITS = Limits(files=200_000, size=20_000 * MB)
 # A file that is too large is never unpacked. It costs its student, and does not count against the download.
@@ -65,7 +56,7 @@ def open_download(download: Path, stack: ExitStack) -> Level:
     if not download.is_dir():
         return _zip_level(download.stem, stack.enter_context(download.open("rb")))
     download = any_length(download)
-    entries, folders = _checked(folder_entries(download, COUNT_ONLY)), set()
+    entries, folders = _checked(archives.folder_entries(download, COUNT_ONLY)), set()
     for parent, names, _ in os.walk(download):
         names[:] = [name for name in names if not is_clutter(PurePosixPath(name))]
         folders.add(Path(parent).relative_to(download).as_posix())
@@ -91,9 +82,9 @@ def open_inner_zip(entry: Entry, stack: ExitStack) -> Level:
 
 
 def _zip_level(name: str, file: IO[bytes]) -> Level:
-    entries = _checked(zip_entries(file, COUNT_ONLY))
+    entries = _checked(archives.zip_entries(file, COUNT_ONLY))
     with zipfile.ZipFile(file) as archive:
-        paths = [name_of(member) for member in archive.infolist()]
+        paths = [archives.name_of(member) for member in archive.infolist()]
     # Of a hidden file, only the folders above it are of interest.
     return Level(name, entries, _visible({re.split(r"/(?:\.|[^/]*$)", path)[0] for path in paths if "/" in path}))
 

@@ -9,7 +9,7 @@ from autograder.intake.archives import Entry
 from autograder.intake.handed_in import HandedIn
 from autograder.intake.lms_names import Named
 from autograder.intake.opening import WORK, Level
-from autograder.lessons import LESSONS
+from hangman_lib.catalogue import OUR_FOLDER
 from hangman_lib.judging.assignment import Assignment
 
 COPY = r"(?: ?\(\d+\)|-\d+|-Copy\d+)?"
@@ -20,7 +20,8 @@ class CourseNames:
 
     def __init__(self, course: Mapping[str, Assignment]) -> None:
         tasks = [task for assignment in course.values() for task in assignment.all_tasks]
-        files = [*LESSONS.glob("*/[0-9]*.md"), *(Path(task.workshop.file.partition(", cell")[0]) for task in tasks)]
+        files = [path.with_suffix("") for path in OUR_FOLDER.glob("*/[0-9]*.jinja")]
+        files += [Path(task.workshop.file.partition(", cell")[0].removesuffix(".jinja")) for task in tasks]
         self._lessons = "|".join(sorted({re.escape(file.stem) for file in files} - {""}))
         general = ["start_here", "play", "notebooks", "submissions?", "submitted", "downloads?", r"untitled\d*"]
         names = "|".join([self._lessons, *map(re.escape, course), *(task.name for task in tasks), *general])

@@ -28,11 +28,8 @@ REPLACED_CALLS = re.compile(r"\b(sleep|clear_output|os\.system|exit|quit|stderr)
 
 def notes_on(submission: Submission, answers: Sequence[Answer], released: dict[str, Notebook]) -> Iterator[str]:
     """Yield a sentence for each thing that was recovered. `released` holds the course's notebooks by file name."""
-    places = {
-        f"{folder}{name}": each
-        for name, each in released.items()
-        for folder in ("", *(f"{z}/" for z in submission.hand_ins))
-    }
+    folders = ["", *(f"{each}/" for each in submission.hand_ins)]
+    places = {folder + name: each for name, each in released.items() for folder in folders}
     if strays := [a.file for a in answers if a.file and a.report.task not in graded_ids(places.get(a.file))]:
         yield f"Answers were found in {', '.join(dict.fromkeys(strays))}."
     for answer in answers:

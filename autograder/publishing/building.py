@@ -1,5 +1,6 @@
 """Brings source/, release/ and the gradebook up to date with the settings, all together or not at all."""
 
+import re
 import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
@@ -9,11 +10,11 @@ from typing import Any
 
 import nbformat
 
-from autograder.course.builds import Build, assignment_named, files_in, inputs, last_build
+from autograder.course.builds import Build, assignment_named, inputs, last_build
 from autograder.course.errors import CourseError
 from autograder.course.folder import Course
 from autograder.course.settings_file import NAME, SettingsFile
-from autograder.course.storage import all_or_nothing
+from autograder.course.storage import all_or_nothing, files_in
 from autograder.course.task_files import data_in, lessons_in, require_a_free_name
 from autograder.intake.recovery import grade_id, is_graded, points_of
 from autograder.publishing.merging import Source
@@ -56,20 +57,15 @@ def build(course: Course, names: Sequence[str], agree: Callable[[str], None]) ->
         changes = {name: CellChange(gradebook, name, plan.for_gradebook) for name, plan in plans.items()}
         for name, change in changes.items():
             for cell, students in change.manual_marks_lost().items():
-                agree(
-                    f"Removing {cell} from {name} deletes what was marked by hand for: {', '.join(sorted(students))}."
-                )
+                names_lost = ", ".join(sorted(students))
+                agree(f"Removing {cell} from {name} deletes what was marked by hand for: {names_lost}.")
         files = {path: content for plan in plans.values() for path, content in plan.files.items()}
         for name, change in changes.items():
             news += change.apply()
-            if any(course.root.glob(f"results/{name}/*.json")) and (
-                change.is_new or plans[name].changes_scores or _changes_grading(course, name, files)
-            ):
-                cause = (
-                    f"The gradebook was made anew, without any marks by hand for {name}"
-                    if change.is_new
-                    else f"{name} was built again after grading"
-                )
+            is_changed = plans[name].changes_scores or any(path.is_relative_to(course.release(name)) for path in files)
+            if any(course.root.glob(f"results/{name}/*.json")) and (change.is_new or is_changed):
+                anew = f"The gradebook was made anew, without any marks by hand for {name}"
+                cause = anew if change.is_new else f"{name} was built again after grading"
                 files[course.unfinished(name)] = cause.encode()
                 news.append(f"{cause}. Run `hangman-course grade {name}` to bring the scores up to date.")
         with all_or_nothing(course.root, files):
@@ -85,9 +81,7 @@ def _plan(course: Course, name: str, file: SettingsFile, copier: Copier) -> Plan
     tasks, data = (_own_tasks(name, own_files), data_in(own_files)) if own_files or name not in OURS else ((), {})
     chosen = file.settings[name]._replace(files=tasks, data=tuple(data), folder=course.authored(name))
 
-    notebooks = {
-        path: _read(folder / path, each) for path, each in before.items() if path.endswith(".ipynb") and "/" not in path
-    }
+    notebooks = {path: _read(folder / path, before[path]) for path in before if re.fullmatch(r"[^/]*\.ipynb", path)}
     as_they_were = {path: as_file(notebook) for path, notebook in notebooks.items()}
     source = Source(f"source/{name}", notebooks, last.cells if notebooks else {}, seed)
     assignment, settings, news = _merge_lessons(source, name, chosen, file, seed)
@@ -106,12 +100,9 @@ def _plan(course: Course, name: str, file: SettingsFile, copier: Copier) -> Plan
     files = _changes(folder, after) | _changes(course.release(name), released) | {course.build(name): record.as_file()}
     total = sum(points for _, _, points in graded)
     summary = f"Built {name}: {counted(len(copies), 'notebook')}, {counted(total, 'point')}."
-    return Plan(
-        files,
-        for_gradebook,
-        [summary, *(f"  {task.proof_summary()}" for task in assignment.tasks if tasks), *news, *source.warnings],
-        changes_scores=made_from.get("tasks") != last.inputs.get("tasks"),
-    )
+    proofs = [f"  {task.proof_summary()}" for task in assignment.tasks if tasks]
+    changes_scores = made_from.get("tasks") != last.inputs.get("tasks")
+    return Plan(files, for_gradebook, [summary, *proofs, *news, *source.warnings], changes_scores)
 
 
 def _merge_lessons(
@@ -138,12 +129,8 @@ def _merge_lessons(
 
 
 def _graded_cells(notebooks: Notebooks) -> list[list[Any]]:
-    return sorted(
-        [Path(path).stem, grade_id(cell), points_of(cell)]
-        for path, notebook in notebooks.items()
-        for cell in notebook.cells
-        if is_graded(cell)
-    )
+    cells = ((Path(path).stem, cell) for path, notebook in notebooks.items() for cell in notebook.cells)
+    return sorted([name, grade_id(cell), points_of(cell)] for name, cell in cells if is_graded(cell))
 
 
 def _own_tasks(name: str, files: dict[str, bytes]) -> tuple[tuple[str, str], ...]:
@@ -157,19 +144,15 @@ def _require_distinct_names(assignment: Assignment) -> None:
     homes: dict[str, str] = {}
     for task in assignment.all_tasks:
         if task.name in homes:
-            raise CourseError(
-                f"{homes[task.name]} and {task.workshop.file} each have a task called {task.name}. Rename one."
-            )
+            both = f"{homes[task.name]} and {task.workshop.file}"
+            raise CourseError(f"{both} each have a task called {task.name}. Rename one.")
         homes[task.name] = task.workshop.file
 
 
 def _proved(course: Course, assignment: Assignment, settings: Settings, copies: Notebooks) -> Settings:
     """Return the students' settings for an instructor's own assignment, once its tasks are proved."""
     name = assignment.name
-    blank = [
-        CodeFile(file, tuple(cell.source for cell in each.cells if cell.cell_type == "code"))
-        for file, each in copies.items()
-    ]
+    blank = [_code_of(file, notebook) for file, notebook in copies.items()]
     with closing(proven_launcher([course.root])) as launcher:
         prove(assignment, Catalogue({name: settings})[name], blank, course.hidden_cases(name), launcher)
         withheld = for_students(assignment, settings)
@@ -190,17 +173,16 @@ def _points_in_source(source: Source, assignment: Assignment, chosen: Settings) 
         else:
             edited[task.name] = points_of(cell)
     if gone := [task for task, points in edited.items() if not points]:
-        news.append(
-            f"Left out, as in {source.folder}: {listed(gone)}. To bring a task back, give it points under {table}."
-        )
+        way_back = f"To bring a task back, give it points under {table}."
+        news.append(f"Left out, as in {source.folder}: {listed(gone)}. {way_back}")
     return edited, news
 
 
 def _failing_solutions(source: Source, assignment: Assignment) -> Iterator[str]:
     tasks = {task.name: task for task in assignment.tasks}
     for file, name in source.edited_answers():
-        cells = tuple(cell.source for cell in source.notebooks[file].cells if cell.cell_type == "code")
-        report = name in tasks and best_answer(assignment, tasks[name], codes_of([CodeFile(file, cells)])).report
+        codes = codes_of([_code_of(file, source.notebooks[file])])
+        report = name in tasks and best_answer(assignment, tasks[name], codes).report
         if report and (first := report.first_to_mend):
             broken = " ".join(each.title for each in report.failures) or first[0]
             yield (
@@ -225,5 +207,5 @@ def _changes(folder: Path, wanted: dict[str, bytes]) -> Files:
     return {folder / file: wanted.get(file) for file in sorted({*now, *wanted}) if now.get(file) != wanted.get(file)}
 
 
-def _changes_grading(course: Course, name: str, files: Files) -> bool:
-    return any(path.is_relative_to(course.release(name)) for path in files)
+def _code_of(file: str, notebook: nbformat.NotebookNode) -> CodeFile:
+    return CodeFile(file, tuple(cell.source for cell in notebook.cells if cell.cell_type == "code"))

@@ -6,24 +6,13 @@ from pathlib import Path
 
 from autograder.course.errors import CourseError
 from autograder.course.folder import COURSE_ID, RECORD, Course
-from autograder.course.settings_file import NAME, usual_file
+from autograder.course.settings_file import NAME
 from autograder.course.storage import make_folder, share
 from autograder.publishing.building import build
-from hangman_lib.catalogue import ASSIGNMENTS
+from autograder.publishing.lesson_text import templated
+from hangman_lib.catalogue import ASSIGNMENTS, rules_for
 
 PARTS = ("source", "release", "builds", "gradebook.db", "nbgrader_config.py", NAME, RECORD)
-CONFIG = f'''\
-from pathlib import Path
-
-from autograder.nbgrader_hooks import configure
-
-c = get_config()  # noqa: F821
-c.CourseDirectory.root = str(Path(__file__).resolve().parent)
-c.CourseDirectory.course_id = "{COURSE_ID}"
-
-# Sends `nbgrader autograde` through the confined judge, and keeps hidden tests out of the feedback.
-configure(c)
-'''
 
 
 def create_course(root: Path) -> Course:
@@ -36,12 +25,16 @@ def create_course(root: Path) -> Course:
     with tempfile.TemporaryDirectory(dir=root, prefix=".building-") as scratch:
         course = Course(Path(scratch).resolve(), secrets.token_hex(32))
         course.save()
-        (course.root / NAME).write_text(usual_file(ASSIGNMENTS), encoding="utf-8")
+        (course.root / NAME).write_text(usual_settings(), encoding="utf-8")
         build(course, list(ASSIGNMENTS), agree=print)
-        (course.root / "nbgrader_config.py").write_text(CONFIG, encoding="utf-8")
+        (course.root / "nbgrader_config.py").write_text(templated("nbgrader_config.py", course_id=COURSE_ID), "utf-8")
         for part in PARTS:
             (course.root / part).rename(root / part)
             for path in (root / part, *sorted((root / part).rglob("*"))):
                 share(path)
     make_folder(root / "submitted")
     return Course.open(root)
+
+
+def usual_settings() -> str:
+    return templated(NAME, assignments=ASSIGNMENTS.values(), rules_for=rules_for)

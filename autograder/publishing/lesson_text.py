@@ -1,13 +1,15 @@
-"""Fills a lesson's template with the course's rules and points."""
+"""Fills in templates: a lesson's with the course's rules and points."""
 
 import re
 from dataclasses import dataclass
 from functools import cache
 from itertools import count
+from pathlib import Path
 
 import jinja2
 
 from autograder.course.errors import CourseError
+from autograder.course.task_files import TEMPLATE
 from hangman_lib import wording
 from hangman_lib.catalogue import rules_for
 from hangman_lib.judging.assignment import Assignment
@@ -19,6 +21,7 @@ from hangman_lib.settings import Settings
 from hangman_lib.source.code import Code
 from hangman_lib.source.code_file import CodeFile
 
+TEMPLATES = Path(__file__).with_name("templates")
 NUMBER, DROPPED = "\1", "\2"
 NOTHING_GRADED = "None of this earns points in your course.\n"
 
@@ -70,6 +73,11 @@ def lesson_text(assignment: Assignment, settings: Settings, template: str) -> st
     text = re.sub(rf"(?m)^{DROPPED}.*\n(?: +.*\n)*", "", text)
     numbers = count(1)
     return re.sub(NUMBER, lambda _: f"{next(numbers)}.", text)
+
+
+def templated(name: str, /, folder: Path = TEMPLATES, **values: object) -> str:
+    """Return the text of a file that we write for people."""
+    return filled((folder / f"{name}{TEMPLATE}").read_text(encoding="utf-8"), **values)
 
 
 def filled(template: str, /, **values: object) -> str:

@@ -44,9 +44,8 @@ class Source:
                 cell.id = by_role if is_ours else numbered.get(f"{name} {cell.id}", cell.id)
         unclaimed = {id_: each.text for id_, each in self.written.items() if id_ not in self._places()}
         for _, cell in self._cells():
-            if cell.id not in self.written and (
-                id_ := next((i for i, text in unclaimed.items() if text == self._text(cell)), "")
-            ):
+            id_ = cell.id not in self.written and next((i for i in unclaimed if unclaimed[i] == self._text(cell)), "")
+            if id_:
                 cell.id = id_
                 del unclaimed[id_]
 
@@ -75,11 +74,8 @@ class Source:
         as_written = [name for name, notebook in self.notebooks.items() if _is_in_order(notebook, self.written)]
         for name, notebook in self.notebooks.items():
             for number, cell in enumerate(list(notebook.cells), 1):
-                if (
-                    cell.id in ours
-                    and self.written.get(cell.id, Written("")).notebook == name != homes[cell.id]
-                    and not self._is_edited(cell)
-                ):
+                was_here = self.written.get(cell.id, Written("")).notebook == name
+                if was_here and homes.get(cell.id, name) != name and not self._is_edited(cell):
                     notebook.cells.remove(cell)  # its lesson has a new name
                 elif cell.id in ours:
                     outdated = self._update(cell, ours[cell.id], f"Cell {number} of {self.folder}/{name}")
@@ -97,11 +93,8 @@ class Source:
         """Make our links lead to the names that the instructor has given the notebooks."""
         places = self._places()
         for name, lesson in fresh.items():
-            moved = [
-                places[each.id]
-                for each in lesson.cells
-                if each.id in places and each.id in self.written and self.written[each.id].notebook in ("", name)
-            ]
+            own = {id_ for id_, each in self.written.items() if each.notebook in ("", name) and id_ in places}
+            moved = [places[each.id] for each in lesson.cells if each.id in own]
             if moved and name not in self.notebooks:
                 for cell in (cell for each in fresh.values() for cell in each.cells):
                     cell.source = cell.source.replace(f"]({link_to(name)})", f"]({link_to(moved[0])})")
@@ -109,15 +102,11 @@ class Source:
     def _reclaim(self, ours: Mapping[str, NotebookNode]) -> None:
         """Know a cell of ours that has been edited and has also lost its id, by its likeness to our text."""
         lost = [id_ for id_ in self.written if id_ in ours and id_ not in self._places()]
-        strangers = [
-            cell
-            for _, cell in self._cells()
-            if cell.id not in self.written and cell.id not in ours and not grade_id(cell)
-        ]
+        known = {*self.written, *ours}
+        strangers = [cell for _, cell in self._cells() if cell.id not in known and not grade_id(cell)]
         for id_ in lost:
-            likeness = [
-                ratio(ours[id_].source, cell.source) * (cell.cell_type == ours[id_].cell_type) for cell in strangers
-            ]
+            text, kind = ours[id_].source, ours[id_].cell_type
+            likeness = [ratio(text, cell.source) * (cell.cell_type == kind) for cell in strangers]
             if max(likeness, default=0) > ALIKE:
                 strangers.pop(likeness.index(max(likeness))).id = id_
 
@@ -132,9 +121,8 @@ class Source:
                 cell.update({"outputs": [], "execution_count": None} if cell.cell_type == "code" else {})
             return ""
         news = [line for line in ours.source.split("\n") if line.strip() and line not in cell.source.split("\n")]
-        if self._text(cell) == self._text(ours) or (
-            self._text(ours) == before.text and before.outdated != self._text(cell)
-        ):
+        is_as_before = self._text(ours) == before.text and before.outdated != self._text(cell)
+        if self._text(cell) == self._text(ours) or is_as_before:
             return ""
         shown = "".join(f"\n    {line}" for line in news[:MOST_LINES_SHOWN]).replace(self.seed, "...")
         self.warnings.append(

@@ -14,22 +14,16 @@ import jupytext
 import nbformat
 from nbformat import NotebookNode
 
-from autograder.course.builds import files_in
+from autograder.course.storage import files_in
 from autograder.course.task_files import TEMPLATE, in_name_order, lessons_in
 from autograder.intake.recovery import Notebook, grade_id, points_of
-from autograder.lessons import LESSONS
-from autograder.publishing.lesson_text import filled, lesson_text
+from autograder.publishing.lesson_text import lesson_text, templated
 from hangman_lib.catalogue import ASSIGNMENTS, OUR_FOLDER, OURS, rules_for
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.settings import Settings
 
 Notebooks = dict[str, NotebookNode]  # by file name
 
-NEW_CELL: dict[str, Any] = {
-    "code": nbformat.v4.new_code_cell,
-    "markdown": nbformat.v4.new_markdown_cell,
-    "raw": nbformat.v4.new_raw_cell,
-}
 METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
     "language_info": {"name": "python"},
@@ -49,7 +43,7 @@ def notebooks_of(assignment: Assignment, settings: Settings, hidden_cases: str |
     drafts = _drafts(assignment, settings)
     for name, following in zip(drafts, [*list(drafts)[1:], ""], strict=False):
         title = _title(drafts[following], following) if following else ""
-        ending = _page(LESSONS / "ending.md.jinja", file=link_to(following), title=title, name=assignment.name)
+        ending = _read(templated("ending.md", file=link_to(following), title=title, name=assignment.name))
         drafts[name].cells += ending.cells
         for cell in drafts[name].cells:
             _fill(cell, assignment, settings, hidden_cases)
@@ -69,7 +63,7 @@ def _drafts(assignment: Assignment, settings: Settings) -> Notebooks:
         for cell in lesson.cells:
             if cell is not None:
                 pictures = {"attachments": cell["attachments"]} if cell.get("attachments") else {}
-                notebook.cells.append(NEW_CELL[cell.cell_type](cell.source, **pictures))
+                notebook.cells.append(getattr(nbformat.v4, f"new_{cell.cell_type}_cell")(cell.source, **pictures))
                 notebook.cells[-1].metadata = cell.metadata
             elif (task := next(tasks)).max_points:
                 earlier = [each.name for _, each in assignment.before(task) if each.name not in here]
@@ -93,12 +87,9 @@ def front_pages(weeks: Sequence[tuple[Assignment, Mapping[str, Notebook]]]) -> N
             "points": sum(map(points_of, notebook["cells"])),
         }
 
-    tables = [
-        (each, [row(each, name, notebooks[name]) for name in sorted(notebooks, key=in_name_order)])
-        for each, notebooks in weeks
-    ]
+    tables = [(each, [row(each, name, own[name]) for name in sorted(own, key=in_name_order)]) for each, own in weeks]
     pages = {
-        f"{name}.ipynb": _with_ids(f"{name}.ipynb", _page(OUR_FOLDER / f"{name}.md{TEMPLATE}", weeks=tables))
+        f"{name}.ipynb": _with_ids(f"{name}.ipynb", _read(templated(f"{name}.md", OUR_FOLDER, weeks=tables)))
         for name in ("start_here", "play", "warm_up")
     }
     pages["play.ipynb"].metadata["title"] = _title(pages["play.ipynb"], "play.ipynb")  # for Voilà's page
@@ -131,10 +122,6 @@ def _read(text: str) -> NotebookNode:
     notebook: NotebookNode = jupytext.reads(text, fmt="md")
     notebook.metadata = nbformat.from_dict(METADATA)
     return notebook
-
-
-def _page(template: Path, **values: object) -> NotebookNode:
-    return _read(filled(template.read_text(encoding="utf-8"), **values))
 
 
 def _title(notebook: Notebook, name: str) -> str:

@@ -25,9 +25,8 @@ def prove(assignment: Assignment, again: Assignment, blank: Sequence[CodeFile], 
                 task.prove(twin, cases)
             model = CodeFile("model.py", (task.model_source,))
             if first := _judged(assignment, task, [model], cases, launcher).first_to_mend:
-                raise task.workshop.about(
-                    task.model, f"The model fails its own task: {first[0]}\n{finding_text(first[1])}"
-                )
+                trouble = f"The model fails its own task: {first[0]}\n{finding_text(first[1])}"
+                raise task.workshop.about(task.model, trouble)
         constant = CodeFile("constant.py", (CONSTANT.format(name=task.name),))
         for name, files in (("the untouched notebooks", blank), ("a constant", [constant])):
             if _judged(assignment, task, files, seed, launcher).points:
@@ -37,15 +36,12 @@ def prove(assignment: Assignment, again: Assignment, blank: Sequence[CodeFile], 
 def prove_without_answers(assignment: Assignment, students: Assignment, launcher: Launcher) -> None:
     """See that a learner's check, which has only the answer key, passes the model too."""
     for place, task in enumerate(assignment.tasks):
-        models = tuple(each.model_source for each in (*(earlier for _, earlier in assignment.before(task)), task))
+        models = CodeFile("models.py", (*(each.model_source for _, each in assignment.before(task)), task.model_source))
         with suppress(LookupError):
-            if _judged(
-                students, students.tasks[place], [CodeFile("models.py", models)], VISIBLE_CASES, launcher
-            ).passed:
+            if _judged(students, students.tasks[place], [models], VISIBLE_CASES, launcher).passed:
                 continue
-        raise task.workshop.about(
-            task.model, "Students get no model answer, so `same` and the rules must not call one."
-        )
+        trouble = "Students get no model answer, so `same` and the rules must not call one."
+        raise task.workshop.about(task.model, trouble)
 
 
 def _judged(assignment: Assignment, task: Task, files: Sequence[CodeFile], seed: str, launcher: Launcher) -> Report:

@@ -11,34 +11,19 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from autograder.course.bundles import zipped
 from autograder.course.errors import CourseError
-from autograder.course.storage import write_atomically
+from autograder.course.storage import write_atomically, zipped
+from autograder.publishing.lesson_text import templated
 from hangman_lib.catalogue import COURSE_NAME
 
 Packages = dict[str, dict[str, Any]]  # the entries of Pyodide's lock file, by name
 
 # A widget's Python, which runs in the browser, must match the JavaScript that the build copies.
-IN_THE_BROWSER = [
-    "anywidget==0.11.0",
-    "comm==0.2.3",
-    "ipywidgets==8.1.9",
-    "jupyterlab-widgets==3.0.17",
-    "psygnal==0.17.0",
-]
+IN_THE_BROWSER = "anywidget==0.11.0 comm==0.2.3 ipywidgets==8.1.9 jupyterlab-widgets==3.0.17 psygnal==0.17.0".split()
 TO_BUILD = ["jupyter-server==2.21.3", "jupyterlite-core==0.8.8", "jupyterlite-pyodide-kernel==0.8.8"]
 FROM_PYODIDE = ("micropip", "ipython", "jedi", "typing-extensions")  # what the kernel and the widgets need
 # JupyterLite copies every extension that it finds, and nbgrader's buttons would have no server behind them.
 TOOLS = Path(os.environ.get("XDG_CACHE_HOME") or "~/.cache", "hangman-course", "site-tools")
-# JupyterLite opens a link's notebook while it restores the last visit's tabs, which on a slow disk then hide it.
-OPEN_LINK_LAST = """<script>{
-  const path = new URLSearchParams(location.search).get("path");
-  const waiting = setInterval(() => {
-    if (!window.jupyterapp) return;
-    clearInterval(waiting);
-    if (path) jupyterapp.restored.then(() => jupyterapp.commands.execute("docmanager:open", { path }));
-  }, 100);
-}</script>"""
 
 
 def build_site(files: Mapping[str, bytes], library: Mapping[str, bytes], out: Path) -> None:
@@ -130,12 +115,8 @@ def lock_entry(wheel: Path, known: Packages) -> dict[str, Any]:
     """Describe a wheel. Pyodide repacks its own copies, so its checksums do not fit the published ones."""
     name, version, *_ = wheel.name.split("-")
     usual = {"version": version, "install_dir": "site", "package_type": "package", "imports": [], "depends": []}
-    actual = {
-        "name": canonical(name),
-        "file_name": wheel.name,
-        "sha256": hashlib.sha256(wheel.read_bytes()).hexdigest(),
-    }
-    return usual | known.get(canonical(name), {}) | actual
+    actual = {"file_name": wheel.name, "sha256": hashlib.sha256(wheel.read_bytes()).hexdigest()}
+    return usual | known.get(canonical(name), {}) | {"name": canonical(name)} | actual
 
 
 def write_settings(source: Path, preloaded: list[str]) -> None:
@@ -146,7 +127,7 @@ def write_settings(source: Path, preloaded: list[str]) -> None:
     }
     settings = {
         "appName": f"{COURSE_NAME} course",
-        "exposeAppInBrowser": True,  # for OPEN_LINK_LAST, and the tests
+        "exposeAppInBrowser": True,  # for open_link_last.html, and the tests
         "litePluginSettings": {"@jupyterlite/pyodide-kernel-extension:kernel": kernel},
     }
     content = {"jupyter-lite-schema-version": 0, "jupyter-config-data": settings}
@@ -157,6 +138,6 @@ def land_on_notebooks(built: Path) -> None:
     """Make links end at their notebook. Most of the front page must stay, since the others read settings from it."""
     to_launcher = "await import('./config-utils.js');"
     to_notebook = "location.replace('lab/index.html?path=start_here.ipynb');"
-    edits = [("index.html", to_launcher, to_notebook), ("lab/index.html", "</head>", f"{OPEN_LINK_LAST}</head>")]
-    for page, old, new in edits:
+    head = templated("open_link_last.html") + "</head>"
+    for page, old, new in [("index.html", to_launcher, to_notebook), ("lab/index.html", "</head>", head)]:
         (built / page).write_text((built / page).read_text(encoding="utf-8").replace(old, new), encoding="utf-8")

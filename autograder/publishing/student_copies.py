@@ -36,17 +36,14 @@ class Copier:
 
     def is_handed_out(self, path: str) -> bool:
         ignored = self._config.CourseDirectory.get("ignore", CourseDirectory.ignore.default())
-        return not any(
-            fnmatch(part, pattern) for part in PurePosixPath(path).parts for pattern in (*ignored, "*.ipynb")
-        )
+        parts = PurePosixPath(path).parts
+        return not any(fnmatch(part, pattern) for part in parts for pattern in (*ignored, "*.ipynb"))
 
     def _copy(self, assignment: str, name: str, source: NotebookNode) -> tuple[NotebookNode, NotebookNode]:
         kept = notebook = copy.deepcopy(source)
         folder = self._course.source(assignment)
-        resources: Any = {
-            "metadata": {"path": str(folder)},
-            "nbgrader": {"assignment": assignment, "notebook": Path(name).stem},
-        }
+        where = {"assignment": assignment, "notebook": Path(name).stem}
+        resources: Any = {"metadata": {"path": str(folder)}, "nbgrader": where}
         steps = self._config.GenerateAssignment.get("preprocessors", GenerateAssignment.preprocessors.default())
         try:
             with chdir(self._course.root):

@@ -5,8 +5,7 @@ import inspect
 from collections.abc import Mapping
 from itertools import takewhile
 
-import hangman_lib
-from autograder.course.bundles import package_files
+from autograder.course.storage import files_in
 from autograder.course.task_files import TEMPLATE
 from hangman_lib.catalogue import ASSIGNMENTS, OUR_FOLDER, OURS
 from hangman_lib.judging.assignment import Assignment
@@ -22,16 +21,17 @@ def for_students(assignment: Assignment, settings: Settings) -> Settings:
     if assignment.name in OURS and settings.model_answers:
         return settings
     tasks = assignment.all_tasks
-    files = [
-        (file, without_answers(source, task, file)) for (file, source), task in zip(settings.files, tasks, strict=False)
-    ]
+    sources = zip(settings.files, tasks, strict=False)
+    files = [(file, without_answers(source, task, file)) for (file, source), task in sources]
     return settings._replace(files=tuple(files), keys={task.name: task.recorded_key() for task in tasks})
 
 
 def library_files(model_answers: bool) -> dict[str, bytes]:
     """Return hangman_lib as students get it."""
-    everything = package_files(hangman_lib)
-    files = {name: content for name, content in everything.items() if not name.endswith((TEMPLATE, "/demo.py"))}
+    everything = files_in(OUR_FOLDER.parent, "hangman_lib/")
+    files = {
+        name: content for name, content in everything.items() if not name.endswith((TEMPLATE, "/demo.py", "/demo.toml"))
+    }
     for name, assignment in () if model_answers else ASSIGNMENTS.items():
         folder, tasks = OUR_FOLDER / name, {task.name: task for task in assignment.all_tasks}
         sources = {"answers": _emptied((folder / "answers.py").read_text(encoding="utf-8"), tasks)}
@@ -57,21 +57,19 @@ def _emptied(answers: str, tasks: Mapping[str, Task]) -> str:
 def without_answers(source: str, task: Task, file: str) -> str:
     """Return a task's code with its private parts emptied, less comments and all that it then has no need of."""
     tree, starts = ast.parse(source), _starts_of_secrets(task, file)
-    public = len(
-        list(takewhile(lambda name: name not in task.private_arguments, inspect.signature(type(task)).parameters))
-    )
+    parameters = inspect.signature(type(task)).parameters
+    public = len(list(takewhile(lambda name: name not in task.private_arguments, parameters)))
     for node in ast.walk(tree):
         match node:
-            case ast.FunctionDef() if (node.name, (node.decorator_list or [node])[0].lineno) in starts:
+            case ast.FunctionDef(name, decorator_list=above) if (name, (above[0] if above else node).lineno) in starts:
                 _blank(node)
             case ast.Call(func=ast.Call(func=ast.Attribute(attr="mistake" | "cases")), args=[ast.Lambda() as function]):
                 function.body = ast.Constant(None)
             case ast.Call(ast.Name(name) | ast.Attribute(attr=name)) if name in (type(task).__name__, "cases"):
                 node.args = node.args[:public]
                 node.keywords = [each for each in node.keywords if each.arg not in task.private_arguments]
-    kept = [
-        node for node in tree.body if "task" in _names(node) | _sets(node) and not isinstance(node, ast.Assert | ast.If)
-    ]
+    statements = (node for node in tree.body if not isinstance(node, ast.Assert | ast.If))
+    kept = [node for node in statements if "task" in _names(node) | _sets(node)]
     for node in kept:
         kept += [other for other in tree.body if other not in kept and _sets(other) & {*_names(node), "*"}]
     return ast.unparse(ast.Module([node for node in tree.body if node in kept], []))
@@ -104,11 +102,6 @@ def _sets(node: ast.stmt) -> set[str]:
         case ast.Import() | ast.ImportFrom():
             return {alias.asname or alias.name.partition(".")[0] for alias in node.names}
     stored = (part for part in ast.walk(node) if isinstance(getattr(part, "ctx", None), ast.Store))
-    changed = (
-        part.value.func
-        for part in ast.walk(node)
-        if isinstance(part, ast.Expr)
-        and isinstance(part.value, ast.Call)
-        and isinstance(part.value.func, ast.Attribute)
-    )
+    done = (part.value for part in ast.walk(node) if isinstance(part, ast.Expr))
+    changed = (each.func for each in done if isinstance(each, ast.Call) and isinstance(each.func, ast.Attribute))
     return {ast.unparse(part).partition("[")[0].partition(".")[0] for part in (*stored, *changed)}

@@ -20,14 +20,6 @@ BANDS = 10
 
 
 @dataclass(frozen=True)
-class Rule:
-    title: str
-    passed: int
-    failed: int
-    unjudged: int
-
-
-@dataclass(frozen=True)
 class Misconception:
     """`fault` and `code` are the example, taken from the work of `shown`."""
 
@@ -36,13 +28,6 @@ class Misconception:
     shown: str
     fault: Fault
     code: str
-
-
-@dataclass(frozen=True)
-class Concern:
-    heading: str
-    advice: str
-    rows: list[tuple[Standing, str]]
 
 
 def report_page(
@@ -61,6 +46,10 @@ def report_page(
         standings = [*(each for each in standings if each.status != "missing"), *rows]
     scores = [standing.points for standing in standings if standing.points is not None]
     out_of = max((each.max_points for each in standings), default=0) or assignment.max_points
+    answers = {task.name: _answers(task, records) for task in assignment.tasks}
+    misconceptions = [each for task in assignment.tasks for each in _misconceptions_in(task, answers[task.name])]
+    # A late penalty says nothing of what a student understood.
+    low = [each for each in standings if each.points is not None and each.points + each.penalty < each.max_points / 2]
     return render(
         "report.html",
         assignment=assignment,
@@ -71,12 +60,13 @@ def report_page(
         out_of=out_of,
         median=median(scores) if scores else None,
         full_marks=sum(score >= out_of for score in scores),
-        chart=column_chart("Students by score", _bands(scores, out_of), "Points, rounded down to the nearest label")
-        if scores
-        else "",
-        rules={task.name: rules for task in assignment.tasks if (rules := _rules(task, records))},
-        misconceptions=_misconceptions(assignment, records),
-        concerns=[concern for concern in _concerns(standings, records) if concern.rows],
+        chart=column_chart("Students by score", _bands(scores, out_of), "Points, rounded down to the nearest label"),
+        answers=answers,
+        misconceptions=sorted(misconceptions, key=lambda each: -len(each.students)),
+        standings=standings,
+        low=sorted(low, key=lambda each: each.points or 0),
+        records=records,
+        where_stuck=_where_stuck,
         comparisons=comparisons(assignment, records),
         marked_lines=marked_lines,
         most=MOST,
@@ -86,12 +76,8 @@ def report_page(
 def _names(standings: Sequence[Standing]) -> dict[str, str]:
     """Return what to call each student: their name, with their id if another has that name too."""
     bearers = Counter(standing.name for standing in standings)
-    return {
-        each.student: f"{each.name} ({each.student})"
-        if each.name and bearers[each.name] > 1
-        else each.name or each.student
-        for each in standings
-    }
+    shared = {each.student: f"{each.name} ({each.student})" for each in standings if bearers[each.name] > 1}
+    return {each.student: shared.get(each.student, each.name) if each.name else each.student for each in standings}
 
 
 def _bands(scores: Sequence[float], out_of: float) -> dict[str, float]:
@@ -103,21 +89,6 @@ def _bands(scores: Sequence[float], out_of: float) -> dict[str, float]:
 def _answers(task: Task, records: Mapping[str, Record]) -> dict[str, TaskRecord]:
     found = {student: record.tasks.get(task.name) for student, record in sorted(records.items())}
     return {student: answer for student, answer in found.items() if answer and answer.attempted}
-
-
-def _rules(task: Task, records: Mapping[str, Record]) -> list[Rule]:
-    answers = _answers(task, records).values()
-    rules = []
-    for criterion in [each for each in task.criteria if answers and each.id not in task.dropped]:
-        states = Counter(answer.states.get(criterion.id) for answer in answers)
-        passed, failed = states["passed"], states["failed"]
-        rules.append(Rule(criterion.title, passed, failed, len(answers) - passed - failed))
-    return rules
-
-
-def _misconceptions(assignment: Assignment, records: Mapping[str, Record]) -> list[Misconception]:
-    found = [each for task in assignment.tasks for each in _misconceptions_in(task, _answers(task, records))]
-    return sorted(found, key=lambda each: -len(each.students))
 
 
 def _misconceptions_in(task: Task, answers: Mapping[str, TaskRecord]) -> list[Misconception]:
@@ -136,46 +107,6 @@ def _misconceptions_in(task: Task, answers: Mapping[str, TaskRecord]) -> list[Mi
     return found
 
 
-def _concerns(standings: Sequence[Standing], records: Mapping[str, Record]) -> list[Concern]:
-    unreadable = [each for each in standings if each.status == "unreadable"]
-    # A late penalty says nothing of what a student understood.
-    low = [each for each in standings if each.points is not None and each.points + each.penalty < each.max_points / 2]
-    low.sort(key=lambda each: each.points or 0)
-    missing, ungraded = ([each for each in standings if each.status == status] for status in ("missing", "ungraded"))
-    return [
-        Concern(
-            "Scores given by hand to look at again",
-            "The work or its points have changed since. In Formgrader, give a new score, clear it, or press Resolve.",
-            [(each, ", ".join(f"`{task}`" for task in each.to_review)) for each in standings if each.to_review],
-        ),
-        Concern(
-            "Work that could not be read",
-            "They have no total yet. Ask for the file again, or mark it by hand.",
-            [(each, _why_unreadable(records.get(each.student))) for each in unreadable],
-        ),
-        Concern(
-            "Marks that may be too low",
-            "The cause may lie with the judge. Look at the code in Formgrader, and give the task a score there.",
-            [
-                (each, " ".join(f"`{task}`: {why}" for task, why in each.doubts.items()))
-                for each in standings
-                if each.doubts
-            ],
-        ),
-        Concern(
-            "Under half marks",
-            "Lowest first. A late penalty alone puts nobody here.",
-            [(each, _where_stuck(each, records.get(each.student))) for each in low],
-        ),
-        Concern("Handed in, but not graded yet", "", [(each, "") for each in ungraded]),
-        Concern("Nothing handed in", "", [(each, "") for each in missing]),
-    ]
-
-
-def _why_unreadable(record: Record | None) -> str:
-    return " ".join(record.unreadable) if record else ""
-
-
 def _where_stuck(standing: Standing, record: Record | None) -> str:
     """Return the task or question that cost most, and the first thing wrong with it."""
     judged = record.tasks if record else {}
@@ -190,7 +121,5 @@ def _where_stuck(standing: Standing, record: Record | None) -> str:
         return f"`{name}` waits to be marked by hand."
     if not judged[name].attempted:
         return f"`{name}` was not attempted."
-    first = next(
-        (each.diagnosis or each.summary or f"Breaks the rule: {each.title}" for each in judged[name].faults), ""
-    )
-    return f"Lost most in `{name}`. {first}"
+    reasons = (each.diagnosis or each.summary or f"Breaks the rule: {each.title}" for each in judged[name].faults)
+    return f"Lost most in `{name}`. {next(reasons, '')}"

@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 from pathlib import Path, PurePosixPath
 
-from autograder.course.bundles import zipped
 from autograder.course.folder import Course
 from autograder.course.roster import Person, load_roster
-from autograder.course.storage import write_atomically
+from autograder.course.storage import write_atomically, zipped
 from autograder.intake.submission import STAMPS
 from autograder.reports.own_type import AS_TYPE
 from autograder.reports.pages import render

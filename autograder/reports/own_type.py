@@ -6,7 +6,7 @@ import textwrap
 from collections.abc import Callable
 from html.parser import HTMLParser
 
-from autograder.course.bundles import zipped
+from autograder.course.storage import zipped
 
 WIDTH = 100
 

@@ -17,15 +17,7 @@ PROCESSOR_SECONDS = 60
 
 LANDLOCK, SECCOMP, AUDIT_HOOK, RLIMITS = "Landlock", "seccomp", "audit hook", "rlimits"
 
-SYSTEM_LIBRARIES = (
-    "/usr/lib",
-    "/usr/lib64",
-    "/lib",
-    "/lib64",
-    "/etc/ld.so.cache",
-    "/dev/urandom",
-    f"{sys.base_prefix}/lib",
-)
+SYSTEM_LIBRARIES = [*"/usr/lib /usr/lib64 /lib /lib64 /etc/ld.so.cache /dev/urandom".split(), f"{sys.base_prefix}/lib"]
 HARMLESS_CALLS = """
     read readv pread64 write writev lseek close dup fstat stat lstat newfstatat statx access faccessat faccessat2
     getdents64 readlink readlinkat getcwd mmap munmap mremap mprotect madvise brk futex set_robust_list rseq
@@ -74,9 +66,8 @@ class Confinement:
         try:
             rules = Landlock(strict=False).allow_all_scope()  # seccomp stops signals; the parent has to send one
             rules.add_path_rule(*(root for root in roots if root.is_dir()), access=AccessFs.READ_DIR)
-            rules.add_path_rule(
-                *(part for root in roots for part in self._around_secrets(root)), access=AccessFs.READ_FILE
-            )
+            readable = (part for root in roots for part in self._around_secrets(root))
+            rules.add_path_rule(*readable, access=AccessFs.READ_FILE)
             rules.apply()
         except (LandlockError, OSError):
             return False

@@ -40,11 +40,8 @@ class Launcher:
 
     def __init__(self, secrets: Sequence[Path], kernel: Sequence[str]) -> None:
         level = os.environ.get(PROTECTION_SETTING, "")
-        self._settings = [
-            package_folders(),
-            list(map(str, [*OUR_PACKAGES, *secrets])),
-            () if level in ("basic", "portable") else kernel,
-        ]
+        kernel = () if level in ("basic", "portable") else kernel
+        self._settings = [package_folders(), list(map(str, [*OUR_PACKAGES, *secrets])), kernel]
         self._forks = hasattr(os, "fork") and level != "portable"
         self._server: tuple[subprocess.Popen[bytes], socket.socket] | None = None
         self.protection: list[str] = []

@@ -23,6 +23,7 @@ from hangman_lib.values import packed
 SECONDS_A_REQUEST = 2.0
 SECONDS_A_TASK = 30.0
 SECONDS_TO_SHARE = 0.5  # of those, that earlier tasks may have used in the same child
+INDIRECT = {"__import__", "exec", "eval"}  # ways to a module without `import`
 LOOK_EVERY = 0.1
 IDLE_SHARE = 0.1
 HAS_QUEUE_TIMES = Path("/proc/self/schedstat").exists() and sys.platform == "linux"
@@ -101,7 +102,7 @@ def _watched(process: Process) -> Iterator[Watchdog]:
 class RemoteSubject(Subject):
     def __init__(self, process: Process, watchdog: Watchdog, program: Program) -> None:
         self.process, self.watchdog = process, watchdog
-        self._imports = any(statement.imports for statement in program.statements)
+        self._imports = any(each.imports or each.reads & INDIRECT for each in program.statements)
         self._unanswered, self._met_a_limit = 0, False
         self._unsent: list[object] = [program._replace(statements=())]
 

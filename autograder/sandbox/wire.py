@@ -41,9 +41,8 @@ def _outcome(fields: Any, inputs: int) -> Outcome:
     if not is_possible or sum(map(len, screens)) > MOST_CHARACTERS + 2 * MOST_ITEMS:
         raise ValueError("not what was shown")
     arguments = arguments if type(arguments) is tuple else (arguments,)  # they may have grown too large to send
-    outcome = Outcome(
-        screens, waiting is True, None if problem is None else _record(Problem, problem), value, arguments
-    )
+    problem = None if problem is None else _record(Problem, problem)
+    outcome = Outcome(screens, waiting is True, problem, value, arguments)
     if not rare:
         return outcome
     files, lacked, sightings, draws, earlier = rare

@@ -37,46 +37,33 @@ def cautions(course: Course, assignment: Assignment, standings: Sequence["Standi
         yield f"Nothing has been graded yet. Run `hangman-course grade {assignment.name} DOWNLOAD`."
     else:
         yield from _naming(unjudged, "Handed in, but with no result", remedy)
-    yield from _naming(
-        sorted({each.student for each in scored} - set(students)),
-        "Gone from submitted/, but still scored",
-        "To drop a student from the whole course, run `nbgrader db student remove ID --force`.",
-    )
-    yield from _naming(
-        [each.student for each in scored if each.bad_timestamp],
-        "Counted as on time, as timestamp.txt is not a time, or its day or zone can be read in two ways",
-        "Write it as 2027-02-05 17:00:00 -0800.",
-    )
-    yield from _naming(
-        [each.student for each in scored if each.points is not None and None in each.tasks.values()],
-        "A question that waits to be marked by hand counts as 0",
-        "Mark it in Formgrader.",
-    )
-    yield from _naming(
-        [f"{each.student} ({', '.join(each.to_review)})" for each in scored if each.to_review],
-        "A score given by hand still counts, but the work or its points have changed since",
-        "In Formgrader, give a new score, clear it, or press Resolve.",
-        most=len(scored),
-    )
+    gone = sorted({each.student for each in scored} - set(students))
+    way_out = "To drop a student from the whole course, run `nbgrader db student remove ID --force`."
+    yield from _naming(gone, "Gone from submitted/, but still scored", way_out)
+    timeless = [each.student for each in scored if each.bad_timestamp]
+    trouble = "Counted as on time, as timestamp.txt is not a time, or its day or zone can be read in two ways"
+    yield from _naming(timeless, trouble, "Write it as 2027-02-05 17:00:00 -0800.")
+    waiting = [each.student for each in scored if each.points is not None and None in each.tasks.values()]
+    yield from _naming(waiting, "A question that waits to be marked by hand counts as 0", "Mark it in Formgrader.")
+    outdated = [f"{each.student} ({', '.join(each.to_review)})" for each in scored if each.to_review]
+    trouble = "A score given by hand still counts, but the work or its points have changed since"
+    yield from _naming(outdated, trouble, "In Formgrader, give a new score, clear it, or press Resolve.", len(scored))
     doubted: dict[tuple[str, str], list[str]] = defaultdict(list)
     for each in scored:
         for doubt in each.doubts.items():
             doubted[doubt].append(each.student)
     for (task, why), names in doubted.items():
-        yield from _naming(
-            names, f"Look at {task}, whose marks may be too low", f"{why} A score in Formgrader settles it."
-        )
+        way_out = f"{why} A score in Formgrader settles it."
+        yield from _naming(names, f"Look at {task}, whose marks may be too low", way_out)
     yield from misplaced(course, assignment)
 
 
 def changed_since_grading(course: Course, assignment: Assignment, standings: Sequence["Standing"]) -> Iterator[str]:
     folders = {student: course.submitted(assignment, student) for student in course.students(assignment)}
     digests = {each.student: each.record.work for each in standings if each.record and each.student in folders}
-    yield from _naming(
-        [student for student, work in digests.items() if work and work != read_submission(folders[student]).digest],
-        "The work in submitted/ has changed since it was graded",
-        f"Run `hangman-course grade {assignment.name}`.",
-    )
+    changed = [each for each, work in digests.items() if work and work != read_submission(folders[each]).digest]
+    remedy = f"Run `hangman-course grade {assignment.name}`."
+    yield from _naming(changed, "The work in submitted/ has changed since it was graded", remedy)
 
 
 def _since_the_last_build(course: Course, assignment: Assignment, remedy: str) -> Iterator[str]:
@@ -93,24 +80,14 @@ def _since_the_last_build(course: Course, assignment: Assignment, remedy: str) -
 
 def misplaced(course: Course, assignment: Assignment) -> Iterator[str]:
     """Yield sentences on work in submitted/ that grading passes over."""
-    submitted = course.root / "submitted"
+    submitted, name = course.root / "submitted", assignment.name
     paths = (path.relative_to(submitted) for pattern in ("*", "*/*") for path in submitted.glob(pattern))
     shown = sorted(path for path in paths if not any(part.startswith(".") for part in path.parts))
-    yield from _naming(
-        [
-            path.as_posix()
-            for path in shown
-            if (path.suffix.lower() in (*CODE_SUFFIXES, ".zip") or path.name.lower() == assignment.name)
-            and not (submitted / path.parts[0] / assignment.name).exists()
-        ],
-        "Not graded",
-        f"Work goes in submitted/STUDENT/{assignment.name}/.",
-    )
-    yield from _naming(
-        [ascii(path.name) for path in shown if len(path.parts) == 1 and not can_be_an_id(path.name)],
-        "Not graded, as the folder's name is too long or not UTF-8",
-        "Rename it.",
-    )
+    work = [path for path in shown if path.suffix.lower() in (*CODE_SUFFIXES, ".zip") or path.name.lower() == name]
+    strays = [path.as_posix() for path in work if not (submitted / path.parts[0] / name).exists()]
+    yield from _naming(strays, "Not graded", f"Work goes in submitted/STUDENT/{name}/.")
+    misnamed = [ascii(path.name) for path in shown if len(path.parts) == 1 and not can_be_an_id(path.name)]
+    yield from _naming(misnamed, "Not graded, as the folder's name is too long or not UTF-8", "Rename it.")
 
 
 def _naming(names: Sequence[str], trouble: str, remedy: str, most: int = MOST_NAMED) -> Iterator[str]:

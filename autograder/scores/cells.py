@@ -51,11 +51,8 @@ class CellChange:
             self._delete(*cell.grades, *cell.comments, cell)
         warnings = []
         for notebook, name, role, content, cell in self._wanted:
-            points = (
-                {}
-                if role is api.SolutionCell
-                else {"max_score": float(content.metadata.nbgrader.points), "cell_type": content.cell_type}
-            )
+            points = {"max_score": float(content.metadata.nbgrader.get("points") or 0), "cell_type": content.cell_type}
+            points = {} if role is api.SolutionCell else points
             if cell is None:
                 self._add(role(name=name, notebook=rows[notebook], **points), sheets[notebook].values())
                 continue

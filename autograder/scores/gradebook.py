@@ -51,8 +51,8 @@ class Book:
 
     def label(self, cell: api.BaseCell) -> str:
         """Return a cell's name, with its notebook's if another notebook has a question of that name."""
-        is_shared = any(
-            other.name == cell.name and other.notebook_id != cell.notebook_id for other in self.graded_cells.values()
+        is_shared = (
+            len({other.notebook_id for other in (cell, *self.graded_cells.values()) if other.name == cell.name}) > 1
         )
         return f"{cell.notebook.name}.{cell.name}" if is_shared else str(cell.name)
 
@@ -100,18 +100,11 @@ class Book:
     def _new_submission(self, student: str) -> api.SubmittedAssignment:
         submission = api.SubmittedAssignment(id=api.new_uuid(), assignment_id=self.row.id, student_id=student)
         for notebook in self.row.notebooks:
-            graded, answers = (
-                [cell.id for cell in cells.values() if cell.notebook_id == notebook.id]
-                for cells in (self.graded_cells, self.answer_cells)
-            )
-            submission.notebooks.append(
-                api.SubmittedNotebook(
-                    id=api.new_uuid(),
-                    notebook_id=notebook.id,
-                    grades=[api.Grade(id=api.new_uuid(), cell_id=cell) for cell in graded],
-                    comments=[api.Comment(id=api.new_uuid(), cell_id=cell) for cell in answers],
-                )
-            )
+            sheet = api.SubmittedNotebook(id=api.new_uuid(), notebook_id=notebook.id)
+            graded, answers = notebook.grade_cells + notebook.task_cells, notebook.solution_cells + notebook.task_cells
+            sheet.grades = [api.Grade(id=api.new_uuid(), cell_id=cell.id) for cell in graded]
+            sheet.comments = [api.Comment(id=api.new_uuid(), cell_id=cell.id) for cell in answers]
+            submission.notebooks.append(sheet)
         self.db.add(submission)
         return submission
 
@@ -138,9 +131,8 @@ class Book:
 @contextmanager
 def open_book(course: Course, assignment: Assignment) -> Iterator[Book]:
     if not course.gradebook.is_file():
-        raise CourseError(
-            f"{course.gradebook} is missing. Restore it, or run `hangman-course grade {assignment.name}`."
-        )
+        remedy = f"Restore it, or run `hangman-course grade {assignment.name}`."
+        raise CourseError(f"{course.gradebook} is missing. {remedy}")
     with open_gradebook(course) as gradebook:
         book = Book(gradebook, course, assignment)
         keep_due_date(book, course, assignment)

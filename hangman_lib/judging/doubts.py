@@ -16,16 +16,14 @@ def with_doubt_for(report: Report, lacked: Sequence[str]) -> Report:
         return report
     if lacked:
         names = ", ".join(f"`{name}`" for name in lacked)
-        return with_doubt(
-            report, f"The code uses {names}, which the judge does not have or cannot use, so a blank took its place."
-        )
+        why = "which the judge does not have or cannot use, so a blank took its place"
+        return with_doubt(report, f"The code uses {names}, {why}.")
     for problem in report.problems:
         if problem.kind in ("FileNotFoundError", "ModuleNotFoundError", "PermissionError"):
             return with_doubt(report, f"The code needs something that the judge does not give it ({problem.detail}).")
         if problem.kind in LIMITS:  # the problem's own explanation tells the learner
-            return report._replace(
-                doubt="The code was stopped at one of the judge's limits on steps, time, memory and output."
-            )
+            cause = "The code was stopped at one of the judge's limits on steps, time, memory and output."
+            return report._replace(doubt=cause)
     return report
 
 
@@ -34,9 +32,8 @@ def with_doubt_about(report: Report, file: str, encoding: str) -> Report:
     problem = report.notice and report.notice.problem
     if "utf" in encoding or not problem or problem.kind != "SyntaxError":
         return report
-    return with_doubt(
-        report, f"{file} is not saved in the UTF-8 encoding, and was read as {encoding}, which may be wrong."
-    )
+    cause = f"{file} is not saved in the UTF-8 encoding, and was read as {encoding}, which may be wrong."
+    return with_doubt(report, cause)
 
 
 def with_doubt(report: Report, cause: str) -> Report:
@@ -45,7 +42,5 @@ def with_doubt(report: Report, cause: str) -> Report:
     def told(finding: Finding | None) -> Finding | None:
         return finding and finding._replace(doubt=f"{cause} {ASKED_TO_LOOK}")
 
-    results = tuple(
-        each._replace(finding=told(each.finding)) if each.state == "failed" else each for each in report.results
-    )
-    return report._replace(results=results, notice=told(report.notice), doubt=cause)
+    results = (each._replace(finding=told(each.finding)) if each.state == "failed" else each for each in report.results)
+    return report._replace(results=tuple(results), notice=told(report.notice), doubt=cause)

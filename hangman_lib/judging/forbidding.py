@@ -7,41 +7,23 @@ from hangman_lib.source.call_graph import global_loads
 from hangman_lib.source.problems import FORBIDDEN, Problem
 from hangman_lib.source.statements import Kind, Statement, Statements
 
-SYNTAX = {
-    ast.For: "for",
-    ast.While: "while",
-    ast.ListComp: "for",
-    ast.DictComp: "for",
-    ast.GeneratorExp: "for",
-    ast.Set: "set",
-    ast.Lambda: "lambda",
-}
+LOOPS = dict.fromkeys((ast.For, ast.ListComp, ast.DictComp, ast.GeneratorExp), "for")
+SYNTAX = {**LOOPS, ast.While: "while", ast.Set: "set", ast.Lambda: "lambda"}
 
 
 def forbidden_use(tools: Collection[str], statements: Statements) -> Problem | None:
     """Return the first use, with the tool as its detail."""
     nodes = [node for statement in statements if statement.node for node in ast.walk(statement.node)]
-    methods = {
-        each.name
-        for node in nodes
-        if isinstance(node, ast.ClassDef)
-        for each in node.body
-        if isinstance(each, ast.FunctionDef)
-    }
+    in_classes = (each for node in nodes if isinstance(node, ast.ClassDef) for each in node.body)
+    methods = {each.name for each in in_classes if isinstance(each, ast.FunctionDef)}
     stored = {node.attr for node in nodes if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)}
-    own = {
-        name
-        for each in statements
-        if each.kind is not Kind.IMPORT
-        for name in (each.binds if each.kind is Kind.DEFINITION else each.binds - each.loads)
-    }
-    mentioned = set[str]().union(*(each.reads for each in statements if each.kind is not Kind.IMPORT))
+    written = [each for each in statements if each.kind is not Kind.IMPORT]
+    own = {name for each in written for name in each.binds if each.kind is Kind.DEFINITION or name not in each.loads}
+    mentioned = {name for each in written for name in each.reads}
     for statement in statements:
         if statement.code and (statement.kind is not Kind.IMPORT or statement.binds & {*mentioned, "*"}):
-            uses = [
-                *_written(statement, methods | stored),
-                *(use for use in global_loads(statement.code) if use[1] not in own),
-            ]
+            uses = [use for use in global_loads(statement.code) if use[1] not in own]
+            uses += _written(statement, methods | stored)
             if found := sorted(use for use in uses if use[1] in tools):
                 line, tool = found[0]
                 return Problem(FORBIDDEN, tool, line, statement.cell.split("\n")[line - 1].strip()[:200])

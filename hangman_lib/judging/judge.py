@@ -6,7 +6,7 @@ from hangman_lib.judging.answer import VISIBLE_CASES, Answer, Setup, StartSubjec
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.doubts import with_doubt_about, with_doubt_for
 from hangman_lib.judging.task import Task
-from hangman_lib.reporting.results import Report, Result
+from hangman_lib.reporting.results import Report
 from hangman_lib.running.cases import Case, NoMarks, Outcome, Subject
 from hangman_lib.running.subject import LocalSubject
 from hangman_lib.source.code import Code
@@ -73,7 +73,8 @@ def judge_program(
     if not reports:
         return task.not_attempted("")
     worse, better = min(reports[::-1], key=lambda each: each.points), max(reports, key=lambda each: each.points)
-    report = better._replace(results=tuple(map(_kinder, better.results, worse.results)))
+    pairs = zip(better.results, worse.results, strict=True)
+    report = better._replace(results=tuple(other if other.state == "passed" else one for one, other in pairs))
     return task.vetted(with_doubt_for(report, lacked), program.statements)
 
 
@@ -122,10 +123,6 @@ def _attempt(task: Task, code: Code) -> str:
         return "\n\n".join(statement.text for statement in shown if statement.kind is not Kind.STUB)
     broken = [statement for statement in statements if statement.problem and statement.binds & set(task.names)]
     return broken[-1].text if broken else ""
-
-
-def _kinder(first: Result, second: Result) -> Result:
-    return second if second.state == "passed" else first
 
 
 class _Witness(Subject):

@@ -203,9 +203,8 @@ class ProgramTask(InteractiveTask):
             message = "Your program broke in this game." if crash else "This rule does not hold here."
             shown = tuple(each.game.example() for each in ([crash] if crash else games))
             problem = crash.game.problem if crash else None
-            raise Failure(
-                Finding(message, next(iter(shown), None), problem, str(error), other_games=shown[1:])
-            ) from None
+            finding = Finding(message, next(iter(shown), None), problem, str(error), other_games=shown[1:])
+            raise Failure(finding) from None
 
 
 def _probe(secrets: Sequence[Any], moves: Sequence[object]) -> Probe:
@@ -244,12 +243,8 @@ def _as_typed(subject: Subject, arguments: Arguments, moves: Inputs) -> Game:
 def _behind(error: AssertionError, games: Sequence[Played], source: str) -> Sequence[Played]:
     """Return the games that the failed `assert` played or named."""
     frame, _ = list(walk_tb(error.__traceback__))[-1]
-    tree = ast.parse(source)
-    failed = [
-        node
-        for node in ast.walk(tree)
-        if isinstance(node, ast.Assert) and node.lineno <= frame.f_lineno <= (node.end_lineno or 0)
-    ]
+    asserts = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Assert))
+    failed = [node for node in asserts if node.lineno <= frame.f_lineno <= (node.end_lineno or 0)]
     names = [part.id for node in failed for part in ast.walk(node) if isinstance(part, ast.Name)]
     named = [frame.f_locals.get(name) for name in names]
     lines = [line for node in failed for line in range(node.lineno, (node.end_lineno or 0) + 1)]

@@ -238,9 +238,8 @@ def _missing_else(draft: Draft, node: Any) -> Iterator[Edit]:
     if draft.loops(node):
         lines += [f"{name} += 1" for name in _counters(draft)]
     for line in lines:
-        yield Edit(
-            LIKELY if "'" in line else REMOTE, node.lineno, advice, draft.below(node, "else:", draft.step + line)
-        )
+        rank = LIKELY if "'" in line else REMOTE
+        yield Edit(rank, node.lineno, advice, draft.below(node, "else:", draft.step + line))
 
 
 def _guards(draft: Draft, statement: ast.stmt) -> Sources:

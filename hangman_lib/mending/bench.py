@@ -142,9 +142,8 @@ class CallScreen(Screen):
     def __init__(self, caller: Caller, wrong: Sequence[Trial]) -> None:
         self._caller = caller
         right = [trial for trial in caller.all_trials if caller.accepts(trial)]
-        self._cases = [
-            trial.arguments for trial in (*_spread(_by_size(wrong), 10), *_spread(_by_size(right), MOST_TRIALS - 10))
-        ]
+        chosen = (*_spread(_by_size(wrong), 10), *_spread(_by_size(right), MOST_TRIALS - 10))
+        self._cases = [trial.arguments for trial in chosen]
         self.start = self._promise_of(caller.attempts(self._cases))
 
     def promise(self, before: Promise, is_last_edit: bool) -> Promise | None:
@@ -183,9 +182,8 @@ def _by_size(trials: Iterable[Trial]) -> list[Trial]:
 
 def _spread(trials: Sequence[Trial], most: int) -> list[Trial]:
     """Return the first, the last and some between."""
-    return [
-        trials[place] for place in sorted({round(n * (len(trials) - 1) / (most - 1)) for n in range(most)}) if trials
-    ]
+    places = {round(n * (len(trials) - 1) / (most - 1)) for n in range(most) if trials}
+    return [trials[place] for place in sorted(places)]
 
 
 class RuleScreen(Screen):
@@ -238,9 +236,7 @@ class RuleScreen(Screen):
         return True
 
     def _replayed(self, example: GameExample | None) -> Outcome | None:
-        return (
-            self._bench.run(Case.game(example.arguments, example.inputs, self._answer.way.plant)) if example else None
-        )
+        return example and self._bench.run(Case.game(example.arguments, example.inputs, self._answer.way.plant))
 
 
 def screen_for(task: Task, answer: Answer, bench: Bench) -> Screen:

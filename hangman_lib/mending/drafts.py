@@ -49,10 +49,8 @@ class Draft:
         self._starts = [0, *accumulate(len(line) + 1 for line in self.lines)]
         self.parent: dict[ast.AST, ast.AST] = {}
         self.nodes: list[Any] = list(self._walk(self.tree))
-        defined = {
-            node.name: [each.arg for each in node.args.args] for node in self.nodes if isinstance(node, ast.FunctionDef)
-        }
-        self.known = known | defined
+        functions = (node for node in self.nodes if isinstance(node, ast.FunctionDef))
+        self.known = known | {node.name: [each.arg for each in node.args.args] for node in functions}
 
     def text(self, node: Any) -> str:
         return self.source[self._start(node) : self._end(node)]
@@ -96,11 +94,8 @@ class Draft:
     def blocks(self) -> list[tuple[Any, list[Any]]]:
         """Each run of statements that have lines of their own, with what holds it."""
         found = ((node, getattr(node, part, None)) for node in (self.tree, *self.nodes) for part in ("body", "orelse"))
-        return [
-            (node, block)
-            for node, block in found
-            if block and type(block) is list and all(map(self.starts_a_line, block)) and not self.is_elif(block[0])
-        ]
+        blocks = ((node, block) for node, block in found if block and type(block) is list)
+        return [(node, run) for node, run in blocks if all(map(self.starts_a_line, run)) and not self.is_elif(run[0])]
 
     def starts_a_line(self, node: ast.stmt) -> bool:
         return not self.lines[node.lineno - 1][: node.col_offset].strip()
@@ -142,12 +137,8 @@ class Draft:
     @cached_property
     def step(self) -> str:
         """One level of indent, as this learner writes it."""
-        inner = (
-            self.indent(block[0]).removeprefix(self.indent(node))
-            for node, block in self.blocks
-            if isinstance(node, ast.stmt)
-        )
-        return next(inner, "") or "    "
+        inner = ((node, block[0]) for node, block in self.blocks if isinstance(node, ast.stmt))
+        return next((self.indent(first).removeprefix(self.indent(node)) for node, first in inner), "") or "    "
 
     @cached_property
     def lacking_text(self) -> set[str]:

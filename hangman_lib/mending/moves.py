@@ -35,11 +35,8 @@ def _is_text(statement: ast.stmt) -> bool:
 def _outwards(draft: Draft, holder: Any, block: list[Any], place: int) -> Sources:
     """Yield the source with a statement taken out of the tests and loops around it."""
     statement = block[place]
-    outer = [
-        each
-        for each in draft.around(statement)
-        if isinstance(each, ast.If | Loop | ast.Try) and not draft.is_elif(each)
-    ]
+    holders = (each for each in draft.around(statement) if isinstance(each, ast.If | Loop | ast.Try))
+    outer = [each for each in holders if not draft.is_elif(each)]
     for depth, around in enumerate(outer[:3]):
         indent, is_loop = draft.indent(around), isinstance(around, Loop)
         is_early_return = is_loop and isinstance(statement, ast.Return)

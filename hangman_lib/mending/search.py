@@ -39,15 +39,12 @@ class Part(NamedTuple):
     @property
     def source(self) -> str:
         """The lines, at their own numbers."""
-        return "\n" * (self.lines.start - 1) + "\n".join(
-            self.cell.split("\n")[self.lines.start - 1 : self.lines.stop - 1]
-        )
+        own = self.cell.split("\n")[self.lines.start - 1 : self.lines.stop - 1]
+        return "\n" * (self.lines.start - 1) + "\n".join(own)
 
     def cell_with(self, source: str) -> str:
-        lines = self.cell.split("\n")
-        return "\n".join(
-            [*lines[: self.lines.start - 1], *source.split("\n")[self.lines.start - 1 :], *lines[self.lines.stop - 1 :]]
-        )
+        lines, first = self.cell.split("\n"), self.lines.start - 1
+        return "\n".join([*lines[:first], *source.split("\n")[first:], *lines[self.lines.stop - 1 :]])
 
 
 def mend_for(assignment: Assignment, task: Task, code: Code, answer: Answer, start: StartSubject) -> Mend | None:
@@ -85,9 +82,8 @@ class _Search:
         firsts = []
         for part in parts:
             remoteness = cache(screen.remoteness(part.steps, part.source, part.cell))
-            firsts += [
-                (edit.rank + remoteness(edit.line), part, edit) for edit in self._edits(part.source, screen.start)
-            ]
+            edits = self._edits(part.source, screen.start)
+            firsts += [(edit.rank + remoteness(edit.line), part, edit) for edit in edits]
         for _, part, edit in sorted(firsts, key=lambda each: each[0]):
             if promise := self._tried(screen, part, edit, screen.start, is_last_edit=False):
                 if promise.is_worth_judging and self._is_whole(part, [edit]):
@@ -107,15 +103,12 @@ class _Search:
         part = Part(broken.cell, range(1, broken.cell.count("\n") + 2))
         chains: list[list[Edit]] = [[]]
         for _ in range(2):
-            tried = [
-                ([*chain, edit], syntax_error_in(edit.source), error)
-                for chain in chains[:MOST_SLIPS_JUDGED]
-                if (error := syntax_error_in(source := chain[-1].source if chain else part.source))
-                for edit in sorted(
-                    {each.source: each for each in reversed(list(slips(source, error)))}.values(),
-                    key=lambda each: each.rank,
-                )
-            ]
+            tried = []
+            for chain in chains[:MOST_SLIPS_JUDGED]:
+                if error := syntax_error_in(source := chain[-1].source if chain else part.source):
+                    distinct = {each.source: each for each in reversed(list(slips(source, error)))}
+                    edits = sorted(distinct.values(), key=lambda each: each.rank)
+                    tried += [([*chain, edit], syntax_error_in(edit.source), error) for edit in edits]
             for chain in [chain for chain, error, _ in tried if not error][:MOST_SLIPS_JUDGED]:
                 if self._is_whole(part, chain):
                     return
@@ -127,24 +120,16 @@ class _Search:
         """Yield each definition that the answer runs, the last first, or for a script each of its cells."""
         program = self.answer.program
         assert program
-        own = {
-            id(code): each
-            for each in program.statements
-            if each in self.code.statements
-            for code in (each.code, vars(each).get("code_with_sites"))
-        }
+        statements = [each for each in program.statements if each in self.code.statements]
+        own = {id(code): each for each in statements for code in (each.code, vars(each).get("code_with_sites"))}
         steps = [(place, own.get(id(step.code))) for place, step in enumerate(program.steps)]
         runs = groupby(steps, lambda step: step[1] and (step[1].cell if not program.start else id(step[1])))
         for run in reversed([list(run) for is_own, run in runs if is_own]):
             statements = [each for _, each in run if each]
-            part = Part(
-                statements[0].cell,
-                range(statements[0].lines.start, statements[-1].lines.stop),
-                range(run[0][0], run[-1][0] + 1),
-            )
-            is_lent = all(
-                each.kind is Kind.IMPORT or (each.binds and each.binds <= program.lent.keys()) for each in statements
-            )
+            lines = range(statements[0].lines.start, statements[-1].lines.stop)
+            part = Part(statements[0].cell, lines, range(run[0][0], run[-1][0] + 1))
+            defining = [each.binds for each in statements if each.kind is not Kind.IMPORT]
+            is_lent = all(names and names <= program.lent.keys() for names in defining)
             if not is_lent and len(part.lines) <= MOST_LINES and not syntax_error_in(part.source):
                 yield part
 
@@ -153,11 +138,8 @@ class _Search:
         assert program
         known: dict[str, Sequence[str]] = dict.fromkeys(program.defines, ())
         known |= {name: each.parameters for _, each in self.assignment.before(self.task) for name in each.names}
-        known |= {
-            each.node.name: [arg.arg for arg in each.node.args.args]
-            for each in program.statements
-            if isinstance(each.node, ast.FunctionDef)
-        }
+        functions = (each.node for each in program.statements if isinstance(each.node, ast.FunctionDef))
+        known |= {node.name: [arg.arg for arg in node.args.args] for node in functions}
         draft = Draft(source, known, clues_in(promise))
         self.bench.spend(COST["line"] * len(draft.nodes))
         distinct: dict[str, Edit] = {source: Edit(0, 0, "", "")}
@@ -167,9 +149,8 @@ class _Search:
 
     def _tried(self, screen: Screen, part: Part, edit: Edit, before: Promise, is_last_edit: bool) -> Promise | None:
         try:
-            return (
-                screen.promise(before, is_last_edit) if self.bench.revise(part.steps, edit.source, part.cell) else None
-            )
+            is_python = self.bench.revise(part.steps, edit.source, part.cell)
+            return screen.promise(before, is_last_edit) if is_python else None
         except NoMarks:  # the edit killed the process that ran it
             self.bench.spend(COST["verdict"] * 10)
             self.bench.reload()
@@ -187,18 +168,11 @@ class _Search:
         report = best_answer(self.assignment, self.task, [edited], VISIBLE_CASES, self.start).report
         before, after = _passed(self.answer.report), _passed(report)
         is_better = before < after and report.points > (self.best.points if self.best else self.answer.report.points)
-        # An edit can fit the visible cases by luck.
-        is_better = is_better and after <= _passed(
-            best_answer(self.assignment, self.task, [edited], "mend", self.start).report
-        )
+        if is_better:  # an edit can fit the visible cases by luck
+            is_better = after <= _passed(best_answer(self.assignment, self.task, [edited], "mend", self.start).report)
         if is_better:
-            self.best = Mend(
-                tuple(_changes(part.source, edits)),
-                _difference(part.cell, cell),
-                "\n\n".join(cells),
-                report.points,
-                report.passed,
-            )
+            changes, difference = tuple(_changes(part.source, edits)), _difference(part.cell, cell)
+            self.best = Mend(changes, difference, "\n\n".join(cells), report.points, report.passed)
         if part.steps:  # the sandbox keeps one child at a time
             self.bench.reload()
         return is_better and report.passed

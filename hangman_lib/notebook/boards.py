@@ -33,11 +33,9 @@ def play(
     try:
         own_words = read_word_list(words, column=column) if words else None
         found = this_course().settings
-    except BadSettings as error:
-        say("There is nothing to show.", str(error))
-        return
     except ValueError as error:
-        say("That word list cannot be used.", str(error))
+        is_settings = isinstance(error, BadSettings)
+        say("There is nothing to show." if is_settings else "That word list cannot be used.", str(error))
         return
     if own_words and own_words.skipped:
         say("Some entries of the word list were skipped.", own_words.report())

@@ -10,8 +10,7 @@ from typing import Any
 from hangman_lib.judging.answer import VISIBLE_CASES
 from hangman_lib.judging.workshop import TaskError
 from hangman_lib.notebook.output import Points, say, shell, show
-from hangman_lib.notebook.session import LiveAnswer, live_answer
-from hangman_lib.notebook.stepping import stepper_for
+from hangman_lib.notebook.session import live_answer
 from hangman_lib.notebook.this_course import note_settings, this_course
 from hangman_lib.reporting import rich_text
 from hangman_lib.reporting.plain_text import difference_text, finding_text, report_text
@@ -51,6 +50,8 @@ def check(
         show(f"{title}\n{finding_text(slip)}", rich_text.panel(rich_text.RED, title, rich_text.finding_html(slip)))
     stepper = ""
     if (first := report.first_to_mend) and not nbgrader:
+        from hangman_lib.notebook.stepping import stepper_for  # a right answer need not wait for it to load
+
         report = report._replace(mend=answer.mend())
         stepper = stepper_for(answer, first[1]) if shell() else ""
     show(report_text(report), rich_text.report_html(report) + stepper)
@@ -61,7 +62,7 @@ def hint(function: Callable[..., Any] | str) -> None:
     """Show the next hint for a task. Give the function or its name: `hint(your_function)`."""
     try:
         answer = live_answer(function, sys._getframe(1).f_globals)
-        mend = answer.mend() if _shows_mends(answer) else None
+        mend = answer.mend() if this_course().settings.get(answer.assignment.name, Settings()).show_mends else None
     except LookupError as error:
         say("There is no hint for that.", str(error))
         return
@@ -75,18 +76,12 @@ def hint(function: Callable[..., Any] | str) -> None:
         more = "The next one shows a change that mends your own code."
     title = f"Hint {number} of {total} for `{task.name}`. {more}"
     if mend and number == total:
-        lead = (
-            f"With this change, your code {'passes the check' if mend.is_whole else 'earns more points'}. "
-            "Can you see why?"
-        )
+        gain = "passes the check" if mend.is_whole else "earns more points"
+        lead = f"With this change, your code {gain}. Can you see why?"
         html = rich_text.paragraph(lead) + rich_text.difference_html(mend)
         show(f"{title}\n{lead}\n{difference_text(mend)}", rich_text.panel(rich_text.BLUE, rich_text.text(title), html))
     else:
         say(title, task.hints[number - 1])
-
-
-def _shows_mends(answer: LiveAnswer) -> bool:
-    return this_course().settings.get(answer.assignment.name, Settings()).show_mends
 
 
 @cache

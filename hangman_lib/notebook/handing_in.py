@@ -57,9 +57,8 @@ def _offer(assignment: Assignment, codes: Sequence[Code], reports: Sequence[Repo
         where = f"`{path}` could not be saved in this folder ({error.strerror}). Download it, and upload that."
     advice = "Is a score lower than you expected? Save that notebook, and run this again."
     if unsaved:
-        advice = (
-            f"Your latest `{'`, `'.join(unsaved)}` is not saved, so it is not in the file. Save, and run this again."
-        )
+        names = "`, `".join(unsaved)
+        advice = f"Your latest `{names}` is not saved, so it is not in the file. Save, and run this again."
     address = f"data:application/zip;base64,{base64.b64encode(content).decode()}"
     link = f'<a download="{path}" href="{address}" style="text-decoration:underline">Download it</a>.'
     body = score_html(assignment, reports) + rich_text.paragraph(f"{rich_text.text(where)} {link}")

@@ -87,24 +87,19 @@ def _own_come_what_may(task: Task, answer: Answer) -> Callable[..., Any]:
     """With no model answer to lend, the learner's own function is the only one."""
 
     def missing(*arguments: object) -> None:
-        raise LookupError(
-            f"Your {task.name} was not found. Write and save it, then run the cell with earlier_work again."
-        )
+        advice = "Write and save it, then run the cell with earlier_work again."
+        raise LookupError(f"Your {task.name} was not found. {advice}")
 
     if not answer.program:
-        say(
-            f"Your `{task.name}` is not saved here yet.",
-            "Write it in its notebook and save that, or paste it above this cell. Then run this cell again.",
-        )
+        advice = "Write it in its notebook and save that, or paste it above this cell. Then run this cell again."
+        say(f"Your `{task.name}` is not saved here yet.", advice)
         return missing
     mend = f"It has {headline(answer.report)}, so what uses it may fail here. In grading, a correct one is lent."
     say(f"Using your own `{task.name}` from `{answer.file}`.", "" if answer.report.passed else mend)
     ticks = {TICK: lambda: True, LOOP: lambda: None, IDLE: lambda done: False}
     lent: dict[str, Any] = {}
-    for name, helper in (
-        *answer.program.lent.items(),
-        (task.name, Helper(answer.program.name, tuple(step.code for step in answer.program.steps))),
-    ):
+    own = Helper(answer.program.name, tuple(step.code for step in answer.program.steps))
+    for name, helper in (*answer.program.lent.items(), (task.name, own)):
         scope = {"__name__": "__main__", **ticks, **lent}
         for code in helper.steps:
             with suppress(Exception):

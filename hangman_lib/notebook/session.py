@@ -66,10 +66,8 @@ class LiveAnswer:
         return self.task.find(setup, codes, named)
 
     def _codes(self) -> list[Code]:
-        is_own = self.function and not is_ours(self.function)
-        cells = _as_edited(
-            _cells_behind(self.function, set(self.task.names)) if self.function and is_own else _cells_run()
-        )
+        own = None if is_ours(self.function) else self.function
+        cells = _as_edited(_cells_behind(own, set(self.task.names)) if own else _cells_run())
         if (last := self._last_run()) and last.problem:  # the version that Python could not read is the one that counts
             others = (cell for cell in cells if cell != last.cell)
             cells = (*(cell for cell in others if not definition_of(self.task.names, statements_in(cell))), last.cell)
@@ -129,9 +127,8 @@ class LiveAnswer:
     def subject(self) -> Subject | None:
         """Return the function, guarded, for a board to run. The library's own is welcome there."""
         if self.function and is_ours(self.function):
-            program = program_in(
-                _code([self.task.model_source] if self.task.key is None else []), self.task, self._setup
-            )
+            model = _code([self.task.model_source] if self.task.key is None else [])
+            program = program_in(model, self.task, self._setup)
             return program and LocalSubject(program)
         if found := self.task.found_subject(lambda: self._answer(VISIBLE_CASES)):
             return found
@@ -197,9 +194,7 @@ def _as_edited(history: Sequence[str]) -> tuple[str, ...]:
     cells: list[str] = []
     for cell in history:
         statements = statements_in(cell)
-        earlier = [
-            place for place, other in enumerate(cells) if statements and are_versions(statements, statements_in(other))
-        ]
+        earlier = [place for place, other in enumerate(cells) if are_versions(statements, statements_in(other))]
         if earlier and any(statement.binds for statement in statements):
             cells[earlier[-1]] = cell
         else:

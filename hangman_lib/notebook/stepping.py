@@ -34,17 +34,12 @@ def step_through(function: Callable[..., Any] | str, *arguments: Any, inputs: Se
         return
     call, trace = written_call(answer.task.name, arguments), trace_of(subject, arguments, list(map(str, inputs)))
     if trace.moments:
-        show(
-            f"{call} takes {len(trace.moments)} steps. A notebook can show them.",
-            stepper_script() + stepper_html(call, trace),
-        )
+        plain = f"{call} takes {len(trace.moments)} steps. A notebook can show them."
+        show(plain, stepper_script() + stepper_html(call, trace))
     else:
-        problem = trace.outcome.problem
-        finding = Finding(f"`{call}` ran no line of yours.", problem=problem)
-        show(
-            finding.message,
-            rich_text.panel(rich_text.BLUE, "There is nothing to step through", rich_text.finding_html(finding)),
-        )
+        finding = Finding(f"`{call}` ran no line of yours.", problem=trace.outcome.problem)
+        title = "There is nothing to step through"
+        show(finding.message, rich_text.panel(rich_text.BLUE, title, rich_text.finding_html(finding)))
 
 
 def predict(call: str, answer: object = ...) -> None:
@@ -54,10 +49,8 @@ def predict(call: str, answer: object = ...) -> None:
         return
     scope = sys._getframe(1).f_globals
     if equal(answer, real := eval(call, scope)):
-        show(
-            f"Yes: {call} returns {shown(real)}.",
-            rich_text.panel(rich_text.GREEN, rich_text.text(f"✓ Yes: `{call}` returns `{shown(real)}`."), ""),
-        )
+        title = rich_text.text(f"✓ Yes: `{call}` returns `{shown(real)}`.")
+        show(f"Yes: {call} returns {shown(real)}.", rich_text.panel(rich_text.GREEN, title, ""))
         return
     advice = "Follow it line by line with Next, and see where it surprises you. Then change your answer."
     say(f"Not quite: `{call}` does not return `{shown(answer)}`.", advice)
@@ -82,10 +75,8 @@ def _any_answer(function: object, scope: Namespace) -> LiveAnswer:
     """A function that is no task's answer, such as a lesson's example, is treated as its own task."""
     with suppress(LookupError):
         return live_answer(function, scope)
-    if (
-        not isinstance(function := scope.get(function) if isinstance(function, str) else function, FunctionType)
-        or function.__name__ == "<lambda>"
-    ):
+    function = scope.get(function) if isinstance(function, str) else function
+    if not isinstance(function, FunctionType) or function.__name__ == "<lambda>":
         raise LookupError
     task = Task(function, stand_ins=[MODULES, WORD_FILE])
     return LiveAnswer(Assignment("", "", [lambda earlier: task], {}), task, function)

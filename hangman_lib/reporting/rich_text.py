@@ -77,19 +77,13 @@ def finding_html(finding: Finding) -> str:
     return html + paragraph(text(finding.diagnosis)) + paragraph(text(finding.doubt))
 
 
-def call_html(example: CallExample) -> str:
-    return _code(_call(example))
-
-
 def difference_html(mend: Mend) -> str:
-    tags = {"-": ("del", RED), "+": ("ins", GREEN), " ": ("span", "0,0,0")}
-    lines = [
-        f"<{tags[sign][0]} "
-        f'style="display:block;text-decoration:none;background:rgba({tags[sign][1]},{0.2 * (sign != " ")})">'
-        f"{sign} {escape(readable(line))}</{tags[sign][0]}>"
-        for sign, line in mend.difference
-    ]
-    return _code("".join(lines))
+    def row(sign: str, line: str) -> str:
+        tag, colour = {"-": ("del", f"{RED},0.2"), "+": ("ins", f"{GREEN},0.2"), " ": ("span", "0,0,0,0.0")}[sign]
+        style = f"display:block;text-decoration:none;background:rgba({colour})"
+        return f'<{tag} style="{style}">{sign} {escape(readable(line))}</{tag}>'
+
+    return _code("".join(row(*each) for each in mend.difference))
 
 
 def _mend_html(mend: Mend | None) -> str:
@@ -116,10 +110,10 @@ def _code(html: str) -> str:
     return f'<div style="{CODE}">{html}</div>'
 
 
-def _call(example: CallExample) -> str:
+def call_html(example: CallExample) -> str:
     call = escape(readable(example.call))
     if not example.got:
-        return call + (f"\nexpected  {escape(example.expected)}" if example.expected else "")
+        return _code(call + (f"\nexpected  {escape(example.expected)}" if example.expected else ""))
     is_sequence = example.got[0] in "'\"["
     start, end = difference(example.got, example.expected) if is_sequence or example.got == example.expected else (0, 0)
 
@@ -132,7 +126,7 @@ def _call(example: CallExample) -> str:
         return f'{before}<b style="{box}">{differing}</b>{after}'
 
     rows = f"{example.verb:10}{marked(example.got, RED)}\nexpected  {marked(example.expected, GREEN)}"
-    return f"{call}\n{rows}" + (f"\n<i>({SPACE_MARK} is a space)</i>" if SPACE_MARK in rows else "")
+    return _code(f"{call}\n{rows}" + (f"\n<i>({SPACE_MARK} is a space)</i>" if SPACE_MARK in rows else ""))
 
 
 def _game(game: GameExample) -> str:

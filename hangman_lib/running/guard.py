@@ -143,9 +143,8 @@ class Guard:
             self._loops[place] = self.locate(self._runaway, "", loop)
         if self._steps_left < -min(STEPS_TO_WATCH, self._steps // 10) or seconds_left < 0:
             # Inner loops finish and start again: the endless one is the outermost that still turns.
-            self._stop(
-                self._loops[min(self._loops)] if self._loops else self.locate(self._runaway, "", sys._getframe())
-            )
+            outermost = self._loops and self._loops[min(self._loops)]
+            self._stop(outermost or self.locate(self._runaway, "", sys._getframe()))
 
     def _stop(self, problem: Problem) -> NoReturn:
         if self._runaway and not self.problem:

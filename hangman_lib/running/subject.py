@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext, suppress
 from functools import lru_cache, partial
 from itertools import chain
+from traceback import walk_tb
 from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
@@ -18,7 +19,7 @@ from hangman_lib.running.world.memory_disk import Disk
 from hangman_lib.running.world.stand_ins import StandIns, is_ours
 from hangman_lib.running.world.system import World
 from hangman_lib.source.instruments import SEE, TICK
-from hangman_lib.source.problems import DELEGATED, ENDLESS, EXITED, FLOOD, LIMITS, WAITING, Problem
+from hangman_lib.source.problems import DELEGATED, ENDLESS, EXITED, FLOOD, LIMITS, WAITING, Problem, kind_of
 from hangman_lib.source.program import ARGUMENTS, MODULES, TIME, WORD_FILE, Program, Step
 from hangman_lib.values import copied, plain, shown
 
@@ -69,9 +70,8 @@ class LocalSubject(Subject):
     def run(self, case: Case) -> Outcome:
         with nullcontext() if self._is_attached else self.attached():
             outcome = self._run(case)
-            if case.typed is None or not self._disk.missed or WORD_FILE not in self._program.stand_ins:
-                return outcome
-            return self._with_word_files(case, outcome)
+            lacks_words = self._disk.missed and case.typed is not None and WORD_FILE in self._program.stand_ins
+            return self._with_word_files(case, outcome) if lacks_words else outcome
 
     def run_each(self, cases: Sequence[Case]) -> Iterator[Outcome]:
         """Put the stand-ins in place only once. After a runaway, each further case waits to be asked for."""
@@ -251,16 +251,11 @@ class LocalSubject(Subject):
         if isinstance(error, SystemExit):
             kind, detail = EXITED, error.code if isinstance(error.code, str) else ""
         else:
-            kind = next(base.__name__ for base in type(error).__mro__ if base.__module__ == "builtins")
-            detail = ""
+            kind, detail = kind_of(error), ""
             with suppress(Exception, Stop):  # `__str__` may be the learner's
                 detail = str(error)[:300]
-        frame, line, traceback = None, 0, error.__traceback__
-        while traceback:
-            if traceback.tb_frame.f_code.co_filename in self.guard.sources:
-                frame, line = traceback.tb_frame, traceback.tb_lineno
-            traceback = traceback.tb_next
-        return self.guard.locate(kind, detail, frame, line)
+        own = [each for each in walk_tb(error.__traceback__) if each[0].f_code.co_filename in self.guard.sources]
+        return self.guard.locate(kind, detail, *(own[-1] if own else (None, 0)))
 
 
 @contextmanager

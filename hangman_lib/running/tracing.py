@@ -74,11 +74,8 @@ class Recorder:
 
     def trace(self, frame: FrameType, event: str, argument: Any) -> Any:
         name = frame.f_code.co_name
-        if (
-            self.is_cut
-            or frame.f_code.co_filename not in self._sources
-            or (name.startswith("<") and name != "<module>")
-        ):
+        is_unnamed = name.startswith("<") and name != "<module>"
+        if self.is_cut or is_unnamed or frame.f_code.co_filename not in self._sources:
             return None
         if event == "line" or (event == "return" and not self._unwinding and name != "<module>"):
             with self._guard.paused():
@@ -90,9 +87,8 @@ class Recorder:
         if not frame.f_lineno or self._console.muted:
             return
         turn = self._console.turn()
-        moment = Moment(
-            frame.f_code.co_filename, frame.f_lineno, self._frames(frame), turn, self._console.printed(), returned
-        )
+        file, printed = frame.f_code.co_filename, self._console.printed()
+        moment = Moment(file, frame.f_lineno, self._frames(frame), turn, printed, returned)
         if turn < self._inputs:
             self.skipped += len(self._before) == MOST_MOMENTS
             self._before.append(moment)
@@ -121,8 +117,7 @@ def _shown(value: Any) -> str:
     """A learner's own `__repr__` is not called, as it might print, or change what it shows."""
     if type(value) is list and len(value) > 30:
         value = value[:30]
-    is_builtin = type(value).__module__ in ("builtins", "datetime") and not isinstance(
-        value, list | tuple | dict | set | int
-    )
+    is_builtin = type(value).__module__ in ("builtins", "datetime")
+    is_safe = is_builtin and not isinstance(value, list | tuple | dict | set | int)
     with any_number_of_digits():
-        return _SHORT.repr(value if is_builtin else plain(value))
+        return _SHORT.repr(value if is_safe else plain(value))

@@ -20,12 +20,11 @@ class Calls:
     def __init__(self, statements: Iterable[Statement]) -> None:
         self._mentions: dict[str, set[str]] = defaultdict(set)
         for statement in statements:
+            if statement.kind is Kind.IMPORT:  # a function may be imported under another name
+                originals = {each.rpartition(".")[2] for each in statement.imports}
+                for name in statement.binds - statement.imports - originals:
+                    self._mentions[name] |= originals
             if statement.kind is not Kind.DEFINITION or not statement.code:
-                if statement.kind is Kind.IMPORT:  # a function may be imported under another name
-                    for name in (
-                        statement.binds - statement.imports - {each.rpartition(".")[2] for each in statement.imports}
-                    ):
-                        self._mentions[name] |= {each.rpartition(".")[2] for each in statement.imports}
                 continue
             for code in inner_codes(statement.code):
                 if code.co_flags & inspect.CO_OPTIMIZED:

@@ -46,9 +46,7 @@ class Code:
         for cell in self.file.cells:
             if magic := WRITES_A_FILE.match(cell):
                 path = posixpath.normpath(posixpath.join(self._folder, magic[2]))
-                lead = (
-                    files.get(path, b"") if magic[1] else b"\n" * path.endswith(".py")
-                )  # keeps the cell's line numbers
+                lead = files.get(path, b"") if magic[1] else b"\n" * path.endswith(".py")  # keeps the line numbers
                 files[path] = lead + cell[magic.end() :].encode(errors="replace")
         return files
 
@@ -69,9 +67,7 @@ class Code:
         """The Python files that it imports, writes or runs. An answer may lie in any of them."""
         written = [path.removesuffix(".py") for path in self.written if path.endswith(".py")]
         run = [name for cell in self.file.cells for name in RUNS_A_FILE.findall(cell)]
-        others = [self._module(posixpath.relpath(f"/{name}", f"/{self._folder}")) for name in written] + list(
-            map(self._module, run)
-        )
+        others = map(self._module, [*(posixpath.relpath(f"/{name}", f"/{self._folder}") for name in written), *run])
         return [*self.modules.values(), *filter(None, others)]
 
     @cached_property
@@ -130,14 +126,9 @@ def named_in(source: str, paths: Iterable[str]) -> list[str]:
     source = source.casefold()
     candidates = [PurePosixPath(path) for path in sorted(paths) if not path.lower().endswith(CODE_SUFFIXES)]
     whole = [path for path in candidates if path.name.casefold() in source]
-    pieces = [
-        path
-        for path in candidates
-        if path not in whole
-        and any(
-            piece and piece.casefold() + quote in source for piece in (path.suffix, path.parent.name) for quote in "'\""
-        )
-    ]
+    quoted = {piece for path in candidates for piece in (path.suffix, path.parent.name) if piece}
+    quoted = {piece for piece in quoted if any(piece.casefold() + quote in source for quote in "'\"")}
+    pieces = [path for path in candidates if path not in whole and quoted & {path.suffix, path.parent.name}]
     return [path.as_posix() for path in (*whole, *pieces)]
 
 

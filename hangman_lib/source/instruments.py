@@ -121,10 +121,8 @@ class Sites(ast.NodeTransformer):
     def visit_Assign(self, node: ast.Assign) -> list[ast.stmt]:
         self.generic_visit(node)
         node.value = self._assigned(node.value)
-        return [
-            node,
-            *(again for target in node.targets if isinstance(target, ast.Tuple) for again in self._rebound(target)),
-        ]
+        unpacked = (target for target in node.targets if isinstance(target, ast.Tuple))
+        return [node, *(again for target in unpacked for again in self._rebound(target))]
 
     def visit_For(self, node: ast.For) -> ast.AST:
         self.generic_visit(node)
@@ -133,14 +131,12 @@ class Sites(ast.NodeTransformer):
 
     def visit_While(self, node: ast.While) -> list[ast.stmt]:
         """A loop that draws until it likes the value may like none of ours, so the value is seen after it too."""
-        is_run = isinstance(node.test, ast.Constant)
         tested = {part.id for part in ast.walk(node.test) if isinstance(part, ast.Name)}
         first = next((each for each in node.body if isinstance(each, ast.Assign)), None)
         self.generic_visit(node)
+        is_drawn_first = isinstance(node.test, ast.Constant) and first in node.body[:2]
         match first:
-            case ast.Assign(targets=[ast.Name(id=name) as target]) if name in tested or (
-                is_run and first in node.body[:2]
-            ):
+            case ast.Assign(targets=[ast.Name(id=name) as target]) if name in tested or is_drawn_first:
                 return [node, *self._rebound(target)]
         return [node]
 
@@ -169,11 +165,8 @@ class Sites(ast.NodeTransformer):
 
     def _seen(self, node: ast.expr, kind: str = "") -> ast.expr:
         site = f"{self._filename} {node.lineno} {node.col_offset} {node.end_lineno} {node.end_col_offset}{kind}"
-        called = {
-            getattr(part.func, "attr", getattr(part.func, "id", ""))
-            for part in ast.walk(node)
-            if type(part) is ast.Call
-        }
+        functions = (part.func for part in ast.walk(node) if type(part) is ast.Call)
+        called = {getattr(each, "attr", getattr(each, "id", "")) for each in functions}
         if called & DRAWS:
             site += DRAWN
         return ast.fix_missing_locations(ast.copy_location(_call(SEE, ast.Constant(site), node), node))

@@ -66,11 +66,8 @@ def needed_by(name: str, statements: Statements) -> list[Statement]:
     while True:
         functions = {bound for s in needed if s.kind in (Kind.IMPORT, Kind.LIBRARY) for bound in s.binds} | {name}
         data = {read for statement in needed for read in statement.reads} - functions
-        setters = [
-            action
-            for action in actions
-            if action not in needed and any(data & part.changes for part in reached([action], [Kind.DEFINITION]))
-        ]
+        left_out = (action for action in actions if action not in needed)
+        setters = [each for each in left_out if any(data & part.changes for part in reached([each], [Kind.DEFINITION]))]
         if not setters:
             return [statement for statement in statements if statement in needed]
         needed |= reached(setters)
@@ -113,11 +110,8 @@ def assembled(name: str, cues: Sequence[Cue], code: Code, supplies: Supplies, pl
 
 def _on_import(statements: Statements, code: Code) -> list[Statement]:
     """Return what runs of a module that is imported. A game of its own is left out, as the importer's is judged."""
-    return [
-        statement
-        for statement in _current(statements)
-        if not code.calls.asks(statement) and not (statement.guarded and not statement.binds)
-    ]
+    silent = (statement for statement in _current(statements) if not code.calls.asks(statement))
+    return [statement for statement in silent if statement.binds or not statement.guarded]
 
 
 def _without_later_shadows(name: str, statements: Statements) -> Statements:

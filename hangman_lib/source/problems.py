@@ -24,3 +24,8 @@ class Problem(NamedTuple):
     detail: str = ""
     line: int = 0
     code: str = ""
+
+
+def kind_of(error: BaseException) -> str:
+    """Return the name of the nearest of Python's own exceptions."""
+    return next(base.__name__ for base in type(error).__mro__ if base.__module__ == "builtins")

@@ -28,12 +28,9 @@ class Folder(Mapping[str, bytes]):
                         continue
                     if entry.is_file(follow_symlinks=False):
                         paths.append(folder + entry.name)
-                    elif (
-                        entry.is_dir(follow_symlinks=False)
-                        and folder.count("/") < DEEPEST
-                        and len(folders) < MOST_FOLDERS
-                    ):
+                    elif entry.is_dir(follow_symlinks=False) and folder.count("/") < DEEPEST:
                         folders.append(f"{folder}{entry.name}/")
+            del folders[MOST_FOLDERS:]
         return dict.fromkeys(paths)
 
     def __getitem__(self, path: str) -> bytes:

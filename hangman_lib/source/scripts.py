@@ -12,11 +12,10 @@ ACTIONS = (Kind.ASSIGNMENT, Kind.OTHER)
 
 def game_cells(code: Code, asks_once: bool) -> Iterator[int]:
     """Yield the place of each cell that may play a game, the last first. Of versions of one cell, the last counts."""
+    calls = code.calls
     later: list[Statements] = []
     for place, cell in reversed(list(enumerate(code.cells))):
-        plays = any(
-            code.calls.asks(each) if asks_once else code.calls.keeps_asking(code.calls.run_by(each)) for each in cell
-        )
+        plays = any(calls.asks(each) if asks_once else calls.keeps_asking(calls.run_by(each)) for each in cell)
         if plays and not any(are_versions(cell, other) for other in later):
             later.append(cell)
             yield place
@@ -36,9 +35,7 @@ def are_versions(one: Statements, other: Statements) -> bool:
 def script_around(place: int, code: Code) -> list[Cue]:
     """Return the cell at `place`, with what sets it up and what tells its ending. Rehearsals are left out."""
     game = code.cells[place]
-    names = {name for statement in game for name in code.calls.run_by(statement) | statement.binds} - vars(
-        builtins
-    ).keys()
+    names = {name for each in game for name in code.calls.run_by(each) | each.binds} - set(vars(builtins))
     cues = [*_setting_up(code.cells[:place], game, set(names), code), *map(Cue, game)]
     for cell in code.cells[place + 1 :]:
         if any(map(code.calls.asks, cell)):
@@ -47,13 +44,8 @@ def script_around(place: int, code: Code) -> list[Cue]:
         names.update(*(cue.statement.binds for cue in cues if cue.may_fail))
     wanted = set[str]().union(*(cue.statement.loads for cue in cues))
     # A module that nothing uses cannot be missed. The learner's own may do its work on being imported.
-    return [
-        cue
-        for cue in cues
-        if cue.statement.kind is not Kind.IMPORT
-        or cue.statement.binds & {*wanted, "*"}
-        or code.imported_by([cue.statement])
-    ]
+    unused = {each for each, *_ in cues if each.kind is Kind.IMPORT and not each.binds & {*wanted, "*"}}
+    return [cue for cue in cues if cue.statement not in unused or code.imported_by([cue.statement])]
 
 
 def _setting_up(cells: Sequence[Statements], game: Statements, names: set[str], code: Code) -> list[Cue]:

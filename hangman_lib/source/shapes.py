@@ -44,11 +44,9 @@ class Shape(NamedTuple):
 
     @property
     def cues(self) -> list[Cue]:
-        return (
-            list(map(Cue, needed_by(self.name, self.code.statements)))
-            if self.name
-            else script_around(self.place, self.code)
-        )
+        if not self.name:
+            return script_around(self.place, self.code)
+        return list(map(Cue, needed_by(self.name, self.code.statements)))
 
     @property
     def text(self) -> str:
@@ -79,9 +77,8 @@ def shapes_in(
     if not any(statement.reads & KEYBOARD for statement in code.statements) and not code.modules:
         return []
     definitions = {name: each for each in code.statements if each.kind is Kind.DEFINITION for name in each.binds}
-    ours_by_settings = {
-        name for name, each in definitions.items() if set(_parameters_of(each.node)) & set(parameters[1:])
-    }
+    settings = set(parameters[1:])
+    ours_by_settings = {name for name, each in definitions.items() if settings & set(_parameters_of(each.node))}
     others = {name for name in taken if calls.reach([name]) & KEYBOARD} - ours_by_settings
     theirs = calls.reach(others) - set(own)
     called = [
@@ -92,10 +89,8 @@ def shapes_in(
         if calls.keeps_asking(reach := calls.reach(names)) or ((asks_once or name in own) and reach & KEYBOARD)
     ]
     called.sort(key=lambda shape: (shape.name not in own, -len(shape.reach)))  # a caller before what it calls
-    scripts = [
-        Shape(code, set().union(*map(calls.run_by, code.cells[place])), place=place)
-        for place in game_cells(code, asks_once)
-    ]
+    places = game_cells(code, asks_once)
+    scripts = [Shape(code, set().union(*map(calls.run_by, code.cells[place])), place=place) for place in places]
     shapes = sorted([*scripts, *called], key=lambda shape: not shape.takes_secret)
     return [shape for shape in shapes if not shape.reach & others or shape.reach & set(own)]
 

@@ -6,17 +6,11 @@ from collections.abc import Sequence
 from hangman_lib.games import Refusal
 from hangman_lib.games.difficulty import WordDifficulty, clean_word, words_for
 from hangman_lib.games.hangman import BLANK, Hangman
-from hangman_lib.games.rules import nearby_rules
 from hangman_lib.games.solvers.hangman import hangman_hint
 from hangman_lib.terminal import drawing
 from hangman_lib.terminal.colour import BOLD, GREEN, RED, paint
 from hangman_lib.terminal.dialogue import HINT, hint_text
 from hangman_lib.wording import counted
-
-
-def deal(words: Sequence[str], game_difficulty: str, word_difficulty: WordDifficulty, word: str | None) -> Hangman:
-    """Return a new game of the challenge, or raise ValueError."""
-    return Hangman.challenge(choose_word(words, word_difficulty, word), game_difficulty, nearby_rules())
 
 
 def choose_word(words: Sequence[str], word_difficulty: WordDifficulty, word: str | None) -> str:
@@ -50,8 +44,7 @@ def play(game: Hangman, words: Sequence[str]) -> None:
 def _answer(game: Hangman, typed: str, words: Sequence[str]) -> Hangman:
     """Reply to one input, and return the game after it."""
     if typed.strip() == HINT:
-        hint = hangman_hint(game, words)
-        print(hint_text(hint.fitting, hint.guess))
+        print(hint_text(*hangman_hint(game, words)))
         return game
     try:
         after = game.guess(typed)

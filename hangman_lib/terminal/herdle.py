@@ -3,8 +3,7 @@
 import argparse
 
 from hangman_lib.games.difficulty import clean_word
-from hangman_lib.games.herdle import LENGTH, MARKINGS, Herdle
-from hangman_lib.games.rules import nearby_rules
+from hangman_lib.games.herdle import LENGTH, MARKINGS
 from hangman_lib.terminal import command, dialogue, herdle_round, word_source
 
 
@@ -29,11 +28,7 @@ def _play(options: argparse.Namespace) -> None:
     answers = word_source.for_herdle(options.words, options.column)
     word = dialogue.ask_hidden(_friends_word) if options.friend else options.word
     secret = herdle_round.choose_word(answers, word, options.date, options.practice)
-    accepted = None if options.any_letters else word_source.accepted_with(answers)
-    herdle_round.play(
-        Herdle(secret, accepted, options.marking, options.arrows, options.hard, attempts=nearby_rules().attempts),
-        answers,
-    )
+    herdle_round.play(secret, answers, options.any_letters, options.marking, options.arrows, options.hard)
 
 
 def _friends_word(typed: str) -> str:

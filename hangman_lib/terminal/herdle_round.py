@@ -7,7 +7,9 @@ from collections.abc import Sequence
 from hangman_lib.games import Refusal
 from hangman_lib.games.difficulty import clean_word
 from hangman_lib.games.herdle import EARLIER, ELSEWHERE, HERE, LATER, LENGTH, NOWHERE, Herdle, word_of_the_day
+from hangman_lib.games.rules import nearby_rules
 from hangman_lib.games.solvers.herdle import herdle_hint
+from hangman_lib.games.words import herdle_guesses
 from hangman_lib.terminal.colour import BOLD, GREEN, ON_GREEN, ON_GREY, ON_YELLOW, RED, paint
 from hangman_lib.terminal.dialogue import GOODBYE, HINT, hint_text
 
@@ -35,8 +37,10 @@ def _day(date: datetime.date | str | None) -> datetime.date:
         raise ValueError(f"The date must be a real day, written YYYY-MM-DD, not {date!r}.") from None
 
 
-def play(game: Herdle, answers: Sequence[str]) -> None:
-    """Play `game` until it ends or the player quits, with hints drawn from `answers`."""
+def play(secret: str, answers: Sequence[str], any_letters: bool, marking: str, arrows: bool, hard: bool) -> None:
+    """Play until the game ends or the player quits. `answers` give the hints, and count as words if they are not."""
+    accepted = None if any_letters else {*herdle_guesses(), *answers}
+    game = Herdle(secret, accepted, marking, arrows, hard, attempts=nearby_rules().attempts)
     _show_welcome(game)
     while not game.over:
         reply = _ask(len(game.guesses) + 1)
@@ -61,8 +65,7 @@ def _ask(attempt: int) -> str:
 def _answer(game: Herdle, reply: str, answers: Sequence[str]) -> Herdle:
     """Reply to one input, and return the game after it."""
     if reply == HINT:
-        hint = herdle_hint(game, answers)
-        print(hint_text(hint.fitting, hint.guess))
+        print(hint_text(*herdle_hint(game, answers)))
         return game
     try:
         after = game.guess(reply)

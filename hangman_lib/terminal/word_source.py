@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from hangman_lib.games.herdle import LENGTH
 from hangman_lib.games.own_words import read_word_list
-from hangman_lib.games.words import hangman_words, herdle_answers, herdle_guesses
+from hangman_lib.games.words import hangman_words, herdle_answers
 
 WordFile = str | os.PathLike[str]
 
@@ -16,11 +16,6 @@ def for_hangman(file: WordFile | None, column: str | int | None) -> Sequence[str
 
 def for_herdle(file: WordFile | None, column: str | int | None) -> Sequence[str]:
     return _own_words(file, column, LENGTH) or herdle_answers()
-
-
-def accepted_with(answers: Sequence[str]) -> set[str]:
-    """Return Herdle's guesses. A teacher's word is one even if the shipped list lacks it."""
-    return {*herdle_guesses(), *answers}
 
 
 def _own_words(file: WordFile | None, column: str | int | None, length: int | None = None) -> Sequence[str]:

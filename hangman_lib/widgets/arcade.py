@@ -43,7 +43,7 @@ def arcade(words: Sequence[str] | None = None, rules: Rules = USUAL) -> ipywidge
 
 
 def _classic(words: Sequence[str], rules: Rules) -> ipywidgets.Widget:
-    board = HangmanBoard(lambda: Hangman.classic(random.Random().choice(words), rules), words)
+    board = HangmanBoard(lambda: Hangman.classic(random.Random().choice(words), rules), words=words)
     return _page(board, [_picture_option(board)])
 
 

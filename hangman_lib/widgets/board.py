@@ -70,12 +70,8 @@ class Board(anywidget.AnyWidget):
     def say(self, text: str, tone: str = "", spoken: str = "") -> None:
         """Show `text`. A screen reader hears `spoken` too, which stands for what others see drawn."""
         # The number lets the browser tell the same refusal twice from no news.
-        self._words_said = {
-            "text": text.replace("`", ""),
-            "tone": tone,
-            "spoken": spoken.replace("`", ""),
-            "number": self._words_said["number"] + 1,
-        }
+        text, spoken, number = text.replace("`", ""), spoken.replace("`", ""), self._words_said["number"] + 1
+        self._words_said = {"text": text, "tone": tone, "spoken": spoken, "number": number}
 
     def _dispatch(self, move: object) -> None:
         match move:

@@ -58,20 +58,16 @@ def _verdict(caller: Caller, arguments: tuple[Any, ...], is_recorded: bool) -> s
     if caller.accepts(trial):
         return rich_text.panel(rich_text.GREEN, "✓ As expected", rich_text.call_html(caller.example(trial)))
     finding = caller.finding(trial, PRINTS if only_prints(trial.got) and caller.spec.aspects[0] == RETURNED else "")
-    return rich_text.panel(rich_text.RED, "✗ Not as expected", rich_text.finding_html(finding)) + stepper_html(
-        written_call(caller.spec.name, arguments), trace_of(caller.subject, arguments, ())
-    )
+    stepper = stepper_html(written_call(caller.spec.name, arguments), trace_of(caller.subject, arguments, ()))
+    return rich_text.panel(rich_text.RED, "✗ Not as expected", rich_text.finding_html(finding)) + stepper
 
 
 def _without_expectation(caller: Caller, arguments: tuple[Any, ...]) -> str:
     outcome, aspect = caller.subject.run(Case.call(arguments)), caller.spec.aspects[0]
     result = "did not finish." if outcome.problem else f"{VERBS[aspect]} `{shown(seen(outcome, aspect)):.300}`."
     finding = Finding(f"`{written_call(caller.spec.name, arguments)}` {result}", problem=outcome.problem)
-    return rich_text.panel(
-        rich_text.GREY,
-        "Is this right? Only the check's own cases have a known answer.",
-        rich_text.finding_html(finding),
-    )
+    title = "Is this right? Only the check's own cases have a known answer."
+    return rich_text.panel(rich_text.GREY, title, rich_text.finding_html(finding))
 
 
 def _control(parameter: inspect.Parameter, value: Any) -> Control:
@@ -84,23 +80,19 @@ def _control(parameter: inspect.Parameter, value: Any) -> Control:
         for key in keys:
             # The stock shade of a pressed button is hard to tell from the others, above all in a dark theme.
             widgets.dlink((key, "value"), (key, "button_style"), lambda pressed: "primary" if pressed else "")
-        view = widgets.VBox(
-            [widgets.Label(f"{name}: click to toggle"), widgets.HBox(keys, layout={"flex_flow": "wrap"})]
-        )
+        row = widgets.HBox(keys, layout={"flex_flow": "wrap"})
+        view = widgets.VBox([widgets.Label(f"{name}: click to toggle"), row])
         return Control(view, keys, lambda: [key.description for key in keys if key.value])
     if isinstance(value, date):
         picker = widgets.DatePicker(value=value, description=name, style=style)
         return Control(picker, [picker], lambda: picker.value or value)
     is_text = type(value) is str and value.isprintable()
-    field = widgets.Text(
-        " ".join(value) if are_words else value if is_text else shown(value), description=name, style=style
-    )
-    field.layout.width = "min(100%, 32em)"
+    text = " ".join(value) if are_words else value if is_text else shown(value)
+    field = widgets.Text(text, description=name, style=style, layout={"width": "min(100%, 32em)"})
     if are_words:
         return Control(field, [field], lambda: field.value.replace(",", " ").split())
-    return Control(
-        field, [field], lambda: field.value if is_text and kind is not object else _literal(field.value, value)
-    )
+    takes_text = is_text and kind is not object
+    return Control(field, [field], lambda: field.value if takes_text else _literal(field.value, value))
 
 
 def _literal(text: str, first: Any) -> Any:

@@ -3,8 +3,6 @@
 import random
 from collections.abc import Callable, Sequence
 
-import ipywidgets
-
 from hangman_lib.games import Refusal
 from hangman_lib.games.difficulty import WordDifficulty, clean_word, words_for
 from hangman_lib.games.hangman import Hangman
@@ -20,21 +18,18 @@ LONGEST_WORD = 45  # the longest in a dictionary
 INVITATION = "Pick a letter, or click here and type."
 
 
-def hangman_board(new_game: Callable[[], Hangman], strategy: Strategy | None = None) -> ipywidgets.Widget:
-    """Return a board for the games that `new_game` deals. With a strategy, a button lets it make the next move."""
-    return HangmanBoard(new_game, hangman_words(), strategy)
-
-
 class HangmanBoard(Board):
-    """Hints are drawn from `words`. There is no game, only the reason, if the first one could not be dealt."""
+    """With a `strategy`, a button lets it make the next move. Without one, hints are drawn from `words`."""
 
     _esm = script("pictures.js", "hangman.js")
     _css = static("board.css", "hangman.css")
 
-    def __init__(self, new_game: Callable[[], Hangman], words: Sequence[str], strategy: Strategy | None = None) -> None:
+    def __init__(
+        self, new_game: Callable[[], Hangman], strategy: Strategy | None = None, words: Sequence[str] = ()
+    ) -> None:
         super().__init__()
-        self._new_game, self._strategy, self.words = new_game, strategy, words
-        self.game: Hangman | None = None
+        self._new_game, self._strategy, self.words = new_game, strategy, words or hangman_words()
+        self.game: Hangman | None = None  # if the first one could not be dealt
         self._picture = self._suggested = ""
         self.perform(self.deal)
 
@@ -106,7 +101,7 @@ class ChallengeBoard(HangmanBoard):
         self._rules = rules
         self._all_words, self._word_difficulty, self._game_difficulty = words, word_difficulty, "easy"
         self._asking = self._is_friends = False
-        super().__init__(self._random_game, words)
+        super().__init__(self._random_game, words=words)
 
     def set_game_difficulty(self, level: str) -> None:
         self._game_difficulty = level

@@ -5,8 +5,6 @@ import re
 from collections.abc import Callable
 from string import ascii_lowercase
 
-import ipywidgets
-
 from hangman_lib.games.herdle import EARLIER, ELSEWHERE, HERE, LATER, LENGTH, NOWHERE, Herdle, check_guess
 from hangman_lib.games.rules import USUAL
 from hangman_lib.games.words import herdle_answers
@@ -19,19 +17,6 @@ Row = tuple[str, str]
 MARK_NAMES = {HERE: "here", ELSEWHERE: "elsewhere", EARLIER: "earlier", LATER: "later", NOWHERE: "nowhere"}
 PRAISE = ("First time!", "Brilliant!", "Very sharp!", "Nicely done!", "Well played!")
 INVITATION = "Guess a five-letter word. Click here to type."
-
-
-def practice_herdle(
-    mark: Mark | None = None,
-    available: Available | None = None,
-    word: str | None = None,
-    attempts: int = USUAL.attempts,
-) -> ipywidgets.Widget:
-    """Return a board that keeps no statistics and takes any five letters.
-
-    Tiles come from `mark(guess, word)`, and the greyed keys from `available(available, guess, marks)`.
-    """
-    return PracticeBoard(mark or check_guess, available, word, attempts)
 
 
 class HerdleBoard(Board):
@@ -103,7 +88,15 @@ class HerdleBoard(Board):
 
 
 class PracticeBoard(HerdleBoard):
-    def __init__(self, mark: Mark, available: Available | None, word: str | None, attempts: int) -> None:
+    """Keeps no statistics, and takes any five letters. `mark` gives the tiles, and `available` the keys in play."""
+
+    def __init__(
+        self,
+        mark: Mark = check_guess,
+        available: Available | None = None,
+        word: str = "",
+        attempts: int = USUAL.attempts,
+    ) -> None:
         self._mark, self._available, self._word, self._attempts = mark, available, word, attempts
         self._rows: list[Row] = []
         self._in_play = ascii_lowercase
@@ -135,7 +128,7 @@ class PracticeBoard(HerdleBoard):
         return self._in_play
 
     def _new_game(self) -> Herdle:
-        word = random.Random().choice(herdle_answers()) if self._word is None else self._word.lower()
+        word = self._word.lower() or random.Random().choice(herdle_answers())
         return Herdle(word, attempts=self._attempts)
 
 

@@ -4,8 +4,6 @@ import random
 from collections.abc import Callable, Sequence
 from typing import Any
 
-import ipywidgets
-
 from hangman_lib.reporting.display import readable
 from hangman_lib.reporting.explanations import explain
 from hangman_lib.running.cases import Outcome
@@ -16,18 +14,13 @@ Run = Callable[[Any, Sequence[str]], Outcome]
 LONGEST_SCREEN, LONGEST_INPUT = 4000, 200
 
 
-def replay_board(run: Run, words: Sequence[Any], letter_keys: bool = True) -> ipywidgets.Widget:
-    """Return a board that shows what `run(word, inputs)` prints. With `letter_keys`, one key is a whole input."""
-    if not words:
-        raise ValueError("The board needs at least one word.")
-    return ReplayBoard(run, words, letter_keys)
-
-
 class ReplayBoard(Board):
+    """Shows what `run(word, inputs)` prints. With `letter_keys`, one key is a whole input."""
+
     _esm = script("replay.js")
     _css = static("board.css", "replay.css")
 
-    def __init__(self, run: Run, words: Sequence[Any], letter_keys: bool) -> None:
+    def __init__(self, run: Run, words: Sequence[Any], letter_keys: bool = True) -> None:
         super().__init__()
         self._run, self._words, self._letter_keys = run, words, letter_keys
         self._word, self._transcript = "", Outcome((), waiting=False)

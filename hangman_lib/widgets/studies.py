@@ -5,15 +5,8 @@ from collections.abc import Callable, Mapping
 from statistics import StatisticsError, correlation, mean
 from string import ascii_lowercase
 
-from hangman_lib.course.challenge.strategy import (
-    LIVES,
-    TEST_WORDS,
-    contest_words,
-    fixed_order,
-    mistakes_made,
-    strategy_of,
-    win_rate,
-)
+from hangman_lib.course.challenge import strategy
+from hangman_lib.course.challenge.strategy import LIVES, TEST_WORDS, contest_words, mistakes_made, win_rate
 from hangman_lib.games.difficulty import scrabble_score
 from hangman_lib.games.hangman import Hangman
 from hangman_lib.games.solvers.hangman import hangman_hint
@@ -43,11 +36,11 @@ def score_histogram(subject: Subject) -> str:
 def strategy_study(subject: Subject) -> str:
     """Return the strategy's win rate beside two others, and its mistakes by ScrabbleScore and by length."""
     try:
-        mistakes = mistakes_made(strategy_of(subject), contest_words(), most=len(ascii_lowercase))
+        mistakes = mistakes_made(strategy.strategy_of(subject), contest_words(), most=len(ascii_lowercase))
     except Failure as failure:
         return rich_text.panel(rich_text.RED, "Your strategy cannot play yet", rich_text.finding_html(failure.finding))
     rates = {
-        "a fixed letter order": win_rate(mistakes_made(fixed_order, contest_words())),
+        "a fixed letter order": win_rate(mistakes_made(strategy.fixed_order, contest_words())),
         "your strategy": win_rate(mistakes),
         "the game's own solver": win_rate(mistakes_made(_solver, contest_words())),
     }

@@ -21,9 +21,9 @@ from hangman_lib.reporting.plain_text import finding_text
 from hangman_lib.reporting.results import Finding
 from hangman_lib.running.cases import Case, Outcome, Subject
 from hangman_lib.widgets.explorer import explorer
-from hangman_lib.widgets.hangman import hangman_board
-from hangman_lib.widgets.herdle import practice_herdle
-from hangman_lib.widgets.replay import replay_board
+from hangman_lib.widgets.hangman import HangmanBoard
+from hangman_lib.widgets.herdle import PracticeBoard
+from hangman_lib.widgets.replay import ReplayBoard
 from hangman_lib.widgets.studies import score_histogram, strategy_study
 
 
@@ -36,22 +36,22 @@ def board_for(task: Task, subject: Subject, own_words: Sequence[str], rules: Rul
 
     match task.board:
         case "hangman":
-            return replay_board(run, words)
+            return ReplayBoard(run, words)
         case "levels":
             return _levelled_replay(subject, words)
         case "five letters":
             fives = [word for word in own_words if len(word) == LENGTH] or herdle_answers()
-            return replay_board(run, fives, letter_keys=False)
+            return ReplayBoard(run, fives, letter_keys=False)
         case "strategy":
             return _strategy_board(subject, list(words))
         case "letters in play":
-            return practice_herdle(available=_as_function(task, subject), attempts=attempts)
+            return PracticeBoard(available=_as_function(task, subject), attempts=attempts)
         case "daily word":
             return _daily_board(_as_function(task, subject), attempts)
         case "program":
-            return replay_board(run, task.secrets or [None], letter_keys=False)
+            return ReplayBoard(run, task.secrets or [None], letter_keys=False)
         case "marks":
-            return practice_herdle(mark=_as_function(task, subject), attempts=attempts)
+            return PracticeBoard(mark=_as_function(task, subject), attempts=attempts)
     return study_for(task, subject, own_words, rules)
 
 
@@ -69,29 +69,27 @@ def study_for(task: Task, subject: Subject, own_words: Sequence[str], rules: Rul
 
 def _levelled_replay(subject: Subject, words: Sequence[str]) -> ipywidgets.Widget:
     level = ipywidgets.Dropdown(description="Level", options=LEVELS)
-    board = replay_board(lambda word, inputs: subject.run(Case.game((word, level.value), inputs)), words)
+    board = ReplayBoard(lambda word, inputs: subject.run(Case.game((word, level.value), inputs)), words)
     level.observe(lambda _: board.perform(board.deal), "value")
     return ipywidgets.VBox([level, board])
 
 
 def _strategy_board(subject: Subject, words: list[str]) -> ipywidgets.Widget:
     def next_move(game: Hangman) -> str:
-        fitting = [
-            word for word in words if len(word) == len(game.word) and replace(game, word=word).pattern == game.pattern
-        ]
+        fitting = [word for word in words if replace(game, word=word).pattern == game.pattern]
         try:
             return strategy_of(subject)(fitting, list(game.guesses))
         except Failure as failure:
             raise ValueError(finding_text(failure.finding)) from None
 
-    return hangman_board(lambda: Hangman(random.Random().choice(words), LIVES, vowel_cost=1), next_move)
+    return HangmanBoard(lambda: Hangman(random.Random().choice(words), LIVES, vowel_cost=1), next_move)
 
 
 def _daily_board(word_of_the_day: Callable[..., Any], attempts: int) -> ipywidgets.Widget:
     try:
         word = word_of_the_day(in_daily_order(herdle_answers()), date.today())
         if word in herdle_answers():
-            return practice_herdle(word=word, attempts=attempts)
+            return PracticeBoard(word=word, attempts=attempts)
         raise ValueError(f"Your function returns {word!r:.60} for today, which is not a word from the list.")
     except ValueError as error:
         why = rich_text.paragraph(rich_text.text(str(error)))

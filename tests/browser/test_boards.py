@@ -93,7 +93,7 @@ def test_each_game_is_won_and_lost(lab, play):
 
 
 def test_fast_typing_loses_no_key_and_reaches_neither_the_notebook_nor_another_board(lab):
-    boards = show(lab, "from hangman_lib.widgets.herdle import practice_herdle as p\ndisplay(p(), p())")
+    boards = show(lab, "from hangman_lib.widgets.herdle import PracticeBoard as p\ndisplay(p(), p())")
     first, second = boards.locator(".hl-board").first, boards.locator(".hl-board").nth(1)
     cells = "jupyterapp.shell.currentWidget.content.widgets.map(cell => cell.model.id + cell.model.type)"
     before = lab.page.evaluate(cells)
@@ -142,7 +142,7 @@ def test_a_learners_own_game_plays_crashes_and_loops_and_the_kernel_lives(lab):
 
 def test_without_letter_keys_typing_goes_to_the_field(lab):
     run = "lambda word, inputs: Outcome(('? ',) * (len(inputs) + 1), True)"
-    code = f"from hangman_lib.widgets.replay import *\ndisplay(replay_board({run}, ['enter'], letter_keys=False))"
+    code = f"from hangman_lib.widgets.replay import *\ndisplay(ReplayBoard({run}, ['enter'], letter_keys=False))"
     board = show(lab, code).locator(".hl-board")
     board.locator(".hl-screen").click()
     by_keyboard(board, "added\nq\n")

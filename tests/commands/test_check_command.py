@@ -1,6 +1,6 @@
 import json
 
-from autograder.course.bundles import zipped
+from autograder.course.storage import zipped
 from tests.helpers import changed, model, models, notebook, run
 
 

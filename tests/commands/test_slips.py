@@ -9,10 +9,10 @@ import pytest
 from typer.testing import CliRunner
 
 from autograder.commands import app
-from autograder.course.bundles import zipped
 from autograder.course.deadline import Terms, save_terms
 from autograder.course.errors import CourseError
 from autograder.course.folder import Course
+from autograder.course.storage import zipped
 from autograder.grading.one_student import Marker
 from autograder.intake.download import take_in
 from autograder.sandbox.proof import proven_launcher

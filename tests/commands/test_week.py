@@ -5,10 +5,10 @@ import zipfile
 import pytest
 from nbgrader.api import Gradebook
 
-from autograder.course.bundles import zipped
 from autograder.course.folder import Course
-from autograder.demo.downloads import write_download
+from autograder.course.storage import zipped
 from tests.helpers import changed, exported, graded, models, notebook, rows, run
+from tests.intake.downloads import write_download
 
 RIGHT = notebook(*models().values()).encode()
 PARTLY = changed(RIGHT.decode(), "-= 2", "-= 1", "Welcome", "<script>alert(1)</script>").encode()

@@ -4,7 +4,8 @@ import pytest
 
 from autograder.course.errors import CourseError
 from autograder.course.folder import Course
-from autograder.course.settings_file import SettingsFile, usual_file
+from autograder.course.settings_file import SettingsFile
+from autograder.publishing.creation import usual_settings
 from hangman_lib.catalogue import ASSIGNMENTS, Catalogue
 from hangman_lib.settings import Settings
 
@@ -21,7 +22,7 @@ def read(folder, content):
 
 
 def test_the_file_that_init_writes_sets_nothing_and_each_key_in_it_is_at_its_usual_value(tmp_path):
-    text = usual_file(ASSIGNMENTS)
+    text = usual_settings()
     assert read(tmp_path, text) == dict.fromkeys(ASSIGNMENTS, Settings())
     settings = read(tmp_path, re.sub(r"(?m)^# (?!words |warnings )(\S+ = )", r"\1", text))
     for name, assignment in Catalogue(settings).items():

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from autograder.course.bundles import zipped
+from autograder.course.storage import zipped
 from tests.helpers import ROOT, changed, graded, model, models, notebook, stub, submit
 
 FIRST, LAST = "1_is_word_guessed.ipynb", "4_hangman.ipynb"

@@ -9,13 +9,13 @@ from hypothesis import strategies as st
 
 from autograder.course.errors import CourseError
 from autograder.course.roster import Person, load_roster
-from autograder.demo.downloads import write_download
 from autograder.intake import history, lms_names, opening
 from autograder.intake.archives import Limits
 from autograder.intake.download import take_in
 from autograder.intake.portable import DEVICE, FORBIDDEN, Names, folded, student_id
 from autograder.intake.submission import STAMPS, read_submission
 from hangman_lib.catalogue import ASSIGNMENTS
+from tests.intake.downloads import write_download
 from tests.intake.taking import HANGMAN, LESSONS, ONE, ONE_AGAIN, TIME, TWO, everything, graded, under, zipped
 
 FIRST_STUDENTS = {

@@ -5,15 +5,14 @@ import re
 import pytest
 
 from autograder.course.task_files import lessons_in
-from autograder.lessons import EXAMPLES, LESSONS
 from hangman_lib.judging.judge import best_answer
 from hangman_lib.reporting.plain_text import report_text
 from hangman_lib.source.code import codes_of
 from hangman_lib.source.code_file import read_code
-from tests.helpers import LEARNERS, changed, unmet
+from tests.helpers import LEARNERS, ROOT, changed, unmet
 from tests.judging.authored import answer_to, own_assignment
 
-EXAMPLE = (LESSONS / "examples" / EXAMPLES["program"]).read_bytes()
+EXAMPLE = (ROOT / "autograder/examples/1_guess_number.py").read_bytes()
 GUESS_NUMBER = lessons_in("assignments/own", {"1.py": EXAMPLE})[0].tasks[0][1]
 HANDS = """
 import random

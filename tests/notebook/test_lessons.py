@@ -1,8 +1,8 @@
 import nbformat
 import pytest
 
-from autograder import lessons
 from autograder.publishing.notebooks import usual_notebooks, write
+from hangman_lib.source.stubs import STUB
 from tests.helpers import ROOT, TASKS, run
 
 
@@ -25,7 +25,7 @@ def test_the_learners_copies_are_valid_and_hold_a_stub_and_a_check_for_each_task
             cell.metadata.nbgrader.grade_id: cell.source for cell in notebook.cells if "nbgrader" in cell.metadata
         }
     assert len(graded) == 2 * len(TASKS)
-    assert all(graded[f"{task.name}_answer"].endswith(lessons.STUB) for task in TASKS)
+    assert all(graded[f"{task.name}_answer"].endswith(STUB) for task in TASKS)
     assert not any("HIDDEN" in source for source in graded.values())
 
 

@@ -16,8 +16,8 @@ import nbformat
 import pytest
 from nbgrader.api import Gradebook
 
-from autograder.course.bundles import zipped
 from autograder.course.folder import Course
+from autograder.course.storage import zipped
 from autograder.grading.one_student import Marker
 from autograder.sandbox.proof import proven_launcher
 from hangman_lib.catalogue import ASSIGNMENTS

@@ -8,9 +8,9 @@ from hangman_lib.running.cases import Outcome
 from hangman_lib.source.problems import ENDLESS, Problem
 from hangman_lib.widgets.arcade import arcade
 from hangman_lib.widgets.board import Board
-from hangman_lib.widgets.hangman import hangman_board
-from hangman_lib.widgets.herdle import practice_herdle
-from hangman_lib.widgets.replay import replay_board
+from hangman_lib.widgets.hangman import HangmanBoard
+from hangman_lib.widgets.herdle import PracticeBoard
+from hangman_lib.widgets.replay import ReplayBoard
 from tests.widgets.playing import SIX_MISSES, click, daily, press, said
 
 
@@ -55,10 +55,10 @@ def refuse(*_):
 def test_no_secret_reaches_the_browser_before_the_end(sent):
     games = arcade(["vixen"])
     classic, challenge, herdle = parts(games, Board)
-    own = replay_board(lambda word, inputs: Outcome(("? ",) * (len(inputs) + 1), True), ["vixen"])
+    own = ReplayBoard(lambda word, inputs: Outcome(("? ",) * (len(inputs) + 1), True), ["vixen"])
     for board in (classic, challenge, own):
         press(board, "vixez")
-    for board in (herdle, practice_herdle(word="vixen")):
+    for board in (herdle, PracticeBoard(word="vixen")):
         press(board, "green\nvixe\n")
     click(herdle, "Statistics")
     click(challenge, "Friend’s word")
@@ -74,7 +74,7 @@ def test_no_secret_reaches_the_browser_before_the_end(sent):
 
 
 def test_the_two_demo_games():
-    board = hangman_board(lambda: Hangman("banana"))
+    board = HangmanBoard(lambda: Hangman("banana"))
     assert press(board, "uAa")["left"] == 4
     assert "already guessed" in said(board)
     view = press(board, "1bnz")
@@ -86,7 +86,7 @@ def test_the_two_demo_games():
 
 @pytest.mark.parametrize("move", [None, [], {"key": 3}, {"key": "\u212a"}, {"key": "ab"}, {"action": "deal"}])
 def test_a_move_that_makes_no_sense_changes_nothing(move):
-    board = hangman_board(lambda: Hangman("kayak"))
+    board = HangmanBoard(lambda: Hangman("kayak"))
     before = board.view
     board.receive(move)
     assert board.view == before
@@ -141,13 +141,13 @@ def test_a_list_without_five_letter_words_says_so():
 
 
 def test_a_strategy_plays_and_its_faults_are_shown():
-    board = hangman_board(lambda: Hangman("ab"), lambda game: game.available[0])
+    board = HangmanBoard(lambda: Hangman("ab"), lambda game: game.available[0])
     assert [click(board, "Next move")["outcome"] for _ in "ab"] == ["", "won"]
     for strategy, complaint in [(refuse, "Line 2"), (lambda game: None, "chose None"), (lambda game: "ab", "'ab'")]:
-        board = hangman_board(lambda: Hangman("ab"), strategy)
+        board = HangmanBoard(lambda: Hangman("ab"), strategy)
         assert click(board, "Next move")["keys"] == {}
         assert complaint in said(board)
-    assert "Line 2" in said(hangman_board(refuse))
+    assert "Line 2" in said(HangmanBoard(refuse))
 
 
 def test_herdles_options_reach_the_rules():
@@ -178,7 +178,7 @@ def test_the_grid_to_share_holds_no_letters_and_only_an_earned_star():
 
 
 def test_practice_shows_a_learners_marks_and_keeps_no_statistics(tmp_path):
-    board = practice_herdle(lambda guess, word: "Y<>y-", lambda letters, guess, marks: letters[1:], "ENTER")
+    board = PracticeBoard(lambda guess, word: "Y<>y-", lambda letters, guess, marks: letters[1:], "ENTER")
     view = press(board, "ggggg\nqrstu\n")
     assert view["rows"][0]["marks"] == ["here", "earlier", "later", "elsewhere", "nowhere"]
     assert [letter for letter, state in view["keys"].items() if state == "nowhere"] == ["a", "b"]
@@ -189,7 +189,7 @@ def test_practice_shows_a_learners_marks_and_keeps_no_statistics(tmp_path):
 @pytest.mark.parametrize("function", [refuse, lambda *_: None])
 @pytest.mark.parametrize("role", ["mark", "available"])
 def test_a_fault_in_practice_costs_no_attempt(role, function):
-    view = press(practice_herdle(**{role: function}), "green\n" * 7)
+    view = press(PracticeBoard(**{role: function}), "green\n" * 7)
     assert (view["rows"], view["outcome"], view["message"]["tone"]) == ([], "", "refused")
 
 
@@ -198,7 +198,7 @@ def test_replay_shows_text_inputs_and_the_line_of_a_problem():
         problem = Problem(ENDLESS, "", 7, "while True:") if "" in inputs else None
         return Outcome(("\x1b[31mGuess: ",) + ("x" * 9999,) * len(inputs), not problem, problem)
 
-    board = replay_board(run, ["apple"])
+    board = ReplayBoard(run, ["apple"])
     board.receive({"text": "<b>"})
     view = press(board, "a\nz")
     assert view["turns"][0] == {"shown": "Guess: ", "typed": "<b>"}
@@ -206,4 +206,4 @@ def test_replay_shows_text_inputs_and_the_line_of_a_problem():
     assert len(view["turns"][1]["shown"]) < 5000
     assert view["problem"][0] == "Line 7: while True:"
     assert len(click(board, "New game")["turns"]) == 1
-    assert len(press(replay_board(run, ["apple"], letter_keys=False), "abc")["turns"]) == 1
+    assert len(press(ReplayBoard(run, ["apple"], letter_keys=False), "abc")["turns"]) == 1

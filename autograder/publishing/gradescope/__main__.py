@@ -39,9 +39,8 @@ def results(verdict: Verdict) -> dict[str, object]:
 
 def main(root: Path) -> None:
     settings = json.loads((root / "source" / SETTINGS).read_bytes())
-    assignment = Catalogue({settings["assignment"]: Settings.of(settings, root / "source" / DATA)})[
-        settings["assignment"]
-    ]
+    name = settings["assignment"]
+    assignment = Catalogue({name: Settings.of(settings, root / "source" / DATA)})[name]
     submission = read_submission(root / "submission")
     with closing(proven_launcher([root])) as launcher:
         print(f"Protection: {launcher.describe()}")

@@ -29,9 +29,8 @@ def lower_case(random: Random) -> Cases:
 @task.cases(points=0.5)
 def other_characters(random: Random) -> Cases:
     """A digit, space or symbol anywhere raises ValueError."""
-    yield from (
-        (word,) for word in ("r2d2", "ice cream", "yes!", "4ever", "x-ray", "a_b", LONG_WORD + "!", "fine", "good")
-    )
+    words = "r2d2", "ice cream", "yes!", "4ever", "x-ray", "a_b", LONG_WORD + "!", "fine", "good"
+    yield from ((word,) for word in words)
     yield from ((plain_word(random) + random.choice("0123456789.?'"),) for _ in range(CASES // 2))
 
 

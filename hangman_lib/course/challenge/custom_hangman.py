@@ -29,11 +29,8 @@ class Levels:
     def player(self, lives: int, settings: tuple[Any, ...]) -> Player:
         """A game that asks for its level is told the one that gives these lives, and fails `easy_by_default` alone."""
         player = Player(self.subject, self.random, GameRules("custom_hangman", lives, vowel_cost=1, settings=settings))
-        fitting = [
-            opening
-            for opening in player.openings
-            if len(player.openings) > 1 and len(player.play_after(opening, player.word, player.misses).moves) == lives
-        ]
+        choices = player.openings if len(player.openings) > 1 else []
+        fitting = [each for each in choices if len(player.play_after(each, player.word, player.misses).moves) == lives]
         if fitting and settings:
             player.keep_to(fitting[0])
         return player

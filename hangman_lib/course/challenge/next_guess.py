@@ -65,9 +65,8 @@ def possible_letter(contest: Contest) -> None:
 @task.criterion(points=1)
 def wins_half(contest: Contest) -> None:
     """It wins at least 50% of the games."""
-    contest.expect_to_win(
-        50, "Choose a letter that many candidates hold. Do you look for the most, and not the fewest?"
-    )
+    advice = "Choose a letter that many candidates hold. Do you look for the most, and not the fewest?"
+    contest.expect_to_win(50, advice)
 
 
 @task.criterion(points=1)

@@ -7,9 +7,10 @@ from string import ascii_lowercase
 
 from hangman_lib.authoring import CannotTell, Failure, Game, fail, numbers
 from hangman_lib.course.game_judge import screens
-from hangman_lib.course.game_judge.player import Player, count
+from hangman_lib.course.game_judge.player import Player
 from hangman_lib.course.game_judge.screens import Message
 from hangman_lib.course.game_judge.words import CONSONANTS, VOWELS, missing, unguessed
+from hangman_lib.wording import counted
 
 REPEATS = 12  # more than any allowance of warnings
 
@@ -26,17 +27,13 @@ def starts_with_budget(player: Player) -> None:
         shown = meter.counter and meter.budget in numbers(player.play(player.word, "").screens[0])
         game = player.play(player.word, [] if shown else meter.misses(player.word))
         if shown or not game.over:
-            fail(game, f"Your game gives the player {count(meter.budget)}. {rule}")
-        fail(game, f"Your game ends after {count(len(game.moves), 'miss', 'misses')}. {rule}")
+            fail(game, f"Your game gives the player {counted(meter.budget, 'guess', 'guesses')}. {rule}")
+        fail(game, f"Your game ends after {counted(len(game.moves), 'miss', 'misses')}. {rule}")
     usual = player.play(player.word, meter.misses(player.word))
     for word in (player.short_word, player.long_word):
         game = player.play(word, meter.misses(word))
-        if (
-            usual.over
-            and game.moves
-            and len(meter.misses(word)) > len(usual.moves) != len(game.moves)
-            and player.takes(word)
-        ):
+        differs = len(meter.misses(word)) > len(usual.moves) != len(game.moves)
+        if usual.over and game.moves and differs and player.takes(word):
             fail(game, f"The number of guesses depends on the word. {rule}", _first_sign(game))
     for opening in player.openings[1:]:
         game = player.play_after(opening, player.word, meter.misses(player.word))
@@ -117,12 +114,8 @@ def one_letter_at_a_time(player: Player) -> None:
     for typed in ("", unrelated[:2], run, piece, unrelated):
         rule = f"Anything but a single letter is refused, and {player.rules.about_a_slip}."
         piece_of = next((whole for whole in (ascii_lowercase, player.word) if typed in whole), "")
-        why = (
-            f'On a string, `in` finds a piece of any length, so `"{typed}" in "{piece_of}"` is true. '
-            if piece_of
-            else ""
-        )
-        with _advising(f"{why}Refuse a guess whose length is not 1, before any other test."):
+        why = f'On a string, `in` finds a piece of any length, so `"{typed}" in "{piece_of}"` is true. '
+        with _advising(f"{why if piece_of else ''}Refuse a guess whose length is not 1, before any other test."):
             player.expect_cost([typed], player.rules.first_slip_costs, doing=_typing(typed), rule=rule)
     for typed in ("", piece, run):
         game = player.play(player.word, [typed])
@@ -146,7 +139,7 @@ def warnings_run_out(player: Player) -> None:
     slips = [slip for rule, typed in kinds.items() if _holds(rule, player) for slip in typed]
     if not slips or not player.meter:
         raise CannotTell("Not judged until a repeat or a bad input is dealt with as the rules above say.")
-    rule = f"All kinds of slip share {count(warnings, 'warning', 'warnings')}. After that, each costs one guess."
+    rule = f"All kinds of slip share {counted(warnings, 'warning', 'warnings')}. After that, each costs one guess."
     for slip in slips:
         for earlier in ([slip], slips):
             spent = [hit, miss, *islice(cycle(earlier), warnings), player.hits[1]]
@@ -163,9 +156,8 @@ def ignores_case(player: Player) -> None:
     big_hit, big_miss = hit.upper(), miss.upper()
     for typed in (big_hit, big_miss, vowel.upper(), miss + big_miss, big_miss + miss, hit + big_hit, big_hit + hit):
         game, small = player.play(player.word, typed), typed.lower()
-        if _effects(player, typed) != _effects(player, small) or not (
-            player.reply(player.word, small) <= player.reply(player.word, typed)
-        ):
+        is_alike = _effects(player, typed) == _effects(player, small)
+        if not (is_alike and player.reply(player.word, small) <= player.reply(player.word, typed)):
             message = f"Typing {', '.join(typed)} does not do the same as typing {', '.join(small)}."
             fail(game, message, advice="Turn the guess into lower case straight after `input`, before any test of it.")
 
@@ -183,12 +175,10 @@ def _advising(advice: str) -> Iterator[None]:
 def _about_a_repeat(player: Player, letter: str, times: int) -> str:
     """Say only what the game's replies show."""
     if times > 1:
-        return f"The first {count(times - 1, 'repeat was', 'repeats were')} free, and this one was not."
+        return f"The first {counted(times - 1, 'repeat was', 'repeats were')} free, and this one was not."
     if player.reply(player.word, letter) - player.reply(player.word, letter * 2):
-        return (
-            "The game notices the repeat, and goes on to count it. Once it has "
-            "refused a guess, nothing more should happen."
-        )
+        advice = "Once it has refused a guess, nothing more should happen."
+        return f"The game notices the repeat, and goes on to count it. {advice}"
     hit = player.hits[0]
     if letter != hit and player.reply(player.word, hit) - player.reply(player.word, hit * 2):
         return "The game notices a repeated hit, but not a repeated miss. Are misses remembered too?"
@@ -214,10 +204,9 @@ def _first_sign(game: Game) -> int:
 
 def _uncovers(player: Player, piece: str) -> bool:
     """True if the letters appear in their places, and not just in an echo that any word would get."""
-    own, twin = (player.play(word, [piece]).screens[-1] for word in (player.word, player.twin))
-    return screens.shows_word_so_far(own, player.word, piece) and not screens.shows_word_so_far(
-        twin, player.word, piece
-    )
+    last = [player.play(word, [piece]).screens[-1] for word in (player.word, player.twin)]
+    own, twin = (screens.shows_word_so_far(screen, player.word, piece) for screen in last)
+    return own and not twin
 
 
 def _wins_too_soon(player: Player, after: str, hit: str) -> bool:

@@ -4,7 +4,8 @@ from contextlib import suppress
 
 from hangman_lib.authoring import CannotTell, fail, numbers
 from hangman_lib.course.game_judge import screens
-from hangman_lib.course.game_judge.player import Player, count
+from hangman_lib.course.game_judge.player import Player
+from hangman_lib.wording import counted
 
 NEEDS_A_WIN = "Not judged until the game ends when the word is complete."
 NEEDS_A_LOSS = "Not judged until the game ends when the guesses run out."
@@ -37,11 +38,8 @@ def ends_on_loss(player: Player) -> None:
         if not game.over:
             below_zero = "A miss can take the count straight past 0, so `== 0` is not enough."
             advice = below_zero if left else PLAY_ON
-            fail(
-                game,
-                f"These misses use up all {count(player.meter.budget)}, but the game asks for another.",
-                advice=advice,
-            )
+            budget = counted(player.meter.budget, "guess", "guesses")
+            fail(game, f"These misses use up all {budget}, but the game asks for another.", advice=advice)
 
 
 def tells_win_from_loss(player: Player) -> None:
@@ -69,13 +67,8 @@ def tells_win_from_loss(player: Player) -> None:
         fail(win, "The player won, and is also told all that a loser is told.", advice=advice)
     if losses_own and not won - usual:
         fail(win, "The player won, but no message says so.", advice=advice)
-    fail(
-        loss,
-        "The player lost, and is told all that a winner is told."
-        if won - usual <= lost
-        else "The player lost, but no message says so.",
-        advice=advice,
-    )
+    trouble = "and is told all that a winner is told" if won - usual <= lost else "but no message says so"
+    fail(loss, f"The player lost, {trouble}.", advice=advice)
 
 
 def forgets_the_last_game(player: Player) -> str:
@@ -123,7 +116,7 @@ def score_is_right(player: Player) -> None:
         if any(left * letters in shown for left in lefts):
             judged = True
         elif game.over and (len(game.moves) == len(guesses) or lefts[0] > player.rules.dearest_miss):
-            sum_ = f"{count(lefts[0])} left × {letters} different letters = {lefts[0] * letters}"
+            sum_ = f"{counted(lefts[0], 'guess', 'guesses')} left × {letters} different letters = {lefts[0] * letters}"
             fail(game, f"The score is {sum_}, but that is not shown.", advice=_about_score(word, lefts[0], shown))
     if not judged:
         raise CannotTell(NEEDS_A_WIN)

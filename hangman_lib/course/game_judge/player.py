@@ -13,6 +13,7 @@ from hangman_lib.course.game_judge import words
 from hangman_lib.course.game_judge.meter import Meter, calibrated
 from hangman_lib.course.game_judge.screens import Message, given_away, messages, shows_word
 from hangman_lib.course.game_judge.words import CONSONANTS, VOWELS, letters_of, missing
+from hangman_lib.wording import counted
 
 NEEDS_COSTS = "Not judged until a wrong guess costs something."
 MOST_OPTIONS = 4  # more letters than this in quotes or brackets are a list of letters, not a menu
@@ -46,10 +47,6 @@ class GameRules:
     def charge_for(self, word: str, guesses: Sequence[str]) -> int:
         """Return what these distinct letters should cost in all."""
         return sum(self.vowel_cost if letter in VOWELS else 1 for letter in guesses if letter not in word)
-
-
-def count(number: int, noun: str = "guess", plural: str = "guesses") -> str:
-    return f"{number} {noun if number == 1 else plural}"
 
 
 class Player:
@@ -178,12 +175,12 @@ class Player:
         if game.over:
             fail(game, f"You {doing}, and the game ended. {rule}")
         if before in numbers(game.screens[len(after)]) and left in numbers(game.screens[-1]):
-            fail(game, f"You had {count(before)}, {doing}, and had {left} left. {rule}")
+            fail(game, f"You had {counted(before, 'guess', 'guesses')}, {doing}, and had {left} left. {rule}")
         lasts, would_last = self.meter.survival(word, [*after, *of]), self.meter.survival(word, after)
         if lasts is None or would_last is None:
             fail(game, f"You {doing}, and the count of guesses went wrong. {rule}")
         message = (
-            f"You {doing}, and the game then ended after {count(lasts, 'more miss', 'more misses')}. "
+            f"You {doing}, and the game then ended after {counted(lasts, 'more miss', 'more misses')}. "
             f"Without that guess, it ends after {would_last}. {rule}"
         )
         fail(self.play(word, [*after, *of, *self.meter.misses(word, [*after, *of])]), message)
@@ -213,10 +210,8 @@ class Twins:
         """As `wants_letter`, but not for a function that plays one letter of the word, or only asks for a letter."""
         if not self.wants_letter(subject, opening) or not self.differ(subject, opening, letters_of(self.word)[1]):
             return False
-        one, other = (
-            subject.run(Case.game((word, *self.settings), (*opening, letters_of(self.word)[0])))
-            for word in (self.word, self.twin)
-        )
+        moves = (*opening, letters_of(self.word)[0])
+        one, other = (subject.run(Case.game((word, *self.settings), moves)) for word in (self.word, self.twin))
         return one.waiting == other.waiting or bool(one.problem or other.problem)
 
     def differ(self, subject: Subject, opening: tuple[str, ...], guesses: str) -> bool:

@@ -22,61 +22,34 @@ def task(rules: Rules) -> Task:
         hints=_hints(rules),
     )
     task.remarks = [endings.forgets_the_last_game]
-    task.step(
-        "Step 1: One guess",
-        {
-            display.uses_secret_word: 0.5,
-            display.announces_length: 0.5,
-            display.tells_hit_from_miss: 0.5,
-            display.keeps_word_secret: 0.5,
-        },
-        gate=True,
-        how=(
-            "Four things, with no loop: print the length, ask with `input`, test "
-            "the letter with `in`, and print a reply."
-        ),
-    )
+    first = [display.uses_secret_word, display.announces_length, display.tells_hit_from_miss, display.keeps_word_secret]
+    how = "Four things, with no loop: print the length, ask with `input`, test the letter with `in`, and print a reply."
+    task.step("Step 1: One guess", dict.fromkeys(first, 0.5), gate=True, how=how)
+
     task.step(
         "Step 2: Keep asking",
         {display.shows_partial_word: 1, display.shows_available_letters: 0.5, endings.ends_on_win: 1},
-        how=(
-            "Start an empty list of guesses. Below it, put the asking and replying inside a `while` loop that "
-            "goes on until the word is guessed, and add each guess to the list."
-        ),
+        how="Start an empty list of guesses. Below it, put the asking and replying inside a `while` loop that "
+        "goes on until the word is guessed, and add each guess to the list.",
     )
+
     vowel = {0: "nothing", 1: "one guess"}.get(rules.vowel_cost, f"{in_words(rules.vowel_cost)} guesses")
+    starts = restated(costs.starts_with_budget, f"The player starts with {rules.guesses} guesses.", "starts_with_six")
+    vowels = restated(costs.vowels_cost_their_due, f"A wrong vowel costs {vowel}.", "vowel_costs_two")
+    charges = {costs.hit_is_free: 1, costs.consonant_costs_one: 1, vowels: 1, costs.y_is_consonant: 0.5}
     task.step(
         "Step 3: Count the guesses",
-        {
-            restated(
-                costs.starts_with_budget, f"The player starts with {rules.guesses} guesses.", "starts_with_six"
-            ): 0.5,
-            display.shows_guesses_left: 0.5,
-            costs.hit_is_free: 1,
-            costs.consonant_costs_one: 1,
-            restated(costs.vowels_cost_their_due, f"A wrong vowel costs {vowel}.", "vowel_costs_two"): 1,
-            costs.y_is_consonant: 0.5,
-        },
-        how=(
-            f"Start a variable at {rules.guesses} above the loop. Print it on each "
-            "pass, and lower it where you reply to a miss."
-        ),
+        {starts: 0.5, display.shows_guesses_left: 0.5, **charges},
+        how=f"Start a variable at {rules.guesses} above the loop. Print it on each pass, and lower it where you "
+        "reply to a miss.",
     )
-    task.step(
-        "Step 4: The ending",
-        {
-            endings.ends_on_loss: 0.5,
-            endings.tells_win_from_loss: 0.5,
-            endings.reveals_word_on_loss: 0.5,
-            endings.score_is_right: 1,
-        },
-        how="Let the loop stop when no guesses are left, too. Below it, use `if` and `else` to tell a win from a loss.",
-    )
-    task.step(
-        "Step 5: Careless players",
-        _slips(game) | {costs.ignores_case: 0.5},
-        how="Straight after `input`, make the guess small. Then test for a slip before you test for a hit.",
-    )
+
+    lasts = dict.fromkeys([endings.ends_on_loss, endings.tells_win_from_loss, endings.reveals_word_on_loss], 0.5)
+    how = "Let the loop stop when no guesses are left, too. Below it, use `if` and `else` to tell a win from a loss."
+    task.step("Step 4: The ending", {**lasts, endings.score_is_right: 1}, how=how)
+
+    how = "Straight after `input`, make the guess small. Then test for a slip before you test for a hit."
+    task.step("Step 5: Careless players", _slips(game) | {costs.ignores_case: 0.5}, how=how)
     return task
 
 

@@ -45,13 +45,7 @@ def only_hits(random: Random) -> Cases:
 @task.cases(points=0.5, about=has_a_miss)
 def wrong_guesses(random: Random) -> Cases:
     """Wrong guesses make no difference."""
-    yield from [
-        ("cat", list("cxat")),
-        ("cat", list("catx")),
-        ("cat", list("cax")),
-        ("cat", ["x"]),
-        ("cat", list(ascii_lowercase)),
-    ]
+    yield from (("cat", list(guesses)) for guesses in ("cxat", "catx", "cax", "x", ascii_lowercase))
     for _ in range(CASES // 2):
         word = plain_word(random)
         yield from [(word, with_misses(random, word, word)), (word, with_misses(random, word, some_of(random, word)))]

@@ -40,14 +40,9 @@ def marks_the_guess(player: HerdlePlayer) -> None:
     """After the quit prompt the game asks for a guess, and shows its marks."""
     for guess in player.misses[:3]:
         if not player.marks_last(player.attempts([guess])):
-            marks = mark_arrows(guess, player.word)
             advice = "Each attempt has two inputs: the quit prompt, then the guess. Print `mark_arrows(guess, word)`."
-            _fail(
-                player,
-                player.attempts([guess]),
-                f"The marks for {guess} are `{marks}`, but those are not shown.",
-                advice,
-            )
+            message = f"The marks for {guess} are `{mark_arrows(guess, player.word)}`, but those are not shown."
+            _fail(player, player.attempts([guess]), message, advice)
 
 
 def six_attempts(player: HerdlePlayer) -> None:
@@ -58,12 +53,8 @@ def six_attempts(player: HerdlePlayer) -> None:
         if not player.marks_last(inputs):
             _fail(player, inputs, f"Attempt {made} does not get its marks.", "Ask and mark inside the loop.")
     if not player.is_over(inputs):
-        _fail(
-            player,
-            inputs,
-            f"All {in_words(player.allowed)} attempts are used up, but the game goes on.",
-            "Check where your count starts and stops.",
-        )
+        message = f"All {in_words(player.allowed)} attempts are used up, but the game goes on."
+        _fail(player, inputs, message, "Check where your count starts and stops.")
 
 
 def ends_on_win(player: HerdlePlayer) -> None:
@@ -73,9 +64,8 @@ def ends_on_win(player: HerdlePlayer) -> None:
         if not player.takes(inputs):
             raise CannotTell("Not judged until the game goes on after a wrong guess.")
         if not player.is_over(inputs):
-            _fail(
-                player, inputs, "The word is guessed, but the game goes on.", "Leave the game with `return` on a win."
-            )
+            advice = "Leave the game with `return` on a win."
+            _fail(player, inputs, "The word is guessed, but the game goes on.", advice)
 
 
 def tells_win_from_loss(player: HerdlePlayer) -> None:
@@ -104,9 +94,8 @@ def q_quits(player: HerdlePlayer) -> None:
         if not player.takes(inputs):
             raise CannotTell("Not judged until the game goes on after a wrong guess.")
         if not player.is_over(inputs):
-            _fail(
-                player, inputs, "The player typed q, but the game goes on.", "Ask on every attempt, and `return` on q."
-            )
+            advice = "Ask on every attempt, and `return` on q."
+            _fail(player, inputs, "The player typed q, but the game goes on.", advice)
 
 
 def only_q_quits(player: HerdlePlayer) -> None:

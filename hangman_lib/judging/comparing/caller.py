@@ -101,9 +101,8 @@ class Caller:
             raise CannotTell("Not judged while your function gives the same answer to every call.")
 
     def expect_no_side_effects(self) -> None:
-        if trial := self.smallest(
-            self.all_trials, lambda trial: not is_unchanged(trial.got.arguments, trial.arguments)
-        ):
+        trial = self.smallest(self.all_trials, lambda trial: not is_unchanged(trial.got.arguments, trial.arguments))
+        if trial:
             after = written_call(self.spec.name, trial.got.arguments)
             message = f"Your function changed what it was given. Afterwards the same call reads `{after}`."
             advice = "Whoever called you still needs that list as it was. Only read it, or change a copy."

@@ -36,10 +36,8 @@ def diagnose(
 ) -> str:
     """Return the likeliest reason for the wrong answers among `trials`, or nothing."""
     for message, program in mistakes:
-        if all(
-            trial._replace(expected=oracle.outcome(program, trial.arguments)).is_right(_or_equal(same))
-            for trial in trials
-        ):
+        imitated = (trial._replace(expected=oracle.outcome(program, trial.arguments)) for trial in trials)
+        if all(trial.is_right(lambda one, other: one == other or same(one, other)) for trial in imitated):
             return message
     unraised = [trial for trial in trials if trial.errors[1] and not trial.errors[0]]
     if unraised and all(isinstance(trial.got.value, Opaque) for trial in unraised):
@@ -70,10 +68,6 @@ def _is_quoted(got: object, expected: object) -> bool:
     return isinstance(expected, str) and got in (f"'{expected}'", f'"{expected}"')
 
 
-def _or_equal(same: Same) -> Same:
-    return lambda one, other: one == other or same(one, other)
-
-
 def _shared_symptom(wrong: Sequence[Trial], symptoms: Sequence[Symptom]) -> str:
     for message, shows in symptoms:
         with suppress(Exception):  # it was written for another make of answer
@@ -89,9 +83,8 @@ def _about_effects(wrong: Sequence[Trial], aspect: str) -> str:
         instead = " This one should `print` its answer, and not return it." if returns else ""
         return f"Your function prints nothing.{instead}"
     if aspect != PRINTED and all(is_unchanged(trial.got.arguments, trial.arguments) for trial in wrong):
-        return (
-            "What you were given is unchanged. Change it where it is: a new value, even under the same name, is a copy."
-        )
+        advice = "Change it where it is: a new value, even under the same name, is a copy."
+        return f"What you were given is unchanged. {advice}"
     return ""
 
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Protocol
 from hangman_lib.judging.criteria import Function
 from hangman_lib.judging.workshop import Endless, Workshop
 from hangman_lib.running.cases import MOST_PRINTED, Arguments, Case, Outcome, Subject
-from hangman_lib.source.problems import ENDLESS, Problem
+from hangman_lib.source.problems import ENDLESS, Problem, kind_of
 from hangman_lib.values import copied, packed, plain, shown
 
 MOST_REMEMBERED = 20_000
@@ -48,9 +48,8 @@ class LiveOracle(Oracle):
             cases = [_copy_or_none(case) for case in case_set.cases(random) or ()]
         line, name = case_set.cases.__code__.co_firstlineno, case_set.cases.__name__
         if not cases or not all(type(case) is tuple for case in cases):
-            raise self.workshop.at(
-                line, f"`{name}` must yield a tuple of plain values for each call, as in `yield (3,)`."
-            )
+            trouble = f"`{name}` must yield a tuple of plain values for each call, as in `yield (3,)`."
+            raise self.workshop.at(line, trouble)
         for case in cases:
             if accident := self._run(self.model, case)[1]:
                 if not self.workshop.line_of(accident):
@@ -79,13 +78,10 @@ class LiveOracle(Oracle):
                 try:
                     value = plain(program(*own))
                 except (Exception, Endless) as error:
-                    kind = next(base.__name__ for base in type(error).__mro__ if base.__module__ == "builtins")
-                    problem = Problem(ENDLESS if isinstance(error, Endless) else kind)
+                    problem = Problem(ENDLESS if isinstance(error, Endless) else kind_of(error))
                     accident = None if self._is_meant(error) else error
-            self._outcomes[key] = (
-                Outcome((printed.getvalue()[:MOST_PRINTED],), False, problem, value, plain(own)),
-                accident,
-            )
+            screen = printed.getvalue()[:MOST_PRINTED]
+            self._outcomes[key] = Outcome((screen,), False, problem, value, plain(own)), accident
         return self._outcomes[key]
 
     def _is_meant(self, error: BaseException) -> bool:

@@ -137,7 +137,8 @@ class Dialogue:
         asked: list[tuple[str, ...]] = []  # since the last move
         while position < len(transcript.screens) - (not transcript.waiting):
             if (question := question_in(screen := transcript.screens[position])) not in self._answers:
-                self._answers[question] = self._answer(arguments, tuple(inputs[:position]), screen, going_on)
+                here = arguments, tuple(inputs[:position]), screen
+                self._answers[question] = None if self._wants_move(*here) else self._best_answer(*here, going_on)
             if (answer := self._answers[question]) is None:
                 asked.clear()
             elif asked.count(question) == MOST_REPEATS:
@@ -156,16 +157,10 @@ class Dialogue:
         screens: Sequence[str] = played.screens
         if asides:
             screens = ["\n".join(screens[before + 1 : end + 1]) for before, end in pairwise([-1, *ends])]
-        return Game(
-            moves=tuple(inputs[end] for end in ends[:-1]),
-            screens=colourless(screens),
-            over=not played.waiting or self._answers.get(question_in(played.screens[-1])) is not None,
-            problem=played.problem,
-            record=GameExample(
-                written_call(self.name, arguments), played.screens, tuple(inputs), len(inputs), arguments
-            ),
-            screen_ends=tuple(ends),
-        )
+        over = not played.waiting or self._answers.get(question_in(played.screens[-1])) is not None
+        record = GameExample(written_call(self.name, arguments), played.screens, tuple(inputs), len(inputs), arguments)
+        moves = tuple([inputs[end] for end in ends[:-1]])
+        return Game(moves, colourless(screens), over, played.problem, record, tuple(ends))
 
     def _ways_on(self, arguments: Arguments, inputs: Inputs) -> Iterator[Inputs]:
         here = self._run(arguments, inputs)
@@ -191,10 +186,6 @@ class Dialogue:
         asks_again = question_in(refusing) == question_in(asking)
         return options_in(asking) + (options_in(refusing) if asks_again else [])
 
-    def _answer(self, arguments: Arguments, inputs: Inputs, screen: str, going_on: bool) -> str | None:
-        wants_move = self._wants_move(arguments, inputs, screen)
-        return None if wants_move else self._best_answer(arguments, inputs, screen, going_on)
-
     def _wants_move(self, arguments: Arguments, inputs: Inputs, screen: str) -> bool:
         moves = self.unlike_moves(arguments, inputs, screen)
         echo = re.compile(rf"\b({'|'.join(map(re.escape, moves))})\b", re.IGNORECASE)
@@ -209,6 +200,5 @@ class Dialogue:
             question = question_in(after.screens[-1])
             return 0 if question == question_in(screen) else 2 if self._answers.get(question, "") is None else 1
 
-        return max(
-            dict.fromkeys([*DECLINING, *self.opening[-1:], *self._options(arguments, inputs), *ACCEPTING]), key=merit
-        )
+        answers = [*DECLINING, *self.opening[-1:], *self._options(arguments, inputs), *ACCEPTING]
+        return max(dict.fromkeys(answers), key=merit)

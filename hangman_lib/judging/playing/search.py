@@ -74,11 +74,8 @@ class InteractiveTask(Task):
         best = max(answers, key=lambda answer: (answer.way.heeded, answer.report.points), default=None)
         if best and best.report.points > report.points:
             return best
-        return (
-            named
-            if report.points
-            else self.unplayed(setup, Candidates(codes, all_shapes, shapes, is_named), named, best)
-        )
+        found = Candidates(codes, all_shapes, shapes, is_named)
+        return named if report.points else self.unplayed(setup, found, named, best)
 
     def found_subject(self, found: Callable[[], Answer]) -> Subject | None:
         answer = found()
@@ -129,9 +126,8 @@ class InteractiveTask(Task):
             return verdict and verdict[0]
 
         program = shape.program(setup.supplies, plantable=bool(self.probe) and not attempt.is_given)
-        return Answer(
-            judge_program(self, program, setup, examine), shape.code.file.name, shape.text, 1, program, ways[-1]
-        )
+        report = judge_program(self, program, setup, examine)
+        return Answer(report, shape.code.file.name, shape.text, 1, program, ways[-1])
 
     def _likeliest_to_draw(self, shape: Shape) -> int:
         """The task's own function comes first, and any other that is handed the secret last."""

@@ -18,14 +18,7 @@ COMPARISONS: dict[type, str] = {
     ast.Is: "==,in",
     ast.IsNot: "!=,not in",
 }
-ARITHMETIC: dict[type, str] = {
-    ast.Add: "- *",
-    ast.Sub: "+",
-    ast.Mult: "+",
-    ast.Div: "//",
-    ast.FloorDiv: "/ %",
-    ast.Mod: "//",
-}
+ARITHMETIC = {ast.Add: "- *", ast.Sub: "+", ast.Mult: "+", ast.Div: "//", ast.FloorDiv: "/ %", ast.Mod: "//"}
 
 
 def operators(draft: Draft, node: ast.expr) -> Sources:

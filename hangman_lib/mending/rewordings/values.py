@@ -69,9 +69,8 @@ def _strings(draft: Draft, node: ast.expr, text: str) -> Ideas:
         )
         yield SURE, advice, text if text in names else text.title()
     others = {text + " ", text.strip(), text.swapcase(), text[:-1], text[1:], text.replace(" ", "")}
-    others |= draft.lacking_text | {
-        whole for whole in ("aeiou", string.ascii_lowercase) if get_close_matches(text, [whole])
-    }
+    others |= {whole for whole in ("aeiou", string.ascii_lowercase) if get_close_matches(text, [whole])}
+    others |= draft.lacking_text
     advice = "Look closely at each character between the quotation marks on line {line}."
     for other in sorted(others - {text}, key=lambda each: (-len(each), each)):
         rank = LIKELY if len(text) <= 2 or len(other) > len(text) or other == "aeiou" else POSSIBLE

@@ -20,6 +20,8 @@ from hangman_lib.running.world.blanks import Blank
 from hangman_lib.running.world.memory_disk import Disk, is_pythons_own
 from hangman_lib.source.problems import EXITED, KILLED
 
+Call = Callable[..., Any]
+
 START_OF_EVERY_RUN = 1_761_991_200.0  # seconds since 1970
 CLOCKS = ("time", "monotonic", "perf_counter", "process_time")
 READING = ("stat", "lstat", "fstat", "access", "listdir", "scandir")
@@ -59,10 +61,8 @@ class World:
         self._thread: int | None = None
         self._uses_numpy = False
         self.open = self._on_disk(io.open, disk.open)
-        self._patches = [
-            (vars(module), ours, {name: getattr(module, name) for name in ours})
-            for module, ours in self._replacements()
-        ]
+        patches = self._replacements()
+        self._patches = [(vars(home), ours, {name: getattr(home, name) for name in ours}) for home, ours in patches]
 
     def reset(self) -> None:
         """Forget what was written, and repeat the same chances, so that a replay is the same game."""
@@ -122,11 +122,8 @@ class World:
             case "shelve":
                 changes = {"open": lambda filename, *_, **__: module.Shelf(self._shelves.setdefault(str(filename), {}))}
             case "tempfile":  # it would delete the file with a real `unlink` that it kept
-                changes = {
-                    "NamedTemporaryFile": lambda *given, **named: module.NamedTemporaryFile(
-                        *given, **named | {"delete": False}
-                    )
-                }
+                kept = module.NamedTemporaryFile
+                changes = {"NamedTemporaryFile": lambda *given, **named: kept(*given, **named | {"delete": False})}
             case "sqlite3":
                 changes = {"connect": lambda database, *_, **__: self._database(module, str(database))}
             case _:
@@ -135,9 +132,9 @@ class World:
         vars(tamed).update(vars(module) | changes)
         return tamed
 
-    def _replacements(self) -> list[tuple[ModuleType, dict[str, Callable[..., Any]]]]:
+    def _replacements(self) -> list[tuple[ModuleType, dict[str, Call]]]:
         disk, halt = self._disk, self._guard.halt
-        system: dict[str, Callable[..., Any]] = {
+        system: dict[str, Call] = {
             "system": do_nothing,
             "popen": lambda *arguments, **options: io.StringIO(),
             "get_terminal_size": lambda *file: os.terminal_size((80, 24)),
@@ -145,16 +142,13 @@ class World:
             "_exit": lambda *status: halt(EXITED),
             "abort": lambda: halt(KILLED, "It calls `os.abort`, which kills Python."),
         }
-        tests: dict[str, Callable[..., Any]] = {  # Windows has these in C, where they would pass `os.stat` by
+        tests: dict[str, Call] = {  # Windows has these in C, where they would pass `os.stat` by
             "exists": disk.exists,
             "isfile": lambda path: disk.exists(path, stat.S_ISREG),
             "isdir": lambda path: disk.exists(path, stat.S_ISDIR),
         }
-        files = {
-            name: self._on_disk(getattr(os, name), ours, name in READING)
-            for name, ours in disk.os_functions().items()
-            if hasattr(os, name)
-        }
+        present = {name: ours for name, ours in disk.os_functions().items() if hasattr(os, name)}
+        files = {name: self._on_disk(getattr(os, name), ours, name in READING) for name, ours in present.items()}
         return [
             (os, files | {name: self._during_a_run(getattr(os, name), ours) for name, ours in system.items()}),
             (os.path, {name: self._on_disk(getattr(os.path, name), ours) for name, ours in tests.items()}),
@@ -164,13 +158,11 @@ class World:
             (tokenize, {"_builtin_open": self.open}),  # for `linecache.getline`
         ]
 
-    def _during_a_run(self, real: Callable[..., Any], ours: Callable[..., Any]) -> Callable[..., Any]:
+    def _during_a_run(self, real: Call, ours: Call) -> Call:
         # A notebook's kernel has threads of its own, and a library may keep hold of the function after the run.
         return lambda *arguments, **options: (ours if get_ident() == self._thread else real)(*arguments, **options)
 
-    def _on_disk(
-        self, real: Callable[..., Any], ours: Callable[..., Any], only_reads: bool = True
-    ) -> Callable[..., Any]:
+    def _on_disk(self, real: Call, ours: Call, only_reads: bool = True) -> Call:
         def either(*arguments: Any, **options: Any) -> Any:
             path, mode = (*arguments, None, None)[0], options.get("mode", (*arguments, None, None)[1])
             reads = only_reads and not (isinstance(mode, str) and set(mode) & set("wxa+"))

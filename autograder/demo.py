@@ -1,15 +1,16 @@
 """A made-up class, for trying the grader and for benchmarks."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from random import Random
 
-from autograder.course.bundles import zipped
 from autograder.course.folder import Course
-from autograder.demo.downloads import Files, write_download
+from autograder.course.storage import write_atomically, zipped
 from autograder.grading.one_student import released_notebooks
 from autograder.intake.recovery import grade_id
 from hangman_lib.catalogue import ASSIGNMENTS, FIRST_WEEK, part_of
+
+Files = dict[str, bytes]
 
 DEMO = ASSIGNMENTS[FIRST_WEEK]
 COPIED, COPIER = 17, 22
@@ -17,15 +18,18 @@ COPIED, COPIER = 17, 22
 
 def hand_in_for_class(course: Course, size: int, mishaps: bool = True) -> None:
     for student, files in _class_work(course, size, mishaps):
-        folder = course.submitted(DEMO, student)
-        folder.mkdir(parents=True)
         for name, content in files.items():
-            (folder / name).write_bytes(content)
+            write_atomically(course.submitted(DEMO, student) / name, content)
 
 
 def download_from_canvas(course: Course, size: int) -> None:
     """Write the two files that an instructor would fetch from Canvas."""
-    write_download("canvas", dict(_class_work(course, size, mishaps=True)), course.root / "submissions.zip")
+    uploads = {
+        f"student{number:03}_{48000 + number}_{file_id}_{name}": content
+        for number, (_, files) in enumerate(_class_work(course, size, mishaps=True), 1)
+        for file_id, (name, content) in enumerate(files.items(), 9_000_000 + 100 * number)
+    }
+    (course.root / "submissions.zip").write_bytes(zipped(uploads))
     rows = [f'"{number:03}, Student",{48000 + number},Section A,\n' for number in range(1, size + 1)]
     heading = f"Student,ID,Section,{DEMO.title} (5521)\n    Points Possible,,,10.00\n"
     (course.root / "gradebook.csv").write_text(heading + "".join(rows), encoding="utf-8")
@@ -41,27 +45,19 @@ def _class_work(course: Course, size: int, mishaps: bool) -> Iterator[tuple[str,
         for name, notebook in released.items():
             cells = [cell | {"source": written.get(grade_id(cell), cell["source"])} for cell in notebook["cells"]]
             files[name] = json.dumps(notebook | {"cells": cells}, indent=1).encode()
-        mishap = MISHAPS.get(number % 30) if mishaps else None
-        yield f"student{number:0{max(3, len(str(size)))}}", mishap(files) if mishap else files
+        yield f"student{number:0{max(3, len(str(size)))}}", _with_mishap(files, number) if mishaps else files
 
 
-def _renamed(files: Files) -> Files:
-    return {name.replace(".ipynb", " (1).ipynb"): content for name, content in files.items()}
-
-
-def _zipped(files: Files) -> Files:
-    return {"homework.zip": zipped({f"homework/{name}": content for name, content in files.items()})}
-
-
-def _as_script(files: Files) -> Files:
-    cells = [cell for content in files.values() for cell in json.loads(content)["cells"]]
-    return {
-        f"{DEMO.name}.py": "\n\n".join(cell["source"] for cell in cells if grade_id(cell).endswith("_answer")).encode()
-    }
-
-
-def _cut_short(files: Files) -> Files:
-    return files | {max(files): files[max(files)][:2000]}
-
-
-MISHAPS: dict[int, Callable[[Files], Files]] = {4: _renamed, 8: _zipped, 12: _cut_short, 19: _as_script}
+def _with_mishap(files: Files, number: int) -> Files:
+    match number % 30:
+        case 4:
+            return {name.replace(".ipynb", " (1).ipynb"): content for name, content in files.items()}
+        case 8:
+            return {"homework.zip": zipped({f"homework/{name}": content for name, content in files.items()})}
+        case 12:
+            return files | {max(files): files[max(files)][:2000]}
+        case 19:
+            cells = [cell for content in files.values() for cell in json.loads(content)["cells"]]
+            answers = [cell["source"] for cell in cells if grade_id(cell).endswith("_answer")]
+            return {f"{DEMO.name}.py": "\n\n".join(answers).encode()}
+    return files

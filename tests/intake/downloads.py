@@ -1,19 +1,10 @@
-"""Makes zips shaped like each LMS's download, for the tests and the demo."""
+"""Makes zips shaped like each LMS's download."""
 
 import zipfile
-from collections.abc import Iterator
-from pathlib import Path
-
-from autograder.course.errors import CourseError
-
-Files = dict[str, bytes]
-Members = Iterator[tuple[str, bytes]]
 
 
-def write_download(system: str, files_by_student: dict[str, Files], path: Path) -> None:
+def write_download(system, files_by_student, path):
     """Write `system`'s zip. Students are numbered from 1 in the order given, and named "Student 001" and so on."""
-    if system not in LAYOUTS:
-        raise CourseError(f"There is no system {system!r}. The systems are: {', '.join(LAYOUTS)}.")
     path.parent.mkdir(parents=True, exist_ok=True)
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
         for number, files in enumerate(files_by_student.values(), 1):
@@ -23,17 +14,17 @@ def write_download(system: str, files_by_student: dict[str, Files], path: Path) 
             archive.writestr("index.html", "<html><body>Submissions</body></html>")
 
 
-def _canvas(number: int, files: Files) -> Members:
+def _canvas(number, files):
     for file_id, (name, content) in enumerate(files.items(), 9_000_000 + 100 * number):
         yield f"student{number:03}_{48000 + number}_{file_id}_{name.replace('/', '_')}", content
 
 
-def _moodle(number: int, files: Files) -> Members:
+def _moodle(number, files):
     for name, content in files.items():
         yield f"Student {number:03}_{70000 + number}_assignsubmission_file/{name}", content
 
 
-def _blackboard(number: int, files: Files) -> Members:
+def _blackboard(number, files):
     prefix = f"Hangman_student{number:03}_attempt_2026-10-05-14-03-22"
     receipt = (
         f"Name: Student {number:03} (student{number:03})\nAssignment: Hangman\n"
@@ -48,7 +39,7 @@ def _blackboard(number: int, files: Files) -> Members:
     yield f"{prefix}.txt", receipt.encode()
 
 
-def _brightspace(number: int, files: Files) -> Members:
+def _brightspace(number, files):
     for name, content in files.items():
         yield f"{39000 + number}-640693 - Student {number:03} - Oct 5, 2026 203 PM/{name}", content
 
