@@ -38,7 +38,7 @@ transcripts: $(READY)  ## Store anew all that the judge says of the programs in 
 	PYTHONHASHSEED=0 $(BIN)/python -m tests.transcripts.recording tests/transcripts
 
 notebooks: $(READY)  ## Rebuild notebooks/ from the lessons in hangman_lib/course/
-	$(BIN)/python -m autograder.publishing notebooks
+	$(BIN)/python scripts/notebooks.py
 
 lock: $(READY)  ## Rebuild requirements.txt from pyproject.toml
 	printf '# Made by `make lock` from pyproject.toml.\n-e .\n' > requirements.new

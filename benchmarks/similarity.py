@@ -8,10 +8,9 @@ from itertools import combinations
 from pathlib import Path
 from random import Random
 
-from autograder.grading.records import Fault, Record, TaskRecord
+from autograder.grading.records import Fault, Record, Standing, TaskRecord
 from autograder.reports.class_report import report_page
 from autograder.reports.similarity import Comparison, compare
-from autograder.scores.standings import Standing
 from hangman_lib.catalogue import ASSIGNMENTS
 from hangman_lib.course.hangman.demo import answers
 from hangman_lib.source.needs import definition_of, needed_by

@@ -1,6 +1,6 @@
 """The assignments of a course, ours and the instructor's alike, each under its own settings."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
 from importlib import import_module
 from pathlib import Path
@@ -20,31 +20,21 @@ FIRST_WEEK = course.WEEKS[0]
 FIRST_TASK = OURS[FIRST_WEEK].TASKS[0]
 
 
-class Catalogue(Mapping[str, Assignment]):
+class Catalogue(dict[str, Assignment]):
     """`borrow` finds what to lend in place of a model answer that is withheld."""
 
     def __init__(self, settings: Mapping[str, Settings] | None = None, borrow: Borrow = lambda *_: None) -> None:
         self.settings = settings or {}
-        self._assignments: dict[str, Assignment] = {}
         games = [game for week in OURS.values() for game in week.GAMES]
         for name, week in OURS.items():
             loaders = [partial(_load_ours, name, task, self.settings.get(name, Settings())) for task in week.TASKS]
             more = self.get(week.BUILDS_ON), games, week.SUMMARY
-            self._assignments[name] = Assignment(name, week.TITLE, loaders, self, borrow, *more)
+            self[name] = Assignment(name, week.TITLE, loaders, self, borrow, *more)
         for name in sorted(self.settings.keys() - OURS.keys()):
             title, own = name.replace("_", " "), self.settings[name]
             data = cache(own.read_data)
             loaders = [partial(_load_own, file, source, own, data) for file, source in own.files]
-            self._assignments[name] = Assignment(name, title[0].upper() + title[1:], loaders, self, borrow)
-
-    def __getitem__(self, name: str) -> Assignment:
-        return self._assignments[name]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._assignments)
-
-    def __len__(self) -> int:
-        return len(self._assignments)
+            self[name] = Assignment(name, title[0].upper() + title[1:], loaders, self, borrow)
 
     def find(self, name: str) -> tuple[Assignment, Task]:
         """Return the task whose function is called `name`, and its assignment. The last with settings comes first."""

@@ -4,7 +4,7 @@ import statistics
 import sys
 from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 from rich import box
@@ -20,16 +20,13 @@ from autograder.course.folder import Course
 from autograder.course.roster import load_roster
 from autograder.course.storage import write_atomically
 from autograder.grading.one_student import Marker
-from autograder.grading.records import Record
+from autograder.grading.records import Record, Standing
 from autograder.grading.whole_class import marking
 from autograder.intake.download import Intake, take_in
 from autograder.sandbox.proof import proven_launcher
 from autograder.scores.cautions import SECOND_PENALTY, cautions, misplaced
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.reporting.display import one_line, readable
-
-if TYPE_CHECKING:
-    from autograder.scores.standings import Standing
 
 MOST_NOTES_SHOWN = 10
 STUDENTS_A_TRANSACTION = 50
@@ -78,7 +75,7 @@ def grade_and_tell(course: Course, assignment: Assignment, force: bool = False) 
         print(f"Send these their page yourself, {why}: {', '.join(left_out)}.")
 
 
-def _mark_and_enter(marker: Marker, students: list[str], force: bool) -> tuple[list["Standing"], int]:
+def _mark_and_enter(marker: Marker, students: list[str], force: bool) -> tuple[list[Standing], int]:
     """Return the standings, and how many were unchanged. The workers mark while this process loads nbgrader."""
     course, assignment, unchanged = marker.course, marker.assignment, 0
     roster = load_roster(course, assignment)
@@ -100,7 +97,7 @@ def _mark_and_enter(marker: Marker, students: list[str], force: bool) -> tuple[l
             return standings_in(book, course, assignment), unchanged
 
 
-def _write_notes(path: Path, standings: list["Standing"], records: dict[str, Record]) -> None:
+def _write_notes(path: Path, standings: list[Standing], records: dict[str, Record]) -> None:
     remarks = [(student, said) for student, record in records.items() for said in (record.unreadable, record.notes)]
     remarks += [(each.student, [f"Look at {task}. {why}" for task, why in each.doubts.items()]) for each in standings]
     lines = [one_line(f"{student}: {sentence}") + "\n" for student, said in sorted(remarks) for sentence in said]
@@ -114,7 +111,7 @@ def _tell_intake(intake: Intake) -> None:
         print(readable(sentence))
 
 
-def _tell_summary(standings: list["Standing"], records: dict[str, Record], unchanged: int, notes_file: Path) -> None:
+def _tell_summary(standings: list[Standing], records: dict[str, Record], unchanged: int, notes_file: Path) -> None:
     graded = [standing for standing in standings if standing.points is not None]
     unreadable = [standing.student for standing in standings if standing.status == "unreadable"]
     recovered = [record for record in records.values() if record.notes]
@@ -132,7 +129,7 @@ def _tell_summary(standings: list["Standing"], records: dict[str, Record], uncha
         print(f"All the notes are in {notes_file}.")
 
 
-def _tell_lateness(course: Course, assignment: Assignment, standings: list["Standing"]) -> None:
+def _tell_lateness(course: Course, assignment: Assignment, standings: list[Standing]) -> None:
     timeless = [person for person in load_roster(course, assignment).values() if not person.handed_in]
     if penalised := sum(standing.penalty > 0 for standing in standings):
         print(f"Late penalties: {penalised}")

@@ -2,7 +2,7 @@
 
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -12,12 +12,10 @@ from autograder.course.errors import CourseError
 from autograder.course.folder import Course
 from autograder.course.roster import load_absentees, load_roster, save_absentees
 from autograder.course.storage import write_atomically
+from autograder.grading.records import Standing
 from autograder.scores.cautions import cautions, changed_since_grading
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.reporting.display import readable
-
-if TYPE_CHECKING:
-    from autograder.scores.standings import Standing
 
 
 def export(
@@ -65,7 +63,7 @@ def report(assignment: AssignmentName, course_folder: CourseFolder = Path(), out
     print(f"Wrote {out}.")
 
 
-def _scores(folder: Path, name: str) -> tuple[Course, Assignment, list["Standing"], list[str]]:
+def _scores(folder: Path, name: str) -> tuple[Course, Assignment, list[Standing], list[str]]:
     """The last part is the cautions about the standings, which are printed too."""
     from autograder.scores.gradebook import book_to_read
     from autograder.scores.standings import standings_in

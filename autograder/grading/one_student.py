@@ -66,9 +66,8 @@ class Marker:
 
     def _has_whole_notebooks(self, student: str) -> bool:
         graded = self._graded_notebooks(student)
-        return len(graded) == len(self._released) and all(
-            graded_ids(graded[name]) == graded_ids(each) for name, each in self._released.items()
-        )
+        released = self._released.items()
+        return all(name in graded and graded_ids(graded[name]) == graded_ids(each) for name, each in released)
 
     def _keep(self, student: str, submission: Submission, verdict: Verdict, fingerprint: str) -> Record:
         answers = verdict.answers

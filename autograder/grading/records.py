@@ -1,10 +1,11 @@
-"""What the grader found in one submission, kept in results/ASSIGNMENT/STUDENT.json.
+"""What the grader found in one submission, kept in results/ASSIGNMENT/STUDENT.json, and how its student then stands.
 
 The gradebook is the system of record for scores. A record adds what it has no column for, and lets a second run skip
 the judging. It is written after the student's other files, so one that exists vouches for them.
 """
 
 import json
+from collections.abc import Collection, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -120,3 +121,27 @@ def _summary(finding: Finding) -> str:
     stopped = f"stopped ({finding.problem.kind if finding.problem else ''})"
     did = f"{call.verb} `{call.got:.80}`" if call.got else stopped
     return readable(f"`{call.call:.120}` {did}, where `{call.expected:.80}` is expected.")
+
+
+@dataclass(frozen=True)
+class Standing:
+    """The status is `graded`, `unreadable`, `ungraded` or `missing`.
+
+    `points` is None unless it is `graded`, and has any late penalty taken off. `tasks` include any extra credit.
+    """
+
+    student: str
+    name: str
+    status: str
+    max_points: float
+    points: float | None = None
+    penalty: float = 0
+    tasks: dict[str, float | None] = field(default_factory=dict)
+    comments: dict[str, str] = field(default_factory=dict)
+    maxima: dict[str, float] = field(default_factory=dict)
+    bad_timestamp: bool = False
+    doubts: dict[str, str] = field(default_factory=dict)  # by task, until it has a manual score
+    to_review: Sequence[str] = ()  # manual scores that were given before the work or the points changed
+    by_hand: Collection[str] = ()
+    extra_credit: dict[str, float] = field(default_factory=dict)
+    record: Record | None = None

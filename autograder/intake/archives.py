@@ -86,7 +86,7 @@ def _walk(folder: Path, below: PurePosixPath) -> Iterator[Entry]:
         if found.is_dir(follow_symlinks=False):
             yield from _walk(Path(found), path)
         elif found.is_file(follow_symlinks=False):
-            yield Entry(path, found.stat().st_size, partial(_read_file, Path(found)), partial(_open_file, Path(found)))
+            yield Entry(path, found.stat().st_size, partial(_read_file, Path(found)), partial(io.FileIO, found))
         else:
             yield refused_entry(path, LINK)
 
@@ -116,10 +116,6 @@ def name_of(member: zipfile.ZipInfo) -> str:
         with suppress(UnicodeError):  # macOS and many servers write UTF-8 without saying so
             name = name.encode("cp437").decode()
     return unicodedata.normalize("NFC", name).replace("\\", "/")
-
-
-def _open_file(path: Path) -> IO[bytes]:
-    return path.open("rb")
 
 
 def _read_file(path: Path) -> bytes:

@@ -1,7 +1,6 @@
 """Launch links and badges for a repository that holds this project."""
 
 import re
-from typing import NamedTuple
 from urllib.parse import quote, urlencode
 
 from autograder.course.errors import CourseError
@@ -18,14 +17,8 @@ REPOSITORY = re.compile(
 )
 
 
-class Link(NamedTuple):
-    title: str
-    address: str
-    badge: str
-
-
-def launch_links(repository_url: str, branch: str | None, hub: str) -> list[Link]:
-    """Return the links. Colab opens notebooks from GitHub alone, so other hosts get none for it."""
+def launch_links(repository_url: str, branch: str | None, hub: str) -> list[tuple[str, str, str]]:
+    """Return each link's title, address and badge. Colab opens notebooks from GitHub alone."""
     if not (found := REPOSITORY.fullmatch(repository_url.strip())):
         raise CourseError(f"{repository_url!r} is not a repository's address, such as https://github.com/OWNER/REPO.")
     path, branch = found["path"], branch or found["branch"] or "main"
@@ -35,8 +28,8 @@ def launch_links(repository_url: str, branch: str | None, hub: str) -> list[Link
     pull = {"repo": address, "branch": branch, "urlpath": f"lab/tree/{path.rpartition('/')[2]}/{START}"}
     colab = f"https://colab.research.google.com/github/{path}/blob/{quote(branch)}/{FIRST_LESSON}"
     return [
-        Link("Binder: the lessons in JupyterLab", f"{binder}?urlpath=lab/tree/{START}", BINDER_BADGE),
-        Link("Binder: the games in Voilà", f"{binder}?{urlencode({'urlpath': f'voila/render/{PLAY}'})}", BINDER_BADGE),
-        *([Link("Colab: the first task", colab, COLAB_BADGE)] if on_github else []),
-        Link("nbgitpuller", f"{hub.rstrip('/')}/hub/user-redirect/git-pull?{urlencode(pull)}", HUB_BADGE),
+        ("Binder: the lessons in JupyterLab", f"{binder}?urlpath=lab/tree/{START}", BINDER_BADGE),
+        ("Binder: the games in Voilà", f"{binder}?{urlencode({'urlpath': f'voila/render/{PLAY}'})}", BINDER_BADGE),
+        *([("Colab: the first task", colab, COLAB_BADGE)] if on_github else []),
+        ("nbgitpuller", f"{hub.rstrip('/')}/hub/user-redirect/git-pull?{urlencode(pull)}", HUB_BADGE),
     ]

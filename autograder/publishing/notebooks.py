@@ -18,7 +18,7 @@ from autograder.course.storage import files_in
 from autograder.course.task_files import TEMPLATE, in_name_order, lessons_in
 from autograder.intake.recovery import Notebook, grade_id, points_of
 from autograder.publishing.lesson_text import lesson_text, templated
-from hangman_lib.catalogue import ASSIGNMENTS, OUR_FOLDER, OURS, rules_for
+from hangman_lib.catalogue import OUR_FOLDER, OURS, rules_for
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.settings import Settings
 
@@ -29,13 +29,6 @@ METADATA = {
     "language_info": {"name": "python"},
     "hangman_course": {"format": 1},
 }
-
-
-def usual_notebooks(hidden_cases: str | None = None) -> Notebooks:
-    """Return all the notebooks of a course with no settings, by path."""
-    weeks = {name: notebooks_of(each, Settings(), hidden_cases) for name, each in ASSIGNMENTS.items()}
-    inside = {f"{week}/{name}": notebook for week, notebooks in weeks.items() for name, notebook in notebooks.items()}
-    return front_pages([(ASSIGNMENTS[name], notebooks) for name, notebooks in weeks.items()]) | inside
 
 
 def notebooks_of(assignment: Assignment, settings: Settings, hidden_cases: str | None = None) -> Notebooks:
@@ -94,12 +87,6 @@ def front_pages(weeks: Sequence[tuple[Assignment, Mapping[str, Notebook]]]) -> N
     }
     pages["play.ipynb"].metadata["title"] = _title(pages["play.ipynb"], "play.ipynb")  # for Voilà's page
     return pages
-
-
-def write(notebooks: Notebooks, root: Path) -> None:
-    for path, notebook in notebooks.items():
-        (root / path).parent.mkdir(parents=True, exist_ok=True)
-        (root / path).write_bytes(as_file(notebook))
 
 
 def as_file(notebook: NotebookNode) -> bytes:

@@ -58,6 +58,5 @@ def _install_cell(package_url: str, beside: dict[str, bytes]) -> Any:
         raise CourseError(f"{package_url!r} is not a package's URL, such as git+https://github.com/OWNER/REPO.")
     is_usual = len(beside) == 1 and Settings.of(json.loads(beside[FILE])) == Settings()
     packed = "" if is_usual else base64.b64encode(zipped(beside)).decode()
-    return new_code_cell(
-        templated("install.py", note=INSTALL_NOTE, url=package_url, files=packed).strip(), id="install"
-    )
+    source = templated("install.py", note=INSTALL_NOTE, url=package_url, files=packed)
+    return new_code_cell(source.strip(), id="install")

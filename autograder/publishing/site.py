@@ -29,9 +29,8 @@ TOOLS = Path(os.environ.get("XDG_CACHE_HOME") or "~/.cache", "hangman-course", "
 def build_site(files: Mapping[str, bytes], library: Mapping[str, bytes], out: Path) -> None:
     """Write a site that holds `files`, and whose Python has the package `library`, in place of any earlier one."""
     if not (npm := shutil.which("npm")):
-        raise CourseError(
-            "npm is not on PATH. The site's Python, Pyodide, comes from it: install Node.js, and try again."
-        )
+        remedy = "install Node.js, and try again"
+        raise CourseError(f"npm is not on PATH. The site's Python, Pyodide, comes from it: {remedy}.")
     if out.exists() and not (out.is_dir() and (not any(out.iterdir()) or (out / "jupyter-lite.json").exists())):
         raise CourseError(f"{out} holds something other than an earlier site. Name another folder with --out.")
     if not tool("python").exists():
@@ -41,7 +40,8 @@ def build_site(files: Mapping[str, bytes], library: Mapping[str, bytes], out: Pa
         source = Path(scratch)
         pyodide = fetch_pyodide(npm, source)
         write_wheel(library, pyodide)
-        write_settings(source, preloaded=stock(pyodide))
+        settings = templated("jupyter-lite.json", name=COURSE_NAME, preloaded=stock(pyodide))
+        write_atomically(source / "jupyter-lite.json", settings)
         for name, content in files.items():
             write_atomically(source / "files" / name, content)
         run(tool("jupyter-lite"), "build", "--apps=lab", "--no-sourcemaps", "--output-dir=built", cwd=source)
@@ -59,9 +59,8 @@ def run(*command: str | Path, cwd: Path | None = None) -> str:
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
     done = subprocess.run(command, cwd=cwd, env=environment, capture_output=True, encoding="utf-8", errors="replace")
     if done.returncode:
-        raise CourseError(
-            f"{done.stdout}{done.stderr}\nThe site was not built. This failed: {' '.join(map(str, command))}"
-        )
+        line = " ".join(map(str, command))
+        raise CourseError(f"{done.stdout}{done.stderr}\nThe site was not built. This failed: {line}")
     return done.stdout.strip()
 
 
@@ -117,21 +116,6 @@ def lock_entry(wheel: Path, known: Packages) -> dict[str, Any]:
     usual = {"version": version, "install_dir": "site", "package_type": "package", "imports": [], "depends": []}
     actual = {"file_name": wheel.name, "sha256": hashlib.sha256(wheel.read_bytes()).hexdigest()}
     return usual | known.get(canonical(name), {}) | {"name": canonical(name)} | actual
-
-
-def write_settings(source: Path, preloaded: list[str]) -> None:
-    kernel = {
-        "disablePyPIFallback": True,
-        # Loading the library with the kernel spares each notebook an install cell. Only /drive outlasts a kernel.
-        "loadPyodideOptions": {"packages": preloaded, "env": {"HANGMAN_LIB_HOME": "/drive/.hangman_lib"}},
-    }
-    settings = {
-        "appName": f"{COURSE_NAME} course",
-        "exposeAppInBrowser": True,  # for open_link_last.html, and the tests
-        "litePluginSettings": {"@jupyterlite/pyodide-kernel-extension:kernel": kernel},
-    }
-    content = {"jupyter-lite-schema-version": 0, "jupyter-config-data": settings}
-    (source / "jupyter-lite.json").write_text(json.dumps(content), encoding="utf-8")
 
 
 def land_on_notebooks(built: Path) -> None:

@@ -13,6 +13,7 @@ from hangman_lib.judging.task import Task
 from hangman_lib.settings import Settings
 from hangman_lib.source.call_graph import global_loads
 
+FOR_INSTRUCTORS = (TEMPLATE, "/demo.py", "/demo.toml")
 WITHHELD = 'raise LookupError("Your course keeps this answer to itself.")'
 
 
@@ -29,9 +30,7 @@ def for_students(assignment: Assignment, settings: Settings) -> Settings:
 def library_files(model_answers: bool) -> dict[str, bytes]:
     """Return hangman_lib as students get it."""
     everything = files_in(OUR_FOLDER.parent, "hangman_lib/")
-    files = {
-        name: content for name, content in everything.items() if not name.endswith((TEMPLATE, "/demo.py", "/demo.toml"))
-    }
+    files = {name: content for name, content in everything.items() if not name.endswith(FOR_INSTRUCTORS)}
     for name, assignment in () if model_answers else ASSIGNMENTS.items():
         folder, tasks = OUR_FOLDER / name, {task.name: task for task in assignment.all_tasks}
         sources = {"answers": _emptied((folder / "answers.py").read_text(encoding="utf-8"), tasks)}

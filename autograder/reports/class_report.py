@@ -5,11 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from statistics import median
 
-from autograder.grading.records import Fault, Record, TaskRecord
+from autograder.grading.records import Fault, Record, Standing, TaskRecord
 from autograder.reports.code_shapes import marked_lines
 from autograder.reports.pages import render
 from autograder.reports.similarity import comparisons
-from autograder.scores.standings import Standing
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.task import Task
 from hangman_lib.widgets.charts import column_chart

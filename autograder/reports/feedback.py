@@ -6,10 +6,10 @@ from pathlib import Path, PurePosixPath
 from autograder.course.folder import Course
 from autograder.course.roster import Person, load_roster
 from autograder.course.storage import write_atomically, zipped
+from autograder.grading.records import Standing
 from autograder.intake.submission import STAMPS
 from autograder.reports.own_type import AS_TYPE
 from autograder.reports.pages import render
-from autograder.scores.standings import Standing
 from hangman_lib.judging.assignment import Assignment
 
 

@@ -2,19 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from autograder.course.builds import UPGRADED, why_stale
 from autograder.course.deadline import load_terms
 from autograder.course.errors import CourseError
 from autograder.course.folder import Course, can_be_an_id
+from autograder.grading.records import Standing
 from autograder.intake.submission import read_submission
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.reporting.display import one_line
 from hangman_lib.source.code_file import CODE_SUFFIXES
-
-if TYPE_CHECKING:
-    from autograder.scores.standings import Standing
 
 MOST_NAMED = 10
 SECOND_PENALTY = (
@@ -23,7 +20,7 @@ SECOND_PENALTY = (
 )
 
 
-def cautions(course: Course, assignment: Assignment, standings: Sequence["Standing"]) -> Iterator[str]:
+def cautions(course: Course, assignment: Assignment, standings: Sequence[Standing]) -> Iterator[str]:
     """Yield a sentence for each way in which the scores may be stale or incomplete."""
     students, remedy = course.students(assignment), f"Run `hangman-course grade {assignment.name}`."
     scored = [each for each in standings if each.tasks]
@@ -58,7 +55,7 @@ def cautions(course: Course, assignment: Assignment, standings: Sequence["Standi
     yield from misplaced(course, assignment)
 
 
-def changed_since_grading(course: Course, assignment: Assignment, standings: Sequence["Standing"]) -> Iterator[str]:
+def changed_since_grading(course: Course, assignment: Assignment, standings: Sequence[Standing]) -> Iterator[str]:
     folders = {student: course.submitted(assignment, student) for student in course.students(assignment)}
     digests = {each.student: each.record.work for each in standings if each.record and each.student in folders}
     changed = [each for each, work in digests.items() if work and work != read_submission(folders[each]).digest]

@@ -4,7 +4,7 @@ import csv
 import io
 from collections.abc import Sequence
 
-from autograder.scores.standings import Standing
+from autograder.grading.records import Standing
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.reporting.display import one_line
 

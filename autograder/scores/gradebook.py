@@ -51,10 +51,8 @@ class Book:
 
     def label(self, cell: api.BaseCell) -> str:
         """Return a cell's name, with its notebook's if another notebook has a question of that name."""
-        is_shared = (
-            len({other.notebook_id for other in (cell, *self.graded_cells.values()) if other.name == cell.name}) > 1
-        )
-        return f"{cell.notebook.name}.{cell.name}" if is_shared else str(cell.name)
+        homes = {other.notebook_id for other in self.graded_cells.values() if other.name == cell.name}
+        return f"{cell.notebook.name}.{cell.name}" if homes - {cell.notebook_id} else str(cell.name)
 
     @property
     def max_points(self) -> float:

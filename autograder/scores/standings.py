@@ -1,40 +1,14 @@
 """Each student's standing on an assignment, as the gradebook has it after any marking by hand."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
 from typing import Any
 
 from autograder.course.folder import Course
 from autograder.course.roster import load_roster, other_rosters
 from autograder.course.times import moment_of
-from autograder.grading.records import Record
+from autograder.grading.records import Record, Standing
 from autograder.scores.gradebook import Book, score_of
 from autograder.scores.penalties import enter_penalties
 from hangman_lib.judging.assignment import Assignment
-
-
-@dataclass(frozen=True)
-class Standing:
-    """The status is `graded`, `unreadable`, `ungraded` or `missing`.
-
-    `points` is None unless it is `graded`, and has any late penalty taken off. `tasks` include any extra credit.
-    """
-
-    student: str
-    name: str
-    status: str
-    max_points: float
-    points: float | None = None
-    penalty: float = 0
-    tasks: dict[str, float | None] = field(default_factory=dict)
-    comments: dict[str, str] = field(default_factory=dict)
-    maxima: dict[str, float] = field(default_factory=dict)
-    bad_timestamp: bool = False
-    doubts: dict[str, str] = field(default_factory=dict)  # by task, until it has a manual score
-    to_review: Sequence[str] = ()  # manual scores that were given before the work or the points changed
-    by_hand: Collection[str] = ()
-    extra_credit: dict[str, float] = field(default_factory=dict)
-    record: Record | None = None
 
 
 def standings_in(book: Book, course: Course, assignment: Assignment) -> list[Standing]:

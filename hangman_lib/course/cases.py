@@ -69,3 +69,7 @@ def same_but_for_layout(got: Any, expected: str) -> bool:
     if isinstance(got, list | tuple) and all(isinstance(piece, str) for piece in got):
         got = "".join(got)
     return isinstance(got, str) and re.sub(r"[\s,]", "", got) == expected.replace(" ", "")
+
+
+def same_in_a_list(got: object, expected: str) -> bool:
+    return isinstance(got, list) and same_but_for_layout(got, expected)

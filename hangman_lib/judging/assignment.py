@@ -3,6 +3,7 @@
 import ast
 import inspect
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import takewhile
 from typing import Any
@@ -20,26 +21,22 @@ Loader = Callable[[Sequence[Task]], Task]  # is given the tasks before its own
 Borrow = Callable[["Assignment", Task], Helper | None]
 
 
+@dataclass(eq=False, repr=False)
 class Assignment:
     """Tasks in teaching order. Each may use the functions of those before it, and of those in `builds_on`.
 
     `borrow` finds what to lend in place of a model that is withheld. `games` names those of the whole course.
     """
 
-    def __init__(
-        self,
-        name: str,
-        title: str,
-        loaders: Sequence[Loader],
-        course: "Mapping[str, Assignment]",
-        borrow: Borrow = lambda assignment, task: None,
-        builds_on: "Assignment | None" = None,
-        games: Sequence[str] = (),
-        summary: str = "",
-    ) -> None:
-        self.name, self.title, self.summary, self.course = name, title, summary, course
-        self._loaders, self._borrow, self.builds_on, self._games = loaders, borrow, builds_on, games
-        self._loaded: list[Task] = []
+    name: str
+    title: str
+    _loaders: Sequence[Loader]
+    course: "Mapping[str, Assignment]"
+    _borrow: Borrow = lambda assignment, task: None
+    builds_on: "Assignment | None" = None
+    _games: Sequence[str] = ()
+    summary: str = ""
+    _loaded: list[Task] = field(default_factory=list)
 
     def each_task(self) -> Iterator[Task]:
         """Load each only when it is reached, so that a check does not wait for later ones."""

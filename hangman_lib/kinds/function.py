@@ -1,6 +1,6 @@
 """Tasks whose function is called on cases, and whose answers are compared with the model's."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, cached_property, partial
 from typing import Any, Self, TypeVar
 
@@ -38,16 +38,13 @@ class FunctionTask(Task):
         title: str = "",
         hints: Sequence[str] = (),
         *,
-        next_step: str = "",
-        aliases: Sequence[str] = (),
         same: Same = equal,
         valid: Callable[..., object] | None = None,
         valid_when: str = "Compare the examples above.",
         compare: Sequence[str] = (),
-        stand_ins: Collection[str] = (),
-        board: str = "",
+        **options: Any,
     ) -> None:
-        super().__init__(model, title, hints, next_step=next_step, aliases=aliases, stand_ins=stand_ins, board=board)
+        super().__init__(model, title, hints, **options)
         self.same, self.valid, self.valid_when = same, valid, valid_when
         require_parameters(same, 2, "`same`", "(got, expected)")
         require_parameters(valid, len(self.parameters), "`valid`", "the model's arguments")

@@ -5,7 +5,7 @@ import re
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
 from hangman_lib.judging.answer import VISIBLE_CASES, Answer, StartSubject
 from hangman_lib.judging.comparing.caller import Caller
@@ -125,18 +125,7 @@ class Promise(NamedTuple):
     wrong: Sequence[Trial] = ()
 
 
-class Screen(Protocol):
-    start: Promise
-
-    def promise(self, before: Promise, is_last_edit: bool) -> Promise | None:
-        """Return the promise of the code on the bench, or None if it is no nearer than it was `before`."""
-
-    def remoteness(self, steps: range, source: str, original: str) -> Callable[[int], float]:
-        """Return how far each line seems from the fault, in ranks of an edit."""
-        return lambda line: 0
-
-
-class CallScreen(Screen):
+class CallScreen:
     """Tries the calls that went wrong first, which turns most edits down at once."""
 
     def __init__(self, caller: Caller, wrong: Sequence[Trial]) -> None:
@@ -147,6 +136,7 @@ class CallScreen(Screen):
         self.start = self._promise_of(caller.attempts(self._cases))
 
     def promise(self, before: Promise, is_last_edit: bool) -> Promise | None:
+        """Return the promise of the code on the bench, or None if it is no nearer than it was `before`."""
         first = before.wrong[-1:] if is_last_edit else _spread(before.wrong, FIRST_TRIALS)
         now = self._caller.attempts([trial.arguments for trial in first])
         if is_last_edit and not all(map(self._caller.accepts, now)):
@@ -154,6 +144,9 @@ class CallScreen(Screen):
         if not any(self._nearness(new) > self._nearness(old) for new, old in zip(now, first, strict=True)):
             return None
         return self._promise_of(self._caller.attempts(self._cases))
+
+    def remoteness(self, steps: range, source: str, original: str) -> Callable[[int], float]:
+        return lambda line: 0
 
     def _promise_of(self, trials: Sequence[Trial]) -> Promise:
         wrong = _by_size(trial for trial in trials if not self._caller.accepts(trial))
@@ -186,7 +179,7 @@ def _spread(trials: Sequence[Trial], most: int) -> list[Trial]:
     return [trials[place] for place in sorted(places)]
 
 
-class RuleScreen(Screen):
+class RuleScreen:
     """Plays the games that went wrong, and tries a broken rule again only if its game has changed."""
 
     def __init__(self, task: Task, answer: Answer, bench: Bench) -> None:
@@ -214,7 +207,7 @@ class RuleScreen(Screen):
         return None
 
     def remoteness(self, steps: range, source: str, original: str) -> Callable[[int], float]:
-        """Nearest is a line that first ran on the move that went wrong, and furthest one that never ran."""
+        """Return how far each line seems from the fault, in ranks. Nearest is one that first ran on the bad move."""
         self._bench.revise(steps, source, original, marked=True)
         far: dict[int, float] = {}
         for game in filter(None, (self._replayed(example) for _, example in self._rules)):
@@ -237,6 +230,9 @@ class RuleScreen(Screen):
 
     def _replayed(self, example: GameExample | None) -> Outcome | None:
         return example and self._bench.run(Case.game(example.arguments, example.inputs, self._answer.way.plant))
+
+
+Screen = CallScreen | RuleScreen
 
 
 def screen_for(task: Task, answer: Answer, bench: Bench) -> Screen:

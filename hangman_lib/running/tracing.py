@@ -31,38 +31,28 @@ class Moment(NamedTuple):
     returned: str | None = None
 
 
-class Trace(NamedTuple):
-    """A run's moments, less `skipped` at its start and, if it `is_cut`, some at its end."""
-
-    moments: Sequence[Moment]
-    skipped: int
-    is_cut: bool
-    sources: Mapping[str, str]
-    inputs: Sequence[str]
-    outcome: Outcome
-
-
-def trace_of(subject: Subject, arguments: Arguments, inputs: Sequence[str]) -> Trace:
+def trace_of(subject: Subject, arguments: Arguments, inputs: Sequence[str]) -> "Trace":
     """Run a call or a game, and record the lines that run."""
     local, case = subject.subject if isinstance(subject, Planted) else subject, Case.game(arguments, inputs)
     assert isinstance(local, LocalSubject)
-    subject.run(case)  # which finds the files that it needs
-    recorder, usual = Recorder(local.guard, local.console, len(inputs)), local.tracer
-    local.tracer = usual or recorder.trace
+    # A first run finds the files that it needs.
+    trace, usual = Trace(local.guard, local.console, inputs, subject.run(case)), local.tracer
+    local.tracer = usual or trace.trace
     try:
-        outcome = subject.run(case)
+        trace.outcome = subject.run(case)
     finally:
         local.tracer = usual
-    if not inputs and not outcome.waiting:  # the stepper shows what a call returns, and so the screen need not
-        outcome = outcome._replace(screens=local.console.screens)
-    return Trace(recorder.moments, recorder.skipped, recorder.is_cut, local.guard.sources, inputs, outcome)
+    if not inputs and not trace.outcome.waiting:  # the stepper shows what a call returns, and so the screen need not
+        trace.outcome = trace.outcome._replace(screens=local.console.screens)
+    return trace
 
 
-class Recorder:
+class Trace:
     """Keeps the moments around the last of `inputs`. `skipped` counts earlier ones, and `is_cut` tells of later."""
 
-    def __init__(self, guard: Guard, console: Console, inputs: int) -> None:
-        self._guard, self._sources, self._console, self._inputs = guard, guard.sources, console, inputs
+    def __init__(self, guard: Guard, console: Console, inputs: Sequence[str], outcome: Outcome) -> None:
+        self._guard, self.sources, self._console = guard, guard.sources, console
+        self.inputs, self.outcome = inputs, outcome
         self._before: deque[Moment] = deque(maxlen=MOST_MOMENTS)
         self._after: list[Moment] = []
         self._unwinding = False
@@ -75,7 +65,7 @@ class Recorder:
     def trace(self, frame: FrameType, event: str, argument: Any) -> Any:
         name = frame.f_code.co_name
         is_unnamed = name.startswith("<") and name != "<module>"
-        if self.is_cut or is_unnamed or frame.f_code.co_filename not in self._sources:
+        if self.is_cut or is_unnamed or frame.f_code.co_filename not in self.sources:
             return None
         if event == "line" or (event == "return" and not self._unwinding and name != "<module>"):
             with self._guard.paused():
@@ -89,7 +79,7 @@ class Recorder:
         turn = self._console.turn()
         file, printed = frame.f_code.co_filename, self._console.printed()
         moment = Moment(file, frame.f_lineno, self._frames(frame), turn, printed, returned)
-        if turn < self._inputs:
+        if turn < len(self.inputs):
             self.skipped += len(self._before) == MOST_MOMENTS
             self._before.append(moment)
         else:
@@ -100,7 +90,7 @@ class Recorder:
         frames: list[tuple[str, dict[str, str]]] = []
         frame = innermost
         while frame.f_back and len(frames) < 5:
-            if frame.f_code.co_filename in self._sources and not frame.f_code.co_name.startswith("<"):
+            if frame.f_code.co_filename in self.sources and not frame.f_code.co_name.startswith("<"):
                 frames.append((frame.f_code.co_name, _variables(frame.f_locals)))
             frame = frame.f_back
         outside = _variables(innermost.f_globals)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from string import ascii_lowercase
 
 from hangman_lib.games.herdle import EARLIER, ELSEWHERE, HERE, LATER, LENGTH, NOWHERE, Herdle, check_guess
-from hangman_lib.games.rules import USUAL
+from hangman_lib.games.rules import USUAL, Rules
 from hangman_lib.games.words import herdle_answers
 from hangman_lib.widgets.board import Actions, Board, View, script, static
 
@@ -91,13 +91,9 @@ class PracticeBoard(HerdleBoard):
     """Keeps no statistics, and takes any five letters. `mark` gives the tiles, and `available` the keys in play."""
 
     def __init__(
-        self,
-        mark: Mark = check_guess,
-        available: Available | None = None,
-        word: str = "",
-        attempts: int = USUAL.attempts,
+        self, mark: Mark = check_guess, available: Available | None = None, word: str = "", rules: Rules = USUAL
     ) -> None:
-        self._mark, self._available, self._word, self._attempts = mark, available, word, attempts
+        self._mark, self._available, self._word, self._attempts = mark, available, word, rules.attempts
         self._rows: list[Row] = []
         self._in_play = ascii_lowercase
         super().__init__(self._new_game())

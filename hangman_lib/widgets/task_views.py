@@ -29,7 +29,7 @@ from hangman_lib.widgets.studies import score_histogram, strategy_study
 
 def board_for(task: Task, subject: Subject, own_words: Sequence[str], rules: Rules) -> ipywidgets.Widget:
     """Return the widget for `play(function)`."""
-    words, attempts = own_words or hangman_words(), rules.attempts
+    words = own_words or hangman_words()
 
     def run(secret: object, inputs: Sequence[str]) -> Outcome:
         return subject.run(Case.game((secret,), inputs))
@@ -45,13 +45,13 @@ def board_for(task: Task, subject: Subject, own_words: Sequence[str], rules: Rul
         case "strategy":
             return _strategy_board(subject, list(words))
         case "letters in play":
-            return PracticeBoard(available=_as_function(task, subject), attempts=attempts)
+            return PracticeBoard(available=_as_function(task, subject), rules=rules)
         case "daily word":
-            return _daily_board(_as_function(task, subject), attempts)
+            return _daily_board(_as_function(task, subject), rules)
         case "program":
             return ReplayBoard(run, task.secrets or [None], letter_keys=False)
         case "marks":
-            return PracticeBoard(mark=_as_function(task, subject), attempts=attempts)
+            return PracticeBoard(mark=_as_function(task, subject), rules=rules)
     return study_for(task, subject, own_words, rules)
 
 
@@ -85,11 +85,11 @@ def _strategy_board(subject: Subject, words: list[str]) -> ipywidgets.Widget:
     return HangmanBoard(lambda: Hangman(random.Random().choice(words), LIVES, vowel_cost=1), next_move)
 
 
-def _daily_board(word_of_the_day: Callable[..., Any], attempts: int) -> ipywidgets.Widget:
+def _daily_board(word_of_the_day: Callable[..., Any], rules: Rules) -> ipywidgets.Widget:
     try:
         word = word_of_the_day(in_daily_order(herdle_answers()), date.today())
         if word in herdle_answers():
-            return PracticeBoard(word=word, attempts=attempts)
+            return PracticeBoard(word=word, rules=rules)
         raise ValueError(f"Your function returns {word!r:.60} for today, which is not a word from the list.")
     except ValueError as error:
         why = rich_text.paragraph(rich_text.text(str(error)))

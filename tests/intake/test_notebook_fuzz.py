@@ -10,9 +10,9 @@ from autograder.grading.formgrader_copy import graded_notebook
 from autograder.intake.archives import Entry
 from autograder.intake.recovery import notes_on
 from autograder.intake.submission import Submission
-from autograder.publishing.notebooks import usual_notebooks
 from hangman_lib.judging.judge import best_answer
 from hangman_lib.source.code import codes_of
+from scripts.notebooks import usual_notebooks
 from tests.helpers import find_task, judged, model
 
 NAME = "1_is_word_guessed.ipynb"

@@ -6,8 +6,8 @@ import re
 
 import pytest
 
-from autograder.publishing.notebooks import usual_notebooks
 from hangman_lib.settings import Settings
+from scripts.notebooks import usual_notebooks
 from tests.helpers import changed, model
 
 EARLY = changed(model("is_word_guessed"), "    return True", "        return True")

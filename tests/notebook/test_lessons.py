@@ -1,8 +1,8 @@
 import nbformat
 import pytest
 
-from autograder.publishing.notebooks import usual_notebooks, write
 from hangman_lib.source.stubs import STUB
+from scripts.notebooks import usual_notebooks, write
 from tests.helpers import ROOT, TASKS, run
 
 

@@ -7,11 +7,10 @@ from random import Random
 
 import pytest
 
-from autograder.grading.records import Fault, Record, TaskRecord
+from autograder.grading.records import Fault, Record, Standing, TaskRecord
 from autograder.reports.class_report import report_page
 from autograder.reports.code_shapes import marked_lines
 from autograder.reports.similarity import compare
-from autograder.scores.standings import Standing
 from hangman_lib.catalogue import ASSIGNMENTS
 from hangman_lib.course.hangman.demo import answers
 from tests.helpers import ROOT, model, models, stub

@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 
 from autograder.course.errors import CourseError
 from autograder.course.roster import Person
+from autograder.grading.records import Standing
 from autograder.scores.lms_files.filling import Filled, fill
-from autograder.scores.standings import Standing
 from hangman_lib.catalogue import ASSIGNMENTS
 
 # `@@` is the first student's cell.

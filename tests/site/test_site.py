@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from autograder.publishing.notebooks import usual_notebooks
+from scripts.notebooks import usual_notebooks
 from tests.browser.test_boards import by_keyboard, by_mouse, choose
 from tests.browser.test_learner import ENDLESS, WRONG
 from tests.helpers import TASKS, graded, model

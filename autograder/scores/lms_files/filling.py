@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from autograder.course.errors import CourseError
 from autograder.course.roster import Roster
+from autograder.grading.records import Standing
 from autograder.scores.cautions import SECOND_PENALTY
 from autograder.scores.lms_files import moodle
 from autograder.scores.lms_files.columns import column_maximum, grade_column, named_column, stated_maximum
@@ -14,7 +15,6 @@ from autograder.scores.lms_files.decimals import decimal_mark, read_number, writ
 from autograder.scores.lms_files.layout import Layout, is_points_row, read_layout
 from autograder.scores.lms_files.matching import Matches, match
 from autograder.scores.lms_files.sheet import Row, Sheet, read_sheet
-from autograder.scores.standings import Standing
 from hangman_lib.judging.assignment import Assignment
 
 # Any other text may be an excusal in some language, so it stays.

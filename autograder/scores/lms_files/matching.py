@@ -7,10 +7,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from autograder.course.roster import Person, Roster
+from autograder.grading.records import Standing
 from autograder.scores.lms_files import moodle, names
 from autograder.scores.lms_files.layout import Layout
 from autograder.scores.lms_files.sheet import Row
-from autograder.scores.standings import Standing
 
 Index = dict[str, set[int]]  # row numbers, by what the rows hold
 Claims = dict[str, set[int]]  # row numbers, by the student whom they might be

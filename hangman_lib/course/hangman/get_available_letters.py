@@ -2,7 +2,7 @@ from random import Random
 from string import ascii_lowercase
 
 from hangman_lib.authoring import FunctionTask
-from hangman_lib.course.cases import CASES, Cases, distinct_letters, same_but_for_layout
+from hangman_lib.course.cases import CASES, Cases, distinct_letters, same_but_for_layout, same_in_a_list
 from hangman_lib.course.hangman.answers import get_available_letters
 
 task = FunctionTask(
@@ -91,14 +91,12 @@ def removes_while_looping(letters_guessed: list[str]) -> str:
     return "".join(letters)
 
 
-@task.symptom('The letters are right, but they are in a list. `"".join(letters)` makes one string of them.')
-def list_of_letters(got: object, expected: str) -> bool:
-    return isinstance(got, list) and same_but_for_layout(got, expected)
+task.symptom('The letters are right, but they are in a list. `"".join(letters)` makes one string of them.')(
+    same_in_a_list
+)
 
 
-@task.symptom("The letters are right, but there should be no commas or spaces between them.")
-def separated(got: object, expected: str) -> bool:
-    return same_but_for_layout(got, expected)
+task.symptom("The letters are right, but there should be no commas or spaces between them.")(same_but_for_layout)
 
 
 @task.symptom("The letters are right, but not in order. They have to run from a to z.")

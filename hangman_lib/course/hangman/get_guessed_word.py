@@ -9,6 +9,7 @@ from hangman_lib.course.cases import (
     is_word,
     plain_word,
     same_but_for_layout,
+    same_in_a_list,
     some_of,
     with_misses,
     word_with_repeats,
@@ -105,9 +106,9 @@ def no_blanks(secret_word: str, letters_guessed: list[str]) -> str:
     return "".join(letter for letter in secret_word if letter in letters_guessed)
 
 
-@task.symptom('The pieces are right, but they are in a list. `"".join(pieces)` makes one string of them.')
-def list_of_pieces(got: object, expected: str) -> bool:
-    return isinstance(got, list) and same_but_for_layout(got, expected)
+task.symptom('The pieces are right, but they are in a list. `"".join(pieces)` makes one string of them.')(
+    same_in_a_list
+)
 
 
 @task.symptom(

@@ -1,16 +1,18 @@
 from random import Random
 
-from hangman_lib.authoring import FunctionTask
 from hangman_lib.course.cases import Cases, same_but_for_layout
 from hangman_lib.course.herdle.answers import mark_arrows, mark_elsewhere
-from hangman_lib.course.herdle.marking import each_letter, five_letters, pairs, random_pairs, require_plain_string
+from hangman_lib.course.herdle.marking import (
+    each_letter,
+    marking_task,
+    pairs,
+    random_pairs,
+    require_plain_string,
+)
 
-task = FunctionTask(
+task = marking_task(
     mark_arrows,
     title="Arrows",
-    board="marks",
-    valid=five_letters,
-    stand_ins=["modules"],
     hints=[
         "Start from your `mark_elsewhere`. Its y case splits in two.",
         "`word[:position]` is the part of the word before this place.",
@@ -52,6 +54,4 @@ def first_place_in_guess(guess: str, word: str) -> str:
     return each_letter(guess, word, lambda _, letter: "<" if word.index(letter) < guess.index(letter) else ">")
 
 
-@task.mistake("You still give y. Each y should now be < or >.")
-def no_arrows(guess: str, word: str) -> str:
-    return mark_elsewhere(guess, word)
+task.mistake("You still give y. Each y should now be < or >.")(mark_elsewhere)

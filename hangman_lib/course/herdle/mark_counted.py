@@ -1,16 +1,18 @@
 from random import Random
 
-from hangman_lib.authoring import FunctionTask
 from hangman_lib.course.cases import Cases, same_but_for_layout
 from hangman_lib.course.herdle.answers import mark_counted, mark_elsewhere
-from hangman_lib.course.herdle.marking import each_letter, five_letters, pairs, random_pairs, require_plain_string
+from hangman_lib.course.herdle.marking import (
+    each_letter,
+    marking_task,
+    pairs,
+    random_pairs,
+    require_plain_string,
+)
 
-task = FunctionTask(
+task = marking_task(
     mark_counted,
     title="Counting repeated letters",
-    board="marks",
-    valid=five_letters,
-    stand_ins=["modules"],
     hints=[
         "Do allay against apple on paper, crossing out each letter of the word as it is used.",
         "It takes two loops. The first makes a list of the word's letters that are not matched exactly.",
@@ -43,9 +45,7 @@ def exact_first(random: Random) -> Cases:
 require_plain_string(task, points=0.5)
 
 
-@task.mistake("Every copy still gets a y. Keep track of which letters of the word are used up.")
-def does_not_count(guess: str, word: str) -> str:
-    return mark_elsewhere(guess, word)
+task.mistake("Every copy still gets a y. Keep track of which letters of the word are used up.")(mark_elsewhere)
 
 
 @task.mistake("An early y takes a letter that an exact match needs further on. Deal with all the Y's first.")

@@ -1,16 +1,12 @@
 from random import Random
 
-from hangman_lib.authoring import FunctionTask
 from hangman_lib.course.cases import Cases, same_but_for_layout
 from hangman_lib.course.herdle.answers import mark_counted, mark_elsewhere, mark_exact
-from hangman_lib.course.herdle.marking import five_letters, pairs, random_pairs, require_plain_string
+from hangman_lib.course.herdle.marking import marking_task, pairs, random_pairs, require_plain_string
 
-task = FunctionTask(
+task = marking_task(
     mark_elsewhere,
     title="Elsewhere",
-    board="marks",
-    valid=five_letters,
-    stand_ins=["modules"],
     hints=[
         "Start from your `mark_exact`. It has two cases, and now there are three.",
         "`letter in word` is also True for a letter in its right place. So which test must come first?",
@@ -52,11 +48,7 @@ def marks_the_word(guess: str, word: str) -> str:
     return mark_elsewhere(word, guess)
 
 
-@task.mistake("No letter ever gets a y. That is for a letter which is in the word, but not here.")
-def never_elsewhere(guess: str, word: str) -> str:
-    return mark_exact(guess, word)
+task.mistake("No letter ever gets a y. That is for a letter which is in the word, but not here.")(mark_exact)
 
 
-@task.mistake("You count repeated letters, as Wordle does. That comes later: here every copy gets its y.")
-def counts(guess: str, word: str) -> str:
-    return mark_counted(guess, word)
+task.mistake("You count repeated letters, as Wordle does. That comes later: here every copy gets its y.")(mark_counted)

@@ -1,16 +1,12 @@
 from random import Random
 
-from hangman_lib.authoring import FunctionTask
 from hangman_lib.course.cases import Cases, same_but_for_layout
 from hangman_lib.course.herdle.answers import mark_elsewhere, mark_exact
-from hangman_lib.course.herdle.marking import five_letters, pairs, random_pairs, require_plain_string
+from hangman_lib.course.herdle.marking import marking_task, pairs, random_pairs, require_plain_string
 
-task = FunctionTask(
+task = marking_task(
     mark_exact,
     title="Here or nowhere",
-    board="marks",
-    valid=five_letters,
-    stand_ins=["modules"],
     hints=[
         "Write the guess under the word. Each mark depends on one column only.",
         "Loop over the positions with `range(5)`, and compare `guess[position]` with `word[position]`.",

@@ -1,14 +1,18 @@
 """What the marking tasks have in common."""
 
 from collections.abc import Callable
+from functools import partial
 from random import Random
 
 from hangman_lib.authoring import FunctionTask
-from hangman_lib.course.cases import CASES, Cases, distinct_letters, is_word, same_but_for_layout
+from hangman_lib.course.cases import CASES, Cases, distinct_letters, is_word, same_but_for_layout, same_in_a_list
 
 
 def five_letters(*words: str) -> bool:
     return all(len(word) == 5 and is_word(word) for word in words)
+
+
+marking_task = partial(FunctionTask, board="marks", valid=five_letters, stand_ins=["modules"])
 
 
 def pairs(written: str) -> Cases:
@@ -34,10 +38,9 @@ def require_plain_string(task: FunctionTask, points: float) -> None:
         """The answer is one string of five symbols, with no spaces."""
         yield from pairs("green/enter crane/react crane/crane moist/crane")
 
-    @task.symptom('The marks are right, but they are in a list. `"".join(marks)` makes one string of them.')
-    def in_a_list(got: object, expected: str) -> bool:
-        return isinstance(got, list) and same_but_for_layout(got, expected)
-
+    task.symptom('The marks are right, but they are in a list. `"".join(marks)` makes one string of them.')(
+        same_in_a_list
+    )
     task.symptom("The marks are right, but there should be nothing between them.")(same_but_for_layout)
 
     @task.mistake("The first letter gets no mark. Positions start at 0.")
