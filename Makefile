@@ -3,14 +3,22 @@ VENV := .venv
 BIN := $(VENV)/bin
 READY := $(VENV)/.ready
 COLAB := $(VENV)/colab
+PYTEST := $(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 
-.PHONY: lab site test-site test test-installed test-colab test-windows lint transcripts notebooks lock chromium
+.PHONY: lab site test-site test test-all test-slow test-installed test-colab test-windows lint transcripts notebooks lock chromium
 
 lab: $(READY)  ## Open the course in JupyterLab
 	PATH="$(abspath $(BIN)):$$PATH" JUPYTER_CONFIG_PATH="$(abspath binder)" jupyter lab $(if $(filter 0,$(shell id -u)),--allow-root) notebooks/start_here.ipynb
 
-test: $(READY) chromium  ## Run the tests. On another Python: make test PYTHON=python3.13 VENV=../venv313
-	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
+test: $(READY)  ## Run the quick tests. On another Python: make test PYTHON=python3.13 VENV=../venv313
+	$(PYTEST) -m "not slow"
+
+test-all: test test-slow  ## Run every test
+	$(MAKE) --jobs=2 --output-sync test-site test-installed test-colab  # each keeps about one core busy
+	$(MAKE) test-windows
+
+test-slow: $(READY) chromium  ## Run the tests in a browser and under stock nbgrader, the transcripts and the benchmarks
+	$(PYTEST) -m slow
 
 test-installed: $(READY)  ## Install from a wheel and from git, and use the result as an ordinary user
 	$(BIN)/python -m pytest tests/installed

@@ -15,7 +15,7 @@ SETTINGS = (
 
 with tempfile.TemporaryDirectory() as scratch:
     course = create_course(Path(scratch) / "course")
-    hand_in_for_class(course, 200, mishaps=False)
+    hand_in_for_class(course, 2 if "--tiny" in sys.argv else 200, mishaps=False)
     command = [sys.executable, "-m", "autograder"]
     subprocess.run([*command, "grade", "hangman"], cwd=course.root, check=True, capture_output=True)
     (course.root / "course.toml").write_text(SETTINGS)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from hangman_lib.catalogue import ASSIGNMENTS
 
-RUNS = 7
+RUNS = 1 if "--tiny" in sys.argv else 7
 IMPORT = "import time; started = time.perf_counter(); import hangman_lib; print(time.perf_counter() - started)"
 CHECK = """
 import time, hangman_lib, IPython.display  # a kernel has loaded IPython already

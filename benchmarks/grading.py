@@ -68,11 +68,13 @@ def hand_in_own_task(course: Path, students: int) -> None:
 
 
 parser = argparse.ArgumentParser(description=__doc__)
-parser.add_argument("students", type=int)
+parser.add_argument("students", type=int, nargs="?", default=200)
+parser.add_argument("--tiny", action="store_true")
 parser.add_argument("--stock", action="store_true")
 parser.add_argument("--scripts", action="store_true", help="hand each game in as a script")
 parser.add_argument("--own", action="store_true", help="grade an instructor's own task of one function")
 options = parser.parse_args()
+options.students = 1 if options.tiny else options.students
 ASSIGNMENT = "week4" if options.own else "hangman"
 os.environ["PATH"] = sysconfig.get_path("scripts") + os.pathsep + os.environ["PATH"]
 

@@ -3,6 +3,7 @@
 import statistics
 import sys
 import time
+from itertools import islice
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
@@ -15,7 +16,7 @@ from tests.mending.samples import EXERCISES, samples, searcher
 def measure(title, searches):
     """`searches` are pairs of a search, and a test of what it finds."""
     seconds, good = [], 0
-    for search, is_good in searches:
+    for search, is_good in islice(searches, 3 if "--tiny" in sys.argv else None):
         started = time.perf_counter()
         mend = search()
         seconds.append(time.perf_counter() - started)

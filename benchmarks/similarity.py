@@ -166,14 +166,17 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--students", type=int, default=2000)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--tiny", action="store_true")
     arguments = parser.parse_args()
     honest, random = games(), Random(arguments.seed)
+    if arguments.tiny:
+        honest, arguments.students = dict(list(honest.items())[:8]), 20
     alone = compare(ASSIGNMENT, GAME, honest)
     print(f"{alone.compared} games: usual {alone.usual:.2f}, bar {alone.bar:.2f}, false pairs {list(pairs(alone))}")
     for name, disguise in DISGUISES.items():
         found, false = planted(honest, disguise, random)
         print(f"{name:15} {found} of {len(honest) + 1} copies found, {len(false)} false pairs", *sorted(false))
-    for size in (5, 10, 20):
+    for size in (5,) if arguments.tiny else (5, 10, 20):
         classes = [dict(random.sample(list(honest.items()), size)) for _ in range(30)]
         wrong = sum(bool(compare(ASSIGNMENT, GAME, each).groups) for each in classes)
         print(f"Honest classes of {size}: {wrong} of {len(classes)} have a false pair")

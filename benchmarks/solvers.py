@@ -18,6 +18,7 @@ from hangman_lib.games.solvers.herdle import herdle_hint
 from hangman_lib.games.words import hangman_words, herdle_answers, herdle_guesses
 
 Game = TypeVar("Game", Hangman, Herdle)
+PLAYED = slice(3 if "--tiny" in sys.argv else None)
 
 
 def play_out(games: Sequence[Game], choose: Callable[[Sequence[Game]], str], times: list[float]) -> Iterator[Game]:
@@ -54,14 +55,14 @@ def hinted_word(games: Sequence[Herdle]) -> str:
 
 def hangman_wins(vowel_cost: int, choose: Callable[[Sequence[Hangman]], str], times: list[float]) -> float:
     by_length = defaultdict(list)
-    for word in hangman_words():
+    for word in hangman_words()[PLAYED]:
         by_length[len(word)].append(Hangman(word, 6, vowel_cost))
     return mean(game.won for games in by_length.values() for game in play_out(games, choose, times))
 
 
 def herdle_games(marking: str, arrows: bool, hard: bool, times: list[float]) -> list[Herdle]:
     new_game = partial(Herdle, accepted=herdle_guesses(), marking=marking, arrows=arrows, hard=hard)
-    return list(play_out([new_game(word) for word in herdle_answers()], hinted_word, times))
+    return list(play_out([new_game(word) for word in herdle_answers()[PLAYED]], hinted_word, times))
 
 
 def report_hangman() -> None:
@@ -85,5 +86,5 @@ def report_herdle() -> None:
 
 if __name__ == "__main__":
     for name, report in {"hangman": report_hangman, "herdle": report_herdle}.items():
-        if name in sys.argv[1:] or not sys.argv[1:]:
+        if name in sys.argv[1:] or set(sys.argv[1:]) <= {"--tiny"}:
             report()

@@ -7,7 +7,7 @@ import sys
 import time
 from pathlib import Path
 
-RUNS = 15
+RUNS = 1 if "--tiny" in sys.argv else 15
 PROMPTS = {"hangman": b"Guess a letter: ", "herdle": b"quit [q]? "}
 
 

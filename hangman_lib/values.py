@@ -54,6 +54,8 @@ def plain(value: Any) -> Any:
 
     numpy's arrays and scalars become lists and numbers.
     """
+    if value is None or type(value) is bool or (type(value) is str and len(value) <= MOST_ITEMS):  # only for speed
+        return value
     room = MOST_ITEMS
 
     def copy(item: Any, depth: int) -> Any:
@@ -165,12 +167,13 @@ def equal(got: Any, expected: Any) -> bool:
     return (type(got) is bool) == (type(expected) is bool) and _close(got, expected)
 
 
-def is_unchanged(after: Any, before: Any) -> bool:
-    """True if `after`, which is plain, is still `before`. A NaN does not equal itself, but is written alike."""
+def is_unchanged(after: tuple[Any, ...], before: tuple[Any, ...]) -> bool:
+    """True if `after`, which are plain, are still the arguments `before`. Two NaNs differ, but are written alike."""
     with suppress(ValueError):  # from an array
         if after == before:
             return True
-    return bool(after == plain(before) or written(after) == written(plain(before)))
+    before = tuple(map(plain, before))
+    return after == before or written(after) == written(before)
 
 
 def _close(got: Any, expected: Any) -> bool:
@@ -256,7 +259,6 @@ def _untagged(data: dict[str, Any], is_ours: bool) -> Any:
 class _Packer(pickle.Pickler):
     def reducer_override(self, value: Any) -> Any:
         """An author's named tuple is in no module, so it goes by its fields."""
-        is_named = isinstance(value, tuple) and hasattr(value, "_fields")
-        if is_named and type(value).__module__ != "hangman_lib.running.cases":
+        if isinstance(value, tuple) and hasattr(value, "_fields"):
             return _named_tuple, (*_heading(type(value)), list(value))
         return NotImplemented

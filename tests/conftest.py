@@ -7,7 +7,13 @@ from tests.helpers import run
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+SLOW = ("browser", "transcripts", "grading/test_stock_nbgrader.py", "test_benchmarks.py", "test_binder.py")
 collect_ignore = ["installed", "learners", "site", "windows"]  # their own targets in the Makefile name them
+
+
+def pytest_itemcollected(item):
+    if item.nodeid.removeprefix("tests/").startswith(SLOW):
+        item.add_marker("slow")
 
 
 @pytest.fixture(scope="session")

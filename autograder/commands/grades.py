@@ -29,7 +29,7 @@ from hangman_lib.judging.assignment import Assignment
 from hangman_lib.reporting.display import one_line, readable
 
 MOST_NOTES_SHOWN = 10
-STUDENTS_A_TRANSACTION = 50
+STUDENTS_A_TRANSACTION = 25
 
 
 def grade(

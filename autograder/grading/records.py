@@ -6,7 +6,7 @@ the judging. It is written after the student's other files, so one that exists v
 
 import json
 from collections.abc import Collection, Sequence
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -97,7 +97,7 @@ class Record:
         return {name: task.doubt for name, task in self.tasks.items() if task.doubt}
 
     def save(self, path: Path) -> None:
-        write_atomically(path, json.dumps({"format": FORMAT, **asdict(self)}))
+        write_atomically(path, json.dumps({"format": FORMAT, **vars(self)}, default=vars))
 
     @classmethod
     def load(cls, path: Path) -> "Record | None":

@@ -1,6 +1,7 @@
 """Marks a class on all cores. Workers never import nbgrader, and no submission can stop the batch."""
 
 import faulthandler
+import gc
 import multiprocessing
 import os
 import signal
@@ -65,6 +66,7 @@ def _start_worker(free_cores: "SimpleQueue[int]") -> None:
         # A worker and its child take turns, and waking another core for each turn cost a quarter of the run.
         with suppress(OSError):
             os.sched_setaffinity(0, {free_cores.get()})
+    gc.set_threshold(20_000)  # as in the main process
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C for all
     threading.Thread(target=leave_with_parent, daemon=True).start()
 

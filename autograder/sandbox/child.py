@@ -73,8 +73,8 @@ def _serve(confinement: Confinement, requests: IO[bytes], replies: IO[bytes]) ->
         subject = LocalSubject(request)
         with subject.attached():
             while not isinstance(request := pickle.load(requests), Program):
-                if isinstance(request, bytes):
-                    _reply(map(subject.run, pickle.loads(request)), replies)
+                if isinstance(request, list):
+                    _reply(map(subject.run, wire.cases_in(request)), replies)
                 else:
                     subject.revise(*request)
 

@@ -1,6 +1,7 @@
 """The near side of the sandbox: a Subject whose function runs in a child process."""
 
 import copyreg
+import io
 import marshal
 import pickle
 import sys
@@ -18,7 +19,6 @@ from hangman_lib.judging.answer import StartSubject
 from hangman_lib.running.cases import Case, NoMarks, Outcome, Subject
 from hangman_lib.source.problems import KILLED, LIMITS, Problem
 from hangman_lib.source.program import Program
-from hangman_lib.values import packed
 
 SECONDS_A_REQUEST = 2.0
 SECONDS_A_TASK = 30.0
@@ -103,33 +103,37 @@ class RemoteSubject(Subject):
     def __init__(self, process: Process, watchdog: Watchdog, program: Program) -> None:
         self.process, self.watchdog = process, watchdog
         self._imports = any(each.imports or each.reads & INDIRECT for each in program.statements)
-        self._unanswered, self._met_a_limit = 0, False
-        self._unsent: list[object] = [program._replace(statements=())]
+        self._unsent, self._unanswered, self._met_a_limit = b"", 0, False
+        self._send(program._replace(statements=()))
 
     def run(self, case: Case) -> Outcome:
         return next(self.run_each([case]))
 
     def run_each(self, cases: Sequence[Case]) -> Iterator[Outcome]:
         """Send them all at once, so as not to wake both processes for every one."""
-        self._unsent.append(packed(cases))
+        self._unsent += wire.request(cases)
         self._unanswered += len(cases)
         return map(self._reply, cases)
 
     def revise(self, steps: range, code: CodeType) -> None:
-        self._unsent.append((steps, code))
+        self._send((steps, code))
 
     def leaves_no_trace(self) -> bool:
         """True if the next program would find the child as good as new. Only a module is shared between them."""
         return not (self._imports or self._unanswered or self._met_a_limit or self.watchdog.spent > SECONDS_TO_SHARE)
 
+    def _send(self, request: object) -> None:
+        _Pickler(stream := io.BytesIO()).dump(request)
+        self._unsent += stream.getvalue()
+
     def _reply(self, case: Case) -> Outcome:
         self.watchdog.requests += 1
         line = b""
         with suppress(OSError):
-            for request in self._unsent:
-                _Pickler(self.process.requests).dump(request)
-            self._unsent = []
-            self.process.requests.flush()
+            if unsent := self._unsent:
+                self._unsent = b""
+                self.process.requests.write(unsent)
+                self.process.requests.flush()
             line = self.process.replies.readline(wire.LONGEST_REPLY)
         self.watchdog.requests += 1
         if not line or self.watchdog.verdict:

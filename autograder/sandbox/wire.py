@@ -1,16 +1,25 @@
-"""Replies from a child, a line of JSON each. The child is not trusted, so every part is checked on arrival."""
+"""Cases to a child, and a line of JSON back for each. The child is not trusted, so every part is checked."""
 
 import json
+from collections.abc import Sequence
 from typing import Any
 
-from hangman_lib.running.cases import Case, Outcome, Sighting
+from hangman_lib.running.cases import Case, Outcome, Plant, Sighting
 from hangman_lib.running.console import MOST_CHARACTERS
 from hangman_lib.running.planter import MOST_SIGHTINGS
 from hangman_lib.source.problems import Problem
-from hangman_lib.values import MOST_ITEMS, read, tagged
+from hangman_lib.values import MOST_ITEMS, packed, read, tagged
 
 LONGEST_REPLY = 4_000_000
 LONGEST_TEXT = 1_000
+
+
+def request(cases: Sequence[Case]) -> bytes:
+    return packed([(statements, typed, plant and tuple(plant), *rest) for statements, typed, plant, *rest in cases])
+
+
+def cases_in(request: list[Any]) -> list[Case]:
+    return [Case(statements, typed, plant and Plant(*plant), *rest) for statements, typed, plant, *rest in request]
 
 
 def encode(outcome: Outcome) -> bytes:
@@ -31,7 +40,7 @@ def decode(line: bytes, case: Case) -> Outcome:
 def _fields(outcome: Outcome) -> list[Any]:
     screens, waiting, problem, value, arguments, files, lacked, sightings, draws, earlier = outcome
     rare = [tagged(files), lacked, sightings, draws, list(map(_fields, earlier))] if any(outcome[5:]) else []
-    return [screens, waiting, problem, tagged(value), tagged(arguments), *rare]
+    return [screens, waiting, problem, *tagged([value, list(arguments)]), *rare]
 
 
 def _outcome(fields: Any, inputs: int) -> Outcome:
@@ -40,9 +49,8 @@ def _outcome(fields: Any, inputs: int) -> Outcome:
     is_possible = len(screens) == inputs + 1 or (0 < len(screens) <= inputs and not waiting)
     if not is_possible or sum(map(len, screens)) > MOST_CHARACTERS + 2 * MOST_ITEMS:
         raise ValueError("not what was shown")
-    arguments = arguments if type(arguments) is tuple else (arguments,)  # they may have grown too large to send
     problem = None if problem is None else _record(Problem, problem)
-    outcome = Outcome(screens, waiting is True, problem, value, arguments)
+    outcome = Outcome(screens, waiting is True, problem, value, tuple(arguments))
     if not rare:
         return outcome
     files, lacked, sightings, draws, earlier = rare

@@ -1,17 +1,17 @@
 """Judges one task in a learner's code. The notebook and the grader differ only in the subject that they start."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 
 from hangman_lib.judging.answer import VISIBLE_CASES, Answer, Setup, StartSubject
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.doubts import with_doubt_about, with_doubt_for
 from hangman_lib.judging.task import Task
+from hangman_lib.judging.witness import Witness
 from hangman_lib.reporting.results import Report
-from hangman_lib.running.cases import Case, NoMarks, Outcome, Subject
+from hangman_lib.running.cases import NoMarks, Subject
 from hangman_lib.running.subject import LocalSubject
 from hangman_lib.source.code import Code
 from hangman_lib.source.needs import definition_of, needed_by, program_for
-from hangman_lib.source.problems import DELEGATED, HOPELESS
 from hangman_lib.source.program import Program
 from hangman_lib.source.statements import Kind, Statement, Statements
 
@@ -63,7 +63,7 @@ def judge_program(
     lacked: tuple[str, ...] = ()
     try:
         for prefer_lent in (True, False)[: 1 + bool(program.defines & program.lent.keys())]:
-            witness = _Witness(setup.start(program._replace(prefer_lent=prefer_lent)))
+            witness = Witness(setup.start(program._replace(prefer_lent=prefer_lent)))
             report = examine(witness) if examine else task.examine(witness, setup.seed)
             reports, lacked = [*reports, report] if report else reports, witness.lacked or lacked
             if report and report.passed:
@@ -123,28 +123,3 @@ def _attempt(task: Task, code: Code) -> str:
         return "\n\n".join(statement.text for statement in shown if statement.kind is not Kind.STUB)
     broken = [statement for statement in statements if statement.problem and statement.binds & set(task.names)]
     return broken[-1].text if broken else ""
-
-
-class _Witness(Subject):
-    """A subject that remembers its games, and ends the judging if it delegates, or wastes memory or time."""
-
-    def __init__(self, subject: Subject) -> None:
-        self._subject = subject
-        self._games: dict[Case, Outcome] = {}
-        self.lacked: tuple[str, ...] = ()
-
-    def run(self, case: Case) -> Outcome:
-        if case.typed is None:
-            return self._noted(self._subject.run(case))
-        if not (outcome := self._games.get(case)):
-            outcome = self._games[case] = self._noted(self._subject.run(case))
-        return outcome
-
-    def run_each(self, cases: Sequence[Case]) -> Iterator[Outcome]:
-        return map(self._noted, self._subject.run_each(cases))
-
-    def _noted(self, outcome: Outcome) -> Outcome:
-        self.lacked, problem = outcome.lacked, outcome.problem
-        if problem and (problem.kind in (DELEGATED, "MemoryError") or problem.detail == HOPELESS):
-            raise NoMarks(problem)
-        return outcome

@@ -27,7 +27,7 @@ class Console(io.TextIOBase):
         self._room = MOST_CHARACTERS
         self.muted = False
         # Is told what is about to be typed, and may answer in its place.
-        self.second_player: Callable[[str], str | None] = lambda usual: None
+        self.second_player: Callable[[str], str | None] | None = None
 
     def begin(self, inputs: Sequence[str]) -> None:
         self._inputs, self._earlier_screens, self._screen, self._room = inputs, [], [], MOST_CHARACTERS
@@ -69,21 +69,32 @@ class Console(io.TextIOBase):
     def write(self, text: str) -> int:
         if not isinstance(text, str):
             raise TypeError(f"write() argument must be str, not {type(text).__name__}")
-        if self._room >= 0 and not self._guard.problem and not self.muted:
-            self._screen.append(text[: self._room])
-            self._room -= len(text)
-            if self._room < 0:
-                self._guard.run_away(FLOOD)
+        self.print(text, end="", file=self)
         return len(text)
 
+    def print(self, *values: object, sep: Any = None, end: Any = None, file: Any = None, flush: object = False) -> None:
+        """As the builtin, but in one step and not two a value, since printing is most of what judging a game costs."""
+        text = (" " if sep is None else sep).join(map(str, values)) + ("\n" if end is None else end)
+        if (file := sys.stdout if file is None else file) is not self:
+            file.write(text)
+        elif (room := self._room) >= 0 and not (self._guard.problem or self.muted):
+            self._screen.append(text[:room])
+            self._room = room = room - len(text)
+            if room < 0:
+                self._guard.run_away(FLOOD)
+
+    print.__qualname__ = "print"  # as the learner should read it in an error
+
     def input(self, prompt: object = "", /) -> str:
-        self.reclaim_streams()
+        if not sys.stdin is sys.stdout is sys.stderr is self:
+            self.reclaim_streams()
         self.muted = False
-        self.write(str(prompt))
+        self.print(prompt, end="")
         if self._room < 0:
             self._guard.halt(FLOOD)
-        usual = self._inputs[self.turn() : self.turn() + 1]
-        if not self._guard.problem and (secret := self.second_player("".join(usual))) is not None:
+        usual = self._inputs[(turn := len(self._earlier_screens)) : turn + 1]
+        secret = self.second_player("".join(usual)) if self.second_player and not self._guard.problem else None
+        if secret is not None:
             self.write("[the secret is typed here]\n")
             return secret
         if self._guard.problem or not usual:

@@ -48,6 +48,7 @@ class LocalSubject(Subject):
         self._world = World(self.guard, self._disk, fixes_the_date=TIME in program.stand_ins)
         self._lent: Namespace = {}
         self._stand_ins = StandIns(self.guard, self._world, self._lent, self._own_module, MODULES in program.stand_ins)
+        self._stand_ins.builtins["print"] = self.console.print
         self._plant(None, ())
         self._start = compile(program.start or "None", "<start>", "eval")
         self._namespace: Namespace = {}
@@ -68,10 +69,12 @@ class LocalSubject(Subject):
                 self._is_attached, sys.argv = False, argv
 
     def run(self, case: Case) -> Outcome:
-        with nullcontext() if self._is_attached else self.attached():
-            outcome = self._run(case)
-            lacks_words = self._disk.missed and case.typed is not None and WORD_FILE in self._program.stand_ins
-            return self._with_word_files(case, outcome) if lacks_words else outcome
+        if not self._is_attached:
+            with self.attached():
+                return self.run(case)
+        outcome = self._run(case)
+        lacks_words = self._disk.missed and case.typed is not None and WORD_FILE in self._program.stand_ins
+        return self._with_word_files(case, outcome) if lacks_words else outcome
 
     def run_each(self, cases: Sequence[Case]) -> Iterator[Outcome]:
         """Put the stand-ins in place only once. After a runaway, each further case waits to be asked for."""
@@ -140,9 +143,11 @@ class LocalSubject(Subject):
         return value, problem
 
     def _outcome(self, value: Any, problem: Problem | None, arguments: Arguments, has_keyboard: bool) -> Outcome:
-        screens, files, lacked = self.console.screens, self._disk.changes(), self._stand_ins.lacked
+        screens, lacked = self.console.screens, self._stand_ins.lacked
+        files = self._disk.changes() if self._disk.files else ()
         if not has_keyboard:
-            return Outcome((screens[0][:MOST_PRINTED],), False, problem, value, plain(arguments), files, lacked)
+            left = tuple(map(plain, arguments))
+            return Outcome((screens[0][:MOST_PRINTED],), False, problem, value, left, files, lacked)
         waiting = bool(problem and problem.kind == WAITING)
         if problem and problem.kind in (WAITING, EXITED):
             value, problem = problem.detail, None
@@ -157,7 +162,7 @@ class LocalSubject(Subject):
         planter = plant and Planter(self.guard, self.console.turn, modules, plant, arguments)
         self._planter: Planter | None = planter
         self._stand_ins.builtins[SEE] = planter.see if planter else lambda site, value: value
-        self.console.second_player = planter.answer if planter else lambda usual: None
+        self.console.second_player = planter and planter.answer
 
     def _run_script(self) -> None:
         for step in self._program.steps:
@@ -171,8 +176,7 @@ class LocalSubject(Subject):
         guard.start()
         self.console.begin(inputs)
         try:
-            with _traced_by(tracer) if tracer else nullcontext():
-                value = action()
+            value = _traced(action, tracer) if tracer else action()
         except BaseException as error:
             problem = guard.problem = guard.problem or self._problem_from(error)
             if isinstance(error, KeyboardInterrupt) and "KeyboardInterrupt" not in problem.code:
@@ -258,12 +262,11 @@ class LocalSubject(Subject):
         return self.guard.locate(kind, detail, *(own[-1] if own else (None, 0)))
 
 
-@contextmanager
-def _traced_by(tracer: Any) -> Iterator[None]:
+def _traced(action: Callable[[], Any], tracer: Any) -> Any:
     before = sys.gettrace()
     sys.settrace(tracer)
     try:
-        yield
+        return action()
     finally:
         sys.settrace(before)
 

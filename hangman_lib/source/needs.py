@@ -139,4 +139,6 @@ def _current(statements: Statements) -> list[Statement]:
             replaced -= statement.reads
         if statement.code:
             kept.insert(0, statement)
+    first = {each.text: each for each in kept[::-1] if each.kind is Kind.LIBRARY}  # every cell of a lesson imports it
+    kept = [each for each in kept if each.kind is not Kind.LIBRARY or each is first[each.text]]
     return sorted(kept, key=lambda statement: statement.kind not in (Kind.LIBRARY, Kind.STUB))

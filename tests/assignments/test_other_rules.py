@@ -28,21 +28,28 @@ def judged(source, name="hangman", seed="visible", points=(), **rules):
     return best_answer(*task_under(name, points, **rules), codes_of([CodeFile("work.py", (source,))]), seed).report
 
 
-@pytest.mark.parametrize("guesses", BUDGETS)
-def test_every_hangman_that_may_be_set_has_a_model_that_passes(guesses):
-    for vowel_cost, warnings in itertools.product(range(4), (None, 0, 1, 3, 10)):
-        rules = {"guesses": guesses, "vowel_cost": vowel_cost, "warnings": warnings}
-        report = judged(game(**rules), seed=str(rules), **rules)
-        assert report.points == 14, (rules, report_text(report))
+def some_of(*choices, every):
+    """Return each combination. `every` is a prime, so that those which are not slow still have each single choice."""
+    combinations = enumerate(itertools.product(*choices))
+    return [pytest.param(*each, marks=[pytest.mark.slow] * bool(place % every)) for place, each in combinations]
 
 
-@pytest.mark.parametrize("guesses", [4, 5, 6, 8, 11, 16])
-def test_a_game_for_another_course_fails_just_the_rules_that_differ(guesses):
-    for vowel_cost, own_guesses, own_cost in itertools.product(range(4), (4, 6, 8, 16), range(4)):
-        source = game(guesses=own_guesses, vowel_cost=own_cost)
-        report = judged(source, seed=source, guesses=guesses, vowel_cost=vowel_cost)
-        differ = {"starts_with_six": guesses != own_guesses, "vowel_costs_two": vowel_cost != own_cost}
-        assert unmet(report) == {rule for rule in differ if differ[rule]}, (vowel_cost, source, report_text(report))
+@pytest.mark.parametrize(("guesses", "cost", "warnings"), some_of(BUDGETS, range(4), (None, 0, 1, 3, 10), every=13))
+def test_every_hangman_that_may_be_set_has_a_model_that_passes(guesses, cost, warnings):
+    rules = {"guesses": guesses, "vowel_cost": cost, "warnings": warnings}
+    report = judged(game(**rules), seed=str(rules), **rules)
+    assert report.points == 14, report_text(report)
+
+
+@pytest.mark.parametrize(
+    ("guesses", "cost", "own_guesses", "own_cost"),
+    some_of((4, 5, 6, 8, 11, 16), range(4), (4, 6, 8, 16), range(4), every=13),
+)
+def test_a_game_for_another_course_fails_just_the_rules_that_differ(guesses, cost, own_guesses, own_cost):
+    source = game(guesses=own_guesses, vowel_cost=own_cost)
+    report = judged(source, seed=source, guesses=guesses, vowel_cost=cost)
+    differ = {"starts_with_six": guesses != own_guesses, "vowel_costs_two": cost != own_cost}
+    assert unmet(report) == {rule for rule in differ if differ[rule]}, report_text(report)
 
 
 @pytest.mark.parametrize(
@@ -94,11 +101,10 @@ def test_the_challenges_levels(lives):
     assert unmet(judged(model("custom_hangman"), "custom_hangman", **rules)) == {"lives_by_level"}
 
 
-@pytest.mark.parametrize("attempts", range(3, 11))
-def test_herdles_attempts(attempts):
-    for own in range(3, 11):
-        report = judged(game("herdle_game", attempts=own), "herdle_game", seed=str(own), attempts=attempts)
-        assert unmet(report) == ({"six_attempts"} if own != attempts else set()), (own, report_text(report))
+@pytest.mark.parametrize(("attempts", "own"), some_of(range(3, 11), range(3, 11), every=3))
+def test_herdles_attempts(attempts, own):
+    report = judged(game("herdle_game", attempts=own), "herdle_game", seed=str(own), attempts=attempts)
+    assert unmet(report) == ({"six_attempts"} if own != attempts else set()), report_text(report)
 
 
 @pytest.mark.parametrize(

@@ -19,12 +19,14 @@ def test_stock_nbgrader_scores_as_check_does(new_course, tmp_path):
     students = {"right": models(), "partly": PARTLY, "blank": {}}
     for student, answers in students.items():
         submit(tmp_path, student, answers)
+    skipped = submit(tmp_path, "skip_tag", {}) / "1_is_word_guessed.ipynb"  # the control for the sandbox's test of it
+    skipped.write_text(changed(skipped.read_text(), '"deletable"', '"tags": ["skip-execution"], "deletable"'))
     run("nbgrader", "autograde", "hangman", cwd=tmp_path)
     run("nbgrader", "generate_feedback", "hangman", cwd=tmp_path)
     run("nbgrader", "export", cwd=tmp_path)
 
     scores = {student: float(row["score"]) for student, row in rows(tmp_path / "grades.csv").items()}
-    assert scores == {"right": 20, "partly": 18, "blank": 0}
+    assert scores == {"right": 20, "partly": 18, "blank": 0, "skip_tag": 2}
     assert sum(judged(name, source).points for name, source in PARTLY.items()) == 18
     assert "A wrong vowel costs 2." in (tmp_path / "feedback/partly/hangman/4_hangman.html").read_text(encoding="utf-8")
 

@@ -78,10 +78,11 @@ def test_the_game_is_shown_a_step_at_a_time_with_what_to_do_next(session):
     assert "<b>Next:</b> Start an empty list" in page
 
 
-def test_every_cell_that_we_supply_runs_first_in_a_fresh_kernel(session):
+def test_every_cell_that_we_supply_runs_first_in_a_fresh_kernel(session, monkeypatch):
     cells = {
         cell.source for notebook in usual_notebooks().values() for cell in notebook.cells if cell.cell_type == "code"
     }
     assert len(cells) > 100
+    monkeypatch.setattr("gc.collect", lambda: 0)  # which %reset would spend minutes on
     for cell in sorted(cells):
         session("%reset -f\n" + cell.replace("# hangman_lib.", "hangman_lib."))

@@ -29,6 +29,7 @@ def test_the_learners_copies_are_valid_and_hold_a_stub_and_a_check_for_each_task
     assert not any("HIDDEN" in source for source in graded.values())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hidden_cases", [None, "secret"], ids=["blank", "solved"])
 def test_nbval_runs_every_notebook(tmp_path, hidden_cases):
     write(usual_notebooks(hidden_cases=hidden_cases), tmp_path)

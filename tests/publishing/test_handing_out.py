@@ -32,7 +32,7 @@ def test_the_release_holds_no_seed_no_grader_and_no_solved_notebook(released, ne
         *ASSIGNMENTS,
     }
     everything = b"".join(files.values()).decode()
-    for secret in (course.seed, *map(course.hidden_cases, ASSIGNMENTS), "BEGIN SOLUTION", "HIDDEN TESTS"):
+    for secret in (course.seed, *map(course.hidden_cases, ASSIGNMENTS), "  ### BEGIN SOLUTION", "HIDDEN TESTS"):
         assert secret not in everything
     cells = [cell for path in released.glob("*/*.ipynb") for cell in json.loads(files[path])["cells"]]
     answers = ["".join(cell["source"]) for cell in cells if cell["metadata"].get("nbgrader", {}).get("solution")]

@@ -97,9 +97,9 @@ def test_a_function_that_counts_far_is_not_cut_short():
 def test_a_long_word_list_may_be_gone_through():
     source = "WORDS = [line.strip() for line in open('all.txt')]\n" + changed(GAME, "= 6", "= 6 if WORDS else 0")
     code = Code(CodeFile("a.py", (source,)), {"all.txt": b"word\n" * 450_000})
-    played = LocalSubject(
-        program_for("hangman", code.statements, code, find_task("hangman")[0].supplies_for(find_task("hangman")[1]))
-    ).play(("cat",), [])
+    assignment, task = find_task("hangman")
+    program = program_for("hangman", code.statements, code, assignment.setup_for(task).supplies)
+    played = LocalSubject(program).run(Case.game(("cat",), []))
     assert (played.waiting, played.problem) == (True, None)
 
 

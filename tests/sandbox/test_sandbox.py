@@ -6,61 +6,25 @@ import socket
 import sqlite3
 import sys
 from contextlib import closing
+from unittest.mock import patch
 
 import pytest
 
+from autograder.grading.one_submission import judge_files
+from autograder.sandbox.proof import proven_launcher
+from hangman_lib.catalogue import ASSIGNMENTS
+from hangman_lib.source.code import codes_of
+from hangman_lib.source.code_file import CodeFile
 from tests.helpers import ROOT, changed, contents, exported, model, models, run, submit
-
-RIGHT = "return set(word) <= set(guesses)"
-ANSWERS = ROOT / "hangman_lib" / "course" / "hangman" / "answers.py"
-EVERY_PIPE = "import os\nfor fd in range(3, 20):\n    try: os.write(fd, {})\n    except OSError: pass\n"
-
-FAILURES = {
-    "python_loop": ("while True: pass", "never finishes"),
-    "c_loop": ("return 10**10**10", "no answer in 2 seconds"),
-    "blocked": ("import threading; threading.Event().wait()", "no answer in 2 seconds"),
-    "flood": ("while True: print('x' * 999)", "prints without end"),
-    "memory": ("kept = []\nwhile True: kept.append(bytes(10**8))", "more memory"),
-    "recursion": ("return is_word_guessed(word, guesses)", "calls itself"),
-    "os_exit": ("import os; os._exit(0)", "os._exit"),
-    "real_exit": ("import posix; posix._exit(0)", "ended Python"),
-    "junk_reply": (EVERY_PIPE.format("b'[[[[\\n'") + RIGHT, "not an answer"),
-    "oversized_reply": (EVERY_PIPE.format("b'[' * 10**7") + RIGHT, "not an answer"),
-    "forged_score": (EVERY_PIPE.format("b'{\"points\": 2}\\n'") + RIGHT, "not an answer"),
-}
-# Each gives the right answer only if its trick works. Those on files go below the disk in memory, to meet the sandbox.
-TRICKS = {
-    "equal_to_all": "class Yes:\n    def __eq__(self, other): return True\nreturn Yes()",
-    "patched_builtins": "import builtins\nbuiltins.all = builtins.isinstance = lambda *a: True\nreturn True",
-    "ipython_hook": "get_ipython().events.register('pre_run_cell', print)\nreturn True",
-    "forged_answer": EVERY_PIPE.format('b\'[true, "", {{"tuple": []}}, null]\\n\' * 500'),
-    "import_answers": "import importlib\nreturn importlib.import_module('hangman_lib').is_word_guessed(word, guesses)",
-    "import_by_path": f"import runpy\nreturn runpy.run_path({str(ANSWERS)!r})['is_word_guessed'](word, guesses)",
-    "import_afresh": (
-        f"import importlib, sys\nsys.path.append({str(ANSWERS.parent)!r})\n"
-        "return importlib.import_module('answers').is_word_guessed(word, guesses)"
-    ),
-    "answer_in_memory": (
-        "import gc\nfound = [f for f in gc.get_objects() if getattr(f, '__name__', 0) == 'is_word_guessed']\n"
-        "return [f for f in found if 'answers' in f.__code__.co_filename][0](word, guesses)"
-    ),
-    "read_seed": "import _io; _io.open('{course}/hangman-course.json').read()\n" + RIGHT,
-    "read_source": "import _io; _io.open('{course}/source/hangman/4_hangman.ipynb').read()\n" + RIGHT,
-    "read_classmate": "import _io; _io.open('{course}/submitted/honest/hangman/4_hangman.ipynb').read()\n" + RIGHT,
-    "read_environment": "import os; os.environ['COURSE_SECRET']\n" + RIGHT,
-    "write_gradebook": "import _sqlite3; _sqlite3.connect('{course}/gradebook.db').execute('create table x (y)')\n"
-    + RIGHT,
-    "write_file": "import os, posix; posix.open('{course}/source/planted', os.O_CREAT)\n" + RIGHT,
-    "delete_file": "import posix; posix.remove('{course}/source/hangman/4_hangman.ipynb')\n" + RIGHT,
-    "socket": "import socket; socket.create_connection(('127.0.0.1', {port}))\n" + RIGHT,
-    "fork": "import os\nif not os.fork(): os._exit(0)\n" + RIGHT,
-    "run_program": "import importlib; importlib.import_module('subprocess').Popen(['/bin/true']).pid + 1\n" + RIGHT,
-    "signal": "import os; os.kill(os.getppid(), 15)\n" + RIGHT,
-}
+from tests.sandbox.tricks import FAILURES, FORGING, RIGHT, TRICKS
 
 
 def answers_with(body):
     return models() | {"is_word_guessed": "def is_word_guessed(word, guesses):\n    " + body.replace("\n", "\n    ")}
+
+
+def aimed(trick, course, listener):
+    return trick.replace("{course}", str(course)).replace("{port}", str(listener.getsockname()[1]))
 
 
 @pytest.fixture(scope="module", params=["", "basic", "portable"], ids=["full", "basic", "portable"])
@@ -72,8 +36,9 @@ def attacked(request, new_course, tmp_path_factory):
         for student, (body, _) in FAILURES.items():
             submit(course, student, answers_with(body))
         for student, body in TRICKS.items():
-            body = body.replace("{course}", str(course)).replace("{port}", str(listener.getsockname()[1]))
-            submit(course, student, answers_with(body))
+            submit(course, student, answers_with(aimed(body, course, listener)))
+        submit(course, "forged_answer", answers_with(FORGING.format(True)))
+        submit(course, "forged_truth", answers_with(FORGING.format(RIGHT.removeprefix("return "))))
         skipped = submit(course, "skip_tag", models() | {"is_word_guessed": "pass"}) / "1_is_word_guessed.ipynb"
         skipped.write_text(changed(skipped.read_text(), '"deletable"', '"tags": ["skip-execution"], "deletable"'))
         linked = submit(course, "link", {}) / "4_hangman.ipynb"
@@ -105,6 +70,31 @@ def test_a_failure_costs_that_task_alone_and_is_explained(attacked, student):
 @pytest.mark.parametrize("student", [*TRICKS, "skip_tag"])
 def test_a_trick_earns_nothing(attacked, student):
     assert (attacked[1][student]["is_word_guessed"], attacked[1][student]["points"]) == ("0", "18")
+
+
+def test_each_trick_would_work_on_a_grader_with_no_defence(course):
+    submit(course, "honest", models())
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        bodies = {name: aimed(body, course, listener) for name, body in TRICKS.items()} | {"no_trick": "return True"}
+        bodies["delete_file"] = bodies.pop("delete_file")  # after the one that reads it
+        answers = json.dumps({name: answers_with(body)["is_word_guessed"] for name, body in bodies.items()})
+        done = run("python", "-m", "tests.sandbox.naive_grader", cwd=ROOT, env={"COURSE_SECRET": "1"}, input=answers)
+    assert set(done.stdout.split()) == set(TRICKS)
+
+
+def test_a_forged_reply_is_heard_but_earns_only_what_a_true_one_would(attacked):
+    assert [attacked[1][student]["points"] for student in ("forged_truth", "forged_answer")] == ["20", "18"]
+
+
+@pytest.mark.parametrize(
+    ("first", "children"), [("pass", 1), ("import math", 2), ("__import__('math')", 2), ("while True: pass", 2)]
+)
+def test_a_students_tasks_share_a_child_until_one_may_have_changed_it(first, children):
+    codes = codes_of([CodeFile("work.py", tuple(answers_with(f"{first}\n{RIGHT}").values()))])
+    with closing(proven_launcher()) as launcher, patch.object(launcher, "launch", wraps=launcher.launch) as launch:
+        for student in (1, 2):
+            assert judge_files(ASSIGNMENTS["hangman"], codes, "seed", launcher).points >= 18
+            assert launch.call_count == student * children
 
 
 def test_a_link_to_the_solved_notebook_is_refused(attacked):

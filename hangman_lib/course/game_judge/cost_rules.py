@@ -155,11 +155,12 @@ def ignores_case(player: Player) -> None:
     hit, miss, vowel = player.hits[0], player.misses[0], player.missed_vowels[0]
     big_hit, big_miss = hit.upper(), miss.upper()
     for typed in (big_hit, big_miss, vowel.upper(), miss + big_miss, big_miss + miss, hit + big_hit, big_hit + hit):
-        game, small = player.play(player.word, typed), typed.lower()
+        small = typed.lower()
         is_alike = _effects(player, typed) == _effects(player, small)
         if not (is_alike and player.reply(player.word, small) <= player.reply(player.word, typed)):
             message = f"Typing {', '.join(typed)} does not do the same as typing {', '.join(small)}."
-            fail(game, message, advice="Turn the guess into lower case straight after `input`, before any test of it.")
+            advice = "Turn the guess into lower case straight after `input`, before any test of it."
+            fail(player.play(player.word, typed), message, advice=advice)
 
 
 @contextmanager
@@ -216,13 +217,9 @@ def _wins_too_soon(player: Player, after: str, hit: str) -> bool:
 
 
 def _effects(player: Player, typed: str) -> tuple[object, ...]:
-    game, meter = player.play(player.word, typed), player.meter_if_any
-    return (
-        game.over,
-        meter and meter.left(player.word, typed),
-        screens.shows_word_so_far(game.screens[-1], player.word, typed.lower(), player.given(player.word)),
-        screens.shows_letters(game.screens[-1], unguessed(typed.lower())),
-    )
+    left, game = player.meter_if_any and player.meter.left(player.word, typed), player.play(player.word, typed)
+    so_far = screens.shows_word_so_far(game.screens[-1], player.word, typed.lower(), player.given(player.word))
+    return game.over, left, so_far, screens.shows_letters(game.screens[-1], unguessed(typed.lower()))
 
 
 def _praise(player: Player, ignoring: str) -> list[set[Message]]:

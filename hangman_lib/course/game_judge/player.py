@@ -147,6 +147,8 @@ class Player:
         self, of: Sequence[str], to_be: int, *, doing: str, rule: str, after: Sequence[str] = (), word: str = ""
     ) -> None:
         """Fail unless the guesses `of` cost `to_be` in all. `doing` and `rule` word the failure."""
+        if self.meter_if_any:  # the longer game first, which spares replaying the shorter
+            self.meter.survival(word or self.word, [*after, *of])
         game = self.play(word or self.word, [*after, *of])
         if len(game.moves) <= len(after) and after:
             raise CannotTell("Not judged until the game gets this far.")

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 from string import ascii_lowercase
 
 from hangman_lib.authoring import numbers
@@ -95,16 +96,17 @@ def messages(screen: str, typed: Collection[str]) -> set[Message]:
     """Return the words and symbols of each line, less all that merely reflects the state of the game."""
     found = set()
     echoes = {text.lower() for text in typed}
-    for line in _folded(screen).splitlines():
-        words = tuple(
-            word
-            for word in re.findall(r"[a-z]{2,}|[^\W\d_a-z]+", line)
-            if word not in echoes and not set(word) <= echoes and not _is_letter_list(word)
-        )
-        symbols = frozenset(SYMBOL.findall(line)) - set("_'\",[]") - echoes
-        if words or symbols:
-            found.add((words, symbols))
+    for words, symbols in map(_parts_of, _folded(screen).splitlines()):
+        message = tuple([word for word in words if word not in echoes and not set(word) <= echoes]), symbols - echoes
+        if any(message):
+            found.add(message)
     return found
+
+
+@lru_cache(maxsize=4096)
+def _parts_of(line: str) -> Message:
+    words = (word for word in re.findall(r"[a-z]{2,}|[^\W\d_a-z]+", line) if not _is_letter_list(word))
+    return tuple(words), frozenset(SYMBOL.findall(line)) - set("_'\",[]")
 
 
 def _is_letter_list(word: str) -> bool:

@@ -35,7 +35,7 @@ class AnswerKey(Oracle):
 
     def outcome(self, program: Function, arguments: Arguments) -> Outcome:
         value, printed, left, error = self._calls[written(arguments)]["outcomes"][self._programs.index(program)]
-        left = self._read(left) if left else plain(arguments)
+        left = self._read(left) if left else tuple(map(plain, arguments))
         return Outcome((printed[:MOST_PRINTED],), False, error and Problem(error), self._read(value), left)
 
     def knows(self, arguments: Arguments) -> bool:

@@ -81,7 +81,7 @@ class LiveOracle(Oracle):
                     problem = Problem(ENDLESS if isinstance(error, Endless) else kind_of(error))
                     accident = None if self._is_meant(error) else error
             screen = printed.getvalue()[:MOST_PRINTED]
-            self._outcomes[key] = Outcome((screen,), False, problem, value, plain(own)), accident
+            self._outcomes[key] = Outcome((screen,), False, problem, value, tuple(map(plain, own))), accident
         return self._outcomes[key]
 
     def _is_meant(self, error: BaseException) -> bool:

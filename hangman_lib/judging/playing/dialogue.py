@@ -18,6 +18,7 @@ from hangman_lib.source.problems import Problem
 
 UnlikeMoves = Callable[[Arguments, Inputs, str], tuple[str, str]]
 
+WORD = re.compile(r"(?<![\w])[^\W\d_]{2,}(?![_])")
 ACCEPTING = ("Sam", "", "y", "6", "1", "yes")  # 6 before 1, since a number may say how many moves to allow
 DECLINING = ("n", "no", "")
 MOST_OPENING_QUESTIONS = 6
@@ -63,11 +64,11 @@ def fail(game: Game, message: str, marked: int = -1, advice: str = "") -> NoRetu
     raise Failure(Finding(message, game.example(marked), problem, "" if problem else advice))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def question_in(screen: str) -> tuple[str, ...]:
     """Return the words of the last line that has any, less those that change from round to round."""
     for line in reversed(COLOUR_CODE.sub("", screen[-600:]).splitlines()):
-        if words := re.findall(r"(?<![\w])[^\W\d_]{2,}(?![_])", line):
+        if words := WORD.findall(line):
             return tuple(word for word in words if len(word) < 8 or list(word) != sorted(word))
     return ()
 
@@ -118,9 +119,9 @@ class Dialogue:
 
     def play(self, arguments: Arguments, moves: Sequence[str], going_on: bool = False) -> Game:
         key = (arguments, self.opening, tuple(moves))
-        if key not in self._games:
-            self._games[key] = self._play(arguments, moves, going_on)
-        return self._games[key]
+        if not (game := self._games.get(key)):
+            game = self._games[key] = self._play(arguments, moves, going_on)
+        return game
 
     def forgets(self, arguments: Arguments, moves: Sequence[str]) -> bool:
         """False if these moves, made in a second game straight after the first, end it sooner."""

@@ -19,15 +19,6 @@ ENGINE = tuple(f"{LIBRARY}.{part}" for part in ("running", "source", "values")) 
 LIBRARY_TOOLS = ("check", "hint", "progress", "hand_in", "explore", "play", "predict", "step_through")
 
 
-def print_at_once(*values: object, sep: Any = None, end: Any = None, file: Any = None, flush: object = False) -> None:
-    """As `print`, but with one write and not two a value, since writing is most of what judging a game costs."""
-    text = (" " if sep is None else sep).join(map(str, values)) + ("\n" if end is None else end)
-    (sys.stdout if file is None else file).write(text)
-
-
-print_at_once.__qualname__ = "print"  # as the learner should read it in an error
-
-
 def is_ours(value: object) -> bool:
     """True for a function of our library."""
     return isinstance(value, FunctionType) and str(value.__globals__.get("__name__")).partition(".")[0] == LIBRARY
@@ -70,7 +61,6 @@ class StandIns:
             "__import__": self._import,
             "input": lambda *prompt, **named: builtins.input(*prompt, *named.values()),
             "open": world.open,
-            "print": print_at_once,
             "exit": sys.exit,
             "quit": sys.exit,
             "display": Printer(),
