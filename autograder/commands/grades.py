@@ -63,9 +63,9 @@ def grade_and_tell(course: Course, assignment: Assignment, force: bool = False) 
 
     feedback, left_out = write_feedback(course, assignment, standings)
     records = {each.student: each.record for each in standings if each.record and each.student in students}
-    _write_notes(course.notes(assignment), standings, records)
+    _write_notes(notes := course.file("results/{}-notes.txt", assignment), standings, records)
     course.unfinished(assignment.name).unlink()
-    _tell_summary(standings, records, unchanged, course.notes(assignment))
+    _tell_summary(standings, records, unchanged, notes)
     _tell_lateness(course, assignment, standings)
     for sentence in cautions(course, assignment, standings):
         print(readable(sentence))

@@ -11,6 +11,7 @@ from autograder.course.errors import CourseError
 from autograder.course.folder import Course
 from autograder.course.storage import write_atomically
 from autograder.course.task_files import require_a_free_name
+from hangman_lib.catalogue import FIRST_WEEK
 
 Folder = Annotated[Path, typer.Argument(metavar="DIR", help="The folder for the new course.")]
 
@@ -52,10 +53,10 @@ def demo(
     students: Annotated[int, typer.Option(min=1, help="The size of the class.")] = 30,
     canvas: Annotated[bool, typer.Option("--canvas", help="Give the work as a Canvas download and gradebook.")] = False,
 ) -> None:
-    """Make a course with a made-up class that has handed in Hangman."""
+    """Make a course with a made-up class that has handed in the first assignment."""
     from autograder.demo import download_from_canvas, hand_in_for_class
     from autograder.publishing.creation import create_course
 
     (download_from_canvas if canvas else hand_in_for_class)(create_course(folder), students)
     print(f"Made a course with {students} made-up students.")
-    print(f"Next, in {folder}, run: hangman-course grade hangman{' submissions.zip' if canvas else ''}")
+    print(f"Next, in {folder}, run: hangman-course grade {FIRST_WEEK}{' submissions.zip' if canvas else ''}")

@@ -17,7 +17,7 @@ from autograder.course.roster import load_roster
 from autograder.course.storage import read_versioned, write_atomically
 from hangman_lib.judging.assignment import Assignment
 
-FORMAT = 2
+FILE, FORMAT = "deadlines/{}.json", 2
 OUR_ENDING = b".000000 UTC"
 
 
@@ -40,11 +40,11 @@ class Terms:
 
 def load_terms(course: Course, assignment: Assignment) -> Terms:
     remedy = "Delete it, and set the due date and extensions again."
-    return read_versioned(_path(course, assignment), FORMAT, lambda fields: Terms(**fields), remedy) or Terms()
+    return read_versioned(course.file(FILE, assignment), FORMAT, lambda fields: Terms(**fields), remedy) or Terms()
 
 
 def save_terms(course: Course, assignment: Assignment, terms: Terms) -> None:
-    write_atomically(_path(course, assignment), json.dumps({"format": FORMAT, **asdict(terms)}, indent=1))
+    write_atomically(course.file(FILE, assignment), json.dumps({"format": FORMAT, **asdict(terms)}, indent=1))
 
 
 def stamp_downloads(course: Course, assignment: Assignment) -> None:
@@ -65,7 +65,3 @@ def take_back_stamp(folder: Path) -> None:
 
 def _is_ours(stamp: Path) -> bool:
     return stamp.read_bytes().endswith(OUR_ENDING)
-
-
-def _path(course: Course, assignment: Assignment) -> Path:
-    return course.root / "deadlines" / f"{assignment.name}.json"

@@ -79,8 +79,8 @@ class Course:
     def record(self, assignment: Assignment, student: str) -> Path:
         return self.root / "results" / assignment.name / f"{student}.json"
 
-    def notes(self, assignment: Assignment) -> Path:
-        return self.root / "results" / f"{assignment.name}-notes.txt"
+    def file(self, pattern: str, assignment: Assignment) -> Path:
+        return self.root / pattern.format(assignment.name)
 
     def unfinished(self, name: str) -> Path:
         """Return the file that exists while the scores may be behind, and may say why."""

@@ -7,7 +7,6 @@ import json
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass
-from pathlib import Path
 from typing import Any
 
 from autograder.course.errors import CourseError
@@ -15,8 +14,8 @@ from autograder.course.folder import Course
 from autograder.course.storage import read_versioned, write_atomically
 from hangman_lib.judging.assignment import Assignment
 
-FORMAT = 1
-ABSENTEES_FORMAT = 1
+FILE, FORMAT = "rosters/{}.json", 1
+ABSENTEES, ABSENTEES_FORMAT = "results/{}-absent.json", 1
 DOWNLOAD_AGAIN = "Restore it, or delete it and grade the downloads again."
 
 
@@ -41,7 +40,7 @@ def load_roster(course: Course, assignment: Assignment) -> Roster:
     def parse(fields: dict[str, Any]) -> Roster:
         return {student: Person(**person) for student, person in fields["students"].items()}
 
-    return read_versioned(_path(course, assignment), FORMAT, parse, DOWNLOAD_AGAIN) or {}
+    return read_versioned(course.file(FILE, assignment), FORMAT, parse, DOWNLOAD_AGAIN) or {}
 
 
 def other_rosters(course: Course, assignment: Assignment) -> list[Roster]:
@@ -50,27 +49,19 @@ def other_rosters(course: Course, assignment: Assignment) -> list[Roster]:
 
 def save_roster(course: Course, assignment: Assignment, roster: Roster) -> None:
     students = {student: asdict(person) for student, person in sorted(roster.items())}
-    write_atomically(_path(course, assignment), json.dumps({"format": FORMAT, "students": students}, indent=1))
-
-
-def _path(course: Course, assignment: Assignment) -> Path:
-    return course.root / "rosters" / f"{assignment.name}.json"
+    write_atomically(course.file(FILE, assignment), json.dumps({"format": FORMAT, "students": students}, indent=1))
 
 
 def save_absentees(course: Course, assignment: Assignment, names: Sequence[str]) -> None:
     fields = {"format": ABSENTEES_FORMAT, "absent": names, "present": course.students(assignment)}
     with suppress(OSError):  # the course may be read-only
-        write_atomically(_absentees_path(course, assignment), json.dumps(fields))
+        write_atomically(course.file(ABSENTEES, assignment), json.dumps(fields))
 
 
 def load_absentees(course: Course, assignment: Assignment) -> list[str] | None:
     """Return None if they are not known, or if others have handed in since."""
     with suppress(CourseError):
-        fields = read_versioned(_absentees_path(course, assignment), ABSENTEES_FORMAT, dict, remedy="") or {}
+        fields = read_versioned(course.file(ABSENTEES, assignment), ABSENTEES_FORMAT, dict, remedy="") or {}
         if fields.get("present") == course.students(assignment):
             return fields.get("absent")
     return None
-
-
-def _absentees_path(course: Course, assignment: Assignment) -> Path:
-    return course.root / "results" / f"{assignment.name}-absent.json"

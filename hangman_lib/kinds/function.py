@@ -7,7 +7,7 @@ from typing import Any, Self, TypeVar
 from hangman_lib.judging.answer import VISIBLE_CASES, Way
 from hangman_lib.judging.comparing.caller import Caller, Spec
 from hangman_lib.judging.comparing.diagnosis import PRINTS, Mistake, Symptom
-from hangman_lib.judging.comparing.oracle import CaseSet, Imitation, LiveOracle, Oracle
+from hangman_lib.judging.comparing.oracle import CaseSet, Imitation, Oracle
 from hangman_lib.judging.comparing.trials import ARGUMENTS, PRINTED, RETURNED, VERBS, Same, seen
 from hangman_lib.judging.criteria import Criterion, Function, require_parameters, require_points
 from hangman_lib.judging.forbidding import forbidden_use
@@ -189,7 +189,7 @@ class FunctionTask(Task):
     @cached_property
     def oracle(self) -> Oracle:
         if not self.key:
-            return LiveOracle(self.model, self.workshop)
+            return Oracle(self.model, self.workshop)
         from hangman_lib.judging.comparing.answer_key import AnswerKey
 
         return AnswerKey(self.key, self._programs, self.case_sets)

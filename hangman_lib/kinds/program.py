@@ -4,7 +4,6 @@ import ast
 import re
 import sys
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
 from functools import partial
 from itertools import chain, islice
 from traceback import walk_tb
@@ -30,27 +29,17 @@ MOST_PLANTS, MOST_WAYS = 3, 24  # after one opening, and in all
 DEFINED = (Kind.DEFINITION, Kind.STUB, Kind.BROKEN)
 
 
-@dataclass(frozen=True)
 class Played:
     """One game, as a rule sees it. Questions that wanted no move, such as a name, were answered on the way."""
 
-    reply: str  # what followed the last move, or nothing if the program never took that move
-    shown: str  # everything, from the start
-    asks_again: bool  # it took every move, and waits for another
-    over: bool  # it took every move, and then ended without a crash
-    crashed: bool
-    rounds: int  # how many secrets it drew
-    game: Game = field(repr=False)
-    line: int = field(repr=False)
-
-    @property
-    def numbers(self) -> list[int]:
-        """The whole numbers in the reply."""
-        return numbers(self.reply)
-
-    @property
-    def all_numbers(self) -> list[int]:
-        return numbers(self.shown)
+    def __init__(self, game: Game, moves: Inputs, rounds: int, line: int) -> None:
+        took_all = len(game.moves) == len(moves)
+        self.reply = game.screens[-1] if took_all else ""
+        self.shown = "\n".join(game.screens)
+        self.numbers, self.all_numbers = numbers(self.reply), numbers(self.shown)
+        self.asks_again, self.over = took_all and not game.over, took_all and game.over and not game.problem
+        self.crashed = bool(game.problem)
+        self.rounds, self.game, self.line = rounds, game, line
 
 
 class Play:
@@ -74,19 +63,8 @@ class Play:
             game, rounds = _as_typed(self._subject, (), typed), 1
         else:
             raise ValueError("to plant a secret, give the ProgramTask its `secrets`")
-        took_all = len(game.moves) == len(moves)
-        played = Played(
-            reply=game.screens[-1] if took_all else "",
-            shown="\n".join(game.screens),
-            asks_again=took_all and not game.over,
-            over=took_all and game.over and not game.problem,
-            crashed=bool(game.problem),
-            rounds=rounds,
-            game=game,
-            line=sys._getframe(1).f_lineno,
-        )
-        self.games.append(played)
-        return played
+        self.games.append(Played(game, typed, rounds, sys._getframe(1).f_lineno))
+        return self.games[-1]
 
     def _with_secrets(self, moves: Inputs, secrets: Arguments) -> tuple[Game, int]:
         """Return the game, and how many secrets it drew."""

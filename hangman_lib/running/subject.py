@@ -162,7 +162,7 @@ class LocalSubject(Subject):
         planter = plant and Planter(self.guard, self.console.turn, modules, plant, arguments)
         self._planter: Planter | None = planter
         self._stand_ins.builtins[SEE] = planter.see if planter else lambda site, value: value
-        self.console.second_player = planter and planter.answer
+        self.console.second_player = planter.answer if planter else None
 
     def _run_script(self) -> None:
         for step in self._program.steps:

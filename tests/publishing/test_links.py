@@ -16,7 +16,7 @@ from tests.helpers import run
     ],
 )
 def test_any_usual_address_gives_the_same_links(address):
-    assert [link.address for link in launch_links(address, None, "https://hub.example.org/")] == [
+    assert [link for _, link, _ in launch_links(address, None, "https://hub.example.org/")] == [
         "https://mybinder.org/v2/gh/OWNER/REPO/main?urlpath=lab/tree/notebooks/start_here.ipynb",
         "https://mybinder.org/v2/gh/OWNER/REPO/main?urlpath=voila%2Frender%2Fnotebooks%2Fplay.ipynb",
         "https://colab.research.google.com/github/OWNER/REPO/blob/main/notebooks/hangman/1_is_word_guessed.ipynb",

@@ -4,7 +4,7 @@ import dis
 import pickle
 from collections.abc import Callable, Iterable, Sequence
 from random import Random
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
 from hangman_lib.judging.criteria import Function
 from hangman_lib.judging.workshop import Endless, Workshop
@@ -24,20 +24,11 @@ class CaseSet(NamedTuple):
     is_loose: bool
 
 
-class Oracle(Protocol):
+class Oracle:
+    """Runs the author's code. Where students do not get that, an AnswerKey takes its place."""
+
     spares: Sequence[Arguments] = ()  # small calls to show in place of a case, where none can be made by shrinking
 
-    def cases(self, case_set: CaseSet, random: Random) -> list[Arguments]: ...
-
-    def outcome(self, program: Function, arguments: Arguments) -> Outcome:
-        """Return what the model, or a known mistake, does on a call that it `knows`."""
-
-    def knows(self, arguments: Arguments) -> bool: ...
-
-    def is_about(self, case_set: CaseSet, arguments: Arguments) -> bool: ...
-
-
-class LiveOracle(Oracle):
     def __init__(self, model: Function, workshop: Workshop) -> None:
         self.model, self.workshop = model, workshop
         self._outcomes: dict[tuple[Function, bytes], tuple[Outcome, BaseException | None]] = {}
@@ -60,6 +51,7 @@ class LiveOracle(Oracle):
         return cases
 
     def outcome(self, program: Function, arguments: Arguments) -> Outcome:
+        """Return what the model, or a known mistake, does on a call that it `knows`."""
         return self._run(program, arguments)[0]
 
     def knows(self, arguments: Arguments) -> bool:
