@@ -15,11 +15,13 @@ from hangman_lib.games.solvers.herdle import herdle_hint
 from hangman_lib.games.words import hangman_words, herdle_answers, herdle_guesses
 
 
+@pytest.mark.slow
 def test_hangman_beats_greedy_and_its_target_on_the_whole_list():
     won = benchmark.hangman_wins(1, benchmark.hinted_letter, [])
     assert won > max(0.94, benchmark.hangman_wins(1, benchmark.greedy_letter, []))
 
 
+@pytest.mark.slow
 def test_herdle_meets_its_target_on_the_whole_list():
     games = benchmark.herdle_games("wordle", arrows=False, hard=False, times=[])
     assert len(games) == len(herdle_answers())

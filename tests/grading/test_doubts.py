@@ -53,6 +53,7 @@ def test_a_doubt_is_told_to_both_and_stays_open_until_a_person_gives_a_score(cou
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no Ctrl-Z")
+@pytest.mark.slow
 def test_a_pause_costs_nobody_anything(course):
     busy = changed(model("hangman"), "guesses_left = 6", "guesses_left = 6 + 0 * len(str(sum(range(300_000))))")
     for student in "abcd":

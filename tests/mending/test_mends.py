@@ -148,6 +148,7 @@ def test_nothing_is_said_that_is_not_proved(source):
     assert mend_of("is_word_guessed", source) is None
 
 
+@pytest.mark.slow
 def test_the_right_line_is_named_six_times_in_seven():
     slips = samples("single_slips.txt")[::2]
     mends = [(mend_of(name, source), lines) for (name, *lines), source in slips]

@@ -182,6 +182,7 @@ def test_a_cell_added_to_a_lesson_takes_its_place(course):
     assert rebuilt == text_of(course / "release/week4/1_remove_extras.ipynb")
 
 
+@pytest.mark.slow
 def test_every_way_to_grade_is_confined_and_agrees(course, tmp_path):
     spy = f"import io\ndef remove_extras(lst):\n    io.FileIO({str(course / FILE)!r})\n    return list(dict.fromkeys(lst))"
     folder = submit(course, "spy", ANSWERS | {"remove_extras": spy}, "week4")
@@ -288,6 +289,7 @@ def test_new_writes_a_working_example_and_never_overwrites(course, example, poin
         told(course, "new", name, ok=False)
 
 
+@pytest.mark.slow
 def test_our_own_answers_can_be_left_out_and_the_lessons_still_work(course):
     (course / "course.toml").write_text("model_answers = false\n[hangman.rules]\nguesses = 7")
     folder, message = released(course)

@@ -99,6 +99,7 @@ def test_a_release_has_no_dead_link_and_its_start_page_has_its_points(course, as
     assert totals == [str(TOTALS[name]) for name in assignments or TOTALS]
 
 
+@pytest.mark.slow
 def test_a_learners_check_hints_demo_boards_and_progress_follow_with_nothing_to_configure(course):
     folder = unpacked(course, "hangman")
     for path in folder.glob("hangman/*.ipynb"):
@@ -128,6 +129,7 @@ def test_a_notebook_on_its_own_as_on_colab_still_checks_by_the_courses_rules(cou
     assert json.loads((alone / "hangman-settings.json").read_bytes())["words"] == ["zebra", "quokka"]
 
 
+@pytest.mark.slow
 def test_gradescope_stock_nbgrader_check_feedback_and_the_report_agree(course, tmp_path):
     assert "worth 20 points" in told(course, "gradescope", "hangman")
     shutil.unpack_archive(course / "hangman-gradescope.zip", tmp_path / "source")

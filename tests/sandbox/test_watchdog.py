@@ -18,6 +18,7 @@ from autograder.sandbox.launcher import Process
         pytest.param("input()", True, id="waits for ever"),
     ],
 )
+@pytest.mark.slow
 def test_time_without_a_processor_is_forgiven_but_not_without_end(monkeypatch, child, is_killed):
     monkeypatch.setattr(remote, "HAS_QUEUE_TIMES", False)
     monkeypatch.setattr(remote, "SECONDS_A_REQUEST", 1.0)

@@ -27,6 +27,7 @@ def book(course):
     return Gradebook(f"sqlite:///{course}/gradebook.db")
 
 
+@pytest.mark.slow
 def test_what_a_person_entered_survives_a_regrade_and_reaches_nbgraders_own_outputs(course):
     (submit(course, "ada", models()) / "timestamp.txt").write_text("2026-10-05 14:03:22.000000 UTC")
     submit(course, "=cmd()", {})
@@ -77,6 +78,7 @@ def test_unchanged_work_is_skipped_unless_forced_or_the_criteria_change(course):
     assert [judged_now(), judged_now()] == [True, False]
 
 
+@pytest.mark.slow
 def test_nbgrader_autograde_goes_through_the_confined_judge(course):
     planted = course / "planted"
     submit(course, "ada", PARTLY | {"is_word_guessed": f"open({str(planted)!r}, 'w')\n" + PARTLY["is_word_guessed"]})
@@ -123,6 +125,7 @@ def assert_a_second_run_finishes(course, expected):
     assert graded(course) == expected
 
 
+@pytest.mark.slow
 def test_the_demo_class_is_varied_and_two_fifths_right(demo):
     points = [row["points"] for row in demo[1].values()]
     assert points.count("20") == 24
@@ -130,6 +133,7 @@ def test_the_demo_class_is_varied_and_two_fifths_right(demo):
 
 
 @pytest.mark.parametrize("records_before_the_kill", [3, 55])
+@pytest.mark.slow
 def test_a_killed_run_loses_nothing(demo, tmp_path, records_before_the_kill):
     course = shutil.copytree(demo[0], tmp_path / "course")
     before = contents(course / "submitted")
@@ -143,6 +147,7 @@ def test_a_killed_run_loses_nothing(demo, tmp_path, records_before_the_kill):
 
 
 @pytest.mark.parametrize("largest_file", [4_000, 150_000], ids=["notebook", "gradebook"])
+@pytest.mark.slow
 def test_a_full_disk_gives_a_clear_error_and_loses_nothing(demo, tmp_path, largest_file):
     course = shutil.copytree(demo[0], tmp_path / "course")
     grader = start_grading(course, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (largest_file,) * 2))
@@ -152,6 +157,7 @@ def test_a_full_disk_gives_a_clear_error_and_loses_nothing(demo, tmp_path, large
     assert_a_second_run_finishes(course, demo[1])
 
 
+@pytest.mark.slow
 def test_two_runs_at_once_both_finish(demo, tmp_path):
     course = shutil.copytree(demo[0], tmp_path / "course")
     graders = [start_grading(course), start_grading(course)]
@@ -166,6 +172,7 @@ class CourseThatKillsAWorker(Course):
         return super().submitted(assignment, student)
 
 
+@pytest.mark.slow
 def test_a_worker_that_dies_costs_one_student_alone(course):
     students = ["ada", "bad", "eve"]
     for student in students:

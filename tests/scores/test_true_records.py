@@ -190,6 +190,7 @@ def test_export_works_on_a_read_only_course(course):
 
 
 @pytest.mark.skipif(sys.platform != "linux" or os.getuid() != 0, reason="only root can be two users")
+@pytest.mark.slow
 def test_a_second_grader_in_the_courses_group_can_grade(tmp_path):
     course = tmp_path / "shared"
     course.mkdir()
