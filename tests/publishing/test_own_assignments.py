@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import subprocess
+from pathlib import Path
 
 import jupytext
 import pytest
@@ -130,6 +131,21 @@ def test_students_get_no_model_and_their_check_still_names_a_mistake(course):
     shutil.copy(first, course / "download/ben_1_remove_extras.ipynb")
     grades = graded(course, course / "download", assignment="week4")
     assert {name: row["points"] for name, row in grades.items()} == {"ada": "3", "ben": "1"}
+
+
+def test_an_answer_key_of_the_second_release_still_checks_and_names_a_mistake(tmp_path):
+    shutil.unpack_archive(Path(__file__).with_name("second_release_week.tar.xz"), tmp_path)
+    answer = """def weekends(days):
+    found = {day.day for day in days if day.weekday() >= 5}
+    return {"days": found, "share": (len(found) / len(days) if days else float("inf"), -1)}
+"""
+
+    def checked(cell):
+        (tmp_path / "cells.txt").write_text(cell + "import hangman_lib; hangman_lib.check('weekends')")
+        return run("python", "cells.txt", cwd=tmp_path).stdout
+
+    assert "all correct, 2 of 2 points" in checked(answer)
+    assert "Sunday is a weekend day too." in checked(changed(answer, ">=", "=="))
 
 
 def test_grading_deadlines_a_question_the_report_and_an_edit_to_the_task(course):
