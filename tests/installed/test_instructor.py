@@ -54,7 +54,7 @@ def test_a_students_code_can_read_other_packages_but_not_the_model_answers(instr
         "bytecode.py": next(reference.glob("__pycache__/answers.*.pyc")),
         "roundabout.py": instructor.packages / "rich/../hangman_lib/course/hangman/answers.py",
         "linked.py": link / "answers.py",
-        "grader.py": instructor.packages / "autograder/demo/programs.py",
+        "grader.py": instructor.packages / "autograder/demo.py",
     }
     instructor.run("python", "-c", "import sys; [open(path, 'rb').read() for path in sys.argv[1:]]", *paths.values())
     for name, path in paths.items():

@@ -42,4 +42,5 @@ def site(browser, site_server):  # noqa: F811
         context.on("request", lambda request: asked.append(request.url))
         yield Site(context.new_page(), root, url)
     heartbeat = url.replace(SUB_PATH, "api/service-worker-heartbeat")  # the service worker answers this itself
-    assert [address for address in asked if not address.startswith((url, heartbeat, "blob:", "data:"))] == []
+    icon = url.replace(SUB_PATH, "favicon.ico")  # which the browser may ask for of its own accord
+    assert [address for address in asked if not address.startswith((url, heartbeat, icon, "blob:", "data:"))] == []
