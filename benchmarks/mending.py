@@ -10,7 +10,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from tests.helpers import find_task
 from tests.judging.authored import own_assignment
-from tests.mending.samples import EXERCISES, samples, searcher
+from tests.mending.samples import EXERCISES, samples, searcher, wrong_answers
 
 
 def measure(title, searches):
@@ -38,5 +38,13 @@ measure(
     (
         (searcher(*find_task(name), source), lambda mend, lines=lines: str(mend.changes[0].line) in lines)
         for (name, *lines), source in samples("single_slips.txt")
+    ),
+)
+measure(
+    "Beginners' wrong answers, wholly mended",
+    (
+        (searcher(*find_task(name), *cells), lambda mend: mend.is_whole)
+        for half in ("seen", "unseen")
+        for name, _, cells, _ in wrong_answers(half)
     ),
 )

@@ -23,7 +23,7 @@ from hangman_lib.catalogue import FIRST_WEEK, OURS
 from hangman_lib.judging.answer import VISIBLE_CASES
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.reporting.display import readable
-from hangman_lib.reporting.plain_text import difference_text, report_text
+from hangman_lib.reporting.plain_text import report_text
 from hangman_lib.source.code import codes_of
 from hangman_lib.source.code_file import Unreadable, read_code
 from hangman_lib.source.saved_folder import Folder
@@ -90,7 +90,5 @@ def _json_line(name: str, assignment: Assignment, verdict: Verdict) -> str:
 
 def _text(name: str, assignment: Assignment, verdict: Verdict) -> str:
     score = "unreadable" if verdict.unreadable else f"{verdict.points:g} of {assignment.max_points:g} points"
-    details = list(verdict.unreadable)
-    for report in (answer.report for answer in verdict.answers):
-        details += [report_text(report), *([difference_text(report.mend)] if report.mend else [])]
+    details = [*verdict.unreadable, *(report_text(answer.report) for answer in verdict.answers)]
     return readable("\n\n".join([f"== {name}: {score}", *details]) + "\n")

@@ -122,6 +122,9 @@ def link_to(name: str) -> str:
 
 
 def _with_ids(name: str, notebook: NotebookNode) -> NotebookNode:
+    for cell in [each for each in notebook.cells if each.cell_type == "code" and not each.source.startswith("%%")][:1]:
+        if "hangman_lib" not in cell.source:
+            cell.source = f"import hangman_lib  # stops a cell that prints without end\n\n{cell.source}"
     for cell, id_ in zip(notebook.cells, cell_ids(name, notebook.cells), strict=True):
         cell.id = id_
         if cell.cell_type == "code" and "hangman_lib." in cell.source and "import hangman_lib" not in cell.source:

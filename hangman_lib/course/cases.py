@@ -72,4 +72,9 @@ def same_but_for_layout(got: Any, expected: str) -> bool:
 
 
 def same_in_a_list(got: object, expected: str) -> bool:
-    return isinstance(got, list) and same_but_for_layout(got, expected)
+    is_one_piece = got == [expected] and len(expected) > 2
+    return isinstance(got, list) and not is_one_piece and same_but_for_layout(got, expected)
+
+
+def same_but_for_spaces(got: object, expected: str) -> bool:
+    return isinstance(got, str) and same_but_for_layout(got, expected)

@@ -30,7 +30,7 @@ def best_answer(
     ordered = sorted(codes, key=lambda code: (task.name not in code.file.name, code.file.name))
     attempts: dict[str, Code] = {}
     for code in ordered:
-        if text := _attempt(task, code):
+        if text := attempt_in(task, code):
             attempts.setdefault(text, code)
     answers = []
     for text, code in list(attempts.items())[:MOST_VERSIONS]:
@@ -115,7 +115,7 @@ def _fell_out_of(stub: Statement, statement: Statement, task: Task) -> bool:
     return uses_argument and statement.kind is not Kind.DEFINITION
 
 
-def _attempt(task: Task, code: Code) -> str:
+def attempt_in(task: Task, code: Code) -> str:
     """Return the text with which `code` attempts `task` by its name, or nothing."""
     statements = code.statements
     if found := definition_of(task.names, statements):

@@ -58,14 +58,17 @@ class FunctionTask(Task):
         self.known_advice.add(PRINTS)
 
     def cases(
-        self, points: float = 1, same: Same | None = None, about: Callable[..., object] | None = None
+        self, points: float = 1, same: Same | None = None, about: Callable[..., object] | None = None, how: str = ""
     ) -> Callable[[Decorated], Decorated]:
-        """Add a criterion: the answer is right on all the arguments that the decorated function yields."""
+        """Add a criterion: the answer is right on all the arguments that the decorated function yields.
+
+        `how` says how to go about it, to a learner whose own mistake cannot be named.
+        """
 
         def register(cases: Decorated) -> Decorated:
             require_parameters(cases, 1, "A set of cases", "(random)")
             require_parameters(same, 2, "`same`", "(got, expected)")
-            case_set = CaseSet(cases, same or self.same, about, is_loose=same is not None)
+            case_set = CaseSet(cases, same or self.same, about, is_loose=same is not None, approach=how)
             self.case_sets.append(case_set)
             self.add(Criterion.of(cases, points, partial(self._expect_right, case_set)))
             return cases

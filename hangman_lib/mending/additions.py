@@ -6,7 +6,19 @@ from functools import partial
 from itertools import pairwise
 from typing import Any
 
-from hangman_lib.mending.drafts import LIKELY, POSSIBLE, REMOTE, SURE, Draft, Edit, Ideas, Loop, Sources, at_line
+from hangman_lib.mending.drafts import (
+    LIKELY,
+    POSSIBLE,
+    REMOTE,
+    SURE,
+    Draft,
+    Edit,
+    Ideas,
+    Loop,
+    Sources,
+    at_line,
+    names_in,
+)
 
 JUMPS = (ast.Return, ast.Break, ast.Continue, ast.Raise)
 CHANGE_IN_PLACE = ("append", "extend", "insert", "remove", "reverse", "sort", "add", "update", "clear")
@@ -36,24 +48,25 @@ def additions(draft: Draft) -> Iterator[Edit]:
 def _unused(draft: Draft, node: ast.stmt) -> Ideas:
     """Yield other forms of a line that is only an expression."""
     match node:
-        case ast.Expr(value=ast.Call(func=ast.Name(id="print"), args=[*_, shown])):
-            advice = "Line {line} shows a value, but does not hand it back to the caller."
-            yield LIKELY if draft.clues else REMOTE, advice, f"return {draft.text(shown)}"
+        case ast.Expr(value=ast.Call(func=ast.Name(id="print"), args=arguments)):
+            advice = "Line {line} only shows a value. It takes `return` to hand it back to the caller."
+            yield from ((LIKELY, advice, f"return {draft.text(shown)}") for shown in arguments[-1:] if draft.clues)
         case ast.Expr(value=ast.Compare(left=left, ops=[ast.Eq()], comparators=[right])):
             advice = (
                 "Line {line} asks whether two things are equal, and changes neither. Did you mean it to store a value?"
             )
             yield SURE, advice, f"{draft.text(left)} = {draft.text(right)}"
-        case ast.Expr(value=ast.Call(func=ast.Attribute(value=owner, attr="append" | "add"), args=arguments)):
-            advice = "On line {line}, what kind of value are you adding to? Only a list has `append`."
+        case ast.Expr(value=ast.Call(func=ast.Attribute(value=owner, attr="append" | "add") as method, args=arguments)):
+            advice = f"`{draft.text(method)}` does not do what line {{line}} needs. Add with `+=`."
             for item in map(draft.text, arguments):
-                yield from ((POSSIBLE, advice, f"{draft.text(owner)} += {more}") for more in (item, f"({item},)"))
+                yield LIKELY, advice, f"{draft.text(owner)} += {item}"
+                yield POSSIBLE, advice, f"{draft.text(owner)} += ({item},)"
                 yield POSSIBLE, "Look at which end line {line} adds to.", f"{draft.text(owner)}.insert(0, {item})"
         case ast.Expr(value=ast.Constant(value=str())):
             pass
         case ast.Expr(value=value) if not _changes_something(node):
             advice = "Line {line} works out a new value, but nothing keeps it."
-            for name in dict.fromkeys(_names_in(value)):
+            for name in dict.fromkeys(names_in(value)):
                 if name in draft.variables(node):
                     yield SURE, advice, f"{name} = {draft.text(value)}"
             yield LIKELY, advice, f"return {draft.text(value)}"
@@ -67,7 +80,7 @@ def _misused(draft: Draft, node: ast.stmt) -> Ideas:
             | ast.Return(value=ast.Call(func=ast.Attribute(value=owner, attr=method)) as call)
         ) if method in CHANGE_IN_PLACE:
             advice = (
-                f"On line {{line}}, `{method}` changes the list where it is, and "
+                f"On line {{line}}, `{method}` changes `{draft.text(owner)}` where it is, and "
                 "gives back `None`. Where does that `None` go?"
             )
             then = draft.text(node).replace(draft.text(call), draft.text(owner))
@@ -84,9 +97,15 @@ def _misused(draft: Draft, node: ast.stmt) -> Ideas:
             yield LIKELY, advice, f"{name} {'-' if isinstance(sign, ast.Add) else '+'}= {part}"
             yield POSSIBLE, advice, f"{name} = {part}"
             yield POSSIBLE, advice, f"{name} = {draft.atom(value)} + {name}"
+            if isinstance(target, ast.Subscript):
+                table, key = draft.text(target.value), draft.text(target.slice)
+                advice = f"The first time, `{name}` on line {{line}} is not there yet. `{table}.get({key}, 0)` gives 0."
+                yield LIKELY, advice, f"{name} = {table}.get({key}, 0) + {draft.atom(value)}"
         case ast.Break() | ast.Continue() | ast.Pass() if draft.loops(node):
             advice = "After line {line}, should the loop go on or stop?"
             yield from ((LIKELY, advice, jump) for jump in ("break", "continue") if jump != draft.text(node))
+            advice = "`break` on line {line} leaves only the loop. To skip the lines below that too, `return`."
+            yield from [(LIKELY, advice, "return")] * (isinstance(node, ast.Break) and not draft.clues)
         case ast.Return(value=None):
             advice = "Line {line} returns nothing. What should the caller get?"
             yield from ((LIKELY, advice, f"return {answer}") for answer in _answers(draft, node))
@@ -122,7 +141,7 @@ def _empty_case(draft: Draft, function: ast.FunctionDef) -> Iterator[Edit]:
             if not value and value is not None and clue.expected is not None and len(repr(clue.expected)) < 6:
                 name, is_number = parameter.arg, isinstance(value, int | float)
                 test = f"{name} == 0" if is_number else f"len({name}) == 0"
-                advice = f"From line {{line}} on, nothing deals with `{name}` being {'0' if is_number else 'empty'}."
+                advice = f"Deal with `{name}` being {'0' if is_number else 'empty'} first, above line {{line}}."
                 source = draft.above(first, f"if {test}:", f"{draft.step}return {clue.expected!r}")
                 yield Edit(POSSIBLE, first.lineno, advice, source)
 
@@ -173,7 +192,7 @@ def _last_lines(draft: Draft, holder: Any, block: list[Any]) -> Sources:
     if loops and isinstance(holder, ast.If):
         yield LIKELY, "After line {line}, the loop goes on. Should it?", ending("break")
         yield LIKELY, "After line {line}, the rest of this pass still runs. Should it?", ending("continue")
-    tested = [name for loop in loops if isinstance(loop, ast.While) for name in _names_in(loop.test)]
+    tested = [name for loop in loops if isinstance(loop, ast.While) for name in names_in(loop.test)]
     for name in dict.fromkeys([*tested, *_counters(draft)]):
         if loops and name in draft.variables(holder):
             advice = f"When the lines down to {{line}} have run, `{name}` has not changed. Should it have?"
@@ -188,10 +207,6 @@ def _last_lines(draft: Draft, holder: Any, block: list[Any]) -> Sources:
             yield POSSIBLE, advice, ending(f"{collection}.remove({item})")
             advice = f"After line {{line}}, `{item}` has not been added to `{collection}`. Should it be?"
             yield POSSIBLE, advice, ending(f"{collection}.append({item})")
-
-
-def _names_in(expression: ast.expr) -> list[str]:
-    return [part.id for part in ast.walk(expression) if isinstance(part, ast.Name)]
 
 
 def _counters(draft: Draft) -> Iterator[str]:
@@ -265,12 +280,12 @@ def _bad_inputs(draft: Draft, typed: str) -> Iterator[tuple[str, str]]:
     yield f"not {typed}.isdigit()", f"Nothing after line {{line}} refuses a `{typed}` that is not made of digits."
     advice = f"Nothing after line {{line}} makes sure that `{typed}` is one letter."
     yield f"len({typed}) != 1 or not {typed}.isalpha()", advice
-    for kept in dict.fromkeys(_collections_of(draft, typed)):
+    for kept in dict.fromkeys(collections_of(draft, typed)):
         advice = f"After line {{line}}, a `{typed}` that is in `{kept}` already is treated like a new one."
         yield f"{typed} in {kept}", advice
 
 
-def _collections_of(draft: Draft, item: str) -> Iterator[str]:
+def collections_of(draft: Draft, item: str) -> Iterator[str]:
     for node in draft.nodes:
         match node:
             case (

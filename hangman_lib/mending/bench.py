@@ -203,7 +203,9 @@ class RuleScreen:
             with suppress(Failure, CannotTell):
                 examiner = examiner or self._task.examiner_for(self._bench, VISIBLE_CASES, self._answer.way)
                 test(examiner)
-                return Promise(1, self._keeps_the_rest(examiner))
+                # What a game says at its end is left out: a line may be moved there only to be out of the way.
+                play = game and game.screens[: None if game.waiting else -1]
+                return Promise(1, self._keeps_the_rest(examiner), play)
         return None
 
     def remoteness(self, steps: range, source: str, original: str) -> Callable[[int], float]:

@@ -16,7 +16,7 @@ Sources = Iterator[tuple[int, str, str]]  # a rank, advice, and the whole new so
 
 
 class Edit(NamedTuple):
-    """`advice` names the trouble without giving the edit away. It says {line} for the line's number."""
+    """`advice` claims only what holds if the edit works. It says {line} for the line's number."""
 
     rank: int
     line: int
@@ -34,6 +34,14 @@ class Clue(NamedTuple):
 
 def at_line(line: int, sources: Iterable[tuple[int, str, str]]) -> Iterator[Edit]:
     return (Edit(rank, line, advice, source) for rank, advice, source in sources)
+
+
+def is_text(statement: ast.stmt) -> bool:
+    return isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
+
+
+def names_in(node: ast.AST) -> list[str]:
+    return [part.id for part in ast.walk(node) if isinstance(part, ast.Name)]
 
 
 def indent_of(line: str) -> str:
@@ -89,6 +97,11 @@ class Draft:
     def variables(self, node: ast.AST) -> list[str]:
         """Return the variables of the function that `node` is, or is in."""
         return list(self._variables[node if isinstance(node, ast.FunctionDef) else self.scope(node)])
+
+    def parameters(self, node: ast.AST) -> list[str]:
+        """Return the parameters of the function that `node` is in."""
+        function = self.scope(node)
+        return [each.arg for each in function.args.args] if isinstance(function, ast.FunctionDef) else []
 
     @cached_property
     def blocks(self) -> list[tuple[Any, list[Any]]]:

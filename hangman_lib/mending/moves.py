@@ -1,10 +1,10 @@
-"""Edits that move, drop or re-indent the learner's own lines."""
+"""Edits that move or re-indent the learner's own lines."""
 
 import ast
 from collections.abc import Iterator
 from typing import Any
 
-from hangman_lib.mending.drafts import LIKELY, POSSIBLE, REMOTE, SURE, Draft, Edit, Loop, Sources, at_line
+from hangman_lib.mending.drafts import LIKELY, POSSIBLE, REMOTE, SURE, Draft, Edit, Loop, Sources, at_line, is_text
 
 EVERY_PASS = "Line {line} runs again on every pass. Does it belong inside the loop?"
 ENDS_EARLY = "Line {line} can end the function before the loop has seen everything. When are you sure of that answer?"
@@ -16,20 +16,14 @@ TOO_LATE = "Line {line} runs too late. Which of the lines above it needs it to h
 def moves(draft: Draft) -> Iterator[Edit]:
     for holder, block in draft.blocks:
         for place, statement in enumerate(block):
-            if not isinstance(statement, ast.FunctionDef | ast.ClassDef | ast.Pass) and not _is_text(statement):
+            if not isinstance(statement, ast.FunctionDef | ast.ClassDef | ast.Pass) and not is_text(statement):
                 yield from at_line(statement.lineno, _outwards(draft, holder, block, place))
-                if not place:
-                    yield from _unwrapped(draft, holder, statement)
-                for kind in (_inwards, _along, _dropped):
+                for kind in (_inwards, _along):
                     yield from at_line(statement.lineno, kind(draft, block, place))
     for node in draft.nodes:
         if isinstance(node, ast.If | Loop) and draft.starts_a_line(node):
             yield from _other_else(draft, node)
             yield from at_line(node.lineno, _other_keyword(draft, node))
-
-
-def _is_text(statement: ast.stmt) -> bool:
-    return isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
 
 
 def _outwards(draft: Draft, holder: Any, block: list[Any], place: int) -> Sources:
@@ -54,14 +48,6 @@ def _outwards(draft: Draft, holder: Any, block: list[Any], place: int) -> Source
         elif is_last and isinstance(holder, ast.If) and block is holder.orelse:
             piece = draft.shifted(statement.lineno, statement.end_lineno, draft.indent(statement), indent)
             yield LIKELY - is_loop, advice, draft.spliced(draft.else_line(holder), statement.end_lineno, piece)
-
-
-def _unwrapped(draft: Draft, holder: Any, first: ast.stmt) -> Iterator[Edit]:
-    if isinstance(holder, ast.If | Loop) and not holder.orelse and not draft.is_elif(holder):
-        piece = draft.shifted(first.lineno, holder.end_lineno, draft.indent(first), draft.indent(holder))
-        kind = "loop" if isinstance(holder, Loop) else "test"
-        advice = f"Look at the {kind} on line {{line}}. What goes wrong because of it, and do you need it?"
-        yield Edit(POSSIBLE, holder.lineno, advice, draft.spliced(holder.lineno, holder.end_lineno, piece))
 
 
 def _inwards(draft: Draft, block: list[Any], place: int) -> Sources:
@@ -123,19 +109,10 @@ def _along(draft: Draft, block: list[Any], place: int) -> Sources:
         yield POSSIBLE, TOO_LATE, draft.moved([statement], block[place - 1].lineno - 1, indent)
 
 
-def _dropped(draft: Draft, block: list[Any], place: int) -> Sources:
-    statement, advice = block[place], "Line {line} gets in the way. What would happen without it?"
-    left = [draft.indent(statement) + "pass"] if len(block) == 1 else []
-    rank = LIKELY if isinstance(statement, ast.Break | ast.Raise) else POSSIBLE + isinstance(statement, Loop)
-    yield rank, advice, draft.spliced(statement.lineno, statement.end_lineno, left)
-
-
 def _other_else(draft: Draft, node: Any) -> Iterator[Edit]:
     if not node.orelse:
         return
     line = node.orelse[0].lineno if draft.is_elif(node.orelse[0]) else draft.else_line(node)
-    advice = "The branch on line {line} gets in the way. What would happen without it?"
-    yield Edit(POSSIBLE, line, advice, draft.spliced(line, node.end_lineno, []))
     if isinstance(node, Loop) and isinstance(inner := node.body[-1], ast.If):
         advice = (
             "The `else` on line {line} is lined up with the loop, so it runs once, after the last pass. Whose is it?"

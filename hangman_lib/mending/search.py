@@ -1,27 +1,27 @@
-"""Tries one edit and then two, the likeliest first, and keeps what the judge confirms."""
+"""Tries one edit and then two, the likeliest first, and keeps the plainest that the judge confirms."""
 
 import ast
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from difflib import SequenceMatcher
-from functools import cache
+from functools import cache, cached_property
 from itertools import groupby
 from typing import NamedTuple
 
 from hangman_lib.judging.answer import VISIBLE_CASES, Answer, StartSubject
 from hangman_lib.judging.assignment import Assignment
+from hangman_lib.judging.comparing.oracle import CaseSet
 from hangman_lib.judging.judge import best_answer
 from hangman_lib.judging.task import Task
 from hangman_lib.judging.workshop import TaskError
-from hangman_lib.mending.additions import additions
 from hangman_lib.mending.bench import COST, Bench, Promise, Screen, Spent, clues_in, screen_for
-from hangman_lib.mending.drafts import Draft, Edit
-from hangman_lib.mending.moves import moves
-from hangman_lib.mending.rewordings import rewordings
+from hangman_lib.mending.drafts import SURE, Draft, Edit
+from hangman_lib.mending.edits import cuts_instead, edits_of, size, sparing
+from hangman_lib.mending.proof import fresh_cases, holds_on
 from hangman_lib.mending.slips import slips, syntax_error_in
 from hangman_lib.reporting.results import Change, Mend, Report
-from hangman_lib.running.cases import NoMarks
+from hangman_lib.running.cases import Arguments, NoMarks
 from hangman_lib.source.code import Code
 from hangman_lib.source.statements import Kind, Statement
 
@@ -79,25 +79,49 @@ class _Search:
 
     def _mend_behaviour(self, parts: Sequence[Part], screen: Screen) -> None:
         nearer: dict[object, tuple[Promise, Part, Edit]] = {}
-        firsts = []
+        firsts, edits = [], {}
         for part in parts:
             remoteness = cache(screen.remoteness(part.steps, part.source, part.cell))
-            edits = self._edits(part.source, screen.start)
-            firsts += [(edit.rank + remoteness(edit.line), part, edit) for edit in edits]
+            edits[part] = self._edits(part.source, screen.start)
+            firsts += [(edit.rank + remoteness(edit.line), part, edit) for edit in edits[part]]
         for _, part, edit in sorted(firsts, key=lambda each: each[0]):
             if promise := self._tried(screen, part, edit, screen.start, is_last_edit=False):
-                if promise.is_worth_judging and self._is_whole(part, [edit]):
+                if promise.is_worth_judging and self._mends(screen, (screen.start, promise), part, [edit], edits[part]):
                     return
-                nearer.setdefault(promise.behaviour, (promise, part, edit))
+                rival = nearer.setdefault(promise.behaviour, (promise, part, edit))
+                if rival[1] == part and size(edit.source) < min(size(part.source), size(rival[2].source)):
+                    nearer[promise.behaviour] = promise, part, edit
         hopes = sorted((each for each in nearer.values() if each[0].wrong), key=lambda each: -each[0].nearness)
-        if len([each for each in self.task.criteria if each.points]) > 1:
-            for _, part, edit in hopes[:2]:
-                self._is_whole(part, [edit])  # it may mend some of the rules
+        # It may mend some of the rules. Of a function, only an edit that is surely meant does so other than by luck.
+        for _, part, edit in [each for each in hopes if each[2].rank <= SURE][:2]:
+            self._is_kept(part, [edit])
         for promise, part, first in hopes:
-            for second in self._edits(first.source, promise):
+            for second in (seconds := self._edits(first.source, promise)):
                 then = self._tried(screen, part, second, promise, is_last_edit=True)
-                if then and then.is_worth_judging and self._is_whole(part, [first, second]):
+                if (
+                    then
+                    and then.is_worth_judging
+                    and self._mends(screen, (promise, then), part, [first, second], seconds)
+                ):
                     return
+
+    def _mends(
+        self, screen: Screen, step: tuple[Promise, Promise], part: Part, chain: list[Edit], others: Sequence[Edit]
+    ) -> bool:
+        """Judge the edits, and then each cut among `others` that does as the last does. True once all is right."""
+        (before, after), (*earlier, last) = step, chain
+        if not self._is_kept(part, chain):
+            return False
+        for cut in cuts_instead(earlier[-1].source if earlier else part.source, last, others):
+            promise = self._tried(screen, part, cut, before, is_last_edit=True)
+            is_alike = promise and promise.is_worth_judging and promise.behaviour == after.behaviour
+            if is_alike and self._is_kept(part, [*earlier, cut], may_tie=True):
+                break
+        return self._is_whole
+
+    @property
+    def _is_whole(self) -> bool:
+        return bool(self.best and self.best.is_whole)
 
     def _mend_syntax(self, broken: Statement) -> None:
         part = Part(broken.cell, range(1, broken.cell.count("\n") + 2))
@@ -110,7 +134,7 @@ class _Search:
                     edits = sorted(distinct.values(), key=lambda each: each.rank)
                     tried += [([*chain, edit], syntax_error_in(edit.source), error) for edit in edits]
             for chain in [chain for chain, error, _ in tried if not error][:MOST_SLIPS_JUDGED]:
-                if self._is_whole(part, chain):
+                if self._is_kept(part, chain) and self._is_whole:
                     return
             chains = [chain for chain, error, before in tried if error and (error.lineno or 0) > (before.lineno or 0)]
             if self.best:
@@ -142,10 +166,10 @@ class _Search:
         known |= {node.name: [arg.arg for arg in node.args.args] for node in functions}
         draft = Draft(source, known, clues_in(promise))
         self.bench.spend(COST["line"] * len(draft.nodes))
-        distinct: dict[str, Edit] = {source: Edit(0, 0, "", "")}
-        for edit in sorted([*moves(draft), *additions(draft), *rewordings(draft)], key=lambda each: each.rank):
-            distinct.setdefault(edit.source, edit)
-        return list(distinct.values())[1:]
+        # A game's line that breaks is to be repaired. Deleting it would pass, since the judge asks for no wording.
+        broken = {each.line for each in self.answer.report.problems if each.kind.endswith("Error")}
+        is_raised = any("raise" in each.code for each in self.answer.report.problems)
+        return edits_of(draft) if draft.clues or is_raised else sparing(broken, source, edits_of(draft))
 
     def _tried(self, screen: Screen, part: Part, edit: Edit, before: Promise, is_last_edit: bool) -> Promise | None:
         try:
@@ -156,7 +180,7 @@ class _Search:
             self.bench.reload()
             return None
 
-    def _is_whole(self, part: Part, edits: Sequence[Edit]) -> bool:
+    def _is_kept(self, part: Part, edits: Sequence[Edit], may_tie: bool = False) -> bool:
         """Put the edited code before the judge, and keep it if it is the best so far."""
         self.bench.spend(COST["verdict"])
         cell = part.cell_with(edits[-1].source)
@@ -165,31 +189,44 @@ class _Search:
             for text, statements in zip(self.code.file.cells, self.code.cells, strict=True)
         )
         edited = Code(self.code.file._replace(cells=cells), self.code.beside)
-        report = best_answer(self.assignment, self.task, [edited], VISIBLE_CASES, self.start).report
+        answer = best_answer(self.assignment, self.task, [edited], VISIBLE_CASES, self.start)
+        report, to_beat = answer.report, (self.best or self.answer.report).points
         before, after = _passed(self.answer.report), _passed(report)
-        is_better = before < after and report.points > (self.best.points if self.best else self.answer.report.points)
-        if is_better:  # an edit can fit the visible cases by luck
-            is_better = after <= _passed(best_answer(self.assignment, self.task, [edited], "mend", self.start).report)
-        if is_better:
-            changes, difference = tuple(_changes(part.source, edits)), _difference(part.cell, cell)
-            self.best = Mend(changes, difference, "\n\n".join(cells), report.points, report.passed)
+        is_better = before < after and (report.points > to_beat or (may_tie and report.points == to_beat))
+        if is_better := is_better and self._is_proved(edited, answer):
+            changes, difference = _changes(part.source, edits), _difference(part.cell, cell)
+            self.best = Mend(changes, difference, "\n\n".join(cells), report.points, report.passed, after - before)
         if part.steps:  # the sandbox keeps one child at a time
             self.bench.reload()
-        return is_better and report.passed
+        return is_better
+
+    def _is_proved(self, edited: Code, answer: Answer) -> bool:
+        """True if the rules that the edited code passes hold on fresh cases too."""
+        assert answer.program
+        if not (caller := self.task.caller_for(self.start(answer.program._replace(prefer_lent=True)))):
+            again = best_answer(self.assignment, self.task, [edited], "mend", self.start)
+            return _passed(answer.report) <= _passed(again.report)
+        return self._fresh_cases is not None and holds_on(self._fresh_cases, caller)
+
+    @cached_property
+    def _fresh_cases(self) -> list[tuple[CaseSet, Arguments]] | None:
+        visible = self.task.caller_for(self.bench)
+        return fresh_cases(self.task, visible) if visible else None
 
 
-def _passed(report: Report) -> set[str]:
-    return {result.id for result in report.results if result.state == "passed"}
+def _passed(report: Report) -> frozenset[str]:
+    return frozenset(result.id for result in report.results if result.state == "passed")
 
 
-def _changes(source: str, edits: Sequence[Edit]) -> Iterator[Change]:
-    """Yield the edits, with their lines as the learner's own code numbers them."""
-    original = source.split("\n")
+def _changes(source: str, edits: Sequence[Edit]) -> tuple[Change, ...]:
+    """Return the edits from the top down, with their lines as the learner's own code numbers them."""
+    original, changes = source.split("\n"), []
     for edit, before in zip(edits, [source, *(each.source for each in edits)], strict=False):
         blocks = SequenceMatcher(None, original, before.split("\n"), autojunk=False).get_opcodes()
         _, first, stop, start, _ = next((block for block in blocks if block[3] < edit.line <= block[4]), blocks[-1])
         line = max(1, min(first + edit.line - start, max(stop, first + 1), len(original)))
-        yield Change(line, original[line - 1].strip(), edit.advice.replace("{line}", str(line)))
+        changes.append(Change(line, original[line - 1].strip(), edit.advice.replace("{line}", str(line))))
+    return tuple(sorted(changes, key=lambda change: change.line))
 
 
 def _difference(before: str, after: str) -> tuple[tuple[str, str], ...]:

@@ -9,8 +9,9 @@ from typing import Any
 
 from hangman_lib.judging.answer import VISIBLE_CASES
 from hangman_lib.judging.workshop import TaskError
+from hangman_lib.notebook.as_saved import warn_if_saved_differs
 from hangman_lib.notebook.output import Points, say, shell, show
-from hangman_lib.notebook.session import live_answer
+from hangman_lib.notebook.session import LiveAnswer, live_answer
 from hangman_lib.notebook.this_course import note_settings, this_course
 from hangman_lib.reporting import rich_text
 from hangman_lib.reporting.plain_text import difference_text, finding_text, report_text
@@ -48,12 +49,17 @@ def check(
     if slip := answer.slip():
         title = "Mend your answer's cell first"
         show(f"{title}\n{finding_text(slip)}", rich_text.panel(rich_text.RED, title, rich_text.finding_html(slip)))
+    if shell() and not nbgrader:
+        warn_if_saved_differs(answer, report)
     stepper = ""
-    if (first := report.first_to_mend) and not nbgrader:
+    if report.first_to_mend and not nbgrader:
         from hangman_lib.notebook.stepping import stepper_for  # a right answer need not wait for it to load
 
-        report = report._replace(mend=answer.mend())
-        stepper = stepper_for(answer, first[1]) if shell() else ""
+        mend = answer.mend()
+        if mend and not (mend.is_intricate and _shows_mends(answer)):  # a simple one is the learner's to find
+            mend = mend._replace(difference=())
+        report = report._replace(mend=mend)
+        stepper = stepper_for(answer, first[1]) if shell() and (first := report.first_to_mend) else ""
     show(report_text(report), rich_text.report_html(report) + stepper)
     return Points(report.points)
 
@@ -62,7 +68,7 @@ def hint(function: Callable[..., Any] | str) -> None:
     """Show the next hint for a task. Give the function or its name: `hint(your_function)`."""
     try:
         answer = live_answer(function, sys._getframe(1).f_globals)
-        mend = answer.mend() if this_course().settings.get(answer.assignment.name, Settings()).show_mends else None
+        mend = answer.mend() if _shows_mends(answer) else None
     except LookupError as error:
         say("There is no hint for that.", str(error))
         return
@@ -82,6 +88,10 @@ def hint(function: Callable[..., Any] | str) -> None:
         show(f"{title}\n{lead}\n{difference_text(mend)}", rich_text.panel(rich_text.BLUE, rich_text.text(title), html))
     else:
         say(title, task.hints[number - 1])
+
+
+def _shows_mends(answer: LiveAnswer) -> bool:
+    return this_course().settings.get(answer.assignment.name, Settings()).show_mends
 
 
 @cache

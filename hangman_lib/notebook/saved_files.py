@@ -1,5 +1,6 @@
 """Finds the learner's saved notebooks, and their functions in them."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from hangman_lib.judging.assignment import Assignment
@@ -14,7 +15,7 @@ from hangman_lib.source.saved_folder import Folder
 from hangman_lib.source.statements import LIBRARY, Kind
 
 
-def saved_work(assignment: Assignment) -> list[Code]:
+def saved_work(assignment: Assignment, say: Callable[[str, str], None] = say) -> list[Code]:
     """Return the code of an assignment: that in its folder, below or beside this one, or else that here."""
     here = Path.cwd()
     beside = [here.parent / assignment.name] if here.name in assignment.course or (here / FILE).exists() else []

@@ -11,6 +11,7 @@ from pathlib import Path
 from types import FunctionType
 
 from hangman_lib.catalogue import FIRST_TASK
+from hangman_lib.cell_ids import cell_ids
 from hangman_lib.judging.answer import VISIBLE_CASES, Answer, Setup
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.judge import best_answer, judge_program, misplaced_answer, program_in, without_a_program
@@ -67,7 +68,7 @@ class LiveAnswer:
 
     def _codes(self) -> list[Code]:
         own = None if is_ours(self.function) else self.function
-        cells = _as_edited(_cells_behind(own, set(self.task.names)) if own else _cells_run())
+        cells = _as_edited(_cells_behind(own, set(self.task.names)) if own else cells_run())
         if (last := self._last_run()) and last.problem:  # the version that Python could not read is the one that counts
             others = (cell for cell in cells if cell != last.cell)
             cells = (*(cell for cell in others if not definition_of(self.task.names, statements_in(cell))), last.cell)
@@ -82,7 +83,7 @@ class LiveAnswer:
         if (last := self._last_run()) and last.problem:  # Python still holds an older version, which must not count
             return self.task.no_marks(last.problem)
         if self.function is None and self._unreadable_line():
-            program = program_in(_code(_cells_run()), self.task, setup)
+            program = program_in(_code(cells_run()), self.task, setup)
             if program:
                 return judge_program(self.task, program, setup)
             return without_a_program(self.task, _history(), setup)
@@ -177,12 +178,12 @@ def live_answer(function: object, scope: Namespace) -> LiveAnswer:
     return LiveAnswer(*find_task(function.__name__), function)
 
 
-def _cells_run() -> list[str]:
+def cells_run() -> list[str]:
     return list(shell().history_manager.input_hist_raw) if shell() else []
 
 
 def _history() -> list[Statement]:
-    return [statement for cell in _cells_run() for statement in statements_in(cell)]
+    return [statement for cell in cells_run() for statement in statements_in(cell)]
 
 
 def _code(cells: Sequence[str]) -> Code:
@@ -191,15 +192,25 @@ def _code(cells: Sequence[str]) -> Code:
 
 def _as_edited(history: Sequence[str]) -> tuple[str, ...]:
     """Return the cells as the notebook is likely to hold them now: a cell that was run again takes its old place."""
+    ids = cell_ids(shell()) if shell() else {}
+
+    def is_run_again(cell: str, other: str) -> bool:
+        if cell in ids and other in ids:
+            return ids[cell] == ids[other]
+        statements = statements_in(cell)
+        return any(each.binds for each in statements) and are_versions(statements, statements_in(other))
+
     cells: list[str] = []
     for cell in history:
-        statements = statements_in(cell)
-        earlier = [place for place, other in enumerate(cells) if are_versions(statements, statements_in(other))]
-        if earlier and any(statement.binds for statement in statements):
-            cells[earlier[-1]] = cell
-        else:
-            cells.append(cell)
+        place = max((place for place, other in enumerate(cells) if is_run_again(cell, other)), default=len(cells))
+        del cells[place : place + 1]
+        is_hidden = any(_functions_in(cell) & _functions_in(other) for other in cells[place:])
+        cells.insert(len(cells) if is_hidden else place, cell)  # the last `def` to be run is the one that Python holds
     return tuple(cells)
+
+
+def _functions_in(cell: str) -> set[str]:
+    return {name for each in statements_in(cell) if each.kind in (Kind.DEFINITION, Kind.STUB) for name in each.binds}
 
 
 def _cells_behind(function: FunctionType, names: Set[str]) -> list[str]:
@@ -207,7 +218,7 @@ def _cells_behind(function: FunctionType, names: Set[str]) -> list[str]:
     if shell() and function.__globals__ is shell().user_global_ns:
         kinds = {statement.kind for statement in _history() if statement.binds & names}
         if kinds & {Kind.DEFINITION, Kind.STUB}:
-            return _cells_run()
+            return cells_run()
     first_line, lines = function.__code__.co_firstlineno, list(linecache.getlines(function.__code__.co_filename))
     versions = [statement for statement in statements_in("".join(lines)) if statement.binds & names]
     others = [each for each in versions if first_line not in (each.lines.start, each.lines.start - 1)]

@@ -37,16 +37,19 @@ def finding_text(finding: Finding) -> str:
         if problem.line:
             parts.append(f"Line {problem.line}: {problem.code}".removesuffix(": "))
         parts.append(explain(problem))
-    return readable("\n".join(filter(None, [*parts, finding.diagnosis, finding.doubt])))
+    return readable("\n".join(filter(None, [*parts, finding.diagnosis, finding.approach, finding.doubt])))
 
 
 def difference_text(mend: Mend) -> str:
-    return readable("\n".join(f"{sign} {line}" for sign, line in mend.difference))
+    sides = ([heading, *(f"{sign} {line}" for sign, line in lines)] for heading, lines in mend.sides())
+    return readable("\n".join(line for side in sides for line in side))
 
 
 def _mend_lines(report: Report) -> list[str]:
-    changes = report.mend.changes if report.mend else ()
-    return [readable(f"\nLook at line {each.line}: {each.code}\n{each.advice}") for each in changes]
+    if not (mend := report.mend):
+        return []
+    lines = [readable(f"\nLook at line {each.line}: {each.code}\n{each.advice}") for each in mend.changes]
+    return [*lines, "", difference_text(mend)] if mend.difference else lines
 
 
 def _call(example: CallExample) -> str:

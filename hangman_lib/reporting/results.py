@@ -40,6 +40,7 @@ class Finding(NamedTuple):
     doubt: str = ""
     other_games: tuple[GameExample, ...] = ()  # to compare with the example
     behaviour: str = ""  # the same for functions that give the same answer to every case
+    approach: str = ""  # how anyone might meet the rule, for when we cannot point at a line
 
 
 class Result(NamedTuple):
@@ -69,6 +70,17 @@ class Mend(NamedTuple):
     source: str
     points: float
     is_whole: bool
+    rules: frozenset[str]  # the ids of those that it mends
+
+    @property
+    def is_intricate(self) -> bool:
+        """True if it would be hard to follow from words alone."""
+        return len(self.changes) > 1 or sum(sign == "+" for sign, _ in self.difference) > 1
+
+    def sides(self) -> list[tuple[str, list[tuple[str, str]]]]:
+        """Return the lines as they are, and as they would be, each under its heading."""
+        views = (("Before", "+"), ("After", "-"))
+        return [(heading, [line for line in self.difference if line[0] != absent]) for heading, absent in views]
 
 
 class Report(NamedTuple):
@@ -121,6 +133,9 @@ class Report(NamedTuple):
 
     @property
     def first_to_mend(self) -> tuple[str, Finding] | None:
-        """The title and finding of the first broken rule, or else of the first that could not be judged."""
-        unmet = [(result.title, result.finding) for result in (*self.failures, *self.results) if result.finding]
-        return unmet[0] if unmet else None
+        """The title and finding of the first broken rule that the mend is for, or else of the first unmet one."""
+        mended = [each for each in self.failures if self.mend and each.id in self.mend.rules]
+        for result in (*mended, *self.failures, *self.results):
+            if finding := result.finding:
+                return result.title, finding._replace(approach="") if self.mend and self.mend.is_whole else finding
+        return None

@@ -74,7 +74,7 @@ def finding_html(finding: Finding) -> str:
     if problem := finding.problem:
         html += _code(f"<b>Line {problem.line}:</b> {escape(readable(problem.code))}") * bool(problem.line)
         html += paragraph(text(explain(problem)))
-    return html + paragraph(text(finding.diagnosis)) + paragraph(text(finding.doubt))
+    return html + "".join(paragraph(text(each)) for each in (finding.diagnosis, finding.approach, finding.doubt))
 
 
 def difference_html(mend: Mend) -> str:
@@ -83,7 +83,11 @@ def difference_html(mend: Mend) -> str:
         style = f"display:block;text-decoration:none;background:rgba({colour})"
         return f'<{tag} style="{style}">{sign} {escape(readable(line))}</{tag}>'
 
-    return _code("".join(row(*each) for each in mend.difference))
+    sides = (
+        f'<div style="flex:1 1 22em;min-width:0"><b>{heading}</b>{_code("".join(row(*each) for each in lines))}</div>'
+        for heading, lines in mend.sides()
+    )
+    return f'<div style="display:flex;flex-wrap:wrap;gap:0 1em">{"".join(sides)}</div>'
 
 
 def _mend_html(mend: Mend | None) -> str:
@@ -91,10 +95,11 @@ def _mend_html(mend: Mend | None) -> str:
         return ""
     gain = "makes your code pass" if mend.is_whole else "earns more points"
     lead = paragraph(f"<b>A small change {'here' if len(mend.changes) == 1 else 'in each of these places'} {gain}.</b>")
-    return lead + "".join(
+    changes = (
         _code(f"<b>Line {each.line}:</b> {escape(readable(each.code))}") + paragraph(text(each.advice))
         for each in mend.changes
     )
+    return lead + "".join(changes) + (difference_html(mend) if mend.difference else "")
 
 
 def _item(result: Result) -> str:

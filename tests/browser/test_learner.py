@@ -38,6 +38,19 @@ def test_a_learner_reads_the_diagnosis_mends_the_answer_and_uses_it_later(lab):
     expect(lab.run("hangman_lib.check")).to_contain_text("A wrong vowel costs 2.")
 
 
+def test_the_first_cell_stops_a_flood_and_the_check_notices_an_edit_that_was_not_run(lab):
+    lab.open("hangman/1_is_word_guessed.ipynb")
+    lab.run('"milk" in')
+    expect(lab.run("def is_word_guessed", "def is_word_guessed(a, b): pass\nwhile True: print(1)")).to_contain_text(
+        "This cell prints without end"
+    )
+    lab.run("def is_word_guessed", model("is_word_guessed"))
+    expect(lab.run("hangman_lib.check")).to_contain_text("not saved yet")
+    lab.cell("def is_word_guessed").locator(".cm-content").fill(WRONG)
+    lab.save()
+    expect(lab.run("hangman_lib.check")).to_contain_text("will give is_word_guessed 0 of 2 points")
+
+
 def test_the_validate_button_tells_a_blank_from_a_right_answer(lab):
     lab.open("hangman/2_get_guessed_word.ipynb")
     dialog = lab.page.locator(".jp-Dialog")

@@ -2,6 +2,7 @@
 
 import re
 
+from hangman_lib.games.difficulty import TILE_VALUES
 from hangman_lib.judging.judge import best_answer
 from hangman_lib.mending.search import mend_for
 from hangman_lib.running.subject import LocalSubject
@@ -45,3 +46,15 @@ def searcher(assignment, task, *cells):
     codes = codes_of([CodeFile("work.py", cells)])
     answer = best_answer(assignment, task, codes)
     return lambda: mend_for(assignment, task, codes[0], answer, LocalSubject)
+
+
+def wrong_answers(half):
+    """Yield each answer's task, the lines that a teacher would point at, its cell as it stands and its fault."""
+    for (name, *lines), text in samples(f"wrong_answers/{half}.txt"):
+        source, _, fault = text.partition("# Fault: ")
+        yield (
+            name,
+            lines,
+            [f"TILE_VALUES = {dict(TILE_VALUES)}", source],
+            fault.strip(),
+        )  # a lesson's cell has the tiles

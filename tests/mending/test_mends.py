@@ -121,7 +121,7 @@ def test_nested_loops_and_a_right_answer_in_quotation_marks_get_advice():
 def test_two_edits_are_found_with_an_answer_key_and_keep_their_own_line_numbers():
     task = function_task(
         "def f(a): return sum(n for n in a if n > 0)",
-        "[([random.randint(-3, 3) for _ in range(n)],) for n in range(9)]",
+        "[([random.randint(-3, 3) for _ in range(n % 9)],) for n in range(36)]",
     )
     assignment = own_assignment(task, withheld=True)
     source = (

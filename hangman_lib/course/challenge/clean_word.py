@@ -19,14 +19,18 @@ task = FunctionTask(
 )
 
 
-@task.cases(points=1)
+@task.cases(
+    points=1, how="Make the word lower case first, keep the result, and return it once every character is tested."
+)
 def lower_case(random: Random) -> Cases:
     """A word of letters comes back in lower case."""
     yield from ((word,) for word in ("Apple", "jazz", "QUIZ", ascii_letters))
     yield from ((plain_word(random).title(),) for _ in range(CASES // 2))
 
 
-@task.cases(points=0.5)
+@task.cases(
+    points=0.5, how="Test that each character is one of a to z. If not, `raise ValueError(...)`, and do not catch it."
+)
 def other_characters(random: Random) -> Cases:
     """A digit, space or symbol anywhere raises ValueError."""
     words = "r2d2", "ice cream", "yes!", "4ever", "x-ray", "a_b", LONG_WORD + "!", "fine", "good"
@@ -34,7 +38,7 @@ def other_characters(random: Random) -> Cases:
     yield from ((plain_word(random) + random.choice("0123456789.?'"),) for _ in range(CASES // 2))
 
 
-@task.cases(points=0.5)
+@task.cases(points=0.5, how="`isalpha` is true of é too. Test each character against the letters a to z.")
 def accents(random: Random) -> Cases:
     """Letters from outside a to z raise ValueError too."""
     yield from ((word,) for word in ("café", "cafe", "año", "Über", "кот", plain_word(random)))

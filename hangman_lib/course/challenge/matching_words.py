@@ -21,7 +21,9 @@ task = FunctionTask(
 )
 
 
-@task.cases(points=1)
+@task.cases(
+    points=1, how="Compare the lengths, and then word and pattern place by place. One wrong place rules a word out."
+)
 def shown_letters(random: Random) -> Cases:
     """A word fits if it has the pattern's length and the letters shown, in their places."""
     yield ["cat", "cot", "dog", "cart", "act"], "c_t", ["c", "t"]
@@ -30,14 +32,18 @@ def shown_letters(random: Random) -> Cases:
     yield from ((real_words(random, 10), "_" * length, []) for length in (5, 6, 7))
 
 
-@task.cases(points=1, about=lambda words, pattern, letters_guessed: has_a_miss(pattern, letters_guessed))
+@task.cases(
+    points=1,
+    about=lambda words, pattern, letters_guessed: has_a_miss(pattern, letters_guessed),
+    how="Where the pattern has a blank, the word's letter must not be in `letters_guessed`.",
+)
 def missed_letters(random: Random) -> Cases:
     """A word with a letter that was missed does not fit."""
     yield from [(["cat", "cot", "cut"], "c_t", ["c", "o", "t"]), (["to", "be"], "__", ["e"])]
     yield from ((real_words(random, 12, length=5), "_____", [miss]) for miss in "eastr")
 
 
-@task.cases(points=0.5)
+@task.cases(points=0.5, how="Where the pattern has a blank, the word's letter must not be any guess, not even a hit.")
 def hidden_copies(random: Random) -> Cases:
     """A blank never hides a letter that is shown somewhere else."""
     yield from [(["apple", "ample"], "__p_e", ["p", "e"]), (["tact", "tack"], "t___", ["t"])]

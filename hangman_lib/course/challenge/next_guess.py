@@ -1,11 +1,13 @@
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
+from typing import Any
 
 from hangman_lib.authoring import CallExample, Failure, Finding, Subject, Task
 from hangman_lib.course.cases import plain_word, some_of, with_misses
 from hangman_lib.course.challenge.answers import next_guess
 from hangman_lib.course.challenge.strategy import TEST_WORDS, contest_words, mistakes_made, strategy_of, win_rate
+from hangman_lib.course.challenge.sure_letters import APPROACH, probe, with_a_weak_choice
 
 
 @dataclass
@@ -24,12 +26,19 @@ class Contest:
     def rate(self) -> float:
         return win_rate(mistakes_made(strategy_of(self.subject), contest_words()))
 
-    def expect_to_win(self, percent: int, advice: str) -> None:
+    def expect_to_win(self, percent: int) -> None:
         if self.rate < percent / 100:
-            raise Failure(Finding(f"Your strategy wins {self.rate:.1%} of the {TEST_WORDS} games.", diagnosis=advice))
+            finding = Finding(f"Your strategy wins {self.rate:.1%} of the {TEST_WORDS} games.")
+            raise Failure(with_a_weak_choice(finding, self.subject))
 
 
-task = Task(
+class StrategyTask(Task):
+    def caller_for(self, subject: Subject, *seed: str) -> Any:
+        """A contest is too slow to try on every edit, so the search for a mend goes by the sure letters."""
+        return probe.caller_for(subject, *seed)
+
+
+task = StrategyTask(
     next_guess,
     title="A guessing strategy",
     board="strategy",
@@ -57,19 +66,18 @@ def possible_letter(contest: Contest) -> None:
     for candidates, guessed in contest.positions:
         letter = strategy_of(contest.subject)(candidates, guessed)
         if letter not in "".join(candidates):
-            call = CallExample(f"next_guess({candidates}, {guessed})")
-            advice = "The secret is one of `candidates`. Let those words choose the letter."
-            raise Failure(Finding(f"This call returns {letter}, which is certain to miss.", call, None, advice))
+            call = CallExample(f"next_guess({candidates}, {guessed})", arguments=(candidates, guessed))
+            finding = Finding(f"This call returns `{letter}`, which is certain to miss.", call, approach=APPROACH)
+            raise Failure(finding._replace(diagnosis=with_a_weak_choice(finding, contest.subject).diagnosis))
 
 
 @task.criterion(points=1)
 def wins_half(contest: Contest) -> None:
     """It wins at least 50% of the games."""
-    advice = "Choose a letter that many candidates hold. Do you look for the most, and not the fewest?"
-    contest.expect_to_win(50, advice)
+    contest.expect_to_win(50)
 
 
 @task.criterion(points=1)
 def wins_most(contest: Contest) -> None:
     """It wins at least 88% of the games."""
-    contest.expect_to_win(88, "Look at all the candidates, not just one, and choose the letter that the most hold.")
+    contest.expect_to_win(88)

@@ -21,14 +21,16 @@ task = FunctionTask(
 )
 
 
-@task.cases(points=1)
+@task.cases(
+    points=1, how="Add up the tile value of each different letter. After the loop, divide by `len(word)` with `/`."
+)
 def tile_values(random: Random) -> Cases:
     """The tile values are added up and divided by the length."""
     yield from ((word,) for word in ("cat", "quiz", "dog", LONG_WORD, *ascii_lowercase))
     yield from ((plain_word(random),) for _ in range(CASES))
 
 
-@task.cases(points=1)
+@task.cases(points=1, how="Add up over `set(word)`, but divide by `len(word)`.")
 def repeated_letters(random: Random) -> Cases:
     """A repeated letter is added once, but counts in the length each time."""
     yield from ((word,) for word in ("tact", "jazz", "apple", "banana"))

@@ -63,11 +63,12 @@ def strategy_of(subject: Subject) -> Strategy:
         if not outcome.problem and letter in list(ascii_lowercase) and letter not in guessed:
             return str(letter)
         shown = candidates if len(candidates) <= 8 else [*candidates[:8], ...]
-        call = f"next_guess({shown}, {guessed})".replace("Ellipsis", "...")
+        written = f"next_guess({shown}, {guessed})".replace("Ellipsis", "...")
+        call = CallExample(written, arguments=(candidates, guessed) if shown is candidates else None)
         if outcome.problem:
-            raise Failure(Finding("This call did not finish.", CallExample(call), outcome.problem))
+            raise Failure(Finding("This call did not finish.", call, outcome.problem))
         message = f"This call returns `{repr(letter)[:80]}`, which is not a letter that can be guessed."
-        raise Failure(Finding(message, CallExample(call), None, _why_not(letter, guessed, outcome.printed)))
+        raise Failure(Finding(message, call, None, _why_not(letter, guessed, outcome.printed)))
 
     return strategy
 

@@ -33,14 +33,17 @@ task = FunctionTask(
 )
 
 
-@task.cases(points=1)
+@task.cases(
+    points=1,
+    how='Keep a word if its `scrabble_score` is `< 1` for "easy", or `> 1` for "hard". "none" and `None` keep all.',
+)
 def names(random: Random) -> Cases:
     """Easy is below 1, hard is above 1, and none is every word."""
     for words in (WORDS, *(real_words(random, 12) + WORDS[:2] for _ in range(4))):
         yield from ((words, name) for name in ("easy", "hard", "none", None))
 
 
-@task.cases(points=1)
+@task.cases(points=1, how="Accept both a list and a tuple of two numbers, and keep a word if `low <= score <= high`.")
 def ranges(random: Random) -> Cases:
     """A list or tuple of two numbers is a range, with both ends included."""
     yield from ((WORDS, pair) for pair in ([0.6, 0.9], (1.5, 5), [0.5, 1], (1, 1), [0, 4.5]))
@@ -48,7 +51,11 @@ def ranges(random: Random) -> Cases:
         yield real_words(random, 12) + WORDS[2:3], [random.choice([0.25, 0.5, 0.75]), random.choice([1, 1.25, 2])]
 
 
-@task.cases(points=0.5, same=lambda got, expected: type(got) is list)  # which words are in it is for `names` to say
+@task.cases(
+    points=0.5,
+    same=lambda got, expected: type(got) is list,
+    how="A pair has exactly two items. What is no name and no pair must reach a `raise ValueError(...)`.",
+)  # which words are in it is for `names` to say
 def bad_difficulty(random: Random) -> Cases:
     """Any other difficulty, and only that, raises ValueError."""
     yield from ((WORDS, difficulty) for difficulty in ("medium", "easy", "tricky", "none", [1], (0, 1, 2)))

@@ -1,8 +1,16 @@
+import re
 from random import Random
 from string import ascii_lowercase
 
 from hangman_lib.authoring import FunctionTask
-from hangman_lib.course.cases import CASES, Cases, distinct_letters, same_but_for_layout, same_in_a_list
+from hangman_lib.course.cases import (
+    CASES,
+    Cases,
+    distinct_letters,
+    same_but_for_layout,
+    same_but_for_spaces,
+    same_in_a_list,
+)
 from hangman_lib.course.hangman.answers import get_available_letters
 
 task = FunctionTask(
@@ -21,21 +29,29 @@ task = FunctionTask(
 )
 
 
-@task.cases(points=0.5, same=same_but_for_layout)
+@task.cases(
+    points=0.5,
+    same=same_but_for_layout,
+    how="Go through the small letters from a to z, and keep each one that is `not in letters_guessed`.",
+)
 def few_guesses(random: Random) -> Cases:
     """With no guess or one, the right letters are left."""
     yield ([],)
     yield from (([letter],) for letter in ascii_lowercase)
 
 
-@task.cases(points=0.5, same=same_but_for_layout)
+@task.cases(
+    points=0.5,
+    same=same_but_for_layout,
+    how="Go through the alphabet, and not the guesses. Keep each letter that is `not in letters_guessed`.",
+)
 def many_guesses(random: Random) -> Cases:
     """With many guesses, in any order, the right letters are left."""
     yield from ((list(guesses),) for guesses in ("alm", "eikprs", "abc", "zyx", "ba", ascii_lowercase))
     yield from ((distinct_letters(random, 2, 25),) for _ in range(CASES))
 
 
-@task.cases(points=0.5)
+@task.cases(points=0.5, how="Add the letters to one string, with nothing else in it.")
 def exact_text(random: Random) -> Cases:
     """The answer is one string, with nothing between its letters."""
     yield from [([],), (["a", "l", "m"],), (list(ascii_lowercase),)]
@@ -91,12 +107,19 @@ def removes_while_looping(letters_guessed: list[str]) -> str:
     return "".join(letters)
 
 
+@task.mistake(
+    "A letter is added once for each guess that it differs from: never, or more than once. Ask once, with `not in`."
+)
+def once_for_each_guess(letters_guessed: list[str]) -> str:
+    return "".join(letter for letter in ascii_lowercase for guess in letters_guessed if letter != guess)
+
+
 task.symptom('The letters are right, but they are in a list. `"".join(letters)` makes one string of them.')(
     same_in_a_list
 )
 
 
-task.symptom("The letters are right, but there should be no commas or spaces between them.")(same_but_for_layout)
+task.symptom("The letters are right, but there should be no commas or spaces between them.")(same_but_for_spaces)
 
 
 @task.symptom("The letters are right, but not in order. They have to run from a to z.")
@@ -106,14 +129,14 @@ def out_of_order(got: object, expected: str) -> bool:
 
 @task.symptom("You take out the right number of letters, but the wrong ones.")
 def removes_by_position(got: object, expected: str) -> bool:
-    return isinstance(got, str) and len(got) == len(expected)
+    return isinstance(got, str) and len(set(got) & set(ascii_lowercase)) == len(got) == len(expected)
 
 
 @task.symptom("Your answer has more than letters in it. Return the letters alone, with no caption.")
 def with_caption(got: object, expected: str) -> bool:
-    return isinstance(got, str) and len(got) > len(expected) and not set(got) <= set(ascii_lowercase + "_ ,")
+    return isinstance(got, str) and re.search("[A-Z][a-z]|[:=]", got) is not None
 
 
-@task.symptom("Some letters come more than once. Is a letter added for each guess that it differs from?")
+@task.symptom("Some letters come more than once. Each may be added only once.")
 def repeats_letters(got: object, expected: str) -> bool:
-    return not got or (isinstance(got, str | list) and len(set(got)) < len(got))
+    return isinstance(got, str | list) and any(got.count(letter) > 1 for letter in expected)

@@ -9,6 +9,7 @@ from hangman_lib.course.cases import (
     is_word,
     plain_word,
     same_but_for_layout,
+    same_but_for_spaces,
     same_in_a_list,
     some_of,
     with_misses,
@@ -32,7 +33,11 @@ task = FunctionTask(
 )
 
 
-@task.cases(points=0.5, same=same_but_for_layout)
+@task.cases(
+    points=0.5,
+    same=same_but_for_layout,
+    how="Go through the word once. For each letter, add the letter if it is guessed, and a blank if not.",
+)
 def letters_and_blanks(random: Random) -> Cases:
     """Guessed letters are shown in their places, and the others are hidden."""
     yield from (("cat", list(guesses)) for guesses in ("a", "", "tac", "x", "tc", "t", "c"))
@@ -42,7 +47,11 @@ def letters_and_blanks(random: Random) -> Cases:
         yield word, with_misses(random, word, some_of(random, word))
 
 
-@task.cases(points=0.5, same=same_but_for_layout)
+@task.cases(
+    points=0.5,
+    same=same_but_for_layout,
+    how="Go through the places of the word, and not the guesses. `index` and `find` see only one copy.",
+)
 def repeated_letters(random: Random) -> Cases:
     """Every copy of a guessed letter is shown."""
     yield from [("apple", list("eikprs")), ("banana", ["a"]), ("banana", ["b"]), ("banana", list("nab"))]
@@ -52,7 +61,7 @@ def repeated_letters(random: Random) -> Cases:
         yield word, with_misses(random, word, some_of(random, word))
 
 
-@task.cases(points=0.5)
+@task.cases(points=0.5, how='Build one string, in which a blank is `"_ "` and a guessed letter stands alone.')
 def exact_text(random: Random) -> Cases:
     """The answer is a string, with one space after each underscore and no other."""
     yield from [("apple", list("eikprs")), ("cat", []), ("cat", list("cat")), ("cat", ["a"]), ("a", []), ("a", ["a"])]
@@ -115,12 +124,12 @@ task.symptom('The pieces are right, but they are in a list. `"".join(pieces)` ma
     'The letters and blanks are right, and only the spacing is off. A blank is `"_ "`; a letter has no space.'
 )
 def other_spacing(got: object, expected: str) -> bool:
-    return same_but_for_layout(got, expected)
+    return same_but_for_spaces(got, expected)
 
 
 @task.symptom("Before the first guess you give back nothing. The word needs its blanks even with no guesses.")
 def nothing_before_first_guess(got: object, expected: str) -> bool:
-    return (not got and set(expected) == set("_ ")) or same_but_for_layout(got, expected)
+    return (not got and set(expected) == set("_ ")) or same_but_for_spaces(got, expected)
 
 
 @task.symptom("A repeated letter is not shown everywhere. Each place in the word needs looking at.")
@@ -131,8 +140,7 @@ def loses_a_copy(got: object, expected: str) -> bool:
     )
 
 
-@task.symptom(
-    "Your answer has not one piece for each letter of the word. Do the guesses decide how many pieces there are?"
-)
+@task.symptom("The answer needs one piece for each letter of the word. Yours has too many pieces, or too few.")
 def other_length(got: object, expected: str) -> bool:
-    return isinstance(got, str) and len(got.replace(" ", "")) != len(expected.replace(" ", ""))
+    is_in_pieces = isinstance(got, str) and re.fullmatch("[a-z_ ]*", got) and "__ " not in got
+    return bool(is_in_pieces) and len(str(got).replace(" ", "")) != len(expected.replace(" ", ""))

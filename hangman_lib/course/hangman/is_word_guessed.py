@@ -31,18 +31,24 @@ task = FunctionTask(
 )
 
 
-@task.cases(points=0.5)
+@task.cases(
+    points=0.5, how="Take the letters of the word one at a time, and look for each anywhere in `letters_guessed`."
+)
 def only_hits(random: Random) -> Cases:
     """It tells a finished word from an unfinished one."""
     yield from [("cat", ["c", "a", "t"]), ("cat", ["t", "c", "a"]), ("cat", []), ("a", ["a"]), ("a", [])]
-    yield from (("cat", list(guesses)) for guesses in ("ca", "ct", "at"))
+    yield from (("cat", list(guesses)) for guesses in ("ca", "ct", "at", "dog"))
     yield from ((LONG_WORD, list(guesses)) for guesses in (LONG_WORD, LONG_WORD[:-1], LONG_WORD[1:]))
     for _ in range(CASES // 2):
         word = plain_word(random)
         yield from [(word, shuffled(random, word)), (word, some_of(random, word))]
 
 
-@task.cases(points=0.5, about=has_a_miss)
+@task.cases(
+    points=0.5,
+    about=has_a_miss,
+    how="Go through the letters of the word, and not the guesses. Then a miss is never looked at.",
+)
 def wrong_guesses(random: Random) -> Cases:
     """Wrong guesses make no difference."""
     yield from (("cat", list(guesses)) for guesses in ("cxat", "catx", "cax", "x", ascii_lowercase))
@@ -51,7 +57,9 @@ def wrong_guesses(random: Random) -> Cases:
         yield from [(word, with_misses(random, word, word)), (word, with_misses(random, word, some_of(random, word)))]
 
 
-@task.cases(points=0.5)
+@task.cases(
+    points=0.5, how="Only ask whether each letter is `in letters_guessed`. Do not count guesses, or use them up."
+)
 def repeated_letters(random: Random) -> Cases:
     """One guess covers every copy of its letter."""
     yield from [("apple", list("aple")), ("apple", list("eakpls")), ("apple", list("eikprs")), ("banana", list("ban"))]
@@ -122,6 +130,11 @@ def counts_good_guesses(secret_word: str, letters_guessed: list[str]) -> bool:
 )
 def word_inside_guesses(secret_word: str, letters_guessed: list[str]) -> bool:
     return secret_word in "".join(letters_guessed)
+
+
+@task.mistake("Your answer goes by the two lengths alone. It has to look at which letters have been guessed.")
+def same_length(secret_word: str, letters_guessed: list[str]) -> bool:
+    return len(secret_word) == len(letters_guessed)
 
 
 @task.mistake("Your True and False are the wrong way round.")

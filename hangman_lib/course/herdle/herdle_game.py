@@ -23,7 +23,7 @@ def task(rules: Rules) -> Task:
         examiner=lambda subject, random: HerdlePlayer(subject, random, rules.attempts),
         probe=PROBE,
         hints=[
-            "Write one attempt first: ask whether to quit, ask for the guess, and print its marks.",
+            "Write one attempt first: ask with `input` whether to quit, ask for the guess, and print its marks.",
             "Put that in a `while` loop with an attempt counter. A `for` loop would count refused guesses too.",
             "`return` leaves the game at once, for a quit and for a win. So only a loss gets below the loop.",
         ],
@@ -127,6 +127,10 @@ def keeps_word_secret(player: HerdlePlayer) -> None:
 
 def _fail(player: HerdlePlayer, moves: list[str], message: str, advice: str) -> NoReturn:
     game = player.play(moves)
+    if not game.moves and not game.problem:
+        fail(
+            game, "The game ended without asking for anything.", advice="Use `input` for the quit prompt and the guess."
+        )
     fail(game, "The game broke here." if game.problem else message, advice=advice)
 
 

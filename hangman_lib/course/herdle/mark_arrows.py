@@ -22,14 +22,22 @@ task = marking_task(
 )
 
 
-@task.cases(points=1, same=same_but_for_layout)
+@task.cases(
+    points=1,
+    same=same_but_for_layout,
+    how="For each position, test in this order: here, `in word[:position]`, `in word`, nowhere.",
+)
 def directions(random: Random) -> Cases:
     """< points to a letter earlier in the word, and > to one later."""
     yield from pairs("crane/react pearl/plate crane/crane moist/crane")
     yield from random_pairs(random, repeats=False)
 
 
-@task.cases(points=0.5, same=same_but_for_layout)
+@task.cases(
+    points=0.5,
+    same=same_but_for_layout,
+    how="Let the loop count the positions, and test the earlier part, `word[:position]`, before the later.",
+)
 def repeated_letters(random: Random) -> Cases:
     """A letter on both sides gets <, and each copy in the guess gets its own arrow."""
     yield from pairs("green/enter pearl/enter level/sheep eerie/bread")

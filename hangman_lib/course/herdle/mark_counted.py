@@ -22,20 +22,32 @@ task = marking_task(
 )
 
 
-@task.cases(points=0.5, same=same_but_for_layout)
+@task.cases(
+    points=0.5,
+    same=same_but_for_layout,
+    how="Give each position one mark: Y if the letters match, y if the word has it spare, and - if not.",
+)
 def no_repeats(random: Random) -> Cases:
     """Without repeated letters, the marks are as before."""
     yield from pairs("crane/react pearl/plate crane/crane moist/crane")
     yield from random_pairs(random, repeats=False)
 
 
-@task.cases(points=1, same=same_but_for_layout)
+@task.cases(
+    points=1,
+    same=same_but_for_layout,
+    how="Keep a list of the word's unmatched letters. Each y, from the left, removes one from that list.",
+)
 def left_to_right(random: Random) -> Cases:
     """Each letter of the word gives one mark at most, from left to right."""
     yield from pairs("speed/abide allay/apple speed/erase otter/tools")
 
 
-@task.cases(points=1, same=same_but_for_layout)
+@task.cases(
+    points=1,
+    same=same_but_for_layout,
+    how="Use two loops. The first sets all the exact matches aside, and only the second hands out y's.",
+)
 def exact_first(random: Random) -> Cases:
     """An exact match uses its letter up first, even further to the right."""
     yield from pairs("geese/those hello/world green/enter")

@@ -16,14 +16,22 @@ task = marking_task(
 )
 
 
-@task.cases(points=1, same=same_but_for_layout)
+@task.cases(
+    points=1,
+    same=same_but_for_layout,
+    how="For each position, test `guess[position]`: is it `word[position]`? If not, is it `in word`?",
+)
 def three_marks(random: Random) -> Cases:
     """Y is here, y is elsewhere, and - is nowhere."""
     yield from pairs("crane/react pearl/plate crane/crane moist/crane")
     yield from random_pairs(random, repeats=False)
 
 
-@task.cases(points=0.5, same=same_but_for_layout)
+@task.cases(
+    points=0.5,
+    same=same_but_for_layout,
+    how="Loop once over the positions, and add one mark for each. `in word` needs no second loop.",
+)
 def repeated_letters(random: Random) -> Cases:
     """A letter is elsewhere whenever the word holds it, however often it is guessed."""
     yield from pairs("green/enter speed/abide allay/apple apple/apple")

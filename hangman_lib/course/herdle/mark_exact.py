@@ -16,14 +16,22 @@ task = marking_task(
 )
 
 
-@task.cases(points=1, same=same_but_for_layout)
+@task.cases(
+    points=1,
+    same=same_but_for_layout,
+    how="Loop over the five positions, and compare `guess[position]` with `word[position]`.",
+)
 def same_place(random: Random) -> Cases:
     """A letter gets Y only where the word has it in the same place."""
     yield from pairs("crane/crate crane/crane moist/crane crane/react")
     yield from random_pairs(random, repeats=False)
 
 
-@task.cases(points=0.5, same=same_but_for_layout)
+@task.cases(
+    points=0.5,
+    same=same_but_for_layout,
+    how="Let the loop count the positions, with `range(5)`. `index` and `find` see only the first copy.",
+)
 def repeated_letters(random: Random) -> Cases:
     """Each copy of a repeated letter is marked on its own."""
     yield from pairs("green/enter allay/apple apple/apple geese/these")

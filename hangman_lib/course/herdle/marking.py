@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 
 from hangman_lib.authoring import FunctionTask
-from hangman_lib.course.cases import CASES, Cases, distinct_letters, is_word, same_but_for_layout, same_in_a_list
+from hangman_lib.course.cases import CASES, Cases, distinct_letters, is_word, same_but_for_spaces, same_in_a_list
 
 
 def five_letters(*words: str) -> bool:
@@ -41,7 +41,7 @@ def require_plain_string(task: FunctionTask, points: float) -> None:
     task.symptom('The marks are right, but they are in a list. `"".join(marks)` makes one string of them.')(
         same_in_a_list
     )
-    task.symptom("The marks are right, but there should be nothing between them.")(same_but_for_layout)
+    task.symptom("The marks are right, but there should be nothing between them.")(same_but_for_spaces)
 
     @task.mistake("The first letter gets no mark. Positions start at 0.")
     def skips_first_letter(guess: str, word: str) -> str:

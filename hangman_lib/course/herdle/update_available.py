@@ -21,14 +21,20 @@ task = FunctionTask(
 )
 
 
-@task.cases(points=1, same=same_but_for_layout)
+@task.cases(
+    points=1,
+    same=same_but_for_layout,
+    how="Go through `available`. Drop a letter only if it is in the guess, and has no Y or y there.",
+)
 def rules_out_misses(random: Random) -> Cases:
     """Letters marked - are taken out, and all the others stay, in order."""
     for guess, word in (*pairs("green/enter crane/react moist/crane crane/crane"), *random_pairs(random, False)):
         yield ascii_lowercase, guess, mark_elsewhere(guess, word)
 
 
-@task.cases(points=0.5)
+@task.cases(
+    points=0.5, how="Go through `available`, and not the whole alphabet. Add the letters that stay to one string."
+)
 def earlier_guesses(random: Random) -> Cases:
     """Letters that were gone before stay gone, and the answer is one string."""
     yield "abcenrt", "moist", "-----"
@@ -36,7 +42,11 @@ def earlier_guesses(random: Random) -> Cases:
         yield "".join(sorted({*word, *distinct_letters(random, 5, 15)})), guess, mark_elsewhere(guess, word)
 
 
-@task.cases(points=0.5, same=same_but_for_layout)
+@task.cases(
+    points=0.5,
+    same=same_but_for_layout,
+    how="First collect every letter with a Y or y, at any position. `index` and `find` see only one copy.",
+)
 def mixed_marks(random: Random) -> Cases:
     """A letter stays if any copy of it has a Y or a y."""
     for guess, word in (*pairs("allay/apple speed/abide geese/those"), *random_pairs(random, repeats=True)):
@@ -63,6 +73,6 @@ def starts_afresh(available: str, guess: str, marks: str) -> str:
     return update_available(ascii_lowercase, guess, marks)
 
 
-@task.mistake("You always return the whole alphabet: no guess is ever taken out.")
+@task.mistake("You return `available` just as it came: no letter is ever taken out.")
 def unchanged(available: str, guess: str, marks: str) -> str:
     return available

@@ -24,13 +24,15 @@ task = FunctionTask(
 )
 
 
-@task.cases(points=0.5)
+@task.cases(
+    points=0.5, how="The position is the number of days since `date(2022, 1, 1)`, wrapped round with `% len(words)`."
+)
 def first_days(random: Random) -> Cases:
     """1 January 2022 gets the first word, and each later day the next."""
     yield from ((words, FIRST_DAY + timedelta(days)) for words in (WORDS, real_words(random, 7)) for days in range(7))
 
 
-@task.cases(points=1)
+@task.cases(points=1, how="Count the days with `(day - date(2022, 1, 1)).days`, and wrap round with `% len(words)`.")
 def any_day(random: Random) -> Cases:
     """After the last word the list starts again, across months and years."""
     yield from ((WORDS, day) for day in (date(2022, 1, 8), date(2022, 2, 1), date(2023, 1, 1), date(2024, 3, 1)))

@@ -1,18 +1,20 @@
 """Calls a learner's function on a task's cases, and finds the clearest call that goes wrong."""
 
+import inspect
 import zlib
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from hangman_lib.judging.comparing.diagnosis import Mistake, Symptom, diagnose
+from hangman_lib.judging.comparing.diagnosis import PRINTS, Mistake, Symptom, diagnose
+from hangman_lib.judging.comparing.near_misses import REPAIRS, hard_calls
 from hangman_lib.judging.comparing.oracle import CaseSet, Oracle
 from hangman_lib.judging.comparing.shrinking import shrink
 from hangman_lib.judging.comparing.trials import VERBS, Same, Trial, written_call
 from hangman_lib.judging.criteria import CannotTell, Failure, Function
 from hangman_lib.reporting.results import CallExample, Finding
 from hangman_lib.running.cases import Arguments, Case, Outcome, Subject
-from hangman_lib.values import copied, is_unchanged, shown, written
+from hangman_lib.values import copied, is_known, is_unchanged, shown, written
 
 
 class Spec(NamedTuple):
@@ -50,11 +52,19 @@ class Caller:
 
     @cached_property
     def diagnosis(self) -> str:
-        return diagnose(self.all_trials, self.spec.mistakes, self.spec.symptoms, self.spec.same, self.spec.oracle)
+        spec, trials = self.spec, self.all_trials
+        named = diagnose(trials, spec.mistakes, spec.symptoms, spec.same, spec.oracle)
+        wrong = [trial for trial in trials if not self.accepts(trial)]
+        return named or hard_calls(trials, wrong, list(inspect.signature(spec.model).parameters))
 
     @cached_property
     def answers(self) -> list[str]:
         return [written(trial.answer) for trial in self.all_trials]
+
+    @cached_property
+    def _is_read(self) -> bool:
+        """False if answers that look alike to us may differ."""
+        return all(is_known(trial.answer) for trial in self.all_trials)
 
     def accepts(self, trial: Trial) -> bool:
         return trial.is_right(self.spec.same)
@@ -94,11 +104,23 @@ class Caller:
         def is_wrong(trial: Trial) -> bool:
             return not trial.is_right(cases.same) and not any(self._explains(each, trial) for each in charged)
 
-        if trial := not self.passes(cases) and self.smallest(self._wrong[cases], is_wrong):
-            behaviour = f"{zlib.crc32(ascii(self.answers).encode()):x}"
-            raise Failure(self.finding(trial, self.diagnosis)._replace(behaviour=behaviour))
+        if not self.passes(cases) and (wrong := list(filter(is_wrong, self._wrong[cases]))):
+            looser = [each for each in broken if each.is_loose and not cases.is_loose]
+            if looser and not any(trial.is_right(looser[0].same) for trial in wrong):  # its form may be right
+                raise CannotTell("Not judged until the rules above it hold.")
+            trial = self.smallest(wrong, is_wrong) or wrong[0]
+            behaviour = f"{zlib.crc32(ascii(self.answers).encode()):x}" if self._is_read else ""
+            approach = cases.approach if self._needs_an_approach(trial) else ""
+            raise Failure(self.finding(trial, self.diagnosis)._replace(behaviour=behaviour, approach=approach))
         if not all(map(self.passes, self.cases)) and len(set(self.answers)) == 1:
+            if not self._is_read:
+                raise CannotTell("Not judged until the other rules hold.")
             raise CannotTell("Not judged while your function gives the same answer to every call.")
+
+    def _needs_an_approach(self, trial: Trial) -> bool:
+        """Not if the mistake has been named, or is a mere slip of the pen."""
+        named = {each.message for each in self.spec.mistakes} | {PRINTS, *(message for message, _ in REPAIRS)}
+        return self.diagnosis not in named and trial.errors[0] in (None, "IndexError", "KeyError", "ValueError")
 
     def expect_no_side_effects(self) -> None:
         trial = self.smallest(self.all_trials, lambda trial: not is_unchanged(trial.got.arguments, trial.arguments))
@@ -145,8 +167,15 @@ class Caller:
 
     def passes(self, cases: CaseSet) -> bool:
         if cases not in self._wrong:
-            self._wrong[cases] = [trial for trial in self.trials[cases] if not trial.is_right(cases.same)]
+            wrong = (trial for trial in self.trials[cases] if not trial.is_right(cases.same))
+            self._wrong[cases] = [trial for trial in wrong if not self._is_for_later(cases, trial)]
         return not self._wrong[cases]
+
+    def _is_for_later(self, cases: CaseSet, trial: Trial) -> bool:
+        """A crash on a call with the feature that a later set is about is charged there, if that set crashes too."""
+        later = list(self.cases)[list(self.cases).index(cases) + 1 :] if trial.got.problem else []
+        about = (each for each in later if self.spec.oracle.is_about(each, trial.arguments))
+        return any(other.errors == trial.errors for each in about for other in self.trials[each])
 
     def _explains(self, cases: CaseSet, trial: Trial) -> bool:
         """True if the fault that fails this set would spoil `trial` too."""

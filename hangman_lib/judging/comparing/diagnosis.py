@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from hangman_lib.judging.comparing.near_misses import near_miss, odd_text
 from hangman_lib.judging.comparing.oracle import Oracle
 from hangman_lib.judging.comparing.trials import PRINTED, RETURNED, Same, Trial
 from hangman_lib.judging.criteria import Function
 from hangman_lib.running.cases import Outcome
-from hangman_lib.values import Opaque, any_number_of_digits, is_unchanged, shown
+from hangman_lib.values import Opaque, any_number_of_digits, is_known, is_unchanged, shown
 
 TYPE_NAMES = {str: "a string", bool: "True or False", list: "a list", int: "a number", float: "a number"}
 PRINTS = (
@@ -40,7 +41,7 @@ def diagnose(
         if all(trial.is_right(lambda one, other: one == other or same(one, other)) for trial in imitated):
             return message
     unraised = [trial for trial in trials if trial.errors[1] and not trial.errors[0]]
-    if unraised and all(isinstance(trial.got.value, Opaque) for trial in unraised):
+    if unraised and all(_is_an_error(trial.got.value) for trial in unraised):
         return "You `return` the error. Use `raise` instead, which stops the function."
     wrong = [trial for trial in trials if not trial.is_right(same) and trial.errors == (None, None)]
     if not wrong:
@@ -52,20 +53,29 @@ def diagnose(
         return "You return a method without calling it. Put round brackets after its name, as in `word.lower()`."
     if all(trial.got.value is None for trial in wrong):
         return _about_none(wrong, always=all(trial.got.value is None for trial in trials))
-    if all(_is_quoted(*trial.values()) for trial in wrong):
-        return "The text is right, but you put quotation marks into it. Python only shows those around a string."
-    if message := _shared_symptom(wrong, symptoms):
+    if unread := next((trial for trial in wrong if not is_known(trial.got.value)), None):
+        return _about_unread(*unread.values())
+    if message := _shared_symptom(wrong, symptoms) or near_miss(wrong) or odd_text(trials, wrong):
         return message
     if len({shown(trial.answer) for trial in trials}) == 1:
-        return "Your function gives the same answer whatever it is given. Work the answer out from its arguments."
+        return "Your function gave the same answer to every call that was tried."
     got, expected = _kind_of(wrong[0].got.value), _kind_of(wrong[0].expected.value)
     if got != expected:
         return f"You return {got}, but the answer should be {expected}."
     return ""
 
 
-def _is_quoted(got: object, expected: object) -> bool:
-    return isinstance(expected, str) and got in (f"'{expected}'", f'"{expected}"')
+def _is_an_error(value: object) -> bool:
+    return isinstance(value, Opaque) and value.kind.endswith(("Error", "Exception"))
+
+
+def _about_unread(got: object, expected: object) -> str:
+    """Of a value that we cannot read, we know only the type."""
+    if isinstance(got, Opaque) and got.kind.startswith("huge"):
+        return "Your answer is far larger than the right one, and too large to show."
+    if isinstance(got, Opaque):
+        return f"You return {_kind_of(got)}, but the answer should be {_kind_of(expected)}."
+    return "Your answer holds a value that the check cannot read. Its type stands between `<` and `>` above."
 
 
 def _shared_symptom(wrong: Sequence[Trial], symptoms: Sequence[Symptom]) -> str:

@@ -22,6 +22,7 @@ class CaseSet(NamedTuple):
     same: Callable[[Any, Any], bool]
     about: Callable[..., object] | None
     is_loose: bool
+    approach: str
 
 
 class Oracle:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from hangman_lib.mending.drafts import SURE, Draft, Edit, at_line
-from hangman_lib.mending.rewordings.names import calls, other_targets, unknown_names
+from hangman_lib.mending.rewordings.names import calls, exchanged, other_targets, unknown_names
 from hangman_lib.mending.rewordings.operators import conditions, operators
 from hangman_lib.mending.rewordings.values import conversions, values
 
@@ -14,6 +14,8 @@ def rewordings(draft: Draft) -> Iterator[Edit]:
     for node in draft.nodes:
         if isinstance(node, ast.Assign):
             yield from at_line(node.lineno, other_targets(draft, node))
+        elif isinstance(node, ast.FunctionDef) and draft.clues:
+            yield from at_line(node.lineno, exchanged(draft, node))
         elif _is_prose(draft, node):
             if re.search(r"{\w.*}", draft.text(node)):
                 advice = "On line {line}, what stands in curly brackets is printed as it is, and not filled in."

@@ -8,13 +8,15 @@ import re
 import string
 import sys
 from difflib import get_close_matches
+from itertools import combinations
 
 from hangman_lib.mending.additions import CHANGE_IN_PLACE
 from hangman_lib.mending.drafts import LIKELY, POSSIBLE, REMOTE, SURE, Draft, Ideas, Sources
-from hangman_lib.mending.rewordings.values import WRONG_BRACKETS, WRONG_KIND
+from hangman_lib.mending.rewordings.values import WRONG_BRACKETS
 
 METHODS = sorted({name for kind in (str, list, dict, set) for name in dir(kind) if not name.startswith("_")})
 MIXED_UP = "min/max any/all append/extend remove/pop lower/upper index/count isalpha/isalnum tuple/list sum/len".split()
+MIXED_UP += ["ascii_lowercase/ascii_uppercase", "ascii_lowercase/ascii_letters"]
 
 
 def other_targets(draft: Draft, node: ast.Assign) -> Sources:
@@ -27,6 +29,16 @@ def other_targets(draft: Draft, node: ast.Assign) -> Sources:
     advice = f"Line {{line}} gives its value to `{target.id}`. Is that the variable you mean?"
     for name in (each for each in draft.variables(node) if each != target.id):
         yield REMOTE, advice, draft.replaced(target, name)
+
+
+def exchanged(draft: Draft, function: ast.FunctionDef) -> Sources:
+    """Yield the source with two of the function's parameters in each other's places."""
+    first = function.body[ast.get_docstring(function) is not None and len(function.body) > 1].lineno
+    for one, other in combinations([each.arg for each in function.args.args], 2):
+        pieces = re.split(r"(\w+)", "\n".join(draft.lines[first - 1 : function.end_lineno]))
+        lines = ["".join({one: other, other: one}.get(piece, piece) for piece in pieces)]
+        advice = f"Below line {{line}}, `{one}` and `{other}` are in each other's places."
+        yield REMOTE + 1, advice, draft.spliced(first, function.end_lineno, lines)
 
 
 def unknown_names(draft: Draft, node: ast.expr) -> Sources:
@@ -66,7 +78,7 @@ def calls(draft: Draft, node: ast.expr) -> Ideas:
     """Yield another function or method, other arguments, or a call where there was none."""
     match node:
         case ast.Name(id=name) | ast.Attribute(attr=name):
-            if getattr(draft.parent[node], "func", None) is node:
+            if getattr(draft.parent[node], "func", None) is node or name.startswith("ascii_"):
                 yield from _mixed_up(draft.text(node), name)
             elif name in draft.known or (isinstance(node, ast.Attribute) and name in METHODS):
                 yield from _not_called(draft, node, name)
@@ -78,8 +90,9 @@ def calls(draft: Draft, node: ast.expr) -> Ideas:
 def _mixed_up(text: str, name: str) -> Ideas:
     for one, other in (each.split("/") for each in MIXED_UP):
         if name in (one, other):
-            advice = f"Line {{line}} calls `{name}`. Does that do what you need here?"
-            yield LIKELY, advice, text.removesuffix(name) + (other if name == one else one)
+            meant = other if name == one else one
+            advice = f"Line {{line}} uses `{name}`. Do you mean `{meant}`?"
+            yield LIKELY, advice, text.removesuffix(name) + meant
 
 
 def _not_called(draft: Draft, node: ast.expr, name: str) -> Ideas:
@@ -100,6 +113,9 @@ def _orders(draft: Draft, node: ast.Call) -> Ideas:
         opening = text[:-1] + (", " if node.args or node.keywords else "")
         for option in ("key=lambda item: item[1]", "reverse=True"):
             yield LIKELY, "Look at the order that line {line} goes by.", f"{opening}{option})"
+        for table in (each.id for each in node.args[:1] if isinstance(each, ast.Name)):
+            advice = f"Line {{line}} compares the keys of `{table}`. To go by their values, add `key={table}.get`."
+            yield LIKELY, advice, f"{opening}key={table}.get)"
 
 
 def _arguments(draft: Draft, node: ast.Call) -> Ideas:
@@ -109,6 +125,9 @@ def _arguments(draft: Draft, node: ast.Call) -> Ideas:
         case ast.Attribute(attr="append"), [one, other]:
             advice = "On line {line}, `append` takes one item, and gets two."
             yield SURE, advice, f"{function}(({text(one)}, {text(other)}))"
+        case ast.Name(id="isinstance"), [value, ast.Name(id="list" | "tuple" as kind)]:
+            advice = f"Line {{line}} accepts only a {kind}. `isinstance` can take both: `(list, tuple)`."
+            yield LIKELY, advice, f"isinstance({text(value)}, (list, tuple))"
         case _, [one, other] if function != "print" and not node.keywords:
             advice = "Look at the order of the arguments on line {line}."
             yield LIKELY, advice, f"{function}({text(other)}, {text(one)})"
@@ -123,13 +142,20 @@ def _arguments(draft: Draft, node: ast.Call) -> Ideas:
             advice = "The loop on line {line} gives positions. Does its body need positions, or the items?"
             yield LIKELY, advice, text(items)
         case ast.Name(id="len"), [items]:
-            yield LIKELY, "Line {line} counts every copy of an item. Should it?", f"len(set({text(items)}))"
-            yield POSSIBLE, WRONG_KIND, text(items)
+            yield (
+                LIKELY,
+                "Line {line} counts every copy of an item. A `set` holds each only once.",
+                f"len(set({text(items)}))",
+            )
+            yield POSSIBLE, f"Line {{line}} needs `{text(items)}` itself, and not its length.", text(items)
         case ast.Name(id=name), [only] if name != "print":
+            if name == "str":
+                advice = 'On line {line}, `str` keeps the brackets and commas. `"".join` makes one string of the items.'
+                yield LIKELY, advice, f'"".join({text(only)})'
             yield POSSIBLE, needless(name), draft.atom(only)
         case ast.Attribute(value=owner, attr=name), [ast.Name(id=given)] if name not in CHANGE_IN_PLACE:
             yield POSSIBLE, "Look at which way round line {line} has its two values.", f"{given}.{name}({text(owner)})"
         case ast.Attribute(value=owner, attr=name), []:
             yield POSSIBLE, needless(name), text(owner)
         case ast.Attribute(value=owner, attr="append" | "extend"), [item] if isinstance(parent, ast.expr):
-            yield POSSIBLE, WRONG_KIND, f"{text(owner)} + [{text(item)}]"
+            yield POSSIBLE, f"On line {{line}}, `{function}` gives back `None`.", f"{text(owner)} + [{text(item)}]"

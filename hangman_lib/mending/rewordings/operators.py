@@ -1,7 +1,9 @@
 """Another operator between the same values, or another test in place of the one that was written."""
 
 import ast
+import re
 
+from hangman_lib.mending.additions import collections_of
 from hangman_lib.mending.drafts import LIKELY, POSSIBLE, SURE, Draft, Ideas, Sources
 
 OPPOSITE = "The test on line {line} is true when it should be false, and the other way round."
@@ -25,6 +27,9 @@ def operators(draft: Draft, node: ast.expr) -> Sources:
     match node:
         case ast.Compare():
             yield from _parts_compared(draft, node)
+            if len(node.ops) == 2 and all(isinstance(each, ast.Lt | ast.Gt) for each in node.ops):
+                advice = "The test on line {line} leaves out the two ends of the range."
+                yield LIKELY, advice, draft.replaced(node, re.sub("[<>]", r"\g<0>=", draft.text(node)))
             for one, operator, other in zip([node.left, *node.comparators], node.ops, node.comparators, strict=False):
                 yield from _comparisons(draft, one, operator, other)
         case ast.BoolOp(op=operator, values=[*_, left, right]):
@@ -38,7 +43,8 @@ def operators(draft: Draft, node: ast.expr) -> Sources:
             if is_sum and isinstance(right, ast.BinOp):
                 yield SURE, order, draft.bracketed(left, right.left)
             for new in ARITHMETIC.get(type(operator), "").split():
-                yield POSSIBLE, "Work out the sum on line {line} by hand.", draft.between(left, right, new)
+                advice = f"Work out line {{line}} by hand. Where would you write `{new}`?"
+                yield POSSIBLE, advice, draft.between(left, right, new)
 
 
 def _parts_compared(draft: Draft, node: ast.Compare) -> Sources:
@@ -59,7 +65,7 @@ def _comparisons(draft: Draft, one: ast.expr, operator: ast.cmpop, other: ast.ex
         elif place == 0 and new[0] in "<>":
             advice = "What should the comparison on line {line} say when its two sides are equal?"
         else:
-            advice = "Say the comparison on line {line} in words. Is that the question you mean to ask?"
+            advice = f"Say the comparison on line {{line}} in words. Then say it with `{new}`. Which do you mean?"
         rank = SURE if place == 0 else LIKELY if place < 4 else POSSIBLE
         yield rank, advice, draft.between(one, other, new)
 
@@ -86,7 +92,7 @@ def _joined_tests(draft: Draft, node: ast.BoolOp) -> Ideas:
     are_bare = isinstance(node.op, ast.Or) and all(isinstance(each, ast.Constant) for each in others)
     match first:
         case ast.Compare(left=left, ops=[sign], comparators=[value]) if are_bare:
-            advice = "On line {line}, `or` joins whole tests. A value that stands alone after it counts as true."
+            advice = "On line {line}, `or` joins whole tests. A lone value after it is compared with nothing."
             word = "in" if isinstance(sign, ast.Eq | ast.In) else "not in"
             yield SURE, advice, f"{draft.text(left)} {word} ({', '.join(map(draft.text, [value, *others]))})"
         case _:
@@ -100,10 +106,14 @@ def _memberships(draft: Draft, node: ast.Compare) -> Ideas:
     negation = "" if is_in else "not "
     advice = "Line {line} looks for one thing inside another. Which should be inside which?"
     yield LIKELY, advice, f"{other} {negation}in {one}"
+    for kept in dict.fromkeys(collections_of(draft, one)):
+        if kept != other:
+            advice = f"Line {{line}} looks for `{one}` only in `{other}`. It may be in `{kept}` too."
+            yield SURE, advice, f"{one} {negation}in {draft.atom(node.comparators[0])} + {kept}"
     if isinstance(node.left, ast.Subscript):
         advice = f"Line {{line}} looks anywhere in `{other}`. Does the place matter?"
         yield LIKELY, advice, f"{one} {'==' if is_in else '!='} {other}[{draft.text(node.left.slice)}]"
-    advice = f"Line {{line}} looks for the whole of `{one}`, as one item of `{other}`. Should it ask about each part?"
+    advice = f"Line {{line}} looks for the whole of `{one}` in `{other}`. Look for each of its parts in turn."
     yield POSSIBLE, advice, f"{negation}all(each in {other} for each in {one})"
     advice = (
         'On line {line}, `in` finds a piece of any length in a string: `"fg" in "efgh"` is true, '

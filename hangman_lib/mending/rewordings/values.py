@@ -7,24 +7,24 @@ from difflib import get_close_matches
 
 from hangman_lib.mending.drafts import LIKELY, POSSIBLE, REMOTE, SURE, Draft, Ideas
 
-OFF_BY_ONE = "A number on line {line} is out by one. Work the example through by hand."
-WRONG_KIND = "A value on line {line} is not the kind of thing that is needed there. What is it, and what should it be?"
-WRONG_PART = "On line {line}, do you need a position, an item, or a part of the item?"
+OFF_BY_ONE = "On line {{line}}, `{}` is out by one. Work the example through by hand.".format
+WRONG_KIND = "On line {{line}}, `{}` is not the kind of value that is needed there.".format
+WRONG_PART = "Look at `{}` on line {{line}}. Do you need a position there, an item, or a part of the item?".format
 WRONG_BRACKETS = "Look at the kind of brackets on line {line}."
-WRONG_VALUE = "Look at the value on line {line}. Is it the one you need?"
+WRONG_VALUE = "On line {{line}}, `{}` is not the value that you need.".format
 WAYS_TO_MAKE = {
-    list: ["list({})", "[{}]"],
-    tuple: ["tuple({})"],
-    str: ['"".join({})', "str({})"],
-    int: ["len({})"],
-    bool: ["bool({})"],
+    list: ("a list", ["list({})", "[{}]"]),
+    tuple: ("a tuple", ["tuple({})"]),
+    str: ("one string", ['"".join({})', "str({})"]),
+    int: ("a whole number", ["len({})"]),
+    bool: ("True or False", ["bool({})"]),
 }
 
 
 def values(draft: Draft, node: ast.expr) -> Ideas:
     match node:
         case ast.Constant(value=bool(truth)):
-            yield LIKELY, WRONG_VALUE, str(not truth)
+            yield LIKELY, WRONG_VALUE(truth), str(not truth)
         case ast.Constant(value=None):
             for other in ("False", "True", "0", "[]"):
                 yield LIKELY, "`None` on line {line} means no value at all. What is the answer there?", other
@@ -33,11 +33,10 @@ def values(draft: Draft, node: ast.expr) -> Ideas:
         case ast.Constant(value=str(text)):
             yield from _strings(draft, node, text)
         case ast.List(elts=[]) | ast.Tuple(elts=[]) | ast.Dict(keys=[]):
-            yield from ((LIKELY, WRONG_KIND, each) for each in ("[]", "()", '""'))
+            yield from ((LIKELY, WRONG_KIND(draft.text(node)), each) for each in ("[]", "()", '""'))
         case ast.List(elts=[inner]) | ast.Tuple(elts=[inner]):
-            yield from ((POSSIBLE, WRONG_KIND, form.format(draft.text(inner))) for form in ("{}", "[{}]", "({},)"))
-        case ast.BinOp(left=left, op=ast.Add() | ast.Sub(), right=ast.Constant(value=1)):
-            yield LIKELY, OFF_BY_ONE, draft.text(left)
+            advice = WRONG_KIND(draft.text(node))
+            yield from ((POSSIBLE, advice, form.format(draft.text(inner))) for form in ("{}", "[{}]", "({},)"))
         case ast.BinOp(left=left, op=ast.Add() | ast.Sub() as sign, right=right):
             advice = "Look at the order of the two parts on line {line}."
             mark = "+" if isinstance(sign, ast.Add) else "-"
@@ -46,6 +45,9 @@ def values(draft: Draft, node: ast.expr) -> Ideas:
             yield from _parts(draft, node)
         case ast.Name(id=name) if name in draft.variables(node):
             yield from _variables(draft, node)
+        case ast.Name(id=name) if name in draft.known and getattr(draft.parent[node], "func", None) is not node:
+            advice = f"Line {{line}} uses `{name}` from outside the function. Use what the function is given."
+            yield from ((LIKELY, advice, other) for other in draft.parameters(node))
     if isinstance(draft.parent[node], ast.Return) and not isinstance(node, ast.Name):
         names = draft.variables(node)
         lengths = [f"len({name})" for name in names if any(type(clue.expected) is int for clue in draft.clues)]
@@ -54,8 +56,14 @@ def values(draft: Draft, node: ast.expr) -> Ideas:
 
 
 def _numbers(draft: Draft, node: ast.expr, number: int) -> Ideas:
-    yield from ((LIKELY, OFF_BY_ONE, str(each)) for each in (number + 1, number - 1))
-    yield from ((POSSIBLE, WRONG_VALUE, str(each)) for each in (0, 1, number + 2, number - 2) if abs(each - number) > 1)
+    if number > 1 and (draft.clues or isinstance(draft.parent[node], ast.Call)):
+        for name in draft.parameters(node):
+            advice = f"Line {{line}} has a fixed {number}, which is right only sometimes. It depends on `{name}`."
+            yield LIKELY, advice, f"len({name})"
+    for other in (number + 1, number - 1, 0, 1, number + 2, number - 2):
+        if other or not isinstance(draft.parent[node], ast.AugAssign):  # rather than add 0, delete the line
+            is_next = abs(other - number) == 1
+            yield (LIKELY, OFF_BY_ONE(number), str(other)) if is_next else (POSSIBLE, WRONG_VALUE(number), str(other))
     if isinstance(draft.parent[node], ast.Assign) and draft.clues and not draft.loops(node):
         advice = "Line {line} starts from a fixed number. Is that a safe start for every call?"
         yield from ((POSSIBLE, advice, f"{name}[0]") for name in draft.variables(node))
@@ -64,23 +72,28 @@ def _numbers(draft: Draft, node: ast.expr, number: int) -> Ideas:
 def _strings(draft: Draft, node: ast.expr, text: str) -> Ideas:
     names = draft.variables(node)
     if text in names or text.title() in ("True", "False", "None") or text.isdigit():
-        advice = (
-            "On line {line}, quotation marks make something plain text. Do you mean the text, or what it stands for?"
-        )
+        advice = f"On line {{line}}, the quotation marks make `{draft.text(node)}` plain text. Take them off."
         yield SURE, advice, text if text in names else text.title()
     others = {text + " ", text.strip(), text.swapcase(), text[:-1], text[1:], text.replace(" ", "")}
     others |= {whole for whole in ("aeiou", string.ascii_lowercase) if get_close_matches(text, [whole])}
     others |= draft.lacking_text
-    advice = "Look closely at each character between the quotation marks on line {line}."
+    advice = f"Look closely at each character of `{draft.text(node)}` on line {{line}}, spaces too."
     for other in sorted(others - {text}, key=lambda each: (-len(each), each)):
         rank = LIKELY if len(text) <= 2 or len(other) > len(text) or other == "aeiou" else POSSIBLE
         yield rank, advice, f'"{other}"' if other.isprintable() and not set(other) & set('"\\') else repr(other)
     if not text:
-        yield POSSIBLE, WRONG_KIND, "[]"
+        yield POSSIBLE, WRONG_KIND(draft.text(node)), "[]"
+    if len(text) > 1 and (draft.clues or text.isalpha()):
+        for name in draft.parameters(node):
+            yield (
+                POSSIBLE,
+                f"Line {{line}} has a fixed text where it needs the argument `{name}`.",
+                name,
+            )
     if joined := re.fullmatch(r"""(["'].*?["'])\s+(["'].*)""", draft.text(node)):
         yield SURE, "On line {line}, two strings with no comma between them become one.", f"{joined[1]}, {joined[2]}"
     if isinstance(draft.parent[node], ast.Subscript):
-        yield from ((POSSIBLE, WRONG_VALUE, name) for name in names)
+        yield from ((POSSIBLE, WRONG_VALUE(draft.text(node)), name) for name in names)
 
 
 def _parts(draft: Draft, node: ast.Subscript) -> Ideas:
@@ -94,7 +107,7 @@ def _parts(draft: Draft, node: ast.Subscript) -> Ideas:
     else:
         index = draft.text(node.slice)
         yield POSSIBLE, "Line {line} looks up something that may not be there yet.", f"{whole}.get({index}, 0)"
-        yield from ((POSSIBLE, WRONG_PART, each) for each in (whole, index, f"{whole}[:{index}]"))
+        yield from ((POSSIBLE, WRONG_PART(draft.text(node)), each) for each in (whole, index, f"{whole}[:{index}]"))
         yield POSSIBLE if isinstance(node.value, ast.Name) else LIKELY, WRONG_BRACKETS, f"{whole}({index})"
 
 
@@ -124,10 +137,14 @@ def conversions(draft: Draft, node: ast.expr) -> Ideas:
     elif isinstance(parent, ast.Return):
         yield from _returned(draft, node)
     elif isinstance(parent, ast.Assign) and isinstance(node, ast.Name):
-        advice = f"Line {{line}} gives `{text}` a second name, and makes no copy: changing one changes both."
+        advice = f"Line {{line}} makes no new list. For one that you can change on its own, write `list({text})`."
         yield LIKELY, advice, f"list({text})"
     elif isinstance(parent, ast.AugAssign) or (isinstance(parent, ast.BinOp) and isinstance(parent.op, ast.Add)):
-        yield from ((POSSIBLE, WRONG_KIND, form.format(text)) for form in ("[{}]", "({},)", "str({})", "list({})"))
+        if any(isinstance(each, ast.Constant) and type(each.value) is str for each in ast.iter_child_nodes(parent)):
+            yield SURE, f"On line {{line}}, `+` joins text only to text. Write `str({text})`.", f"str({text})"
+        yield from (
+            (POSSIBLE, WRONG_KIND(text), form.format(text)) for form in ("[{}]", "({},)", "str({})", "list({})")
+        )
     yield from _items(draft, node)
 
 
@@ -145,9 +162,9 @@ def _counts(draft: Draft, node: ast.expr) -> Ideas:
     if is_position or text.startswith("len(") or (draft.clues and isinstance(parent, ast.Compare | ast.Return)):
         rank = LIKELY if is_position else POSSIBLE
         for near in (f"{text} + 1", f"{text} - 1"):
-            yield rank, OFF_BY_ONE, f"({near})" if isinstance(parent, ast.BinOp) else near
+            yield rank, OFF_BY_ONE(text), f"({near})" if isinstance(parent, ast.BinOp) else near
     if isinstance(node, ast.Name) and draft.clues and (is_position or isinstance(parent, ast.Compare | ast.BinOp)):
-        yield POSSIBLE, WRONG_KIND, f"len({text})"
+        yield POSSIBLE, f"Line {{line}} needs the length of `{text}`, and not `{text}` itself.", f"len({text})"
 
 
 def _looped_over(text: str, atom: str) -> Ideas:
@@ -155,15 +172,17 @@ def _looped_over(text: str, atom: str) -> Ideas:
     yield LIKELY, advice, f"{atom}[:]"
     advice = "The loop on line {line} gives the items themselves. Does its body need items, or positions?"
     yield LIKELY, advice, f"range(len({text}))"
-    yield LIKELY, WRONG_KIND, f"range({text})"
+    yield LIKELY, f"A loop cannot go through the number `{text}`. Line {{line}} needs `range`.", f"range({text})"
     yield LIKELY, "The loop on line {line} meets every copy of an item. Should it?", f"set({text})"
     yield POSSIBLE, "Look at the direction of the loop on line {line}.", f"{atom}[::-1]"
 
 
 def _returned(draft: Draft, node: ast.expr) -> Ideas:
     atom, names, kinds = draft.atom(node), draft.variables(node), {type(clue.expected) for clue in draft.clues}
-    forms = (form for kind, ways in WAYS_TO_MAKE.items() if kind in kinds for form in ways)
-    yield from ((LIKELY, WRONG_KIND, form.format(draft.text(node))) for form in forms)
+    for kind, (name, forms) in WAYS_TO_MAKE.items():
+        if kind in kinds:
+            advice = f"What line {{line}} returns has to be made into {name} first."
+            yield from ((LIKELY, advice, form.format(draft.text(node))) for form in forms)
     if kinds & {list, tuple, str}:
         yield POSSIBLE, "Look at the order of what line {line} returns.", f"{atom}[::-1]"
         for name in names:
@@ -178,7 +197,9 @@ def _items(draft: Draft, node: ast.expr) -> Ideas:
     is_kept = isinstance(node, ast.Name) and isinstance(parent, ast.Assign | ast.Return | ast.AugAssign)
     is_operand = not _is_position(draft, node) and getattr(parent, "value", None) is not node
     if is_kept or (isinstance(node, ast.Name | ast.Subscript) and draft.clues and is_operand):
-        yield from ((REMOTE, WRONG_PART, f"{text}[{place}]") for place in (0, 1))
+        yield from ((REMOTE, WRONG_PART(text), f"{text}[{place}]") for place in (0, 1))
         for name in draft.variables(node)[:2]:
             if name != text and isinstance(node, ast.Name):
-                yield from ((REMOTE, WRONG_PART, each) for each in (f"{name}[{text}]", f"{name}.index({text})"))
+                advice = f"On line {{line}}, `{text}` is a position. You need the item at that position."
+                yield REMOTE, advice, f"{name}[{text}]"
+                yield REMOTE, f"On line {{line}}, `{text}` is an item. You need its position.", f"{name}.index({text})"

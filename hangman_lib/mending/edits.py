@@ -1,0 +1,61 @@
+"""All the edits that may be tried on a draft, and how plain each leaves the code."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence, Set
+from itertools import takewhile
+from operator import eq
+
+from hangman_lib.mending.additions import additions
+from hangman_lib.mending.cuts import cuts
+from hangman_lib.mending.drafts import LIKELY, REMOTE, Draft, Edit
+from hangman_lib.mending.moves import moves
+from hangman_lib.mending.rewordings import rewordings
+
+
+def edits_of(draft: Draft) -> list[Edit]:
+    """Return the different edits, the likeliest first."""
+    edits = [*cuts(draft), *moves(draft), *additions(draft), *rewordings(draft)]
+    distinct: dict[str, Edit] = {draft.source: Edit(0, 0, "", "")}
+    for edit in sorted([*edits, *_repeated(draft, edits)], key=lambda each: each.rank):
+        distinct.setdefault(edit.source, edit)
+    return list(distinct.values())[1:]
+
+
+def size(source: str) -> int:
+    """Count words and signs. The fewer, the plainer."""
+    return len(re.findall(r"\w+|\S", source))
+
+
+def cuts_instead(source: str, edit: Edit, edits: Sequence[Edit]) -> list[Edit]:
+    """Return those of `edits` that take code away where `edit` is made, and leave less than it. The least is first."""
+    most = min(size(source), size(edit.source))
+    shorter = (each for each in edits if len(each.source) < len(source) and edit.line in _lines_changed(source, each))
+    return sorted((each for each in shorter if size(each.source) < most), key=lambda each: size(each.source))
+
+
+def sparing(lines: Set[int], source: str, edits: Sequence[Edit]) -> list[Edit]:
+    """Return those of `edits` that delete none of these lines."""
+    length = source.count("\n")
+    return [each for each in edits if each.source.count("\n") >= length or not lines & _lines_changed(source, each)]
+
+
+def _lines_changed(source: str, edit: Edit) -> set[int]:
+    old, new = source.split("\n"), edit.source.split("\n")
+    before, after = (sum(takewhile(bool, map(eq, old[::way], new[::way]))) for way in (1, -1))
+    return {edit.line, *range(before + 1, len(old) - after + 1)}
+
+
+def _repeated(draft: Draft, edits: Sequence[Edit]) -> Iterator[Edit]:
+    """A slip such as `print` for `return` is often made on several lines. Yield the edit of them all."""
+    alike: dict[str, dict[int, Edit]] = defaultdict(dict)
+    for edit in edits if draft.clues else ():
+        if edit.rank <= LIKELY and edit.source.count("\n") == len(draft.lines) - 1:
+            alike[re.sub("`.*?`", "", edit.advice)].setdefault(edit.line, edit)
+    for by_line in alike.values():
+        own = {line: edit for line, edit in by_line.items() if _lines_changed(draft.source, edit) == {line}}
+        if len(own) > 1:
+            lines = [own[n].source.split("\n")[n - 1] if n in own else line for n, line in enumerate(draft.lines, 1)]
+            first = own[min(own)]
+            advice = f"{first.advice} The same slip comes again further down."
+            yield Edit(REMOTE + 1, first.line, advice, "\n".join(lines))

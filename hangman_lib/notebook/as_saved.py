@@ -1,0 +1,52 @@
+"""The check judges what was run, and the grader what was saved. This says when the two differ."""
+
+from hangman_lib.judging.judge import attempt_in, best_answer
+from hangman_lib.notebook.output import say, show
+from hangman_lib.notebook.saved_files import saved_work
+from hangman_lib.notebook.session import LiveAnswer, cells_run
+from hangman_lib.reporting import rich_text
+from hangman_lib.reporting.plain_text import finding_text
+from hangman_lib.reporting.results import Report
+from hangman_lib.source.code import Code
+from hangman_lib.source.code_file import CodeFile
+from hangman_lib.source.statements import statements_in
+from hangman_lib.wording import counted, figure
+
+DIFFERS = "The saved notebook differs from what you ran"
+REMEDY = (
+    "The check below is of the code that you ran. Save the notebook, restart the kernel, "
+    "and run its cells from the top: then the check and the grader see the same code."
+)
+
+
+def warn_if_saved_differs(live: LiveAnswer, report: Report) -> None:
+    """`report` is the verdict on what was run."""
+    task = live.task
+    if not report.attempted or not (codes := saved_work(live.assignment, say=lambda *unreadable: None)):
+        return
+    run, *files = ({*attempt_in(task, code).split("\n\n")} for code in (Code(CodeFile("", (*cells_run(),))), *codes))
+    if any(run) and run in files:  # only for speed
+        return
+    answer = best_answer(live.assignment, task, codes)
+    saved, ran = answer.report, _versions(live, cells_run())
+    kept = _versions(live, [cell for code in codes if code.file.name == answer.file for cell in code.file.cells])
+    is_unrun = bool(saved.attempted and kept and ran and kept[-1] not in ran)
+    if saved.points == report.points and (report.passed or not is_unrun):
+        return
+    verdict = f"The grader reads what is saved, and will give `{task.name}` {figure(saved.points)} of "
+    verdict += f"{counted(saved.max_points, 'point')}."
+    if not saved.attempted or (kept and kept[-1] in ran[:-1] and kept[-1] != ran[-1]):
+        if saved.points < report.points:
+            say(f"{DIFFERS}: this answer is not saved yet", f"{verdict} Press Ctrl+S, or Cmd+S on a Mac.")
+        return
+    lead = f"{verdict} It finds your answer in `{answer.file}`."
+    findings = [finding for _, finding in filter(None, [saved.first_to_mend])]
+    plain = "\n".join([DIFFERS, lead, *map(finding_text, findings), REMEDY])
+    html = rich_text.paragraph(rich_text.text(lead)) + "".join(map(rich_text.finding_html, findings))
+    show(plain, rich_text.panel(rich_text.RED, DIFFERS, html + rich_text.paragraph(REMEDY)))
+
+
+def _versions(live: LiveAnswer, cells: list[str]) -> list[str]:
+    """Return the cells that define the answer."""
+    names = set(live.task.names)
+    return [cell.strip() for cell in cells if any(each.binds & names for each in statements_in(cell))]
