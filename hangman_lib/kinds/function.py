@@ -58,17 +58,23 @@ class FunctionTask(Task):
         self.known_advice.add(PRINTS)
 
     def cases(
-        self, points: float = 1, same: Same | None = None, about: Callable[..., object] | None = None, how: str = ""
+        self,
+        points: float = 1,
+        same: Same | None = None,
+        about: Callable[..., object] | None = None,
+        how: str = "",
+        basic: bool = False,
     ) -> Callable[[Decorated], Decorated]:
         """Add a criterion: the answer is right on all the arguments that the decorated function yields.
 
-        `how` says how to go about it, to a learner whose own mistake cannot be named.
+        `how` says how to go about it, to a learner whose own mistake cannot be named. While a `basic` criterion
+        fails, a later one may go wrong for that reason alone, so it is left unjudged and not crossed out.
         """
 
         def register(cases: Decorated) -> Decorated:
             require_parameters(cases, 1, "A set of cases", "(random)")
             require_parameters(same, 2, "`same`", "(got, expected)")
-            case_set = CaseSet(cases, same or self.same, about, is_loose=same is not None, approach=how)
+            case_set = CaseSet(cases, same or self.same, about, is_loose=same is not None, approach=how, is_basic=basic)
             self.case_sets.append(case_set)
             self.add(Criterion.of(cases, points, partial(self._expect_right, case_set)))
             return cases

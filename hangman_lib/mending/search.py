@@ -195,7 +195,9 @@ class _Search:
         is_better = before < after and (report.points > to_beat or (may_tie and report.points == to_beat))
         if is_better := is_better and self._is_proved(edited, answer):
             changes, difference = _changes(part.source, edits), _difference(part.cell, cell)
-            self.best = Mend(changes, difference, "\n\n".join(cells), report.points, report.passed, after - before)
+            self.best = Mend(
+                changes, difference, "\n\n".join(cells), report.points, report.passed, after - before, len(edits)
+            )
         if part.steps:  # the sandbox keeps one child at a time
             self.bench.reload()
         return is_better
@@ -220,12 +222,18 @@ def _passed(report: Report) -> frozenset[str]:
 
 def _changes(source: str, edits: Sequence[Edit]) -> tuple[Change, ...]:
     """Return the edits from the top down, with their lines as the learner's own code numbers them."""
-    original, changes = source.split("\n"), []
+    original = source.split("\n")
+    changes: list[Change] = []
     for edit, before in zip(edits, [source, *(each.source for each in edits)], strict=False):
         blocks = SequenceMatcher(None, original, before.split("\n"), autojunk=False).get_opcodes()
         _, first, stop, start, _ = next((block for block in blocks if block[3] < edit.line <= block[4]), blocks[-1])
         line = max(1, min(first + edit.line - start, max(stop, first + 1), len(original)))
-        changes.append(Change(line, original[line - 1].strip(), edit.advice.replace("{line}", str(line))))
+        advice = edit.advice.replace("{line}", str(line))
+        if changes and changes[-1].line == line and before.split("\n")[edit.line - 1] != original[line - 1]:
+            # It would quote the line as the first edit left it, which the learner has never seen.
+            changes[-1] = changes[-1]._replace(advice=f"{changes[-1].advice} That line needs a second change too.")
+        else:
+            changes.append(Change(line, original[line - 1].strip(), advice))
     return tuple(sorted(changes, key=lambda change: change.line))
 
 

@@ -71,11 +71,12 @@ class Mend(NamedTuple):
     points: float
     is_whole: bool
     rules: frozenset[str]  # the ids of those that it mends
+    edits: int
 
     @property
     def is_intricate(self) -> bool:
         """True if it would be hard to follow from words alone."""
-        return len(self.changes) > 1 or sum(sign == "+" for sign, _ in self.difference) > 1
+        return self.edits > 1 or sum(sign == "+" for sign, _ in self.difference) > 1
 
     def sides(self) -> list[tuple[str, list[tuple[str, str]]]]:
         """Return the lines as they are, and as they would be, each under its heading."""

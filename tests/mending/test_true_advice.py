@@ -137,6 +137,19 @@ def test_comparing_lengths_earns_nothing(test):
     assert judged("is_word_guessed", f"def is_word_guessed(a, b): return {test}").points == 0
 
 
+def test_a_rule_is_not_crossed_out_for_a_fault_that_is_not_its_own():
+    report = judged("clean_word", changed(model("clean_word"), "return word", "return [word]"))
+    assert (failed(report), report.points) == ({"lower_case"}, 0)
+
+
+def test_a_second_edit_does_not_quote_what_the_first_left():
+    mend = mend_of(
+        "get_guessed_word",
+        changed(model("get_guessed_word"), "letter in letters_guessed", "letter not in secret_word"),
+    )
+    assert (len(mend.changes), mend.is_intricate) == (1, True)
+
+
 def test_a_crash_on_a_miss_is_charged_to_the_rule_about_misses():
     source = "def is_word_guessed(a, b):\n    left = set(a)\n    for c in b: left.remove(c)\n    return not left"
     assert failed(judged("is_word_guessed", source)) == {"wrong_guesses"}
@@ -159,7 +172,11 @@ def test_a_crash_on_a_miss_is_charged_to_the_rule_about_misses():
         ),
         ("is_word_guessed", "def is_word_guessed(a, b): return len(a) == len(b)", "the two lengths alone"),
         ("word_of_the_day", changed(model("word_of_the_day"), "len(words)", "3"), "`% len(words)`"),
-        ("mark_exact", "def mark_exact(g, w): return ''.join('-Y'[w[g.index(c)] == c] for c in g)", "more than once"),
+        (
+            "mark_exact",
+            "def mark_exact(g, w): return ''.join('-Y'[w[g.index(c)] == c] for c in g)",
+            "a repeated letter",
+        ),
         (
             "next_guess",
             "def next_guess(words, tried): return min(set(''.join(words)) - set(tried))",

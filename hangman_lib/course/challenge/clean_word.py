@@ -20,7 +20,9 @@ task = FunctionTask(
 
 
 @task.cases(
-    points=1, how="Make the word lower case first, keep the result, and return it once every character is tested."
+    points=1,
+    basic=True,
+    how="Make the word lower case first, keep the result, and return it once every character is tested.",
 )
 def lower_case(random: Random) -> Cases:
     """A word of letters comes back in lower case."""

@@ -11,7 +11,7 @@ from hangman_lib.course.game_judge import display_rules as display
 from hangman_lib.course.game_judge import ending_rules as endings
 from hangman_lib.course.game_judge.player import GameRules, Player, probe
 from hangman_lib.games.rules import Rules
-from hangman_lib.wording import listed, ordinal
+from hangman_lib.wording import listed
 
 
 @dataclass
@@ -102,8 +102,8 @@ def task(rules: Rules) -> Task:
         next_step="If your game has no drawing yet, keep its stages in a list, and make it whole on the last mistake.",
     )
     task.remarks = [lambda levels: endings.forgets_the_last_game(levels.players["easy"])]
-    losing = listed([ordinal(lives) for lives in rules.levels.values()])
-    lives = restated(lives_by_level, f"Easy, medium and hard are lost on the {losing} mistake.")
+    allowed = listed(list(map(str, rules.levels.values())))
+    lives = restated(lives_by_level, f"Easy, medium and hard start with {allowed} guesses.")
     task.step("The game", {uses_secret_word: 0.25, **_each(SHOWN)}, gate=True)
     task.step("The levels", {lives: 2, easy_by_default: 0.5, **_each(COSTS)})
     task.step("The ending", _each(ENDINGS))

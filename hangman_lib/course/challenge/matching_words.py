@@ -22,7 +22,9 @@ task = FunctionTask(
 
 
 @task.cases(
-    points=1, how="Compare the lengths, and then word and pattern place by place. One wrong place rules a word out."
+    points=1,
+    basic=True,
+    how="Compare the lengths, and then word and pattern place by place. One wrong place rules a word out.",
 )
 def shown_letters(random: Random) -> Cases:
     """A word fits if it has the pattern's length and the letters shown, in their places."""
@@ -38,14 +40,14 @@ def shown_letters(random: Random) -> Cases:
     how="Where the pattern has a blank, the word's letter must not be in `letters_guessed`.",
 )
 def missed_letters(random: Random) -> Cases:
-    """A word with a letter that was missed does not fit."""
+    """Words with a missed letter are left out, and the others that fit are kept."""
     yield from [(["cat", "cot", "cut"], "c_t", ["c", "o", "t"]), (["to", "be"], "__", ["e"])]
     yield from ((real_words(random, 12, length=5), "_____", [miss]) for miss in "eastr")
 
 
 @task.cases(points=0.5, how="Where the pattern has a blank, the word's letter must not be any guess, not even a hit.")
 def hidden_copies(random: Random) -> Cases:
-    """A blank never hides a letter that is shown somewhere else."""
+    """Words in which a blank would hide a shown letter are left out, and the others that fit are kept."""
     yield from [(["apple", "ample"], "__p_e", ["p", "e"]), (["tact", "tack"], "t___", ["t"])]
     for _ in range(10):
         words = real_words(random, 12, length=4)

@@ -22,7 +22,9 @@ task = FunctionTask(
 
 
 @task.cases(
-    points=1, how="Add up the tile value of each different letter. After the loop, divide by `len(word)` with `/`."
+    points=1,
+    basic=True,
+    how="Add up the tile value of each different letter. After the loop, divide by `len(word)` with `/`.",
 )
 def tile_values(random: Random) -> Cases:
     """The tile values are added up and divided by the length."""
@@ -30,7 +32,10 @@ def tile_values(random: Random) -> Cases:
     yield from ((plain_word(random),) for _ in range(CASES))
 
 
-@task.cases(points=1, how="Add up over `set(word)`, but divide by `len(word)`.")
+@task.cases(
+    points=1,
+    how="Add each different letter once, even one that is repeated. `set(word)` has them. Divide by `len(word)`.",
+)
 def repeated_letters(random: Random) -> Cases:
     """A repeated letter is added once, but counts in the length each time."""
     yield from ((word,) for word in ("tact", "jazz", "apple", "banana"))

@@ -54,7 +54,7 @@ def ranges(random: Random) -> Cases:
 @task.cases(
     points=0.5,
     same=lambda got, expected: type(got) is list,
-    how="A pair has exactly two items. What is no name and no pair must reach a `raise ValueError(...)`.",
+    how="Test for the names, and for exactly two numbers. For anything else, `raise ValueError(...)`.",
 )  # which words are in it is for `names` to say
 def bad_difficulty(random: Random) -> Cases:
     """Any other difficulty, and only that, raises ValueError."""

@@ -32,6 +32,7 @@ task = FunctionTask(
 @task.cases(
     points=0.5,
     same=same_but_for_layout,
+    basic=True,
     how="Go through the small letters from a to z, and keep each one that is `not in letters_guessed`.",
 )
 def few_guesses(random: Random) -> Cases:

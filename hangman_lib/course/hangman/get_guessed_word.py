@@ -36,10 +36,11 @@ task = FunctionTask(
 @task.cases(
     points=0.5,
     same=same_but_for_layout,
+    basic=True,
     how="Go through the word once. For each letter, add the letter if it is guessed, and a blank if not.",
 )
 def letters_and_blanks(random: Random) -> Cases:
-    """Guessed letters are shown in their places, and the others are hidden."""
+    """The answer is the guessed letters in their places, blanks for the others, and nothing more."""
     yield from (("cat", list(guesses)) for guesses in ("a", "", "tac", "x", "tc", "t", "c"))
     yield LONG_WORD, list(LONG_WORD[::2])
     for _ in range(CASES):

@@ -32,7 +32,9 @@ task = FunctionTask(
 
 
 @task.cases(
-    points=0.5, how="Take the letters of the word one at a time, and look for each anywhere in `letters_guessed`."
+    points=0.5,
+    basic=True,
+    how="Take the letters of the word one at a time, and look for each anywhere in `letters_guessed`.",
 )
 def only_hits(random: Random) -> Cases:
     """It tells a finished word from an unfinished one."""

@@ -25,7 +25,8 @@ task = marking_task(
 @task.cases(
     points=1,
     same=same_but_for_layout,
-    how="For each position, test in this order: here, `in word[:position]`, `in word`, nowhere.",
+    basic=True,
+    how="Ask in turn: is the letter `word[position]`? Is it `in word[:position]`? Is it `in word` at all?",
 )
 def directions(random: Random) -> Cases:
     """< points to a letter earlier in the word, and > to one later."""

@@ -25,6 +25,7 @@ task = marking_task(
 @task.cases(
     points=0.5,
     same=same_but_for_layout,
+    basic=True,
     how="Give each position one mark: Y if the letters match, y if the word has it spare, and - if not.",
 )
 def no_repeats(random: Random) -> Cases:
@@ -36,7 +37,8 @@ def no_repeats(random: Random) -> Cases:
 @task.cases(
     points=1,
     same=same_but_for_layout,
-    how="Keep a list of the word's unmatched letters. Each y, from the left, removes one from that list.",
+    basic=True,
+    how="Keep a list of the word's unmatched letters. Each y takes just one copy out, with `remove`.",
 )
 def left_to_right(random: Random) -> Cases:
     """Each letter of the word gives one mark at most, from left to right."""
@@ -49,7 +51,7 @@ def left_to_right(random: Random) -> Cases:
     how="Use two loops. The first sets all the exact matches aside, and only the second hands out y's.",
 )
 def exact_first(random: Random) -> Cases:
-    """An exact match uses its letter up first, even further to the right."""
+    """The marks are right with any repeats: an exact match uses its letter up first, even further right."""
     yield from pairs("geese/those hello/world green/enter")
     yield from random_pairs(random, repeats=True)
 

@@ -19,6 +19,7 @@ task = marking_task(
 @task.cases(
     points=1,
     same=same_but_for_layout,
+    basic=True,
     how="For each position, test `guess[position]`: is it `word[position]`? If not, is it `in word`?",
 )
 def three_marks(random: Random) -> Cases:

@@ -19,10 +19,11 @@ task = marking_task(
 @task.cases(
     points=1,
     same=same_but_for_layout,
+    basic=True,
     how="Loop over the five positions, and compare `guess[position]` with `word[position]`.",
 )
 def same_place(random: Random) -> Cases:
-    """A letter gets Y only where the word has it in the same place."""
+    """A letter gets Y where the word has it in the same place, and - everywhere else."""
     yield from pairs("crane/crate crane/crane moist/crane crane/react")
     yield from random_pairs(random, repeats=False)
 

@@ -24,6 +24,7 @@ task = FunctionTask(
 @task.cases(
     points=1,
     same=same_but_for_layout,
+    basic=True,
     how="Go through `available`. Drop a letter only if it is in the guess, and has no Y or y there.",
 )
 def rules_out_misses(random: Random) -> Cases:

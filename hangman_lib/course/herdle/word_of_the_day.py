@@ -25,7 +25,9 @@ task = FunctionTask(
 
 
 @task.cases(
-    points=0.5, how="The position is the number of days since `date(2022, 1, 1)`, wrapped round with `% len(words)`."
+    points=0.5,
+    basic=True,
+    how="The position is the number of days since `date(2022, 1, 1)`, wrapped round with `% len(words)`.",
 )
 def first_days(random: Random) -> Cases:
     """1 January 2022 gets the first word, and each later day the next."""

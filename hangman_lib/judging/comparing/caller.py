@@ -106,7 +106,8 @@ class Caller:
 
         if not self.passes(cases) and (wrong := list(filter(is_wrong, self._wrong[cases]))):
             looser = [each for each in broken if each.is_loose and not cases.is_loose]
-            if looser and not any(trial.is_right(looser[0].same) for trial in wrong):  # its form may be right
+            is_form_unseen = looser and not any(trial.is_right(looser[0].same) for trial in wrong)
+            if is_form_unseen or any(each.is_basic for each in broken):
                 raise CannotTell("Not judged until the rules above it hold.")
             trial = self.smallest(wrong, is_wrong) or wrong[0]
             behaviour = f"{zlib.crc32(ascii(self.answers).encode()):x}" if self._is_read else ""

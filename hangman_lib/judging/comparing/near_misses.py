@@ -59,7 +59,8 @@ def hard_calls(trials: Sequence[Trial], wrong: Sequence[Trial], parameters: Sequ
     features: list[tuple[str, Callable[[Any], bool]]] = [
         ("`{}` is empty", lambda value: len(value) == 0),
         ("`{}` is a tuple", lambda value: type(value) is tuple),
-        ("`{}` holds the same thing more than once", lambda value: len(set(value)) < len(value)),
+        ("`{}` has a repeated letter", lambda value: type(value) is str and len(set(value)) < len(value)),
+        ("`{}` has a repeated item", lambda value: len(set(value)) < len(value)),
         ("`{}` is 0", lambda value: value == 0),
         ("`{}` is negative", lambda value: value < 0),
     ]

@@ -23,6 +23,7 @@ class CaseSet(NamedTuple):
     about: Callable[..., object] | None
     is_loose: bool
     approach: str
+    is_basic: bool
 
 
 class Oracle:

@@ -15,7 +15,7 @@ def rewordings(draft: Draft) -> Iterator[Edit]:
         if isinstance(node, ast.Assign):
             yield from at_line(node.lineno, other_targets(draft, node))
         elif isinstance(node, ast.FunctionDef) and draft.clues:
-            yield from at_line(node.lineno, exchanged(draft, node))
+            yield from exchanged(draft, node)
         elif _is_prose(draft, node):
             if re.search(r"{\w.*}", draft.text(node)):
                 advice = "On line {line}, what stands in curly brackets is printed as it is, and not filled in."

@@ -7,11 +7,12 @@ import random
 import re
 import string
 import sys
+from collections.abc import Iterator
 from difflib import get_close_matches
 from itertools import combinations
 
 from hangman_lib.mending.additions import CHANGE_IN_PLACE
-from hangman_lib.mending.drafts import LIKELY, POSSIBLE, REMOTE, SURE, Draft, Ideas, Sources
+from hangman_lib.mending.drafts import LIKELY, POSSIBLE, REMOTE, SURE, Draft, Edit, Ideas, Sources
 from hangman_lib.mending.rewordings.values import WRONG_BRACKETS
 
 METHODS = sorted({name for kind in (str, list, dict, set) for name in dir(kind) if not name.startswith("_")})
@@ -31,14 +32,15 @@ def other_targets(draft: Draft, node: ast.Assign) -> Sources:
         yield REMOTE, advice, draft.replaced(target, name)
 
 
-def exchanged(draft: Draft, function: ast.FunctionDef) -> Sources:
+def exchanged(draft: Draft, function: ast.FunctionDef) -> Iterator[Edit]:
     """Yield the source with two of the function's parameters in each other's places."""
     first = function.body[ast.get_docstring(function) is not None and len(function.body) > 1].lineno
     for one, other in combinations([each.arg for each in function.args.args], 2):
         pieces = re.split(r"(\w+)", "\n".join(draft.lines[first - 1 : function.end_lineno]))
         lines = ["".join({one: other, other: one}.get(piece, piece) for piece in pieces)]
-        advice = f"Below line {{line}}, `{one}` and `{other}` are in each other's places."
-        yield REMOTE + 1, advice, draft.spliced(first, function.end_lineno, lines)
+        advice = f"All through your function, `{one}` and `{other}` are in each other's places."
+        uses = (each.lineno for each in ast.walk(function) if isinstance(each, ast.Name) and each.id in (one, other))
+        yield Edit(REMOTE + 1, min(uses, default=first), advice, draft.spliced(first, function.end_lineno, lines))
 
 
 def unknown_names(draft: Draft, node: ast.expr) -> Sources:

@@ -63,7 +63,7 @@ def _comparisons(draft: Draft, one: ast.expr, operator: ast.cmpop, other: ast.ex
             part, whole = draft.text(one), draft.text(other)
             advice = f"Line {{line}} compares `{part}` with the whole of `{whole}`. Should it look inside?"
         elif place == 0 and new[0] in "<>":
-            advice = "What should the comparison on line {line} say when its two sides are equal?"
+            advice = f"The test on line {{line}} goes the wrong way when its two sides are equal. Think of `{new}`."
         else:
             advice = f"Say the comparison on line {{line}} in words. Then say it with `{new}`. Which do you mean?"
         rank = SURE if place == 0 else LIKELY if place < 4 else POSSIBLE
@@ -92,7 +92,7 @@ def _joined_tests(draft: Draft, node: ast.BoolOp) -> Ideas:
     are_bare = isinstance(node.op, ast.Or) and all(isinstance(each, ast.Constant) for each in others)
     match first:
         case ast.Compare(left=left, ops=[sign], comparators=[value]) if are_bare:
-            advice = "On line {line}, `or` joins whole tests. A lone value after it is compared with nothing."
+            advice = "On line {line}, `or` joins whole tests. Each value needs a comparison of its own."
             word = "in" if isinstance(sign, ast.Eq | ast.In) else "not in"
             yield SURE, advice, f"{draft.text(left)} {word} ({', '.join(map(draft.text, [value, *others]))})"
         case _:

@@ -15,7 +15,7 @@ WRONG_VALUE = "On line {{line}}, `{}` is not the value that you need.".format
 WAYS_TO_MAKE = {
     list: ("a list", ["list({})", "[{}]"]),
     tuple: ("a tuple", ["tuple({})"]),
-    str: ("one string", ['"".join({})', "str({})"]),
+    str: ("one string", ['"".join({})']),
     int: ("a whole number", ["len({})"]),
     bool: ("True or False", ["bool({})"]),
 }
@@ -75,9 +75,10 @@ def _strings(draft: Draft, node: ast.expr, text: str) -> Ideas:
         advice = f"On line {{line}}, the quotation marks make `{draft.text(node)}` plain text. Take them off."
         yield SURE, advice, text if text in names else text.title()
     others = {text + " ", text.strip(), text.swapcase(), text[:-1], text[1:], text.replace(" ", "")}
+    others |= {text[::-1], ""} if len(text) == 2 else set()
     others |= {whole for whole in ("aeiou", string.ascii_lowercase) if get_close_matches(text, [whole])}
     others |= draft.lacking_text
-    advice = f"Look closely at each character of `{draft.text(node)}` on line {{line}}, spaces too."
+    advice = f"On line {{line}}, `{draft.text(node)}` has a character that is wrong, missing or not wanted."
     for other in sorted(others - {text}, key=lambda each: (-len(each), each)):
         rank = LIKELY if len(text) <= 2 or len(other) > len(text) or other == "aeiou" else POSSIBLE
         yield rank, advice, f'"{other}"' if other.isprintable() and not set(other) & set('"\\') else repr(other)
@@ -183,6 +184,8 @@ def _returned(draft: Draft, node: ast.expr) -> Ideas:
         if kind in kinds:
             advice = f"What line {{line}} returns has to be made into {name} first."
             yield from ((LIKELY, advice, form.format(draft.text(node))) for form in forms)
+    if str in kinds and any(type(clue.got) in (int, float) for clue in draft.clues):
+        yield LIKELY, "Line {line} returns a number, and the answer is text.", f"str({draft.text(node)})"
     if kinds & {list, tuple, str}:
         yield POSSIBLE, "Look at the order of what line {line} returns.", f"{atom}[::-1]"
         for name in names:
@@ -194,10 +197,11 @@ def _returned(draft: Draft, node: ast.expr) -> Ideas:
 def _items(draft: Draft, node: ast.expr) -> Ideas:
     """Yield a part of the value, or what it stands for in another list."""
     parent, text = draft.parent[node], draft.text(node)
-    is_kept = isinstance(node, ast.Name) and isinstance(parent, ast.Assign | ast.Return | ast.AugAssign)
+    is_kept = isinstance(node, ast.Name | ast.Subscript) and isinstance(parent, ast.Assign | ast.Return | ast.AugAssign)
     is_operand = not _is_position(draft, node) and getattr(parent, "value", None) is not node
     if is_kept or (isinstance(node, ast.Name | ast.Subscript) and draft.clues and is_operand):
-        yield from ((REMOTE, WRONG_PART(text), f"{text}[{place}]") for place in (0, 1))
+        advice = f"On line {{line}}, you need only one part of `{text}`. Take it out with square brackets."
+        yield from ((REMOTE, advice, f"{text}[{place}]") for place in (0, 1))
         for name in draft.variables(node)[:2]:
             if name != text and isinstance(node, ast.Name):
                 advice = f"On line {{line}}, `{text}` is a position. You need the item at that position."
