@@ -14,7 +14,7 @@ Actions = dict[str, Callable[[], None] | None]
 
 
 def script(*names: str) -> str:
-    return static("elements.js", "link.js", "focus.js", "board.js", *names)
+    return static("elements.js", "link.js", "focus.js", "pointer.js", "board.js", *names)
 
 
 def static(*names: str) -> str:

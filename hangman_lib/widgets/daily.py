@@ -1,7 +1,6 @@
 """Herdle in full: the word of the day, practice words, hints, statistics and the grid to share."""
 
 import hashlib
-import os
 import random
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
@@ -16,7 +15,7 @@ from hangman_lib.games.solvers.herdle import herdle_hint
 from hangman_lib.widgets.board import Actions, View
 from hangman_lib.widgets.herdle import HerdleBoard
 from hangman_lib.widgets.statistics import Options, SavedGame
-from hangman_lib.widgets.stores import BrowserStore, StatisticsFile
+from hangman_lib.widgets.stores import BrowserStore, players_store
 from hangman_lib.wording import counted
 
 SQUARES = {HERE: "\N{LARGE GREEN SQUARE}", NOWHERE: "\N{WHITE LARGE SQUARE}"}
@@ -37,7 +36,7 @@ class DailyBoard(HerdleBoard):
         self._list_name = hashlib.sha256(" ".join(sorted(set(answers))).encode()).hexdigest()[:8]
         if attempts != USUAL.attempts:
             self._list_name += f"/{attempts}"
-        self._store = BrowserStore() if os.environ.get("SERVER_SOFTWARE", "").startswith("voila") else StatisticsFile()
+        self._store = players_store()
         self._day: date | None = None
         self._showing_results = self._has_met = False
         self.perform(self._resume)

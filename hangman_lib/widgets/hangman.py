@@ -58,9 +58,7 @@ class HangmanBoard(Board):
             self.say(*_news(self.game))
 
     def press_key(self, key: str) -> None:
-        if key == "Enter" and (not self.game or self.game.over):
-            self.deal()
-        elif key == "?" and self.actions().get("Hint"):
+        if key == "?" and self.actions().get("Hint"):
             self._hint()
 
     def draw(self) -> View:

@@ -55,9 +55,7 @@ class HerdleBoard(Board):
     def press_key(self, key: str) -> None:
         if key == "Backspace":
             self._typed = self._typed[:-1]
-        elif key == "Enter" and self.game.over:
-            self.deal()
-        elif key == "Enter":
+        elif key == "Enter" and not self.game.over:
             self.play(self._typed)
             self._typed = ""
             self._announce()

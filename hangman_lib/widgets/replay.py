@@ -39,9 +39,7 @@ class ReplayBoard(Board):
             self.submit(letter)
 
     def press_key(self, key: str) -> None:
-        if key == "Enter" and not self._transcript.waiting:
-            self.deal()
-        elif self._letter_keys and (len(key) == 1 or key == "Enter"):
+        if self._letter_keys and (len(key) == 1 or key == "Enter"):
             self.submit("" if key == "Enter" else key)  # the learner's game decides what a bad input costs
 
     def submit(self, text: str) -> None:

@@ -101,15 +101,17 @@ class BrowserStore(Store):
         self._text = self.to_keep = text
 
     def receive(self, kept: object) -> None:
-        """Take what the browser holds. The first visitor with nothing inherits the file that all once shared."""
-        if not isinstance(kept, str):
+        """Take what the browser holds, which is None if it refuses to keep anything."""
+        if isinstance(kept, str):
+            self._text = kept
+        else:
             self.give_up("cannot be written")
-            return
-        self._text, file = kept, StatisticsFile()
-        if not kept and file.read() != Statistics():
-            with suppress(OSError):
-                file.path.with_suffix(".inherited").touch(exist_ok=False)
-                self.save(as_text(file.latest))
+
+
+def players_store() -> Store:
+    # A kernel that Voilà starts ahead of its visitor has only the second variable.
+    is_voila = os.environ.get("SERVER_SOFTWARE", "").startswith("voila") or "VOILA_PREHEAT" in os.environ
+    return BrowserStore() if is_voila else StatisticsFile()
 
 
 def _acquire(lock: Path) -> None:

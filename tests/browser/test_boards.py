@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import time
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -30,6 +31,11 @@ SCENES = [
     ("Herdle", "ter\n", "You won"),
 ]
 RUNS = itertools.count()
+CELLS = "jupyterapp.shell.currentWidget.content.widgets.map(cell => cell.model.id + cell.model.type)"
+# As Linux and Windows report it. Playwright's own keyboard has no AltGr.
+ALT_GR = """(node, key) => [false, true].map(isWindows => node.dispatchEvent(new KeyboardEvent('keydown', {
+    ...key, ctrlKey: isWindows, altKey: isWindows, modifierAltGraph: true, bubbles: true, cancelable: true
+})))"""
 
 
 @pytest.fixture(scope="module")
@@ -41,6 +47,14 @@ def lab(browser, lab_server):
         lab = Lab(context.new_page(), *lab_server)
         lab.open("play.ipynb")
         yield lab
+
+
+@pytest.fixture
+def let_pass(lab):
+    """Stop the page's clock, and give a function that moves it on by some seconds."""
+    lab.page.evaluate("() => { window.clock = Math.ceil(performance.now()); performance.now = () => clock }")
+    yield lambda seconds: lab.page.evaluate("seconds => clock += 1000 * seconds", seconds)
+    lab.page.evaluate("delete performance.now")
 
 
 def show(lab, code):
@@ -67,13 +81,40 @@ def by_keyboard(board, keys):
     board.page.keyboard.type(keys)
 
 
+def hold_enter(page):
+    for _ in range(3):
+        page.keyboard.down("Enter")
+    page.keyboard.up("Enter")
+
+
+def press_twice(button, pointer, between, lands_on):
+    """Double-click or double-tap. The events carry their own times, so `between` may take as long as it needs."""
+    box, start = button.bounding_box(), time.time()
+    place = {"x": box["x"] + box["width"] / 3, "y": box["y"] + box["height"] / 2}
+    device = button.page.context.new_cdp_session(button.page)
+    for count in (1, 2):
+        when = {"timestamp": start + 0.45 * count}  # too slow for Chromium to count the taps
+        if pointer == "mouse":
+            for kind in ("mousePressed", "mouseReleased"):
+                click = {"type": kind, "button": "left", "clickCount": count}
+                device.send("Input.dispatchMouseEvent", click | place | when)
+        else:
+            for kind, points in (("touchStart", [place]), ("touchEnd", [])):
+                device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points} | when)
+        if count == 1:
+            between()
+            under = button.page.evaluate_handle("({x, y}) => document.elementFromPoint(x, y)", place)
+            assert under.evaluate("(node, selector) => node.matches(selector)", lands_on)
+    device.detach()
+
+
 def serious_violations(page):
     found = Axe().run(page, context=".hl-arcade, .hl-board").response["violations"]
     return [(v["id"], node["html"]) for v in found if v["impact"] in ("serious", "critical") for node in v["nodes"]]
 
 
 @pytest.mark.parametrize("play", [by_mouse, by_keyboard])
-def test_each_game_is_won_and_lost(lab, play):
+def test_each_game_is_won_and_lost(lab, let_pass, play):
     arcade = show(lab, ARCADE)
     games = [("Hangman", "zentr", "aiou"), ("Challenge", "zentr", "abcdfghijkl"), ("Herdle", "enter\n", SIX_MISSES)]
     for name, winning, losing in games:
@@ -83,6 +124,7 @@ def test_each_game_is_won_and_lost(lab, play):
         if play is by_mouse:
             board.get_by_role("button", name="New game").click()
         else:
+            let_pass(2)
             play(board, "\n")
         play(board, losing)
         expect(board.locator(".hl-message")).to_contain_text("The word was ENTER")
@@ -95,8 +137,7 @@ def test_each_game_is_won_and_lost(lab, play):
 def test_fast_typing_loses_no_key_and_reaches_neither_the_notebook_nor_another_board(lab):
     boards = show(lab, "from hangman_lib.widgets.herdle import PracticeBoard as p\ndisplay(p(), p())")
     first, second = boards.locator(".hl-board").first, boards.locator(".hl-board").nth(1)
-    cells = "jupyterapp.shell.currentWidget.content.widgets.map(cell => cell.model.id + cell.model.type)"
-    before = lab.page.evaluate(cells)
+    before = lab.page.evaluate(CELLS)
     second.locator(".hl-grid").click()
     by_keyboard(second, "ddxab\nmrzii\n00123ABCDx")
     for key in ("Backspace", "e", "Shift+Enter"):
@@ -106,8 +147,73 @@ def test_fast_typing_loses_no_key_and_reaches_neither_the_notebook_nor_another_b
     by_mouse(first, "q")
     expect(first.locator(".hl-grid")).to_have_text("q")
     expect(second.locator(".hl-grid")).to_have_text("ddxabmrziiabcde")
-    assert lab.page.evaluate(cells) == before
+    assert lab.page.evaluate(CELLS) == before
     expect(lab.page.locator(".jp-Dialog")).to_have_count(0)
+
+
+def test_keys_with_ctrl_belong_to_the_page_and_those_with_altgr_to_the_board(lab):
+    arcade = show(lab, ARCADE)
+    board, cells = choose(arcade, "Herdle"), lab.page.evaluate(CELLS)
+    lab.page.evaluate(
+        "() => { window.fired = []; jupyterapp.commands.commandExecuted.connect((_, {id}) => fired.push(id)) }"
+    )
+    board.evaluate(ALT_GR, {"key": "ą", "keyCode": 65})  # on the keys of "insert a cell" and "go to tab 1"
+    board.evaluate(ALT_GR, {"key": "~", "keyCode": 49})
+    for place in (board, arcade.get_by_label("Marking")):
+        place.press("ControlOrMeta+s")
+        lab.page.wait_for_function("fired.includes('docmanager:save')")
+        assert "application:activate-tab-index" not in lab.page.evaluate("fired.splice(0)")
+        by_keyboard(board, "ab")
+    expect(board.locator(".hl-grid")).to_have_text("abab")
+    board.evaluate(ALT_GR, {"key": "q", "keyCode": 81})
+    board.evaluate(ALT_GR, {"key": "Backspace", "keyCode": 8})
+    expect(board.locator(".hl-grid")).to_have_text("aba")
+    assert lab.page.evaluate(CELLS) == cells
+
+
+@pytest.mark.parametrize("pointer", ["mouse", "finger"])
+def test_a_double_tap_presses_nothing_that_has_taken_the_buttons_place(lab, pointer):
+    arcade = show(lab, ARCADE).locator(".hl-arcade")
+    arcade.evaluate("node => node.style.width = '340px'")  # as on a phone
+    board = choose(arcade, "Challenge")
+    friend, cancel, start = (board.get_by_role("button", name=name) for name in ("Friend’s word", "Cancel", "Start"))
+    press_twice(friend, pointer, expect(cancel).to_be_visible, lands_on="[data-action=Cancel]")
+    by_keyboard(board, "zoo")
+    press_twice(start, pointer, expect(start).to_be_hidden, lands_on=".hl-key")
+    by_keyboard(board, "z")
+    expect(board.locator(".hl-word")).to_have_text("z")
+    expect(board.locator(".hl-key:not([data-state=''])")).to_have_text(["z"])
+
+    board = choose(arcade, "Herdle")
+    press_twice(board.locator("[data-key=e]"), pointer, lambda: None, lands_on="[data-key=e]")
+    expect(board.locator(".hl-grid")).to_have_text("ee")
+    for key in ("Backspace", "n", "t", "e", "r", "Enter"):
+        lab.page.keyboard.press(key)
+    expect(board).to_contain_text("You won")
+    shrunk = expect(board.locator(".hl-results")).to_be_hidden
+    press_twice(board.get_by_text("New game"), pointer, shrunk, lands_on=":not(.hl-board, .hl-board *)")
+    by_keyboard(board, "x")
+    expect(board.locator(".hl-grid")).to_have_text("x")
+    expect(board).to_be_focused()
+
+
+def test_enter_leaves_a_result_until_there_has_been_time_to_read_it(lab, let_pass):
+    arcade = show(lab, ARCADE)
+    for name, keys, result, option, sign in [
+        ("Herdle", "enter\n", "You won", "Arrows", "[data-state=earlier]"),
+        ("Hangman", "aiou", "The word was", "A flower", "[data-name=flower]"),
+    ]:
+        board = choose(arcade, name)
+        board.get_by_role("button", name="New game").focus()  # as Tab leaves it
+        by_keyboard(board, f"{keys}\n")
+        expect(board.locator(".hl-message")).to_contain_text(result)
+        let_pass(1.5)
+        lab.page.keyboard.down("Enter")
+        let_pass(9)
+        hold_enter(lab.page)
+        arcade.get_by_label(option).first.check()  # Python has had the keys by the time that this shows
+        expect(board.locator(sign)).to_be_visible()
+        expect(board.locator(".hl-message")).to_contain_text(result)
 
 
 def test_a_friends_word_is_typed_hidden(lab):
@@ -145,8 +251,14 @@ def test_without_letter_keys_typing_goes_to_the_field(lab):
     code = f"from hangman_lib.widgets.replay import *\ndisplay(ReplayBoard({run}, ['enter'], letter_keys=False))"
     board = show(lab, code).locator(".hl-board")
     board.locator(".hl-screen").click()
-    by_keyboard(board, "added\nq\n")
+    by_keyboard(board, "wrong")
+    for key in ("ControlOrMeta+z", "ControlOrMeta+a"):
+        lab.page.keyboard.press(key)
+    by_keyboard(board, "added")
+    hold_enter(lab.page)
+    by_keyboard(board, "q\n")
     expect(board.locator("kbd")).to_have_text(["added", "q"])
+    expect(lab.cell("hangman_lib")).to_contain_text("letter_keys=False")  # Ctrl+Z undid nothing there
 
 
 @pytest.mark.parametrize(("theme", "width"), [("Dark", 1280), ("Light", 375)])

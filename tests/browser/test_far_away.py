@@ -8,12 +8,17 @@ from zoneinfo import ZoneInfo
 import pytest
 from playwright.sync_api import expect
 
+from hangman_lib.games.herdle import word_of_the_day
+from hangman_lib.games.words import herdle_answers
+from hangman_lib.widgets.daily import DailyBoard
 from tests.browser.lab import Lab, serve
 from tests.browser.slow_link import slowed
 from tests.browser.test_boards import choose, serious_violations
 from tests.helpers import ROOT
+from tests.widgets.playing import press
 
 PAGE = "voila/render/notebooks/play.ipynb"
+SMALL_PHONE = {"width": 320, "height": 400}
 # On a busy machine, a board's code loads after anywidget has stopped waiting for it.
 LATE_LOADING = (
     "const timeout = AbortSignal.timeout; AbortSignal.timeout = ms => ms == 2000 ? {addEventListener: "
@@ -34,6 +39,7 @@ def binder(tmp_path_factory):
     shutil.copytree(ROOT / "notebooks", root / "notebooks")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("JUPYTER_CONFIG_PATH", str(ROOT / "binder"))
+        patch.setenv("HANGMAN_LIB_HOME", str(root / "statistics"))
         with serve(root) as near, slowed(near) as url:
             yield root, url
 
@@ -52,6 +58,17 @@ def on_show(page):
 
 def kernels(page, binder):
     return {kernel["id"] for kernel in page.request.get(f"{binder[1]}/api/kernels").json()}
+
+
+def solve_in_the_notebook(day):
+    words = herdle_answers()
+    assert press(DailyBoard(words, words, lambda: day), f"{word_of_the_day(words, day)}\n")["outcome"] == "won"
+
+
+def expect_the_notice_on_a_phones_screen(board):
+    for part, edge in ((".hl-actions", "end"), (".hl-stage", "start")):
+        board.locator(part).evaluate("(node, block) => node.scrollIntoView({block})", edge)
+        expect(board.get_by_role("alert")).to_be_in_viewport(ratio=0.99)
 
 
 def test_the_page_takes_typing_at_once_and_loses_no_friends_word(page, binder):
@@ -83,7 +100,10 @@ def test_the_page_takes_typing_at_once_and_loses_no_friends_word(page, binder):
 
 
 def test_each_browser_has_its_own_herdle_which_outlives_a_reload_and_its_kernel_does_not(browser, binder):
-    for zone in ("Pacific/Kiritimati", "Pacific/Pago_Pago"):  # never on the same date
+    zones = ("Pacific/Kiritimati", "Pacific/Pago_Pago")  # never on the same date
+    for zone in zones:
+        solve_in_the_notebook(datetime.now(ZoneInfo(zone)).date())
+    for zone in zones:
         with browser.new_context(timezone_id=zone) as context:
             page = context.new_page()
             others = kernels(page, binder)
@@ -102,6 +122,7 @@ def test_each_browser_has_its_own_herdle_which_outlives_a_reload_and_its_kernel_
 
 
 def test_a_page_whose_kernel_has_stopped_says_what_to_do(page, binder):
+    page.set_viewport_size(SMALL_PHONE)
     others = kernels(page, binder)
     board = arrive(page, binder)
     token = page.wait_for_function("document.cookie.match(/_xsrf=([^;]*)/)?.[1]").json_value()
@@ -109,6 +130,7 @@ def test_a_page_whose_kernel_has_stopped_says_what_to_do(page, binder):
     assert page.request.delete(f"{binder[1]}/api/kernels/{kernel}", headers={"X-XSRFToken": token}).ok
     page.keyboard.type("e")
     expect(board.get_by_role("alert")).to_contain_text("Reload this page")
+    expect_the_notice_on_a_phones_screen(board)
 
 
 def test_a_slow_computer_gets_working_boards_in_jupyterlab_and_is_told_of_a_restart(page, binder):
@@ -132,3 +154,6 @@ def test_a_slow_computer_gets_working_boards_in_jupyterlab_and_is_told_of_a_rest
     expect(game).to_be_focused()
     page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
     expect(board.get_by_role("alert")).to_contain_text("run this board’s cell again")
+    page.evaluate("jupyterapp.shell.collapseLeft()")
+    page.set_viewport_size(SMALL_PHONE)
+    expect_the_notice_on_a_phones_screen(board)

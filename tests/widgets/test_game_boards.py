@@ -79,9 +79,28 @@ def test_the_two_demo_games():
     assert "already guessed" in said(board)
     view = press(board, "1bnz")
     assert (view["outcome"], view["score"]) == ("won", 12)
-    view = press(board, "\nhwkdabe")
+    click(board, "New game")
+    view = press(board, "hwkdabe")
     assert (view["outcome"], view["score"], view["parts"]) == ("lost", 0, 11)
     assert [slot["letter"] for slot in view["slots"] if slot["missed"]] == ["n", "n"]
+
+
+@pytest.mark.parametrize(
+    ("make", "keys"),
+    [
+        (daily, "enter\n"),
+        (daily, SIX_MISSES),
+        (lambda: PracticeBoard(word="enter"), "enter\n"),
+        (lambda: HangmanBoard(lambda: Hangman("enter")), "entr"),
+        (lambda: HangmanBoard(lambda: Hangman("enter")), "aiou"),
+        (lambda: ReplayBoard(lambda word, inputs: Outcome(("? ",) * (len(inputs) + 1), not inputs), ["enter"]), "e"),
+    ],
+)
+def test_an_enter_that_follows_the_last_move_leaves_the_result(make, keys):
+    board = make()
+    result = press(board, keys)
+    assert result["outcome"]
+    assert press(board, "\n") == result
 
 
 @pytest.mark.parametrize("move", [None, [], {"key": 3}, {"key": "\u212a"}, {"key": "ab"}, {"action": "deal"}])
@@ -172,7 +191,8 @@ def test_the_grid_to_share_holds_no_letters_and_only_an_earned_star():
     board.set_option("hard", True)
     assert press(board, "green\nenter\n")["results"]["share"] == "Herdle 2026-03-14 2/6*\n⬜🟨🟨🟩🟨\n🟩🟩🟩🟩🟩"
     board.set_option("hard", False)
-    press(board, "\n" + SIX_MISSES)
+    click(board, "New game")
+    press(board, SIX_MISSES)
     board.perform(lambda: board.set_option("hard", True))
     assert board.view["results"]["share"].startswith("Herdle practice X/6\n")
 

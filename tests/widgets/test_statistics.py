@@ -56,7 +56,8 @@ def test_two_boards_count_the_day_once_and_lose_no_practice_game():
     assert press(two, "green\n")["outcome"] == "won"
     assert "another board" in said(two)
     for board in (one, two):
-        press(board, "\nenter\n")
+        click(board, "New game")
+        press(board, "enter\n")
     assert StatisticsFile().read().played == 3
 
 
@@ -134,16 +135,20 @@ def visit(kept, today=(2026, 3, 14)):
     return board
 
 
-def test_on_voila_the_first_visitor_inherits_the_file_and_each_keeps_their_own(file, monkeypatch):
+@pytest.mark.parametrize("variable", [("SERVER_SOFTWARE", "voila/0.5"), ("VOILA_PREHEAT", "True")])
+def test_on_voila_each_visitor_starts_clean_and_keeps_their_own(file, monkeypatch, variable):
     press(daily(), "enter\n")
     before = file.read_bytes()
-    monkeypatch.setenv("SERVER_SOFTWARE", "voila/0.5")
-    first, second = visit(""), visit("")
-    assert (first.view["outcome"], second.view["outcome"]) == ("won", "")
+    monkeypatch.setenv(*variable)
+    first = visit("")
+    assert (first.view["rows"], first.view["to_keep"]) == ([], "")
+    assert press(first, "green\nenter\n")["results"]["figures"][0] == ["Played", 1]
+    assert visit("").view["rows"] == []
+    assert visit(first.view["to_keep"]).view["rows"] == first.view["rows"]
     tomorrow = visit(first.view["to_keep"], (2026, 3, 15))
     assert tomorrow.view["title"].endswith("15 March")
     assert press(tomorrow, "enter\n")["results"]["figures"][0] == ["Played", 2]
-    assert file.read_bytes() == before
+    assert (list(file.parent.iterdir()), file.read_bytes()) == ([file], before)
     for kept in (None, "{", '{"format": 2}'):
         view = press(visit(kept), "enter\n")
         assert (view["outcome"], view["to_keep"]) == ("won", "")

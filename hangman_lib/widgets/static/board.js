@@ -1,5 +1,7 @@
 // What every board shares. Python puts this file and those that it needs in front of the board's own.
 
+const TIME_TO_READ = 2000;
+
 /**
  * Make an anywidget. `build` fills the root, and returns `draw`, which is given each view. It may also return
  * `foresee`, which is given each move before Python has it, and `about`, which tells Python of this browser.
@@ -7,15 +9,20 @@
 function board(name, label, build) {
   function render({ model, el }) {
     const root = element("div", { class: `hl-board hl-${name}`, tabindex: 0, role: "group", "aria-label": label });
-    root.dataset.lmSuppressShortcuts = "true";
+    const closing = new AbortController();
     const message = messageLine();
     const actions = actionBar(send);
-    const silence = element("div", { class: "hl-silence", role: "alert" });
+    const silence = silenceNotice(root, closing.signal);
     const { draw, foresee, about = () => ({}) } = build({ root, send, message: message.node, actions: actions.node });
-    const python = link(model, about, (isSilent) => (silence.textContent = isSilent ? silenceAdvice() : ""));
+    const python = link(model, about, (isSilent) => silence.draw(isSilent ? silenceAdvice() : ""));
+    let newsTime;
 
+    /** Only the browser knows how long a result has been on show, so it decides when Enter means a new game. */
+    function isResultRead() {
+      return root.dataset.outcome && !python.isBehind() && performance.now() - newsTime >= TIME_TO_READ;
+    }
     function send(move) {
-      python.send(move);
+      python.send(move.key === "Enter" && isResultRead() ? { action: "New game" } : move);
       keepingFocus(() => foresee?.(move));
     }
     /** If the focused control goes, the next key must still come here and not to the notebook. */
@@ -32,18 +39,22 @@ function board(name, label, build) {
       keepingFocus(() => {
         root.dataset.outcome = view.outcome;
         actions.draw(view.actions);
-        draw(view, message.draw(view.message) && view.message.tone === "refused", python.isBehind());
+        const isNews = message.draw(view.message);
+        if (isNews) newsTime = performance.now();
+        draw(view, isNews && view.message.tone === "refused", python.isBehind());
       });
     }
 
     listenForKeys(root, send);
-    const release = attractKeys(root, send);
+    routeShortcuts(root, closing.signal);
+    attractKeys(root, send, closing.signal);
+    ignoreStrayDoubleTaps(root, closing.signal);
     model.on("change:view", redraw);
-    root.prepend(silence);
+    root.prepend(silence.node);
     el.append(root);
     redraw();
     python.send();
-    return () => [model.off("change:view", redraw), python.close(), release()];
+    return () => [model.off("change:view", redraw), python.close(), closing.abort()];
   }
   const initialize = ({ model }) => void setTimeout(() => showWhatCameLate(model.widget_manager), 1000);
   return { initialize, render };

@@ -56,7 +56,9 @@ function field(send, label, verb, type = "text") {
     input.focus({ preventScroll: true });
     send({ text });
   }
-  input.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && submit());
+  input.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && !event.isComposing && !event.repeat && !belongsToPage(event)) submit();
+  });
   return { input, node: element("div", { class: "hl-field" }, input, button(verb, { class: "hl-button" }, submit)) };
 }
 
@@ -77,16 +79,29 @@ function messageLine() {
   return { node, draw };
 }
 
+/** A notice that floats over the part of the board that is on screen. A phone shows only a part. */
+function silenceNotice(root, signal) {
+  const node = element("div", { class: "hl-silence", role: "alert" });
+  // `position: sticky` would hold to the notebook's output area, which does not scroll.
+  const observer = new IntersectionObserver((entries) => {
+    const { intersectionRect: seen, boundingClientRect: whole } = entries.at(-1);
+    node.style.top = `${Math.max(0, Math.min(seen.top - whole.top, whole.height - node.offsetHeight))}px`;
+  });
+  function place() {
+    observer.disconnect();
+    if (node.textContent) observer.observe(root);
+  }
+  addEventListener("scroll", place, { capture: true, signal });
+  function draw(text) {
+    node.textContent = text;
+    place();
+  }
+  return { node, draw };
+}
+
 function actionBar(send) {
   const node = element("div", { class: "hl-actions" });
-  let clicked;
-  function click({ target, detail }) {
-    // The second half of a double click is not meant for a button that has only just come.
-    if (detail > 1 && target.textContent !== clicked) return;
-    clicked = target.textContent;
-    send({ action: clicked });
-  }
-  const make = () => button("", { class: "hl-button" }, click);
+  const make = () => button("", { class: "hl-button" }, ({ target }) => send({ action: target.textContent }));
   function draw(actions) {
     resize(node, actions.length, make).forEach((child, index) => {
       child.textContent = child.dataset.action = actions[index].label;

@@ -1,13 +1,32 @@
 // Brings typing to a board. None of it waits for Python, so a slow link loses no key.
 
+function belongsToPage(event) {
+  // AltGr types a character, but Windows may report it as Ctrl and Alt.
+  const isAltGr = event.ctrlKey && event.altKey && event.getModifierState("AltGraph");
+  return event.metaKey || ((event.ctrlKey || event.altKey) && !isAltGr);
+}
+
+/** Tell JupyterLab, ahead of each key on the board or its options, whether it may take that key as a shortcut. */
+function routeShortcuts(root, signal) {
+  function route(event) {
+    const { target, key } = event;
+    if (!(root.closest(".hl-arcade") ?? root).contains(target)) return;
+    const isFieldsUndo = target.matches(".hl-field input") && /^z$/i.test(key); // JupyterLab would undo the cell's code
+    target.toggleAttribute("data-lm-suppress-shortcuts", isFieldsUndo || !belongsToPage(event));
+  }
+  addEventListener("keydown", route, { capture: true, signal });
+}
+
 function listenForKeys(root, send) {
   root.addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || event.key === "Tab") return;
+    if (belongsToPage(event) || event.key === "Tab") return;
     event.stopPropagation();
+    if (event.repeat && event.key === "Enter") event.preventDefault(); // or it would press a button again and again
     const activates = event.target.matches("button") && ["Enter", " "].includes(event.key);
     const wanted = event.key.length === 1 || ["Enter", "Backspace"].includes(event.key);
     if (event.target.matches("input") || activates || !wanted) return;
     event.preventDefault();
+    if (event.target.matches("button")) root.focus({ preventScroll: true }); // or the word's Enter would press it
     if (!event.repeat || event.key === "Backspace") send({ key: event.key });
   });
   // A clicked button must not keep the focus, or Enter would press it again.
@@ -18,10 +37,9 @@ function listenForKeys(root, send) {
   });
 }
 
-/** Among the three games, give the keyboard to the one on show. Return a function that stops this. */
-function attractKeys(root, send) {
-  const stop = new AbortController();
-  const listen = (type, listener) => addEventListener(type, listener, { capture: true, signal: stop.signal });
+/** Among the three games, give the keyboard to the one on show. */
+function attractKeys(root, send, signal) {
+  const listen = (type, listener) => addEventListener(type, listener, { capture: true, signal });
   const isOurs = (node) => root.closest(".hl-arcade")?.contains(node);
   const focus = () => root.offsetParent && root.focus({ preventScroll: true });
   let byKeyboard = false;
@@ -32,8 +50,7 @@ function attractKeys(root, send) {
     const { target, key } = event;
     const onControl = isOurs(target) && !root.contains(target) && !target.matches("[type=number]");
     if (!root.offsetParent || !(onControl || target.matches("body[data-voila]"))) return;
-    if (onControl) target.dataset.lmSuppressShortcuts = "true"; // or JupyterLab takes the arrow keys
-    if (!/^[a-z?]$/i.test(key) || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!/^[a-z?]$/i.test(key) || belongsToPage(event)) return;
     event.stopPropagation();
     focus();
     if (document.activeElement !== root) return; // it went on to a field, which gets the letter
@@ -42,7 +59,7 @@ function attractKeys(root, send) {
   });
   // On its way up, a click has already changed the game on show.
   const chosen = ({ target }) => isOurs(target) && target.closest(".hl-chooser") && focus();
-  addEventListener("click", chosen, { signal: stop.signal });
+  addEventListener("click", chosen, { signal });
   listen("change", ({ target }) => {
     if (!byKeyboard && isOurs(target) && target.matches("select, [type=checkbox]")) focus();
   });
@@ -56,5 +73,5 @@ function attractKeys(root, send) {
     if (root.closest(".hl-arcade") && isFree && !isInUse) focus();
   });
   arrival.observe(root);
-  return () => [stop.abort(), arrival.disconnect()];
+  signal.addEventListener("abort", () => arrival.disconnect());
 }

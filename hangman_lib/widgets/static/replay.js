@@ -14,7 +14,7 @@ export default board("replay", "Your own game", ({ root, send, message, actions 
 
   // Without letter keys, typing anywhere on the board is typing in the field.
   function redirect(event) {
-    const typing = event.key.length === 1 && event.key !== " " && !event.ctrlKey && !event.metaKey;
+    const typing = event.key.length === 1 && event.key !== " " && !belongsToPage(event);
     if (!typing || !keys.node.hidden || event.target === line.input) return;
     event.stopImmediatePropagation();
     line.input.focus({ preventScroll: true });
