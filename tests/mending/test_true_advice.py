@@ -143,10 +143,7 @@ def test_a_rule_is_not_crossed_out_for_a_fault_that_is_not_its_own():
 
 
 def test_a_second_edit_does_not_quote_what_the_first_left():
-    mend = mend_of(
-        "get_guessed_word",
-        changed(model("get_guessed_word"), "letter in letters_guessed", "letter not in secret_word"),
-    )
+    mend = mend_of("get_guessed_word", changed(model("get_guessed_word"), '+= "_ "', '+= " -"'))
     assert (len(mend.changes), mend.is_intricate) == (1, True)
 
 
