@@ -3,9 +3,11 @@ VENV := .venv
 BIN := $(VENV)/bin
 READY := $(VENV)/.ready
 COLAB := $(VENV)/colab
+NEWEST := $(VENV)/newest
+LOWEST := $(VENV)/lowest
 PYTEST := $(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 
-.PHONY: lab site test-site test test-all test-slow test-installed test-colab test-windows lint transcripts notebooks lock chromium
+.PHONY: lab site test-site test test-all test-slow test-installed test-colab test-newest test-lowest test-windows lint transcripts notebooks lock chromium
 
 lab: $(READY)  ## Open the course in JupyterLab
 	PATH="$(abspath $(BIN)):$$PATH" JUPYTER_CONFIG_PATH="$(abspath binder)" jupyter lab $(if $(filter 0,$(shell id -u)),--allow-root) notebooks/start_here.ipynb
@@ -14,7 +16,7 @@ test: $(READY)  ## Run the quick tests. On another Python: make test PYTHON=pyth
 	$(PYTEST) -m "not slow"
 
 test-all: test test-slow  ## Run every test
-	$(MAKE) --jobs=2 --output-sync test-site test-installed test-colab  # each keeps about one core busy
+	$(MAKE) --jobs=2 --output-sync test-site test-newest test-installed test-lowest test-colab  # each keeps about one core busy
 	$(MAKE) test-windows
 
 test-slow: $(READY) chromium  ## Run the tests in a browser and under stock nbgrader, the transcripts and the benchmarks
@@ -25,6 +27,12 @@ test-installed: $(READY)  ## Install from a wheel and from git, and use the resu
 
 test-colab: $(COLAB)/.ready  ## Run the library's tests with the packages that Colab has
 	$(COLAB)/bin/python -m pytest --disable-warnings tests/notebook tests/widgets
+
+test-newest: $(NEWEST)/.ready  ## Run the judge's tests on the newest Python that we claim
+	$(NEWEST)/bin/python -m pytest -m "not slow" tests/running tests/judging tests/mending tests/test_values.py tests/scores/test_same_mark.py
+
+test-lowest: $(LOWEST)/.ready  ## Run the commands and boards with the lowest version of each dependency
+	$(LOWEST)/bin/python -m pytest --disable-warnings -m "not slow" tests/commands/test_week.py tests/scores/test_same_mark.py tests/scores/test_marked_by_hand.py tests/sandbox/test_watchdog.py tests/widgets
 
 test-windows: $(READY) chromium  ## Run a Windows Python under Wine, and compare its scores with this one's
 	bash tests/windows/prepare.sh $(VENV)/windows $(BIN)
@@ -72,4 +80,15 @@ $(COLAB)/.ready: $(READY) pyproject.toml
 	grep == requirements.txt > $(COLAB)/pins.txt
 	$(BIN)/uv pip compile -q --system-certs --python $(COLAB) pyproject.toml --group colab -o $(COLAB)/pins.txt
 	$(BIN)/uv pip install -q --system-certs --compile-bytecode --python $(COLAB) -r $(COLAB)/pins.txt -e .
+	touch $@
+
+$(NEWEST)/.ready: $(READY)
+	micromamba create -q -y -r $(abspath $(VENV))/mamba -p $(abspath $(VENV))/python-newest -c conda-forge python=3.14 > /dev/null
+	$(BIN)/uv venv -q --clear --python $(VENV)/python-newest/bin/python $(NEWEST)
+	$(BIN)/uv pip install -q --system-certs --compile-bytecode --python $(NEWEST) -r requirements.txt
+	touch $@
+
+$(LOWEST)/.ready: $(READY) pyproject.toml
+	$(BIN)/uv venv -q --clear --python $(BIN)/python $(LOWEST)
+	$(BIN)/uv pip install -q --system-certs --compile-bytecode --python $(LOWEST) --resolution lowest-direct --group tools -e '.[course]'
 	touch $@

@@ -7,8 +7,8 @@ from random import Random
 from autograder.course.folder import Course
 from autograder.course.storage import write_atomically, zipped
 from autograder.grading.one_student import released_notebooks
-from autograder.intake.recovery import grade_id
 from hangman_lib.catalogue import ASSIGNMENTS, FIRST_WEEK, part_of
+from hangman_lib.source.replies import grade_id
 
 Files = dict[str, bytes]
 

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -26,3 +27,8 @@ def decode(data: bytes, fits: Callable[[str], bool] | None = None) -> tuple[str,
             if not fits or fits(text):
                 return text, encoding
     return decode(data) if fits else (data.decode("latin-1"), "latin-1")
+
+
+def composed(name: str) -> str:
+    """Return the usual spelling of a name. A Mac may write ë as e and two dots."""
+    return unicodedata.normalize("NFC", name)

@@ -24,3 +24,8 @@ def ordinal(number: int) -> str:
 
 def listed(items: Sequence[str], last: str = "and") -> str:
     return f" {last} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def shortened(text: str, most: int = 200, start: int = 0) -> str:
+    """Return about `most` characters from `start` on, with an ellipsis wherever some are left out."""
+    return "…" * bool(start) + text[start : start + most] + "…" * (len(text) > start + most)

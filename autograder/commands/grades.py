@@ -3,6 +3,7 @@
 import statistics
 import sys
 from contextlib import closing
+from datetime import datetime
 from pathlib import Path
 from typing import Annotated
 
@@ -13,8 +14,8 @@ from rich.progress import Progress
 from rich.table import Table
 
 from autograder.commands.building import opened
-from autograder.commands.options import AssignmentName, CourseFolder
-from autograder.course.deadline import load_terms, stamp_downloads
+from autograder.commands.options import AssignmentName, CourseFolder, LmsZone
+from autograder.course.deadline import load_terms, note_lms_zone, stamp_downloads
 from autograder.course.errors import CourseError
 from autograder.course.folder import Course
 from autograder.course.roster import load_roster
@@ -27,6 +28,8 @@ from autograder.sandbox.proof import proven_launcher
 from autograder.scores.cautions import SECOND_PENALTY, cautions, misplaced
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.reporting.display import one_line, readable
+from hangman_lib.source.newer_python import OURS
+from hangman_lib.wording import counted
 
 MOST_NOTES_SHOWN = 10
 STUDENTS_A_TRANSACTION = 25
@@ -39,9 +42,11 @@ def grade(
     ] = None,
     course_folder: CourseFolder = Path(),
     force: Annotated[bool, typer.Option("--force", help="Judge unchanged submissions again.")] = False,
+    lms_timezone: LmsZone = None,
 ) -> None:
     """Grade a download, or the course's submitted folder, into nbgrader's gradebook and a page a student."""
     with opened(course_folder, assignment) as (course, chosen):
+        note_lms_zone(course, chosen, lms_timezone)
         if download:
             _tell_intake(take_in(course, chosen, download))
         if not course.students(chosen):
@@ -67,6 +72,7 @@ def grade_and_tell(course: Course, assignment: Assignment, force: bool = False) 
     course.unfinished(assignment.name).unlink()
     _tell_summary(standings, records, unchanged, notes)
     _tell_lateness(course, assignment, standings)
+    _tell_of_newer_pythons(records)
     for sentence in cautions(course, assignment, standings):
         print(readable(sentence))
     print(f"Feedback: {', '.join(map(str, feedback))}")
@@ -130,7 +136,12 @@ def _tell_summary(standings: list[Standing], records: dict[str, Record], unchang
 
 
 def _tell_lateness(course: Course, assignment: Assignment, standings: list[Standing]) -> None:
-    timeless = [person for person in load_roster(course, assignment).values() if not person.handed_in]
+    roster, terms = load_roster(course, assignment), load_terms(course, assignment)
+    timeless = [person for person in roster.values() if not person.handed_in]
+    times = (roster[each.student].handed_in for each in standings if each.is_late and each.student in roster)
+    if any(time and not datetime.fromisoformat(time).tzinfo for time in times):
+        remedy = "If your LMS's server keeps another zone, grade again with --lms-timezone."
+        print(f"The download's times name no zone, and were read in {terms.lms_zone or terms.zone}. {remedy}")
     if penalised := sum(standing.penalty > 0 for standing in standings):
         print(f"Late penalties: {penalised}")
         if any(person.system == "canvas" for person in timeless):
@@ -138,5 +149,14 @@ def _tell_lateness(course: Course, assignment: Assignment, standings: list[Stand
     if marked := sum(person.marked_late for person in timeless):
         counts_as = "Each counts as one day, unless given an extension."
         print(f"Marked late, with no time in the download: {marked}. {counts_as}")
-    if load_terms(course, assignment).points_a_day and any(person.system != "canvas" for person in timeless):
+    if terms.points_a_day and any(person.system != "canvas" for person in timeless):
         print("Some work came with neither a time nor a late mark, and counts as on time.")
+
+
+def _tell_of_newer_pythons(records: dict[str, Record]) -> None:
+    if newer := [tuple(record.python) for record in records.values() if tuple(record.python) > OURS]:
+        theirs, ours = (".".join(map(str, version)) for version in (max(newer), OURS))
+        print(
+            f"{counted(len(newer), 'student')} used a newer Python than this one: up to {theirs}, and this is {ours}. "
+            f"Work that may need it gets a doubt. To avoid those, install the course in Python {theirs}."
+        )

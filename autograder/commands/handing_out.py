@@ -13,8 +13,11 @@ from autograder.course.builds import assignment_named, check_name, names_in
 from autograder.course.folder import RECORD, Course
 from autograder.course.settings_file import SettingsFile
 from autograder.course.storage import write_atomically
+from autograder.intake.recovery import points_of
 from autograder.publishing.links import launch_links
 from hangman_lib.judging.assignment import Assignment
+from hangman_lib.source.replies import grade_id, is_question
+from hangman_lib.wording import counted
 
 
 def release(
@@ -67,14 +70,18 @@ def _for_students(names: list[str] | None, folder: Path) -> tuple[Course | None,
 
 def gradescope(assignment: AssignmentName, course_folder: CourseFolder = Path(), out: OutFile = None) -> None:
     """Make the zip that Gradescope takes as an assignment's autograder."""
-    from autograder.publishing.gradescope import autograder_zip
+    from autograder.publishing.gradescope import autograder_zip, with_questions
 
     with opened(course_folder, assignment) as (course, chosen):
         out = out or course_folder / f"{chosen.name}-gradescope.zip"
         write_atomically(out, autograder_zip(course, chosen))
     print(f"Wrote {out}, worth {chosen.max_points:g} points. It holds the answers: keep it from students.")
-    if chosen.questions:
-        print("Gradescope's autograder leaves out the written questions. Add those to its outline by hand.")
+    cells = [cell for notebook in with_questions(course, chosen).values() for cell in notebook["cells"]]
+    if questions := [f"{grade_id(cell)} ({counted(points_of(cell), 'point')})" for cell in cells if is_question(cell)]:
+        print(
+            "Turn on Enable Manual Grading in the assignment's settings, and add the written questions to its outline: "
+            f"{', '.join(questions)}. Each answer is shown among the autograder's results."
+        )
 
 
 def links(

@@ -13,3 +13,7 @@ AssignmentName = Annotated[
 AssignmentNames = Annotated[list[str] | None, typer.Argument(metavar="[ASSIGNMENT]...", help="Default: all.")]
 CourseFolder = Annotated[Path, typer.Option("--course", metavar="DIR", help="The course's folder.")]
 OutFile = Annotated[Path | None, typer.Option("--out", metavar="FILE", dir_okay=False, help="Where to write.")]
+LmsZone = Annotated[
+    str | None,
+    typer.Option("--lms-timezone", metavar="ZONE", help="The zone of the times in downloads, if not the deadline's."),
+]

@@ -7,13 +7,14 @@ from typing import Annotated
 import typer
 
 from autograder.commands.options import AssignmentName, CourseFolder, OutFile
-from autograder.course.builds import assignment_named
+from autograder.course.builds import assignment_named, last_build
 from autograder.course.errors import CourseError
 from autograder.course.folder import Course
 from autograder.course.roster import load_absentees, load_roster, save_absentees
 from autograder.course.storage import write_atomically
 from autograder.grading.records import Standing
 from autograder.scores.cautions import cautions, changed_since_grading
+from hangman_lib.catalogue import OURS
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.reporting.display import readable
 
@@ -57,7 +58,8 @@ def report(assignment: AssignmentName, course_folder: CourseFolder = Path(), out
 
     course, chosen, standings, warnings = _scores(course_folder, assignment)
     records = {each.student: each.record for each in standings if each.record}
-    page = report_page(chosen, standings, records, warnings, load_absentees(course, chosen))
+    are_public = chosen.name in OURS and last_build(course, chosen.name).settings.model_answers
+    page = report_page(chosen, standings, records, warnings, load_absentees(course, chosen), are_public)
     out = out or course_folder / f"{chosen.name}-report.html"
     write_atomically(out, page)
     print(f"Wrote {out}.")
@@ -65,12 +67,15 @@ def report(assignment: AssignmentName, course_folder: CourseFolder = Path(), out
 
 def _scores(folder: Path, name: str) -> tuple[Course, Assignment, list[Standing], list[str]]:
     """The last part is the cautions about the standings, which are printed too."""
+    from autograder.reports.feedback import write_feedback
     from autograder.scores.gradebook import book_to_read
     from autograder.scores.standings import standings_in
 
     assignment = assignment_named(name, course := Course.open(folder))
     with book_to_read(course, assignment) as book:
         standings = standings_in(book, course, assignment)
+        if not course.is_read_only:  # marks may have been given in Formgrader since
+            write_feedback(course, assignment, standings)
         warnings = [*cautions(course, assignment, standings), *changed_since_grading(course, assignment, standings)]
     for sentence in warnings:
         print(readable(sentence), file=sys.stderr)

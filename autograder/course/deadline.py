@@ -2,12 +2,12 @@
 
 The due date, extensions and penalties themselves go into the gradebook, so that both exports agree. This file holds
 what it has no column for: the time zone, the rate, and extensions given before a student has handed in. It also has a
-copy of the due date, which format 1 lacks.
+copy of the due date, which format 1 lacks. Format 3 adds `lms_zone` and `to_the_second`.
 """
 
 import json
-from dataclasses import asdict, dataclass, field
-from datetime import UTC, datetime
+from dataclasses import asdict, dataclass, field, replace
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
@@ -17,7 +17,7 @@ from autograder.course.roster import load_roster
 from autograder.course.storage import read_versioned, write_atomically
 from hangman_lib.judging.assignment import Assignment
 
-FILE, FORMAT = "deadlines/{}.json", 2
+FILE, FORMAT = "deadlines/{}.json", 3
 OUR_ENDING = b".000000 UTC"
 
 
@@ -28,14 +28,30 @@ class Terms:
     extensions: dict[str, float] = field(default_factory=dict)  # days, by student
     due: str = ""  # in UTC
     entered_in: str = ""  # the id of the gradebook's row that last had it
+    lms_zone: str = ""  # of the times in a download, if not the deadline's
+    to_the_second: bool = False  # else the minute of the deadline is still on time
 
-    def in_utc(self, moment: datetime) -> datetime:
-        """Return `moment` as nbgrader keeps times. One without a zone is read in the course's."""
-        try:
-            zone = ZoneInfo(self.zone)
-        except (ZoneInfoNotFoundError, ValueError, OSError):
-            raise CourseError(f"{self.zone!r} is not a time zone. Name one such as Europe/London, or UTC.") from None
-        return moment.replace(tzinfo=moment.tzinfo or zone).astimezone(UTC).replace(tzinfo=None)
+    def in_utc(self, moment: datetime, zone: str = "") -> datetime:
+        """Return `moment` as nbgrader keeps times. One without a zone is read in `zone`, or else in the course's."""
+        return (
+            moment.replace(tzinfo=moment.tzinfo or zone_named(zone or self.zone)).astimezone(UTC).replace(tzinfo=None)
+        )
+
+    def days_late(self, handed_in: datetime, due: datetime, extension: timedelta) -> int:
+        """Count days, and parts of one, on the deadline's own clock: where that changes, a day has 23 or 25 hours."""
+        clock = due.replace(tzinfo=UTC).astimezone(zone_named(self.zone))
+        grace = timedelta(microseconds=1) if self.to_the_second or due.second else timedelta(minutes=1)
+        days = max(0, (handed_in - due - extension).days - 1)
+        while handed_in >= grace + (self.in_utc(clock + extension + timedelta(days)) if days or extension else due):
+            days += 1
+        return days
+
+
+def zone_named(name: str) -> ZoneInfo:
+    try:
+        return ZoneInfo(name)
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        raise CourseError(f"{name!r} is not a time zone. Name one such as Europe/London, or UTC.") from None
 
 
 def load_terms(course: Course, assignment: Assignment) -> Terms:
@@ -47,13 +63,19 @@ def save_terms(course: Course, assignment: Assignment, terms: Terms) -> None:
     write_atomically(course.file(FILE, assignment), json.dumps({"format": FORMAT, **asdict(terms)}, indent=1))
 
 
+def note_lms_zone(course: Course, assignment: Assignment, zone: str | None) -> None:
+    if zone is not None:
+        save_terms(course, assignment, replace(load_terms(course, assignment), lms_zone=zone and zone_named(zone).key))
+
+
 def stamp_downloads(course: Course, assignment: Assignment) -> None:
     """Give each submission whose download had a time the timestamp.txt that nbgrader reads. One by hand stays."""
     terms = load_terms(course, assignment)
     for student, person in load_roster(course, assignment).items():
         path = course.submitted(assignment, student) / "timestamp.txt"
         if person.handed_in and path.parent.is_dir():
-            stamp = f"{terms.in_utc(datetime.fromisoformat(person.handed_in)):%Y-%m-%d %H:%M:%S}".encode() + OUR_ENDING
+            moment = terms.in_utc(datetime.fromisoformat(person.handed_in), terms.lms_zone)
+            stamp = f"{moment:%Y-%m-%d %H:%M:%S}".encode() + OUR_ENDING
             if not path.exists() or (_is_ours(path) and path.read_bytes() != stamp):
                 write_atomically(path, stamp)
 

@@ -5,12 +5,14 @@ import hmac
 import json
 import os
 import sys
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 from autograder.course.errors import CourseError
+from autograder.course.hand_marks import copy_marks
 from autograder.course.storage import read_versioned, share
 from hangman_lib.judging.assignment import Assignment
 
@@ -71,7 +73,21 @@ class Course:
         return self.root / "builds" / f"{name}.json"
 
     def submitted(self, assignment: Assignment, student: str) -> Path:
-        return self.root / "submitted" / student / assignment.name
+        """Of two folders whose names differ only in how an accent is encoded, return the one changed last."""
+        folders = self.folders_of(assignment, student) or [self.root / "submitted" / student / assignment.name]
+        return max(folders, key=_last_change) if folders[1:] else folders[0]
+
+    def folders_of(self, assignment: Assignment, student: str) -> list[Path]:
+        folders = (self.root / "submitted" / name / assignment.name for name in _spellings(student))
+        return list({folder.stat().st_ino: folder for folder in folders if folder.exists()}.values())
+
+    def student_called(self, name: str) -> str:
+        """Return the one id for a name, however its accents are encoded: that with results, or else with a folder."""
+        if len(spellings := _spellings(name)) == 1:
+            return name
+        known = [path.stem for path in self.root.glob("results/*/*.json")]
+        folders = [path.name for path in self.root.glob("submitted/*")]
+        return next((each for names in (known, folders) for each in spellings if each in names), spellings[0])
 
     def autograded(self, assignment: Assignment, student: str) -> Path:
         return self.root / "autograded" / student / assignment.name
@@ -89,7 +105,7 @@ class Course:
     def students(self, assignment: Assignment) -> list[str]:
         """Return who has a folder for the assignment."""
         folders = self.root.glob(f"submitted/*/{assignment.name}")
-        return sorted(folder.parent.name for folder in folders if can_be_an_id(folder.parent.name))
+        return sorted({self.student_called(each.parent.name) for each in folders if can_be_an_id(each.parent.name)})
 
     @contextmanager
     def locked(self) -> Iterator[None]:
@@ -104,6 +120,8 @@ class Course:
             held = lock.acquire()
         with held:
             share(self.root / ".lock")
+            if self.gradebook.is_file() and not self.is_read_only:
+                copy_marks(self.root, self.gradebook)
             yield
 
 
@@ -111,3 +129,11 @@ def can_be_an_id(name: str) -> bool:
     """False for a hidden folder, and for a name that the gradebook or a record's file could not take."""
     encoded = name.encode(errors="replace")
     return not name.startswith(".") and encoded.decode() == name and len(encoded) <= LONGEST_ID
+
+
+def _spellings(name: str) -> list[str]:
+    return list(dict.fromkeys([unicodedata.normalize("NFC", name), unicodedata.normalize("NFD", name), name]))
+
+
+def _last_change(folder: Path) -> float:
+    return max(path.lstat().st_mtime for path in (folder, *folder.glob("*")))

@@ -17,6 +17,8 @@ TEMPLATE = ".jinja"  # ends the name of a lesson that is filled in first
 MAKES_A_TASK = re.compile(r"(?m)^task\s*(?::[^=\n]+)?=\s*[\w.]*(?:Task|Question)\s*\(")
 ANY_TASK = re.compile(rf"\b(?:{'|'.join(authoring.__all__)})\s*\(")
 USES_THE_API = re.compile(r"(?m)^\s*(?:from|import)\s+hangman_lib(?:\.authoring|\s+import\s+authoring)")
+# Jupytext's own pattern would also take "# copy the list" and "# why?" for commands.
+COMMENTED_MAGIC = re.compile(r"(?m)^([ \t]*)# ?(?=%{1,2}[a-z]|![a-z])")
 GOES_ON_WITH_A_TASK = re.compile(r"(?m)^\s*@?task\.(?:cases|mistake|symptom|rule|forbid|criterion)")
 
 
@@ -79,14 +81,17 @@ def _stem(name: str) -> str:
 
 def _lesson(file: str, text: str) -> Lesson:
     import jupytext
+    from jupytext.formats import long_form_one_format
 
     form = _format_of(file)
     try:
-        cells = jupytext.reads(text, fmt=form).cells
+        cells = jupytext.reads(text, fmt=long_form_one_format(form) | {"comment_magics": False}).cells
     except Exception as error:
         raise CourseError(f"{file} cannot be read as a notebook: {str(error)[:200]}") from None
     lesson, imports, searched = Lesson(f"{_stem(file)}.ipynb"), "", 0
     for number, cell in enumerate(cells, 1):
+        if form == "py:percent" and cell.cell_type == "code":
+            cell.source = COMMENTED_MAGIC.sub(r"\1", cell.source)
         source = cell.source if cell.cell_type == "code" else ""
         made = len(ANY_TASK.findall(re.sub(r"(?m)^\s*#.*", "", source) or cell.source))
         if made and not source:

@@ -4,16 +4,20 @@ from collections.abc import Iterable, Sequence
 from pathlib import PurePosixPath
 from typing import Any
 
+from autograder.grading.written import Reply
 from autograder.intake.portable import short_hash
-from autograder.intake.recovery import Notebook, grade_id, parsed_notebook
 from autograder.intake.submission import Submission
 from hangman_lib.judging.answer import Answer
 from hangman_lib.reporting.display import readable
 from hangman_lib.reporting.plain_text import report_text
 from hangman_lib.reporting.rich_text import report_html
+from hangman_lib.source.replies import Notebook, grade_id, is_question, parsed_notebook
 
 
-def graded_notebook(name: str, released: Notebook, answers: Sequence[Answer], submission: Submission) -> Notebook:
+def graded_notebook(
+    name: str, released: Notebook, answers: Sequence[Answer], replies: Sequence[Reply], submission: Submission
+) -> Notebook:
+    written = {reply.name: reply.answer for reply in replies if reply.notebook == name}
     by_task = {answer.report.task: answer for answer in answers}
 
     def filled(cell: dict[str, Any]) -> dict[str, Any]:
@@ -22,6 +26,8 @@ def graded_notebook(name: str, released: Notebook, answers: Sequence[Answer], su
             return cell | {"outputs": [{"output_type": "display_data", "metadata": {}, "data": data}]}
         if answer := by_task.get(grade_id(cell).removesuffix("_answer")):
             return cell | {"source": readable(answer.text) or cell["source"]}
+        if is_question(cell):
+            return cell | {"source": written[grade_id(cell)] or cell["source"]}
         if grade_id(cell) and cell["metadata"]["nbgrader"].get("solution"):
             return cell | {"source": _students_cell(name, grade_id(cell), submission) or cell["source"]}
         return cell
@@ -40,7 +46,7 @@ def replies_in(notebooks: Iterable[Notebook]) -> dict[str, str]:
 
 
 def _students_cell(notebook_name: str, cell_id: str, submission: Submission) -> str:
-    """Return the reply to a question that the instructor added, for marking by hand."""
+    """Return what the student wrote in an unmarked cell that the instructor added."""
     for file in sorted(submission.files, key=lambda file: PurePosixPath(file.name).name != notebook_name):
         for cell in (parsed_notebook(file.data) or {}).get("cells", []):
             if grade_id(cell) == cell_id:

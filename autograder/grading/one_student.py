@@ -4,6 +4,7 @@ import hashlib
 import json
 from contextlib import suppress
 from dataclasses import dataclass
+from pathlib import Path
 from typing import NamedTuple
 
 from autograder.course.builds import last_build
@@ -13,11 +14,13 @@ from autograder.course.storage import write_atomically
 from autograder.grading.formgrader_copy import graded_notebook, replies_in
 from autograder.grading.one_submission import Verdict, judge_submission
 from autograder.grading.records import Record, TaskRecord
-from autograder.intake.recovery import Notebook, graded_ids, notes_on, parsed_notebook
+from autograder.grading.written import replies_of
+from autograder.intake.recovery import graded_ids, notes_on
 from autograder.intake.submission import STAMPS, Submission, read_submission
 from autograder.sandbox.launcher import OUR_PACKAGES, Launcher
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.reporting.display import readable
+from hangman_lib.source.replies import Notebook, parsed_notebook
 from hangman_lib.text import decode
 
 
@@ -72,7 +75,10 @@ class Marker:
     def _keep(self, student: str, submission: Submission, verdict: Verdict, fingerprint: str) -> Record:
         answers = verdict.answers
         tasks = {answer.report.task: TaskRecord.of(answer) for answer in answers}
-        notebooks = {name: graded_notebook(name, each, answers, submission) for name, each in self._released.items()}
+        written = replies_of(submission, self._released)
+        notebooks = {
+            name: graded_notebook(name, each, answers, written, submission) for name, each in self._released.items()
+        }
         stored, replies = Record.load(self.course.record(self.assignment, student)), replies_in(notebooks.values())
         before = (stored and stored.replies) or replies_in(self._graded_notebooks(student).values())
         changed = {name for name, reply in replies.items() if reply != before.get(name, reply)}
@@ -87,6 +93,8 @@ class Marker:
             work=fingerprint and submission.digest,
             replies=replies,
             changed=sorted(changed.union(stored.changed if stored else ())),
+            written={f"{Path(each.notebook).stem}.{each.name}": [each.question, each.answer] for each in written},
+            python=list(max((file.python for file in submission.files), default=())),
         )
         self._write(record, submission, notebooks)
         return record

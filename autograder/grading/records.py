@@ -13,13 +13,21 @@ from typing import Any
 from autograder.course.errors import CourseError
 from autograder.course.storage import read_versioned, write_atomically
 from hangman_lib.judging.answer import Answer
-from hangman_lib.reporting.display import readable
+from hangman_lib.reporting.display import difference, readable
 from hangman_lib.reporting.plain_text import finding_text
 from hangman_lib.reporting.results import CallExample, Finding, Result
 from hangman_lib.reporting.rich_text import finding_html
+from hangman_lib.source.problems import DELEGATED, EXITED, FORBIDDEN, OWN_SECRET, WAITING, Problem
+from hangman_lib.wording import shortened
 
 FORMAT = 1
 RUNS = "The code runs to its end."
+NOT_STOPPED_BY_US = {
+    DELEGATED: "The code hands the task to our library.",
+    EXITED: "The code ends the whole program.",
+    WAITING: "The code waits for input.",
+    OWN_SECRET: "The game picks its own secret.",
+}
 
 
 @dataclass(frozen=True)
@@ -63,12 +71,10 @@ class TaskRecord:
         faults = [Fault.of(result, result.finding) for result in report.failures if result.finding]
         states: dict[str, str] = {result.id: result.state for result in report.results}
         if report.problems and len(report.problems) == len(report.failures) and "passed" not in states.values():
-            # It never got as far as any rule, so it is filed under none.
             problem = report.problems[0]
-            error = f"The code does not run: `{problem.kind}: {problem.detail:.120}`"
-            summary = readable(error) if problem.kind.endswith("Error") else "The code had to be stopped."
-            faults = [replace(faults[0], title=RUNS, behaviour=problem.kind, summary=summary)]
-            states = dict.fromkeys(states, "skipped")
+            faults = [replace(faults[0], behaviour=problem.kind, summary=_why_stopped(problem))]
+            if problem.kind != FORBIDDEN:  # it never got as far as any rule, so it is filed under none
+                faults, states = [replace(faults[0], title=RUNS)], dict.fromkeys(states, "skipped")
         score = report.points, report.max_points, report.attempted
         asides = list(map(readable, report.remarks)), readable(report.doubt), report.next_step
         return cls(*score, answer.file, readable(answer.text), states, faults, *asides)
@@ -86,6 +92,8 @@ class Record:
     work: str = ""  # the submission's digest
     replies: dict[str, str] = field(default_factory=dict)  # a digest of each answer
     changed: list[str] = field(default_factory=list)  # answers that are new, until the gradebook has been told
+    written: dict[str, list[str]] = field(default_factory=dict)  # each question, and the student's answer
+    python: list[int] = field(default_factory=list)  # the newest version that the notebooks were run in
 
     @property
     def points(self) -> float:
@@ -114,13 +122,23 @@ class Record:
             return None
 
 
+def _why_stopped(problem: Problem) -> str:
+    if problem.kind == FORBIDDEN:
+        return f"The code uses `{problem.detail}`, which the task forbids."
+    if problem.kind.endswith("Error"):
+        return readable(f"The code does not run: `{problem.kind}: {shortened(problem.detail, 120)}`")
+    return NOT_STOPPED_BY_US.get(problem.kind, "The code had to be stopped.")
+
+
 def _summary(finding: Finding) -> str:
     """Return the smallest failing call, and what it did, in one line."""
     if not isinstance(call := finding.example, CallExample) or not finding.behaviour:
         return ""
     stopped = f"stopped ({finding.problem.kind if finding.problem else ''})"
-    did = f"{call.verb} `{call.got:.80}`" if call.got else stopped
-    return readable(f"`{call.call:.120}` {did}, where `{call.expected:.80}` is expected.")
+    start = max(0, difference(call.got, call.expected)[0] - 40) if len(call.got + call.expected) > 120 else 0
+    got, expected = (shortened(text, 80, start) for text in (call.got, call.expected))
+    did = f"{call.verb} `{got}`" if call.got else stopped
+    return readable(f"`{shortened(call.call, 120)}` {did}, where `{expected}` is expected.")
 
 
 @dataclass(frozen=True)
@@ -145,3 +163,9 @@ class Standing:
     by_hand: Collection[str] = ()
     extra_credit: dict[str, float] = field(default_factory=dict)
     record: Record | None = None
+    is_late: bool = False
+
+    @property
+    def unmarked(self) -> float:
+        """The points of the questions that wait for a person."""
+        return sum(self.maxima[name] for name, points in self.tasks.items() if points is None)

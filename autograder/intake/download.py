@@ -22,6 +22,7 @@ from autograder.intake.portable import folded, student_id
 from autograder.intake.submission import Submission
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.reporting.display import readable
+from hangman_lib.text import composed
 
 ONE_STUDENT = "For one student's work, put it in a folder with their name and give the folder above that one."
 STUDENTS_SAMPLED = 5
@@ -149,10 +150,10 @@ def _identified(
     for key, by_label in sorted(handed_in.students.items()):
         attempts = sorted(by_label.values(), key=lambda attempt: (attempt.named.rank, attempt.named.attempt))
         if not (student := here.get(key, "")):
-            wanted = known.get(key) or student_id(attempts[-1].named.label)
+            wanted = known.get(key) or course.student_called(student_id(attempts[-1].named.label))
             for student in (wanted if n == 1 else f"{wanted}_{n}" for n in count(1)):
                 is_anothers = folded(student) in taken or (folded(student) in reserved and student != known.get(key))
-                if not is_anothers and on_disk.get(folded(student), student) == student:
+                if not is_anothers and composed(on_disk.get(folded(student), student)) == composed(student):
                     break
             if student != wanted:
                 handed_in.notes.append(f"{key} has the id {student}, as {wanted} is another student's.")

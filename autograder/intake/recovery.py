@@ -1,10 +1,8 @@
 """Tells the instructor what was unusual about a submission that was graded all the same."""
 
 import codecs
-import json
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import PurePosixPath
 from typing import Any
@@ -13,12 +11,11 @@ from autograder.intake.archives import MB
 from autograder.intake.submission import Submission
 from hangman_lib.judging.answer import Answer
 from hangman_lib.running.world.blanks import REPLACED
+from hangman_lib.source.code import Code
 from hangman_lib.source.code_file import CodeFile
 from hangman_lib.source.program import TIME
+from hangman_lib.source.replies import Notebook, grade_id, parsed_notebook
 from hangman_lib.source.statements import MAGIC, Kind
-from hangman_lib.text import decode
-
-Notebook = dict[str, Any]
 
 # The first line of the cell that `release` can add, which is therefore no oddity.
 INSTALL_NOTE = "# On Colab, run this first. It installs the course's library."
@@ -53,21 +50,6 @@ def notes_on(submission: Submission, answers: Sequence[Answer], released: dict[s
         yield f"Not read, as they hold no code: {', '.join(submission.unused[:10])}."
 
 
-def parsed_notebook(data: bytes) -> Notebook | None:
-    with suppress(ValueError, RecursionError):
-        notebook = json.loads(decode(data)[0], strict=False)
-        if isinstance(notebook, dict) and isinstance(notebook.get("cells"), list):
-            return notebook
-    return None
-
-
-def grade_id(cell: Any) -> str:
-    match cell:
-        case {"metadata": {"nbgrader": {"grade_id": str(name)}}}:
-            return name
-    return ""
-
-
 def is_graded(cell: Any) -> bool:
     role = cell["metadata"].get("nbgrader", {}) if cell else {}
     return bool(role.get("grade") or role.get("task"))
@@ -79,7 +61,8 @@ def points_of(cell: Any) -> float:
 
 
 def _not_installed(code: str, submission: Submission) -> list[str]:
-    at_hand = {part for file in submission.files for part in PurePosixPath(file.name).with_suffix("").parts} | REPLACED
+    paths = (path for file in submission.files for path in (file.name, *Code(file).written))
+    at_hand = {part for path in paths for part in PurePosixPath(path).with_suffix("").parts} | REPLACED
     imported = set(re.findall(r"(?m)^\s*(?:import|from) ([A-Za-z]\w*)", code)) - at_hand
     return sorted(module for module in imported if not find_spec(module))
 

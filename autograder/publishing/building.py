@@ -16,7 +16,7 @@ from autograder.course.folder import Course
 from autograder.course.settings_file import NAME, SettingsFile
 from autograder.course.storage import all_or_nothing, files_in
 from autograder.course.task_files import data_in, lessons_in, require_a_free_name
-from autograder.intake.recovery import grade_id, is_graded, points_of
+from autograder.intake.recovery import is_graded, points_of
 from autograder.publishing.merging import Source
 from autograder.publishing.notebooks import Notebooks, as_file, notebooks_of
 from autograder.publishing.proving import prove, prove_without_answers
@@ -32,6 +32,7 @@ from hangman_lib.reporting.display import headline
 from hangman_lib.settings import FILE, Settings
 from hangman_lib.source.code import codes_of
 from hangman_lib.source.code_file import CodeFile
+from hangman_lib.source.replies import grade_id
 from hangman_lib.text import decode
 from hangman_lib.wording import counted, listed
 

@@ -35,6 +35,7 @@ def report_page(
     records: Mapping[str, Record],
     cautions: Sequence[str] = (),
     absent: Sequence[str] | None = None,
+    are_models_public: bool = False,
 ) -> str:
     """Return the report as one HTML page that loads nothing.
 
@@ -47,8 +48,9 @@ def report_page(
     out_of = max((each.max_points for each in standings), default=0) or assignment.max_points
     answers = {task.name: _answers(task, records) for task in assignment.tasks}
     misconceptions = [each for task in assignment.tasks for each in _misconceptions_in(task, answers[task.name])]
-    # A late penalty says nothing of what a student understood.
-    low = [each for each in standings if each.points is not None and each.points + each.penalty < each.max_points / 2]
+    # Neither a late penalty nor an unmarked question says anything of what a student understood.
+    graded = [each for each in standings if each.points is not None]
+    low = [each for each in graded if (each.points or 0) + each.penalty < (each.max_points - each.unmarked) / 2]
     return render(
         "report.html",
         assignment=assignment,
@@ -69,6 +71,7 @@ def report_page(
         comparisons=comparisons(assignment, records),
         marked_lines=marked_lines,
         most=MOST,
+        are_models_public=are_models_public,
     )
 
 
@@ -110,14 +113,16 @@ def _where_stuck(standing: Standing, record: Record | None) -> str:
     """Return the task or question that cost most, and the first thing wrong with it."""
     judged = record.tasks if record else {}
     lost = {name: task.max_points - (task.points or 0) for name, task in judged.items()}
-    lost |= {name: standing.maxima[name] - (points or 0) for name, points in standing.tasks.items()}
+    lost |= {
+        name: standing.maxima[name] - (points or 0) for name, points in standing.tasks.items() if points is not None
+    }
     if not lost:
         return ""
     name = max(lost, key=lost.__getitem__)
     if name in standing.by_hand:
         return f"Lost most in `{name}`, whose score was set by hand."
     if name not in judged:
-        return f"`{name}` waits to be marked by hand."
+        return f"Lost most in `{name}`."
     if not judged[name].attempted:
         return f"`{name}` was not attempted."
     reasons = (each.diagnosis or each.summary or f"Breaks the rule: {each.title}" for each in judged[name].faults)

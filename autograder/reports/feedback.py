@@ -24,7 +24,12 @@ def write_feedback(
     pages = {}
     for standing in standings:
         if standing.record:
-            page = render("feedback.html", assignment=assignment, standing=standing, record=standing.record)
+            # A question is known by its notebook only where another has the same name.
+            replies = standing.record.written.items()
+            questions = {name if name in standing.tasks else name.rpartition(".")[2]: each for name, each in replies}
+            page = render(
+                "feedback.html", assignment=assignment, standing=standing, record=standing.record, questions=questions
+            )
             pages[standing.student] = folder / f"{standing.student}.html"
             write_atomically(pages[standing.student], page)
     roster = load_roster(course, assignment)

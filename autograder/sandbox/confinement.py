@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from hangman_lib.running.backstop import WRITING
+from hangman_lib.running.world.system import World
 
 MEMORY = 512 * 2**20
 PROCESSOR_SECONDS = 60
@@ -26,10 +27,14 @@ HARMLESS_CALLS = """
     sched_getaffinity getpid gettid getuid geteuid getgid getegid uname sysinfo exit exit_group
 """.split()
 REFUSED_EVENTS = (
-    *("os.", "socket.", "subprocess.", "shutil.", "ctypes.", "sqlite3.", "signal.", "resource.", "fcntl.", "pty."),
+    *("os.", "socket.", "subprocess.", "ctypes.", "sqlite3.", "signal.", "resource.", "fcntl.", "pty."),
     *("gc.", "mmap.", "dbm.", "syslog.", "winreg.", "msvcrt.", "_winapi.", "_posixsubprocess.", "cpython."),
 )
-HARMLESS_EVENTS = ("os.listdir", "os.scandir", "os.putenv", "os.unsetenv")
+# shutil and these of `os` only stand on others, which are watched.
+HARMLESS_EVENTS = (
+    *("os.listdir", "os.scandir", "os.walk", "os.fwalk", "os.putenv", "os.unsetenv", "os.add_dll_directory"),
+    "sqlite3.connect/handle",
+)
 REFUSED_MODULES = ("_posixsubprocess", "_ctypes", "_dbm", "_gdbm", "_tkinter", "_testcapi", "readline")
 
 
@@ -90,6 +95,7 @@ class Confinement:
         folders |= {f"{folder}{os.sep}": False for folder in self._secrets}
         verdicts = tuple(sorted(folders.items(), reverse=True))
         realpath, events, harmless, modules = os.path.realpath, REFUSED_EVENTS, HARMLESS_EVENTS, REFUSED_MODULES
+        caller, in_memory = sys._getframe, World.database.__code__
 
         def refuse(event: str, arguments: tuple[Any, ...]) -> None:
             if event == "open":
@@ -99,6 +105,8 @@ class Confinement:
                     raise PermissionError(errno.EACCES, "Permission denied")
             elif event == "import" and arguments[0] in modules:
                 raise ImportError(f"{arguments[0]} is not available while grading")
+            elif event == "sqlite3.connect" and caller(1).f_code is in_memory:
+                pass
             elif event.startswith(events) and event not in harmless:
                 raise PermissionError(errno.EPERM, "Operation not permitted")
 

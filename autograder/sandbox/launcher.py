@@ -90,9 +90,12 @@ class Launcher:
         control = self._server[1]
         (far_requests, requests), (replies, far_replies) = os.pipe(), os.pipe()
         socket.send_fds(control, [FORK], [far_requests, far_replies])
-        os.close(far_requests)
-        os.close(far_replies)
-        if not (pid := int.from_bytes(control.recv(4))):
+        try:
+            pid = int.from_bytes(control.recv(4, socket.MSG_WAITALL))
+        finally:  # not before the reply: macOS may lose a descriptor that is closed on its way
+            os.close(far_requests)
+            os.close(far_replies)
+        if not pid:
             raise CourseError("The process that runs students' code has stopped. Run the command again.")
 
         def kill() -> None:

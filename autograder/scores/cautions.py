@@ -9,6 +9,7 @@ from autograder.course.errors import CourseError
 from autograder.course.folder import Course, can_be_an_id
 from autograder.grading.records import Standing
 from autograder.intake.submission import read_submission
+from hangman_lib.catalogue import OURS
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.reporting.display import one_line
 from hangman_lib.source.code_file import CODE_SUFFIXES
@@ -52,7 +53,21 @@ def cautions(course: Course, assignment: Assignment, standings: Sequence[Standin
     for (task, why), names in doubted.items():
         way_out = f"{why} A score in Formgrader settles it."
         yield from _naming(names, f"Look at {task}, whose marks may be too low", way_out)
+    yield from _unanswered(assignment, standings)
+    twice = [student for student in students if not student.isascii() and course.folders_of(assignment, student)[1:]]
+    trouble = "Two folders whose names differ only in how an accent is encoded, of which the newer was graded"
+    yield from _naming(twice, trouble, "Delete the other.")
     yield from misplaced(course, assignment)
+
+
+def _unanswered(assignment: Assignment, standings: Sequence[Standing]) -> Iterator[str]:
+    records = [each.record for each in standings if each.record and each.record.status == "graded"]
+    for task in assignment.tasks:
+        answers = [record.tasks[task.name] for record in records if task.name in record.tasks]
+        if answers and not any(answer.attempted for answer in answers):
+            remedy = 'If it was renamed after it was handed out, add aliases=["old_name"] to the task.'
+            trouble = f"Nobody has an answer for {task.name}, so all get 0 for it."
+            yield trouble if assignment.name in OURS else f"{trouble} {remedy}"
 
 
 def changed_since_grading(course: Course, assignment: Assignment, standings: Sequence[Standing]) -> Iterator[str]:

@@ -21,15 +21,18 @@ from sqlalchemy.orm import selectinload
 from autograder.course.deadline import load_terms, save_terms
 from autograder.course.errors import CourseError
 from autograder.course.folder import COURSE_ID, Course
+from autograder.course.hand_marks import FILE
 from autograder.course.roster import Roster
 from autograder.course.storage import share
 from autograder.course.times import moment_of
 from autograder.grading.one_student import Marked
 from autograder.grading.records import Record, TaskRecord
+from autograder.scores.restoring import Restorer
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.reporting.results import PLACES
 
 SECONDS_TO_WAIT = 60
+NO_NAME = "(no first name)"
 IN_USE = "The gradebook is locked by another program, such as nbgrader or a database viewer."
 
 
@@ -48,6 +51,7 @@ class Book:
         notebooks = self.row.notebooks
         self.graded_cells = {cell.id: cell for each in notebooks for cell in (*each.grade_cells, *each.task_cells)}
         self.answer_cells = {cell.id: cell for each in notebooks for cell in (*each.solution_cells, *each.task_cells)}
+        self.restorer = Restorer(course, self.row)
 
     def label(self, cell: api.BaseCell) -> str:
         """Return a cell's name, with its notebook's if another notebook has a question of that name."""
@@ -61,7 +65,7 @@ class Book:
     def names(self) -> dict[str, str]:
         """Return the name of each student in the course, by id. It is empty where we know only the id."""
         rows = self.db.query(api.Student)
-        names = {row.id: " ".join(filter(None, [row.first_name, row.last_name])) for row in rows}
+        names = {row.id: f"{row.first_name or ''} {row.last_name or ''}".removeprefix(NO_NAME).strip() for row in rows}
         return {student: "" if name == student else name for student, name in names.items()}
 
     def submissions(self, students: Sequence[str] | None = None) -> dict[str, api.SubmittedAssignment]:
@@ -83,7 +87,9 @@ class Book:
         submissions = self.submissions(names)
         for record, _ in batch:
             if record.student in submissions or record.status != "missing":
-                self._fill(submissions.get(record.student) or self._new_submission(record.student), record)
+                submission = submissions.get(record.student) or self._new_submission(record.student)
+                self.restorer.restore([submission] if record.student in self.restorer.waiting else [])
+                self._fill(submission, record)
         self.db.commit()
         for record in (marked.record for marked in batch if marked.record.changed):
             replace(record, changed=[]).save(self._record_of(record.student))
@@ -134,7 +140,11 @@ def open_book(course: Course, assignment: Assignment) -> Iterator[Book]:
     with open_gradebook(course) as gradebook:
         book = Book(gradebook, course, assignment)
         keep_due_date(book, course, assignment)
+        if book.restorer.waiting:
+            book.restorer.restore(book.submissions().values())
+            book.db.commit()
         yield book
+        book.restorer.finish()
 
 
 @contextmanager
@@ -166,6 +176,7 @@ def open_gradebook(course: Course) -> Iterator[api.Gradebook]:
             remedy = "Close the program that has it open, and run the command again."
         elif "not a database" in str(error.orig) or "malformed" in str(error.orig):
             remedy = f"Restore {course.gradebook}, or move it away and run `hangman-course build`."
+            remedy += f" `hangman-course grade` then restores the marks given by hand, from {FILE}."
         raise CourseError(f"The gradebook cannot be used: {error.orig}. {remedy}") from None
 
 
@@ -209,10 +220,10 @@ def score_of(grade: api.Grade) -> float | None:
 
 
 def _named(row: api.Student, roster: Roster) -> api.Student:
-    """Fill in the names that nobody has given. Formgrader would show one that is absent as "None"."""
-    if not row.first_name and row.last_name in (None, row.id):
+    """Fill in the names that nobody has given. Formgrader shows "last, first", and "None" for one that is absent."""
+    if row.first_name in (None, "", NO_NAME) and row.last_name in (None, row.id):
         row.first_name, _, row.last_name = ((roster[row.id].name if row.id in roster else "") or row.id).rpartition(" ")
-    row.first_name = row.first_name or ""
+    row.first_name = row.first_name or NO_NAME
     return row
 
 

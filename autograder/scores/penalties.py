@@ -1,11 +1,10 @@
 """Enters late penalties in the gradebook."""
 
-import math
 from collections.abc import Sequence
 from datetime import timedelta
 from typing import Any
 
-from autograder.course.deadline import load_terms
+from autograder.course.deadline import Terms, load_terms
 from autograder.course.folder import Course
 from autograder.course.roster import load_roster
 from autograder.scores.gradebook import Book, score_of
@@ -23,14 +22,14 @@ def enter_penalties(book: Book, course: Course, assignment: Assignment, students
     for student, submission in book.submissions(students).items():
         if submission.extension is None and student in terms.extensions:
             submission.extension = terms.extensions[student] * DAY
-        owed = _days_late(submission, student in roster and roster[student].marked_late) * terms.points_a_day
+        owed = _days_late(submission, terms, student in roster and roster[student].marked_late) * terms.points_a_day
         for notebook in sorted(submission.notebooks, key=lambda notebook: notebook.name):
             taken = max(0, min(owed, sum(score_of(grade) or 0 for grade in notebook.grades)))
             notebook.late_submission_penalty, owed = taken or None, owed - taken
     book.db.commit()
 
 
-def _days_late(submission: Any, marked_late: bool) -> int:
+def _days_late(submission: Any, terms: Terms, marked_late: bool) -> int:
     if submission.timestamp is None:
         return int(marked_late and not submission.extension)  # a late mark with no time is one day
-    return math.ceil(float(submission.total_seconds_late) / DAY.total_seconds())
+    return terms.days_late(submission.timestamp, submission.assignment.duedate, submission.extension or timedelta())

@@ -85,4 +85,5 @@ def _standing(book: Book, submission: Any, name: str, record: Record | None) -> 
         by_hand=by_hand,
         extra_credit={cell: grades[cell].extra_credit for cell in with_extra},
         record=record,
+        is_late=bool(submission.timestamp and submission.total_seconds_late),
     )

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from hangman_lib.reporting.results import Finding, Report
+from hangman_lib.source.code_file import CodeFile
+from hangman_lib.source.newer_python import OURS, version_needed
 from hangman_lib.source.problems import LIMITS
 
 ASKED_TO_LOOK = (
@@ -27,13 +29,20 @@ def with_doubt_for(report: Report, lacked: Sequence[str]) -> Report:
     return report
 
 
-def with_doubt_about(report: Report, file: str, encoding: str) -> Report:
-    """A syntax error in a file whose encoding had to be guessed may come from the guess."""
-    problem = report.notice and report.notice.problem
-    if "utf" in encoding or not problem or problem.kind != "SyntaxError":
+def with_doubt_about(report: Report, file: CodeFile) -> Report:
+    """An error may come from our guess at a file's encoding, or from our Python being older than the learner's."""
+    if report.passed:
         return report
-    cause = f"{file} is not saved in the UTF-8 encoding, and was read as {encoding}, which may be wrong."
-    return with_doubt(report, cause)
+    problem = report.notice and report.notice.problem
+    if "utf" not in file.encoding and problem and problem.kind == "SyntaxError":
+        cause = f"{file.name} is not saved in the UTF-8 encoding, and was read as {file.encoding}, which may be wrong."
+        return with_doubt(report, cause)
+    unread = [each.problem for each in file.statements if each.problem]
+    if needed := max((version_needed(each, file.python) for each in (*report.problems, *unread)), default=()):
+        theirs, ours = (".".join(map(str, version)) for version in (needed, OURS))
+        remedy = f"To be sure, install the course in Python {theirs} or newer, and grade again."
+        return with_doubt(report, f"The code may need Python {theirs}, and was judged in Python {ours}. {remedy}")
+    return report
 
 
 def with_doubt(report: Report, cause: str) -> Report:

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator
 from hangman_lib.source.call_graph import global_loads
 from hangman_lib.source.problems import FORBIDDEN, Problem
 from hangman_lib.source.statements import Kind, Statement, Statements
+from hangman_lib.wording import shortened
 
 LOOPS = dict.fromkeys((ast.For, ast.ListComp, ast.DictComp, ast.GeneratorExp), "for")
 SYNTAX = {**LOOPS, ast.While: "while", ast.Set: "set", ast.Lambda: "lambda"}
@@ -26,7 +27,7 @@ def forbidden_use(tools: Collection[str], statements: Statements) -> Problem | N
             uses += _written(statement, methods | stored)
             if found := sorted(use for use in uses if use[1] in tools):
                 line, tool = found[0]
-                return Problem(FORBIDDEN, tool, line, statement.cell.split("\n")[line - 1].strip()[:200])
+                return Problem(FORBIDDEN, tool, line, shortened(statement.cell.split("\n")[line - 1].strip()))
     return None
 
 

@@ -42,8 +42,8 @@ def best_answer(
     if not answers:
         answers.append(Answer(without_a_program(task, [each for code in codes for each in code.statements], setup)))
     best = task.find(setup, ordered, max(answers, key=lambda answer: task.weighed(answer.report).points))
-    encoding = next((code.file.encoding for code in codes if code.file.name == best.file), "utf-8")
-    return best._replace(report=task.weighed(with_doubt_about(best.report, best.file, encoding)))
+    file = next((code.file for code in codes if code.file.name == best.file), None)
+    return best._replace(report=task.weighed(with_doubt_about(best.report, file) if file else best.report))
 
 
 def program_in(code: Code, task: Task, setup: Setup) -> Program | None:

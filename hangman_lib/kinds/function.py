@@ -16,7 +16,7 @@ from hangman_lib.reporting.results import Finding, Report
 from hangman_lib.running.cases import Arguments, Subject
 from hangman_lib.source.statements import Statements
 from hangman_lib.values import KNOWN_TYPES, copied, equal, is_known, is_unchanged, shown, written
-from hangman_lib.wording import listed
+from hangman_lib.wording import listed, shortened
 
 JUDGED_BY = {RETURNED: "what it returns", PRINTED: "what it prints", ARGUMENTS: "how it leaves its arguments"}
 
@@ -124,18 +124,18 @@ class FunctionTask(Task):
         if written(list(model.cases.values())) != written(list(again.cases.values())):
             raise refusal(first_cases, "Two runs give different cases. Draw only from the `random` that is passed in.")
         for trial, other in zip(model.all_trials, again.all_trials, strict=True):
-            case = shown(trial.arguments)
+            case = shortened(shown(trial.arguments))
             if written(trial.answer) != written(other.answer):
-                raise refusal(self.model, f"Two runs of the model differ on {case:.200}.")
+                raise refusal(self.model, f"Two runs of the model differ on {case}.")
             if not is_known((trial.arguments, trial.answer)):
-                gives = f"{case:.100} gives {shown(trial.answer[0]):.100}"
+                gives = f"{case} gives {shortened(shown(trial.answer[0]))}"
                 raise refusal(self.model, f"Cases and answers must be made of {KNOWN_TYPES}. {gives}.")
             if self.valid and not self.valid(*copied(trial.arguments)):
-                raise refusal(self.valid, f"`valid` refuses the task's own case {case:.200}.")
+                raise refusal(self.valid, f"`valid` refuses the task's own case {case}.")
         trials = [(trial, case_set.same) for case_set, trials in model.trials.items() for trial in trials]
         for constant, _ in trials:
             if all(trial._replace(got=constant.got).is_right(same) for trial, same in trials):
-                trouble = f"A constant, {shown(constant.answer[0]):.100}, is right on every case."
+                trouble = f"A constant, {shortened(shown(constant.answer[0]))}, is right on every case."
                 raise refusal(first_cases, f"{trouble} Add cases with other answers.")
         for _, program in self.mistakes:
             if all(map(self._imitating(program, seed).passes, self.case_sets)):

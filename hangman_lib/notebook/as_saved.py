@@ -1,8 +1,9 @@
 """The check judges what was run, and the grader what was saved. This says when the two differ."""
 
+from hangman_lib.cell_runs import cell_runs
 from hangman_lib.judging.judge import attempt_in, best_answer
-from hangman_lib.notebook.output import say, show
-from hangman_lib.notebook.saved_files import saved_work
+from hangman_lib.notebook.output import say, shell, show
+from hangman_lib.notebook.saved_files import saved_folder, saved_work
 from hangman_lib.notebook.session import LiveAnswer, cells_run
 from hangman_lib.reporting import rich_text
 from hangman_lib.reporting.plain_text import finding_text
@@ -12,6 +13,7 @@ from hangman_lib.source.code_file import CodeFile
 from hangman_lib.source.statements import statements_in
 from hangman_lib.wording import counted, figure
 
+CLOCK_SLACK = 2  # seconds: some disks round a file's time
 DIFFERS = "The saved notebook differs from what you ran"
 REMEDY = (
     "The check below is of the code that you ran. Save the notebook, restart the kernel, "
@@ -30,20 +32,28 @@ def warn_if_saved_differs(live: LiveAnswer, report: Report) -> None:
     answer = best_answer(live.assignment, task, codes)
     saved, ran = answer.report, _versions(live, cells_run())
     kept = _versions(live, [cell for code in codes if code.file.name == answer.file for cell in code.file.cells])
-    is_unrun = bool(saved.attempted and kept and ran and kept[-1] not in ran)
-    if saved.points == report.points and (report.passed or not is_unrun):
+    is_other = bool(kept and ran and kept[-1] != ran[-1])
+    is_behind = not saved.attempted or (is_other and (kept[-1] in ran or _is_older(live, answer.file, ran[-1])))
+    if saved.points == report.points and (report.passed or is_behind or not is_other):
         return
     verdict = f"The grader reads what is saved, and will give `{task.name}` {figure(saved.points)} of "
     verdict += f"{counted(saved.max_points, 'point')}."
-    if not saved.attempted or (kept and kept[-1] in ran[:-1] and kept[-1] != ran[-1]):
-        if saved.points < report.points:
-            say(f"{DIFFERS}: this answer is not saved yet", f"{verdict} Press Ctrl+S, or Cmd+S on a Mac.")
+    if is_behind:
+        remedy = "If you have not saved since your last change, press Ctrl+S, or Cmd+S on a Mac."
+        if saved.points < report.points or (kept and kept[-1] not in ran):
+            say(f"{DIFFERS}: this answer is not saved yet", f"{verdict} {remedy}")
         return
     lead = f"{verdict} It finds your answer in `{answer.file}`."
     findings = [finding for _, finding in filter(None, [saved.first_to_mend])]
     plain = "\n".join([DIFFERS, lead, *map(finding_text, findings), REMEDY])
     html = rich_text.paragraph(rich_text.text(lead)) + "".join(map(rich_text.finding_html, findings))
     show(plain, rich_text.panel(rich_text.RED, DIFFERS, html + rich_text.paragraph(REMEDY)))
+
+
+def _is_older(live: LiveAnswer, file: str, cell: str) -> bool:
+    """True if the file is known to have been saved before the cell was last run."""
+    folder, (ran_at, _) = saved_folder(live.assignment), cell_runs(shell()).get(cell, (0, None))
+    return bool(folder and (folder / file).is_file() and (folder / file).stat().st_mtime < ran_at - CLOCK_SLACK)
 
 
 def _versions(live: LiveAnswer, cells: list[str]) -> list[str]:

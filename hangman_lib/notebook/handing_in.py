@@ -12,7 +12,7 @@ from hangman_lib.judging.answer import VISIBLE_CASES
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.notebook.output import say, show
 from hangman_lib.notebook.saved_files import saved_work
-from hangman_lib.notebook.saved_work import NOTHING_SAVED, saved_reports, score_html, score_text
+from hangman_lib.notebook.saved_work import NOTHING_SAVED, questions_in, saved_reports, score_html, score_text
 from hangman_lib.notebook.session import live_answer
 from hangman_lib.notebook.this_course import this_course
 from hangman_lib.reporting import rich_text
@@ -41,7 +41,7 @@ def hand_in(assignment: str | None = None) -> None:
     for each in [named] if named else map(course.__getitem__, course.settings or course):
         codes = saved_work(each)
         reports = saved_reports(each, codes)
-        if codes and (named or any(report.attempted for report in reports)):
+        if codes and (named or any(report.attempted for report in reports) or any(questions_in(codes).values())):
             _offer(each, codes, reports, _unsaved(reports, scope))
             bundled = True
     if not bundled:
@@ -61,11 +61,13 @@ def _offer(assignment: Assignment, codes: Sequence[Code], reports: Sequence[Repo
         advice = f"Your latest `{names}` is not saved, so it is not in the file. Save, and run this again."
     address = f"data:application/zip;base64,{base64.b64encode(content).decode()}"
     link = f'<a download="{path}" href="{address}" style="text-decoration:underline">Download it</a>.'
-    body = score_html(assignment, reports) + rich_text.paragraph(f"{rich_text.text(where)} {link}")
-    title = "Ready to hand in" if all(report.attempted for report in reports) else "Bundled, but some tasks are empty"
+    questions = questions_in(codes)
+    body = score_html(assignment, reports, questions) + rich_text.paragraph(f"{rich_text.text(where)} {link}")
+    is_complete = all(report.attempted for report in reports) and all(questions.values())
+    title = "Ready to hand in" if is_complete else "Bundled, but some tasks are empty"
     title = "Save first: this file is behind your work" if unsaved else title
     html = rich_text.panel(rich_text.RED if unsaved else rich_text.BLUE, title, body + rich_text.text(advice))
-    show("\n".join([title, score_text(assignment, reports), where, advice]), html)
+    show("\n".join([title, score_text(assignment, reports, questions), where, advice]), html)
 
 
 def _bundle(assignment: Assignment, codes: Sequence[Code]) -> bytes:

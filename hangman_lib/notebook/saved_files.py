@@ -15,12 +15,17 @@ from hangman_lib.source.saved_folder import Folder
 from hangman_lib.source.statements import LIBRARY, Kind
 
 
-def saved_work(assignment: Assignment, say: Callable[[str, str], None] = say) -> list[Code]:
-    """Return the code of an assignment: that in its folder, below or beside this one, or else that here."""
+def saved_folder(assignment: Assignment) -> Path | None:
+    """Return where an assignment's notebooks are: in its folder, below or beside this one, or else here."""
     here = Path.cwd()
     beside = [here.parent / assignment.name] if here.name in assignment.course or (here / FILE).exists() else []
     folders = [here / assignment.name, here / "notebooks" / assignment.name, *beside, here]
-    if not (folder := next((folder for folder in folders if any(folder.glob("*.ipynb"))), None)):
+    return next((folder for folder in folders if any(folder.glob("*.ipynb"))), None)
+
+
+def saved_work(assignment: Assignment, say: Callable[[str, str], None] = say) -> list[Code]:
+    """Return the code of an assignment. `say` is told of each file that cannot be read."""
+    if not (folder := saved_folder(assignment)):
         return []
     files = []
     for path in sorted([*folder.glob("*.ipynb"), *folder.glob("*.py")]):

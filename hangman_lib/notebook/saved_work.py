@@ -2,7 +2,7 @@
 
 import inspect
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, cast
 
@@ -22,8 +22,10 @@ from hangman_lib.running.subject import LocalSubject
 from hangman_lib.source.code import Code
 from hangman_lib.source.instruments import IDLE, LOOP, TICK
 from hangman_lib.source.program import Helper
+from hangman_lib.source.replies import parsed_notebook, saved_replies
 from hangman_lib.wording import figure
 
+WRITTEN = {True: "answered, and waits for your teacher", False: "this written question is not answered yet"}
 NOTHING_SAVED = (
     "No saved work was found in this folder. On Colab a notebook cannot see the files of the others, or its own: "
     "check each one there, and hand them in with File > Download > Download .ipynb."
@@ -34,12 +36,25 @@ def saved_reports(assignment: Assignment, codes: Sequence[Code]) -> list[Report]
     return [best_answer(assignment, task, codes).report for task in assignment.tasks]
 
 
-def score_text(assignment: Assignment, reports: Sequence[Report]) -> str:
-    return "\n".join([_total(assignment, reports), *(f"  {report.task}: {headline(report)}" for report in reports)])
+def questions_in(codes: Sequence[Code]) -> dict[str, bool]:
+    """Return whether each written question has an answer."""
+    answered: dict[str, bool] = {}
+    for notebook in filter(None, (parsed_notebook(code.file.data) for code in codes)):
+        for name, reply in saved_replies(notebook).items():
+            answered[name] = answered.get(name) or bool(reply)
+    return answered
 
 
-def score_html(assignment: Assignment, reports: Sequence[Report]) -> str:
-    return rich_text.paragraph(f"<b>{_total(assignment, reports)}</b>") + "".join(map(_row, reports))
+def score_text(assignment: Assignment, reports: Sequence[Report], questions: Mapping[str, bool]) -> str:
+    lines = [f"  {report.task}: {headline(report)}" for report in reports]
+    lines += [f"  {name}: {WRITTEN[is_answered]}" for name, is_answered in questions.items()]
+    return "\n".join([_total(assignment, reports, questions), *lines])
+
+
+def score_html(assignment: Assignment, reports: Sequence[Report], questions: Mapping[str, bool]) -> str:
+    rows = [_row("✓" if each.passed else "…" if each.attempted else "–", each.task, _bar(each)) for each in reports]
+    rows += [_row("✎" if is_answered else "–", name, WRITTEN[is_answered]) for name, is_answered in questions.items()]
+    return rich_text.paragraph(f"<b>{rich_text.text(_total(assignment, reports, questions))}</b>") + "".join(rows)
 
 
 def progress() -> None:
@@ -54,7 +69,7 @@ def progress() -> None:
     if not any(files for _, files in found):
         say("There is no progress to show.", NOTHING_SAVED)
         return
-    scores = [(assignment, saved_reports(assignment, files)) for assignment, files in found]
+    scores = [(assignment, saved_reports(assignment, files), questions_in(files)) for assignment, files in found]
     title = "Your progress, from the saved notebooks"
     html = rich_text.panel(rich_text.BLUE, title, "".join(score_html(*score) for score in scores))
     show("\n".join([title, *(score_text(*score) for score in scores)]), html)
@@ -120,16 +135,20 @@ def _as_function(subject: LocalSubject, model: Callable[..., Any]) -> Callable[.
     return own
 
 
-def _total(assignment: Assignment, reports: Sequence[Report]) -> str:
+def _total(assignment: Assignment, reports: Sequence[Report], questions: Mapping[str, bool]) -> str:
     points = sum(report.points for report in reports)
-    return f"{assignment.title}: {figure(points)} of {figure(assignment.max_points)} points"
+    more = ", and more from your teacher for the written questions" if questions else ""
+    return f"{assignment.title}: {figure(points)} of {figure(assignment.max_points)} points{more}"
 
 
-def _row(report: Report) -> str:
-    mark = "✓" if report.passed else "…" if report.attempted else "–"
+def _bar(report: Report) -> str:
+    return (
+        f'<progress aria-hidden="true" value="{report.points}" max="{report.max_points}"></progress>{headline(report)}'
+    )
+
+
+def _row(mark: str, name: str, state: str) -> str:
     return (
         f'<div style="display:flex;flex-wrap:wrap;gap:0 .8em;align-items:center"><b style="width:1em">{mark}</b>'
-        f'<span style="width:14em;font-family:monospace">{report.task}</span>'
-        f'<progress aria-hidden="true" value="{report.points}" max="{report.max_points}"></progress>'
-        f"{headline(report)}</div>"
+        f'<span style="width:14em;font-family:monospace">{rich_text.text(name)}</span>{state}</div>'
     )

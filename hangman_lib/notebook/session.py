@@ -11,7 +11,7 @@ from pathlib import Path
 from types import FunctionType
 
 from hangman_lib.catalogue import FIRST_TASK
-from hangman_lib.cell_ids import cell_ids
+from hangman_lib.cell_runs import cell_runs
 from hangman_lib.judging.answer import VISIBLE_CASES, Answer, Setup
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.judge import best_answer, judge_program, misplaced_answer, program_in, without_a_program
@@ -192,11 +192,11 @@ def _code(cells: Sequence[str]) -> Code:
 
 def _as_edited(history: Sequence[str]) -> tuple[str, ...]:
     """Return the cells as the notebook is likely to hold them now: a cell that was run again takes its old place."""
-    ids = cell_ids(shell()) if shell() else {}
+    ids = {text: id_ for text, (_, id_) in cell_runs(shell()).items() if id_} if shell() else {}
 
     def is_run_again(cell: str, other: str) -> bool:
-        if cell in ids and other in ids:
-            return ids[cell] == ids[other]
+        if cell.strip() in ids and other.strip() in ids:
+            return ids[cell.strip()] == ids[other.strip()]
         statements = statements_in(cell)
         return any(each.binds for each in statements) and are_versions(statements, statements_in(other))
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from hangman_lib.reporting.results import GameExample, Report
-from hangman_lib.wording import counted, figure
+from hangman_lib.wording import counted, figure, shortened
 
 COLOUR_CODE = re.compile(r"\x1b(?:\[[0-9;?]*[A-Za-z]|c)")
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
@@ -50,7 +50,7 @@ def with_visible_spaces(written: str, start: int) -> str:
 def turns(game: GameExample) -> Iterator[tuple[str, str | None, bool]]:
     """Yield each screen, what was typed after it, and whether the fault shows in it."""
     for number, screen in enumerate(game.screens):
-        lines = [line[:200] for line in re.sub(r"\n{3,}", "\n\n", readable(screen)).strip("\n").split("\n")]
+        lines = [shortened(line) for line in re.sub(r"\n{3,}", "\n\n", readable(screen)).strip("\n").split("\n")]
         if len(lines) > LINES_A_SCREEN:
             lines[LINES_A_SCREEN // 2 : -LINES_A_SCREEN // 2] = ["[...]"]
         yield "\n".join(lines), game.inputs[number] if number < len(game.inputs) else None, number == game.marked

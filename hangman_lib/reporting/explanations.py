@@ -59,7 +59,7 @@ ERRORS = {
     r"FileNotFoundError": "The file is not beside your code. Put it there, and hand it in with your work.",
     r"ModuleNotFoundError": "Check the spelling of its name. If it is a file of your own, hand that in too.",
     r"ZeroDivisionError": "This divides by zero.",
-    r"RecursionError": "The function calls itself again and again, and never stops.",
+    r"RecursionError": "The function calls itself more deeply than Python allows. Does each call get nearer the end?",
     r"MemoryError": "This uses more memory than there is. Look for a value that keeps growing.",
 }
 

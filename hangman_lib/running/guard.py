@@ -7,7 +7,9 @@ from time import perf_counter, process_time
 from types import FrameType
 from typing import Any, NoReturn
 
+from hangman_lib.running.world.recursion import depth_of
 from hangman_lib.source.problems import ENDLESS, HOPELESS, Problem
+from hangman_lib.wording import shortened
 
 STEPS = 400_000
 # Of processor time: the backstop for a loop whose steps grow ever slower. Python in a browser is slower, and its
@@ -120,7 +122,7 @@ class Guard:
             return Problem(kind, detail)
         line, filename = line or frame.f_lineno, frame.f_code.co_filename
         lines = self.sources[filename].split("\n")
-        return Problem(kind, detail, line, "".join(lines[line - 1 : line]).strip()[:200])
+        return Problem(kind, detail, line, shortened("".join(lines[line - 1 : line]).strip()))
 
     def _reading(self) -> float:
         """Return the processor time, to within a millisecond: asking the system costs more than most runs do."""
@@ -139,7 +141,7 @@ class Guard:
                 seconds_left = 1
             else:
                 return
-        if loop and (place := (_depth(loop), loop.f_lineno)) not in self._loops:
+        if loop and (place := (depth_of(loop), loop.f_lineno)) not in self._loops:
             self._loops[place] = self.locate(self._runaway, "", loop)
         if self._steps_left < -min(STEPS_TO_WATCH, self._steps // 10) or seconds_left < 0:
             # Inner loops finish and start again: the endless one is the outermost that still turns.
@@ -154,10 +156,3 @@ class Guard:
         self.finish()
         self.problem, self._steps_left = problem, -1
         raise Stop
-
-
-def _depth(frame: FrameType | None) -> int:
-    depth = 0
-    while frame:
-        frame, depth = frame.f_back, depth + 1
-    return depth

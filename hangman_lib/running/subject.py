@@ -16,12 +16,14 @@ from hangman_lib.running.console import Console
 from hangman_lib.running.guard import Guard, Stop
 from hangman_lib.running.planter import MOST_SIGHTINGS, Planter
 from hangman_lib.running.world.memory_disk import Disk
+from hangman_lib.running.world.recursion import DEEPEST
 from hangman_lib.running.world.stand_ins import StandIns, is_ours
 from hangman_lib.running.world.system import World
 from hangman_lib.source.instruments import SEE, TICK
-from hangman_lib.source.problems import DELEGATED, ENDLESS, EXITED, FLOOD, LIMITS, WAITING, Problem, kind_of
+from hangman_lib.source.problems import DELEGATED, ENDLESS, EXITED, FLOOD, KILLED, LIMITS, WAITING, Problem, kind_of
 from hangman_lib.source.program import ARGUMENTS, MODULES, TIME, WORD_FILE, Program, Step
 from hangman_lib.values import copied, plain, shown
+from hangman_lib.wording import shortened
 
 Namespace = dict[str, Any]
 Ending = tuple[Any, Problem | None]
@@ -254,10 +256,12 @@ class LocalSubject(Subject):
     def _problem_from(self, error: BaseException) -> Problem:
         if isinstance(error, SystemExit):
             kind, detail = EXITED, error.code if isinstance(error.code, str) else ""
+        elif isinstance(error, RecursionError) and self._world.wants_more_depth:
+            kind, detail = KILLED, f"It goes more than {DEEPEST:,} calls deep."
         else:
             kind, detail = kind_of(error), ""
             with suppress(Exception, Stop):  # `__str__` may be the learner's
-                detail = str(error)[:300]
+                detail = shortened(str(error), 300)
         own = [each for each in walk_tb(error.__traceback__) if each[0].f_code.co_filename in self.guard.sources]
         return self.guard.locate(kind, detail, *(own[-1] if own else (None, 0)))
 

@@ -13,6 +13,7 @@ from typing import cast
 from hangman_lib.source.call_graph import Calls
 from hangman_lib.source.code_file import CODE_SUFFIXES, CodeFile, Unreadable, read_code
 from hangman_lib.source.statements import LIBRARY, Kind, Statement, Statements, statements_in
+from hangman_lib.text import composed
 
 WRITES_A_FILE = re.compile(r"\s*%%(?:writefile|file) +(-a +|--append +)?[\"']?([^\"'\n]+?)[\"']?[ \t\r]*(?:\n|$)")
 RUNS_A_FILE = re.compile(r"^\s*(?:%run|!python3?)(?: +-\w+)* +[\"']?([\w/-]+)", re.MULTILINE)
@@ -123,11 +124,11 @@ class Code:
 
 def named_in(source: str, paths: Iterable[str]) -> list[str]:
     """Return the data files that `source` names, and after them those whose names it could put together."""
-    source = source.casefold()
+    source = composed(source).casefold()
     candidates = [PurePosixPath(path) for path in sorted(paths) if not path.lower().endswith(CODE_SUFFIXES)]
-    whole = [path for path in candidates if path.name.casefold() in source]
+    whole = [path for path in candidates if composed(path.name).casefold() in source]
     quoted = {piece for path in candidates for piece in (path.suffix, path.parent.name) if piece}
-    quoted = {piece for piece in quoted if any(piece.casefold() + quote in source for quote in "'\"")}
+    quoted = {piece for piece in quoted if any(composed(piece).casefold() + quote in source for quote in "'\"")}
     pieces = [path for path in candidates if path not in whole and quoted & {path.suffix, path.parent.name}]
     return [path.as_posix() for path in (*whole, *pieces)]
 

@@ -27,6 +27,12 @@ class CodeFile(NamedTuple):
     data: bytes = b""
 
     @property
+    def python(self) -> tuple[int, ...]:
+        """The version of Python that a notebook was last run in, or () if it does not say."""
+        said = re.search(rb'"language_info": *{(?:[^{}]|{[^{}]*})*?"version": *"(3)\.(\d\d?)\b', self.data)
+        return tuple(map(int, said.groups())) if said else ()
+
+    @property
     def statements(self) -> list[Statement]:
         return [statement for cell in self.cells for statement in statements_in(cell)]
 

@@ -14,6 +14,9 @@ from hangman_lib.source.statements import Kind, Statement, Statements
 
 # Typed for a line such as `name = input()` above the function; `int()` accepts it too.
 ANY_ANSWER = ("1",)
+ACTIONS = (Kind.ASSIGNMENT, Kind.OTHER)
+# A line that calls one of these changes how Python runs all the rest.
+SETTINGS = {"setrecursionlimit", "set_int_max_str_digits", "getcontext", "setcontext"}
 
 
 class Supplies(NamedTuple):
@@ -61,8 +64,9 @@ def needed_by(name: str, statements: Statements) -> list[Statement]:
                 queue += new
         return found
 
-    needed = reached([*binders[name], *binders["*"]])
-    actions = [statement for statement in statements if statement.kind in (Kind.ASSIGNMENT, Kind.OTHER)]
+    settings = [each for each in statements if each.kind in ACTIONS and each.reads & SETTINGS]
+    needed = reached([*binders[name], *binders["*"], *settings])
+    actions = [statement for statement in statements if statement.kind in ACTIONS]
     while True:
         functions = {bound for s in needed if s.kind in (Kind.IMPORT, Kind.LIBRARY) for bound in s.binds} | {name}
         data = {read for statement in needed for read in statement.reads} - functions

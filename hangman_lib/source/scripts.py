@@ -4,10 +4,8 @@ import builtins
 from collections.abc import Iterator, Sequence
 
 from hangman_lib.source.code import Code
-from hangman_lib.source.needs import Cue
+from hangman_lib.source.needs import ACTIONS, SETTINGS, Cue
 from hangman_lib.source.statements import Kind, Statement, Statements
-
-ACTIONS = (Kind.ASSIGNMENT, Kind.OTHER)
 
 
 def game_cells(code: Code, asks_once: bool) -> Iterator[int]:
@@ -80,7 +78,7 @@ def _unset_before(statement: Statement, unset: set[str], code: Code) -> set[str]
 
 def _belongs(statement: Statement, names: set[str], code: Code) -> bool:
     """True for a definition, a line that has to do with the game's variables, and one that saves or only prints."""
-    if statement.kind not in ACTIONS:
+    if statement.kind not in ACTIONS or statement.reads & SETTINGS:
         return True
     has_to_do = (statement.binds | code.calls.reach(statement.loads)) & names & code.variables
     saves, only_prints = statement.reads & {"open", "write_text"}, statement.reads == {"print"}

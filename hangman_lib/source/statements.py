@@ -15,7 +15,9 @@ from types import CodeType
 from typing import Any
 
 from hangman_lib.source.instruments import Sites, add_ticks
+from hangman_lib.source.newer_python import with_older_f_strings
 from hangman_lib.source.problems import Problem
+from hangman_lib.wording import shortened
 
 LIBRARY = "hangman_lib"
 MAGIC = re.compile(r"^([ \t]*)(?:(?:\w+ *= *)?[%!]+ ?[A-Za-z./].*|\?+[\w.]+|[\w.]+\?+)$", re.MULTILINE)
@@ -92,7 +94,8 @@ def names_in(code: CodeType) -> set[str]:
 
 
 def _salvaged(cell: str) -> Iterator[Statement]:
-    lines = textwrap.dedent(MAGIC.sub(lambda magic: magic[1] and magic[1] + "pass", cell)).split("\n")
+    python = MAGIC.sub(lambda magic: magic[1] and magic[1] + "pass", cell)
+    lines = textwrap.dedent(with_older_f_strings(python)).split("\n")
     if first := next((line for line in lines if line.strip()), ""):  # IPython forgives an indented first line
         indent = first[: len(first) - len(first.lstrip())]
         lines = [line.removeprefix(indent) for line in lines]
@@ -119,7 +122,7 @@ def _broken(error: Exception, cell: str, lines: range, offset: int = 0) -> State
     text = cell.split("\n")
     line = min(offset + (getattr(error, "lineno", 0) or lines.start - offset), len(text))
     detail = re.sub(r" (on|\(detected at) line \d+\)?", "", getattr(error, "msg", str(error)))
-    problem = Problem("SyntaxError", detail, line, text[line - 1].strip()[:200])
+    problem = Problem("SyntaxError", detail, line, shortened(text[line - 1].strip()))
     defined = DEFINES.match("\n".join(text[lines.start - 1 : lines.stop - 1]))
     return Statement(Kind.BROKEN, cell, lines, frozenset(defined.groups() if defined else ()), problem=problem)
 

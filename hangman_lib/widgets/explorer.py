@@ -19,6 +19,7 @@ from hangman_lib.reporting.stepper import stepper_html
 from hangman_lib.running.cases import Case
 from hangman_lib.running.tracing import trace_of
 from hangman_lib.values import shown
+from hangman_lib.wording import shortened
 
 
 class Control(NamedTuple):
@@ -64,7 +65,9 @@ def _verdict(caller: Caller, arguments: tuple[Any, ...], is_recorded: bool) -> s
 
 def _without_expectation(caller: Caller, arguments: tuple[Any, ...]) -> str:
     outcome, aspect = caller.subject.run(Case.call(arguments)), caller.spec.aspects[0]
-    result = "did not finish." if outcome.problem else f"{VERBS[aspect]} `{shown(seen(outcome, aspect)):.300}`."
+    result = (
+        "did not finish." if outcome.problem else f"{VERBS[aspect]} `{shortened(shown(seen(outcome, aspect)), 300)}`."
+    )
     finding = Finding(f"`{written_call(caller.spec.name, arguments)}` {result}", problem=outcome.problem)
     title = "Is this right? Only the check's own cases have a known answer."
     return rich_text.panel(rich_text.GREY, title, rich_text.finding_html(finding))

@@ -9,6 +9,7 @@ from hangman_lib.games.herdle import EARLIER, ELSEWHERE, HERE, LATER, LENGTH, NO
 from hangman_lib.games.rules import USUAL, Rules
 from hangman_lib.games.words import herdle_answers
 from hangman_lib.widgets.board import Actions, Board, View, script, static
+from hangman_lib.wording import shortened
 
 Mark = Callable[[str, str], str]
 Available = Callable[[str, str, str], str]
@@ -109,10 +110,10 @@ class PracticeBoard(HerdleBoard):
         game = self.game.guess(guess)
         marks = self._mark(guess, game.word)
         if not isinstance(marks, str) or not re.fullmatch("[Yy<>-]{5}", marks):
-            raise ValueError(f"The marks must be five of the symbols Y y < > -, not {marks!r:.60}.")
+            raise ValueError(f"The marks must be five of the symbols Y y < > -, not {shortened(repr(marks), 60)}.")
         in_play = self._available(self._in_play, guess, marks) if self._available else game.available
         if not isinstance(in_play, str):
-            raise ValueError(f"The letters in play must be a string, not {in_play!r:.60}.")
+            raise ValueError(f"The letters in play must be a string, not {shortened(repr(in_play), 60)}.")
         self.game, self._rows, self._in_play = game, [*self._rows, (guess, marks)], in_play
 
     def rows(self) -> list[Row]:

@@ -25,6 +25,7 @@ from hangman_lib.widgets.hangman import HangmanBoard
 from hangman_lib.widgets.herdle import PracticeBoard
 from hangman_lib.widgets.replay import ReplayBoard
 from hangman_lib.widgets.studies import score_histogram, strategy_study
+from hangman_lib.wording import shortened
 
 
 def board_for(task: Task, subject: Subject, own_words: Sequence[str], rules: Rules) -> ipywidgets.Widget:
@@ -90,7 +91,9 @@ def _daily_board(word_of_the_day: Callable[..., Any], rules: Rules) -> ipywidget
         word = word_of_the_day(in_daily_order(herdle_answers()), date.today())
         if word in herdle_answers():
             return PracticeBoard(word=word, rules=rules)
-        raise ValueError(f"Your function returns {word!r:.60} for today, which is not a word from the list.")
+        raise ValueError(
+            f"Your function returns {shortened(repr(word), 60)} for today, which is not a word from the list."
+        )
     except ValueError as error:
         why = rich_text.paragraph(rich_text.text(str(error)))
         return ipywidgets.HTML(rich_text.panel(rich_text.RED, "There is no word to play yet", why))

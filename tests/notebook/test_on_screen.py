@@ -1,9 +1,11 @@
 """The check speaks of the code on the screen, and says when the grader will see other code."""
 
+import os
+
 import pytest
 from IPython import get_ipython
 
-from hangman_lib.cell_ids import cell_ids
+from hangman_lib.cell_runs import cell_runs
 from scripts.notebooks import usual_notebooks
 from tests.helpers import changed, model, notebook, stub
 
@@ -27,7 +29,7 @@ def test_advice_is_of_the_latest_attempt(session):
 
 
 def test_a_cell_that_is_run_again_replaces_its_old_text_however_unlike(session, monkeypatch):
-    cell_ids(get_ipython())  # as the first import does
+    cell_runs(get_ipython())  # as the first import does
     monkeypatch.setattr("builtins.input", lambda *prompt: "o")
     script = "word = 'o'\nwhile input() != word:\n    print('No')\nprint('Yes')\n"
     get_ipython().run_cell(script, store_history=True, cell_id="answer")
@@ -68,6 +70,14 @@ def test_a_better_answer_that_is_not_saved_yet_gets_a_reminder(session, save, sa
     assert "not saved yet" in session(RIGHT, CHECK)
     save(RIGHT)
     assert "differs" not in session(CHECK)
+
+
+def test_yesterdays_saved_attempt_does_not_get_in_the_way_of_todays(session, save, tmp_path):
+    save(changed(EARLY, "letter ", "each "))
+    os.utime(tmp_path / "work.ipynb", (0, 0))
+    cell_runs(get_ipython())
+    assert "differs" not in session(EARLY, CHECK)
+    assert "not saved yet" in session(RIGHT, CHECK)
 
 
 def test_nothing_is_said_where_no_notebook_can_be_read(session, tmp_path):

@@ -28,6 +28,8 @@ FILES = {
     "from pathlib import Path as P; P('x/y').mkdir(parents=True); P('x/y/a').touch(); print(*P('x').rglob('a'))": "x/y/a",
     "import glob, os; open('b.txt', 'w'); os.rename('b.txt', 'c.txt'); print(glob.glob('*.txt'), os.listdir('data'))": "['c.txt'] ['list.txt', 'words.txt']",
     "import shutil, os; os.mkdir('d'); shutil.copy2('data/words.txt', 'd'); shutil.rmtree('d'); print(os.path.exists('d'))": "False",
+    "import os, shutil; shutil.copy('data/list.txt', 'a'); shutil.move('a', 'data'); print([len(f) for _, _, f in os.walk('data')])": "[3]",
+    "from pathlib import Path; print(sorted(p.name for p in Path('data').glob('*.txt')), Path('data/list.txt').is_file())": "['list.txt', 'words.txt'] True",
     "import io, pickle; pickle.dump([1], io.open('p', 'wb')); print(pickle.load(open('p', 'rb')))": "[1]",
     "import codecs; codecs.open('a', 'w', 'utf-16').write('é'); print(open('a', encoding='utf-16').read())": "é",
     "import os; d = os.open('a', os.O_CREAT | os.O_WRONLY); os.write(d, b'1'); os.close(d); print(open('a').read())": "1",
@@ -46,9 +48,13 @@ CHANCE_AND_TIME = [
 ]
 
 
-def subject_for(body):
+def program_with(body):
     code = Code(CodeFile("a.py", ("def game():\n" + textwrap.indent(body, "    "),)), HANDED_IN)
-    return LocalSubject(program_for("game", code.statements, code, Supplies(stand_ins=frozenset(STAND_INS))))
+    return program_for("game", code.statements, code, Supplies(stand_ins=frozenset(STAND_INS)))
+
+
+def subject_for(body):
+    return LocalSubject(program_with(body))
 
 
 @pytest.mark.parametrize("body", FILES)

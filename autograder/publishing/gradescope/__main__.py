@@ -2,20 +2,23 @@
 
 import json
 import sys
+from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 
 from autograder.course.storage import write_atomically
 from autograder.grading.one_submission import Verdict, judge_submission
+from autograder.grading.written import Reply, replies_of
 from autograder.intake.submission import read_submission
 from autograder.publishing.gradescope import DATA, SETTINGS
 from autograder.sandbox.proof import proven_launcher
 from hangman_lib.catalogue import Catalogue
 from hangman_lib.reporting.plain_text import report_text
 from hangman_lib.settings import Settings
+from hangman_lib.wording import counted
 
 
-def results(verdict: Verdict) -> dict[str, object]:
+def results(verdict: Verdict, replies: Sequence[Reply]) -> dict[str, object]:
     """Gradescope's default format for the top-level output renders HTML, so every text is marked as plain."""
     advice = {
         "graded": "",
@@ -24,10 +27,14 @@ def results(verdict: Verdict) -> dict[str, object]:
     }
     reports = [answer.report for answer in verdict.answers]
     doubts = [f"Ask your teacher to look at {report.task}. {report.doubt}" for report in reports if report.doubt]
-    tests = [
+    tests: list[dict[str, object]] = [
         {"name": report.task, "score": report.points, "max_score": report.max_points, "output": report_text(report)}
         for report in reports
     ]
+    for reply in replies:  # with a status and no score, it is shown to the marker and adds nothing
+        name = f"{reply.name} (marked by hand, {counted(reply.points, 'point')})"
+        output = f"{reply.question}\n\nYour answer:\n{reply.answer or '(none)'}".strip()
+        tests.append({"name": name, "status": "passed" if reply.answer else "failed", "output": output})
     return {
         "score": verdict.points_so_far,
         "output": " ".join([advice[verdict.status], *doubts]).strip(),
@@ -45,7 +52,8 @@ def main(root: Path) -> None:
     with closing(proven_launcher([root])) as launcher:
         print(f"Protection: {launcher.describe()}")
         verdict = judge_submission(assignment, submission, settings["seed"], launcher)
-    write_atomically(root / "results" / "results.json", json.dumps(results(verdict), indent=1))
+    replies = replies_of(submission, settings.get("questions", {}))
+    write_atomically(root / "results" / "results.json", json.dumps(results(verdict, replies), indent=1))
 
 
 if __name__ == "__main__":

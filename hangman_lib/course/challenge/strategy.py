@@ -8,6 +8,7 @@ from string import ascii_lowercase
 
 from hangman_lib.authoring import CallExample, Case, Failure, Finding, Subject
 from hangman_lib.games.words import hangman_words
+from hangman_lib.wording import shortened
 
 # Gives the next letter, from the words that still fit and the letters guessed.
 Strategy = Callable[[list[str], list[str]], str]
@@ -67,7 +68,7 @@ def strategy_of(subject: Subject) -> Strategy:
         call = CallExample(written, arguments=(candidates, guessed) if shown is candidates else None)
         if outcome.problem:
             raise Failure(Finding("This call did not finish.", call, outcome.problem))
-        message = f"This call returns `{repr(letter)[:80]}`, which is not a letter that can be guessed."
+        message = f"This call returns `{shortened(repr(letter), 80)}`, which is not a letter that can be guessed."
         raise Failure(Finding(message, call, None, _why_not(letter, guessed, outcome.printed)))
 
     return strategy

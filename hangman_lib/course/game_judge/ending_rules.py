@@ -51,18 +51,19 @@ def tells_win_from_loss(player: Player) -> None:
         raise CannotTell(NEEDS_A_WIN)
     ends = [(win, len(hits)), (loss, min(len(loss.moves), player.meter.misses_to_lose))]
     ordinary = [screen for game, end in ends for screen in game.screens[1:end]]
-    usual, won, lost = (
-        screens.wording("\n".join(shown), word, "".join(misses))
-        for shown in (ordinary, *(game.screens[end : None if game.over else end + 1] for game, end in ends))
-    )
+    endings = (game.screens[end : None if game.over else end + 1] for game, end in ends)
+    texts = ["\n".join(shown) for shown in (ordinary, *endings)]
+    usual, won, lost = (screens.wording(text, word, "".join(misses)) for text in texts)
     wins_own, losses_own = screens.own_messages(won - usual, lost), screens.own_messages(lost - usual, won)
+    advice = "Below the loop, use `if` and `else` to print one message for a win and another for a loss."
     if wins_own and losses_own:
+        if win.over and loss.over and (shared := screens.shared_verdict(texts[0], texts[1], texts[2], word)):
+            fail(loss, f"The player lost, and is told `{shared}`, just as a winner is.", advice=advice)
         return
     if not wins_own and (win.problem or not win.over):
         raise CannotTell(NEEDS_A_WIN)
     if not losses_own and (loss.problem or not loss.over):
         raise CannotTell(NEEDS_A_LOSS)
-    advice = "Below the loop, use `if` and `else` to print one message for a win and another for a loss."
     if wins_own and lost - usual:
         fail(win, "The player won, and is also told all that a loser is told.", advice=advice)
     if losses_own and not won - usual:

@@ -129,3 +129,20 @@ def own_messages(these: set[Message], others: set[Message]) -> bool:
     own = these - others
     strokes = [symbols for words, symbols in own if not words and all(map(STROKE.match, symbols))]
     return len(own) > len(strokes) or len(strokes) > 2
+
+
+def shared_verdict(ordinary: str, won: str, lost: str, word: str) -> str:
+    """Return what both endings open with, if they go on to differ only in a bare score and a bare "The word was"."""
+
+    def clauses(text: str) -> list[tuple[str, frozenset[Message]]]:
+        parts = (part.strip() for part in re.split(r"[\n.!?,;。！，]", text))  # noqa: RUF001
+        return [(part, frozenset(wording(part, word, ""))) for part in parts if re.search(r"[^\W\d_]{2}", part)]
+
+    usual = {said for _, said in clauses(ordinary)}
+    wins, losses = ([each for each in clauses(text) if each[1] not in usual] for text in (won, lost))
+    if not (wins and losses) or wins[0][1] != losses[0][1] or shows_word(losses[0][0], word):
+        return ""
+    in_both = {said for _, said in wins} & {said for _, said in losses}
+    is_bare_score = all(re.search(r"\d", text) for text, said in wins if said not in in_both)
+    own = [text for text, said in losses if said not in in_both]
+    return losses[0][0] if is_bare_score and all(shows_word(text, word) and text.count(" ") < 5 for text in own) else ""

@@ -11,6 +11,7 @@ from hangman_lib.judging.workshop import Endless, Workshop
 from hangman_lib.running.cases import MOST_PRINTED, Arguments, Case, Outcome, Subject
 from hangman_lib.source.problems import ENDLESS, Problem, kind_of
 from hangman_lib.values import copied, packed, plain, shown
+from hangman_lib.wording import shortened
 
 MOST_REMEMBERED = 20_000
 
@@ -45,11 +46,12 @@ class Oracle:
             raise self.workshop.at(line, trouble)
         for case in cases:
             if accident := self._run(self.model, case)[1]:
+                written = shortened(shown(case))
                 if not self.workshop.line_of(accident):
-                    raise self.workshop.at(line, f"The case {shown(case):.200} does not fit the model: {accident}.")
+                    raise self.workshop.at(line, f"The case {written} does not fit the model: {accident}.")
                 advice = "Leave that case out, or use `raise` if learners are to raise an error too."
                 advice = "This cell cannot see the lesson's cells." if isinstance(accident, NameError) else advice
-                raise self.workshop.fault(accident, f"The model fails on the case {shown(case):.200}. {advice}")
+                raise self.workshop.fault(accident, f"The model fails on the case {written}. {advice}")
         return cases
 
     def outcome(self, program: Function, arguments: Arguments) -> Outcome:

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import nullcontext, suppress
 from typing import IO, Any, NamedTuple
 
-from hangman_lib.text import decode
+from hangman_lib.text import composed, decode
 
 MOST_SHOWN, LARGEST_SHOWN = 10, 50_000  # of the files that a run leaves, and their bytes
 FIRST_DESCRIPTOR = 2**20  # above any real one
@@ -23,6 +23,7 @@ class Disk:
     """`supplied` names missing files that read as a word list. `on_read` is told the size of each file that is read."""
 
     def __init__(self, handed_in: Mapping[str, bytes], on_read: Callable[[int], None]) -> None:
+        handed_in = {composed(path): content for path, content in handed_in.items()}
         self._handed_in, self._on_read = handed_in, on_read
         self._by_name = {posixpath.basename(path).casefold(): path for path in handed_in}
         self.supplied: list[str] = []
@@ -106,7 +107,7 @@ class Disk:
         """Return the path from the program's own folder, with forward slashes."""
         if isinstance(path, int):
             return self._descriptors[path][0]
-        name, here = (os.fsdecode(each).replace("\\", "/") for each in (path, os.getcwd()))  # noqa: PTH109
+        name, here = (composed(os.fsdecode(each)).replace("\\", "/") for each in (path, os.getcwd()))  # noqa: PTH109
         if dir_fd is not None:
             name = f"{self._key(dir_fd)}/{name}"
         return posixpath.normpath(f"{name}/".removeprefix(here.rstrip("/") + "/"))

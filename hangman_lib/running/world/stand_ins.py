@@ -15,7 +15,9 @@ from hangman_lib.source.instruments import IDLE, LOOP, TICK
 from hangman_lib.source.problems import DELEGATED
 from hangman_lib.source.statements import LIBRARY
 
-ENGINE = tuple(f"{LIBRARY}.{part}" for part in ("running", "source", "values"))  # which holds no answers
+ENGINE = tuple(
+    f"{LIBRARY}.{part}" for part in ("running", "source", "text", "values", "wording")
+)  # which holds no answers
 LIBRARY_TOOLS = ("check", "hint", "progress", "hand_in", "explore", "play", "predict", "step_through")
 
 

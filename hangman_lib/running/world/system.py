@@ -10,6 +10,7 @@ import time
 import tokenize
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from importlib import import_module
 from threading import get_ident
 from types import ModuleType
@@ -18,6 +19,7 @@ from typing import Any
 from hangman_lib.running.guard import Guard
 from hangman_lib.running.world.blanks import Blank
 from hangman_lib.running.world.memory_disk import Disk, is_pythons_own
+from hangman_lib.running.world.recursion import DEEPEST, allow, room_to_recurse
 from hangman_lib.source.problems import EXITED, KILLED
 
 Call = Callable[..., Any]
@@ -60,6 +62,7 @@ class World:
         self._databases: dict[str, Any] = {}
         self._thread: int | None = None
         self._uses_numpy = False
+        self.wants_more_depth = False  # than we give
         self.open = self._on_disk(io.open, disk.open)
         patches = self._replacements()
         self._patches = [(vars(home), ours, {name: getattr(home, name) for name in ours}) for home, ours in patches]
@@ -78,15 +81,16 @@ class World:
     @contextmanager
     def in_force(self) -> Iterator[None]:
         """Stand under every library, whichever of them the code reaches its files or its chances through."""
-        self._thread = get_ident()
-        for names, ours, _ in self._patches:
-            names.update(ours)
-        try:
-            yield
-        finally:
-            self._thread = None
-            for names, _, real in self._patches:
-                names.update(real)
+        with room_to_recurse():
+            self._thread = get_ident()
+            for names, ours, _ in self._patches:
+                names.update(ours)
+            try:
+                yield
+            finally:
+                self._thread = None
+                for names, _, real in self._patches:
+                    names.update(real)
 
     @contextmanager
     def suspended(self) -> Iterator[None]:
@@ -113,6 +117,11 @@ class World:
                 return module
             case "os":
                 changes = {"startfile": do_nothing, "getlogin": lambda: "player"}
+            case "shutil":  # on Windows, `copy2` passes `open` by
+                changes = {"copy2": module.copy}
+            case "glob" | "pathlib" if globber := getattr(import_module("glob"), "_StringGlobber", None):
+                _look_up_os_afresh(globber)
+                return module
             case "locale":
                 changes = {"setlocale": lambda *arguments, **options: "C"}
             case "dbm":
@@ -125,7 +134,7 @@ class World:
                 kept = module.NamedTemporaryFile
                 changes = {"NamedTemporaryFile": lambda *given, **named: kept(*given, **named | {"delete": False})}
             case "sqlite3":
-                changes = {"connect": lambda database, *_, **__: self._database(module, str(database))}
+                changes = {"connect": lambda database, *_, **__: self.database(module, str(database))}
             case _:
                 return module
         tamed = ModuleType(module.__name__)
@@ -153,6 +162,7 @@ class World:
             (os, files | {name: self._during_a_run(getattr(os, name), ours) for name, ours in system.items()}),
             (os.path, {name: self._on_disk(getattr(os.path, name), ours) for name, ours in tests.items()}),
             (random, {"_urandom": self._during_a_run(os.urandom, self._random_bytes)}),
+            (sys, {"setrecursionlimit": self._during_a_run(sys.setrecursionlimit, self._deepen)}),
             (builtins, {"open": self.open}),
             (io, {"open": self.open}),
             (tokenize, {"_builtin_open": self.open}),  # for `linecache.getline`
@@ -170,6 +180,11 @@ class World:
             return (real if is_real else ours)(*arguments, **options)
 
         return self._during_a_run(real, either)
+
+    def _deepen(self, calls: int) -> None:
+        self.wants_more_depth = calls > DEEPEST
+        with self.suspended():
+            allow(calls)
 
     def _generator(self) -> random.Random:
         self._chance = self._chance or random.Random(0)
@@ -205,13 +220,25 @@ class World:
             "sleep": self.clock.sleep,
         }
 
-    def _database(self, sqlite3: Any, name: str) -> Any:
+    def database(self, sqlite3: Any, name: str) -> Any:
         if name not in self._databases:
             stays_open = type("Connection", (sqlite3.Connection,), {"close": do_nothing})
             self._databases[name] = sqlite3.connect(":memory:", factory=stays_open)
+            self._databases[name].setlimit(sqlite3.SQLITE_LIMIT_ATTACHED, 0)  # which would open a real file
             if self._disk.exists(name):
                 self._databases[name].deserialize(self._disk.open(name, "rb").read())
         return self._databases[name]
+
+
+def _look_up_os_afresh(globber: type) -> None:
+    """From 3.13, `Path.glob` keeps hold of the functions that `os` had when it was loaded."""
+    for home, name in ((os, "scandir"), (os, "lstat"), (os.path, "lexists")):
+        if getattr(vars(globber).get(name), "__module__", "glob") != "glob":
+            setattr(globber, name, staticmethod(partial(_call, home, name)))
+
+
+def _call(home: ModuleType, name: str, *arguments: Any) -> Any:
+    return getattr(home, name)(*arguments)
 
 
 def _calendar(real: Any, clock: Clock) -> dict[str, type]:

@@ -1,0 +1,62 @@
+"""Finds a student's answers to written questions in their notebooks."""
+
+import json
+import re
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from itertools import takewhile
+from typing import Any
+
+from hangman_lib.text import decode
+
+Cell = dict[str, Any]
+Notebook = dict[str, Any]
+PLACEHOLDERS = re.compile(r"(?m)^[#/ ]*YOUR (?:ANSWER|CODE) HERE|^raise NotImplementedError\(\)$")
+
+
+def parsed_notebook(data: bytes) -> Notebook | None:
+    with suppress(ValueError, RecursionError):
+        notebook = json.loads(decode(data)[0], strict=False)
+        if isinstance(notebook, dict) and isinstance(notebook.get("cells"), list):
+            return notebook
+    return None
+
+
+def grade_id(cell: Any) -> str:
+    match cell:
+        case {"metadata": {"nbgrader": {"grade_id": str(name)}}}:
+            return name
+    return ""
+
+
+def text_of(cell: Cell) -> str:
+    return "".join(cell.get("source") or "")
+
+
+def is_question(cell: Any) -> bool:
+    """True for a cell that the student fills in and a person marks."""
+    role = cell["metadata"]["nbgrader"] if grade_id(cell) else {}
+    return bool(role.get("solution") and role.get("grade"))
+
+
+def reply_at(place: int, cells: Sequence[Cell], is_given: Callable[[Cell], bool]) -> str:
+    """Return what stands in the cell at `place`, and in the cells that the student has added next to it."""
+    above, below = (
+        list(takewhile(lambda cell: not is_given(cell), run)) for run in (cells[:place][::-1], cells[place + 1 :])
+    )
+    texts = (PLACEHOLDERS.sub("", text_of(cell)).strip() for cell in (*above[::-1], cells[place], *below))
+    return "\n\n".join(dict.fromkeys(filter(None, texts)))
+
+
+def saved_replies(notebook: Notebook) -> dict[str, str]:
+    """Return the answers by question, without a released copy to compare with. Our cells are known by their ids."""
+
+    def is_ours(cell: Cell) -> bool:
+        return bool(re.fullmatch("[0-9a-f]{12}", str(cell.get("id"))))
+
+    replies: dict[str, str] = {}
+    for place, cell in enumerate(cells := notebook["cells"]):
+        if is_question(cell):
+            is_given = (lambda other: is_ours(other) or is_question(other)) if is_ours(cell) else bool
+            replies[grade_id(cell)] = replies.get(grade_id(cell)) or reply_at(place, cells, is_given)
+    return replies
