@@ -3,6 +3,7 @@
 import copy
 import linecache
 import sys
+import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext, suppress
 from functools import lru_cache, partial
@@ -63,7 +64,8 @@ class LocalSubject(Subject):
     @contextmanager
     def attached(self) -> Iterator[None]:
         """Put the stand-ins in place. Each run does so by itself, but a process with no other work can do it once."""
-        with self.console.attached(), self._stand_ins.library_hidden(), self._world.in_force():
+        no_warnings = warnings.catch_warnings(action="ignore")  # each Python has its own, and they would be output
+        with self.console.attached(), self._stand_ins.library_hidden(), self._world.in_force(), no_warnings:
             self._is_attached, argv = True, sys.argv
             try:
                 yield

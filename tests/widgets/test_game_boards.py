@@ -29,7 +29,8 @@ def sent(monkeypatch):
 
     if ipywidgets.__version__.startswith("7."):  # Colab's, which sends through ipykernel, and only if it has a kernel
         monkeypatch.setattr("ipykernel.comm.Comm.kernel", Mock())
-        monkeypatch.setattr("ipykernel.comm.Comm._publish_msg", record)
+        for name in ("_publish_msg", "publish_msg"):  # by ipykernel's version
+            monkeypatch.setattr(f"ipykernel.comm.Comm.{name}", record, raising=False)
     else:
         from comm.base_comm import BaseComm
 

@@ -66,7 +66,7 @@ def hard_calls(trials: Sequence[Trial], wrong: Sequence[Trial], parameters: Sequ
     ]
     for feature, has in features:
         for place, name in enumerate(parameters):
-            with suppress(TypeError, ValueError, IndexError):
+            with suppress(Exception):  # it is for another make of argument
                 lacking = sum(not has(trial.arguments[place]) for trial in trials)
                 if wrong and lacking >= len(trials) / 3 and all(has(trial.arguments[place]) for trial in wrong):
                     return f"In the calls that were tried, it goes wrong only when {feature.format(name)}."
