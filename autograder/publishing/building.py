@@ -65,7 +65,7 @@ def build(course: Course, names: Sequence[str], agree: Callable[[str], None]) ->
             news += change.apply()
             is_changed = plans[name].changes_scores or any(path.is_relative_to(course.release(name)) for path in files)
             if any(course.root.glob(f"results/{name}/*.json")) and (change.is_new or is_changed):
-                anew = f"The gradebook was made anew, without any marks by hand for {name}"
+                anew = f"The gradebook was made anew, and has no scores for {name}"
                 cause = anew if change.is_new else f"{name} was built again after grading"
                 files[course.unfinished(name)] = cause.encode()
                 news.append(f"{cause}. Run `hangman-course grade {name}` to bring the scores up to date.")

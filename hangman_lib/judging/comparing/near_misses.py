@@ -60,7 +60,7 @@ def hard_calls(trials: Sequence[Trial], wrong: Sequence[Trial], parameters: Sequ
         ("`{}` is empty", lambda value: len(value) == 0),
         ("`{}` is a tuple", lambda value: type(value) is tuple),
         ("`{}` has a repeated letter", lambda value: type(value) is str and len(set(value)) < len(value)),
-        ("`{}` has a repeated item", lambda value: len(set(value)) < len(value)),
+        ("`{}` has a repeated item", lambda value: type(value) in (list, tuple) and len(set(value)) < len(value)),
         ("`{}` is 0", lambda value: value == 0),
         ("`{}` is negative", lambda value: value < 0),
     ]
