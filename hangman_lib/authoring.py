@@ -4,14 +4,21 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from hangman_lib.judging.comparing.oracle import Run
     from hangman_lib.judging.criteria import CannotTell, Failure, restated
     from hangman_lib.judging.playing.dialogue import Dialogue, Game, fail
-    from hangman_lib.judging.playing.numbers import numbers
+    from hangman_lib.judging.playing.numbers import numbers, whole_numbers
     from hangman_lib.judging.playing.steering import Probe
     from hangman_lib.judging.task import Task
+    from hangman_lib.kinds.chance import ChanceTask
+    from hangman_lib.kinds.classes import ClassTask
     from hangman_lib.kinds.function import FunctionTask
     from hangman_lib.kinds.game import GameTask
+    from hangman_lib.kinds.plot import PlotTask
     from hangman_lib.kinds.program import ProgramTask
+    from hangman_lib.kinds.questions import ChoiceQuestion, ShortQuestion
+    from hangman_lib.kinds.script import ScriptTask
+    from hangman_lib.kinds.tests import TestsTask
     from hangman_lib.kinds.written import WrittenQuestion
     from hangman_lib.reporting.results import CallExample, Finding
     from hangman_lib.running.cases import Case, Subject
@@ -19,18 +26,26 @@ if TYPE_CHECKING:
 # By module. The first are the kinds of task, and the rest is for an examiner of one's own.
 _HOMES = {
     "kinds.function": ["FunctionTask"],
+    "kinds.script": ["ScriptTask"],
+    "kinds.classes": ["ClassTask"],
+    "kinds.tests": ["TestsTask"],
+    "kinds.chance": ["ChanceTask"],
+    "kinds.plot": ["PlotTask"],
+    "kinds.questions": ["ChoiceQuestion", "ShortQuestion"],
     "kinds.program": ["ProgramTask"],
     "kinds.written": ["WrittenQuestion"],
     "kinds.game": ["GameTask"],
+    "judging.comparing.oracle": ["Run"],
     "judging.task": ["Task"],
     "judging.criteria": ["CannotTell", "Failure", "restated"],
     "judging.playing.dialogue": ["Dialogue", "Game", "fail"],
-    "judging.playing.numbers": ["numbers"],
+    "judging.playing.numbers": ["numbers", "whole_numbers"],
     "judging.playing.steering": ["Probe"],
     "reporting.results": ["CallExample", "Finding"],
     "running.cases": ["Case", "Subject"],
 }
-__all__ = [name for module, names in _HOMES.items() if module.startswith("kinds.") for name in names]
+KINDS = [name for module, names in _HOMES.items() if module.startswith("kinds.") for name in names]
+__all__ = [*KINDS, "Run"]
 
 
 def __getattr__(name: str) -> object:

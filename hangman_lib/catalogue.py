@@ -28,13 +28,16 @@ class Catalogue(dict[str, Assignment]):
         games = [game for week in OURS.values() for game in week.GAMES]
         for name, week in OURS.items():
             loaders = [partial(_load_ours, name, task, self.settings.get(name, Settings())) for task in week.TASKS]
-            more = self.get(week.BUILDS_ON), games, week.SUMMARY
-            self[name] = Assignment(name, week.TITLE, loaders, self, borrow, *more)
+            own = self.settings.get(name, Settings())
+            more = self.get(week.BUILDS_ON), games, own.description or week.SUMMARY
+            self[name] = Assignment(name, own.title or week.TITLE, loaders, self, borrow, *more)
         for name in sorted(self.settings.keys() - OURS.keys()):
             title, own = name.replace("_", " "), self.settings[name]
             data = cache(own.read_data)
             loaders = [partial(_load_own, file, source, own, data) for file, source in own.files]
-            self[name] = Assignment(name, title[0].upper() + title[1:], loaders, self, borrow)
+            self[name] = Assignment(
+                name, own.title or title[0].upper() + title[1:], loaders, self, borrow, summary=own.description
+            )
 
     def find(self, name: str) -> tuple[Assignment, Task]:
         """Return the task whose function is called `name`, and its assignment. The last with settings comes first."""
@@ -76,7 +79,8 @@ def _load_own(
     file: str, source: str, settings: Settings, data: Callable[[], dict[str, bytes]], earlier: Sequence[Task]
 ) -> Task:
     task = load_task(file, source, earlier, data())
-    return task.in_course(settings.points, settings.keys.get(task.name))
+    task.points, task.key = settings.points, settings.keys.get(task.name)
+    return task
 
 
 ASSIGNMENTS = Catalogue()

@@ -19,7 +19,8 @@ class Settings(NamedTuple):
     """`rules` are by name, `points` by task or by "task.criterion", and `words` are for the boards.
 
     An instructor's own assignment has `files`, the name and code of each task, and `data`, which lies in `folder`.
-    `keys` stand in for the model answers, by task, where those are withheld.
+    `keys` stand in for the model answers, by task, where those are withheld. `grading_data` takes the place of data
+    in grading, with each file's bytes as Latin-1.
     """
 
     rules: Mapping[str, int | None] = {}
@@ -31,6 +32,9 @@ class Settings(NamedTuple):
     data: tuple[str, ...] = ()
     keys: Mapping[str, Mapping[str, Any]] = {}
     folder: Path = Path()
+    title: str = ""
+    description: str = ""
+    grading_data: Mapping[str, str] = {}
 
     @classmethod
     def of(cls, stored: Mapping[str, Any], folder: Path = Path()) -> "Settings":
@@ -49,7 +53,8 @@ class Settings(NamedTuple):
     def read_data(self) -> dict[str, bytes]:
         try:
             names = (name for name in self.data if not name.lower().endswith(PICTURES))
-            return {name: (self.folder / name).read_bytes() for name in names}
+            own = {name: text.encode("latin-1") for name, text in self.grading_data.items()}
+            return {name: (self.folder / name).read_bytes() for name in names} | own
         except OSError as error:
             raise BadSettings(f"{error.filename} is missing. {COPY_AGAIN}") from None
 

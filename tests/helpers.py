@@ -19,6 +19,7 @@ from hangman_lib.judging.judge import best_answer
 from hangman_lib.reporting.plain_text import report_text
 from hangman_lib.source.code import codes_of
 from hangman_lib.source.code_file import CodeFile
+from hangman_lib.source.replies import grade_id
 
 ROOT = Path(__file__).parent.parent
 LEARNERS = ROOT / "tests" / "learners"
@@ -75,7 +76,7 @@ def answered(path, answers):
     """Return the text of a released notebook with its stubs replaced, by task name."""
     content = json.loads(path.read_text(encoding="utf-8"))
     for cell in content["cells"]:
-        name = cell["metadata"].get("nbgrader", {}).get("grade_id", "")
+        name = grade_id(cell)
         if name.endswith("_answer"):
             cell["source"] = answers.get(name.removesuffix("_answer"), cell["source"])
     return json.dumps(content)

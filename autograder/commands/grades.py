@@ -25,7 +25,7 @@ from autograder.grading.records import Record, Standing
 from autograder.grading.whole_class import marking
 from autograder.intake.download import Intake, take_in
 from autograder.sandbox.proof import proven_launcher
-from autograder.scores.cautions import SECOND_PENALTY, cautions, misplaced
+from autograder.scores.cautions import SECOND_PENALTY, cautions, misplaced, unanswered
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.reporting.display import one_line, readable
 from hangman_lib.source.newer_python import OURS
@@ -73,7 +73,7 @@ def grade_and_tell(course: Course, assignment: Assignment, force: bool = False) 
     _tell_summary(standings, records, unchanged, notes)
     _tell_lateness(course, assignment, standings)
     _tell_of_newer_pythons(records)
-    for sentence in cautions(course, assignment, standings):
+    for sentence in (*cautions(course, assignment, standings), *unanswered(assignment, standings)):
         print(readable(sentence))
     print(f"Feedback: {', '.join(map(str, feedback))}")
     if left_out:

@@ -25,17 +25,23 @@ def init(folder: Folder) -> None:
     print("There, `hangman-course release` makes the students' zip.")
 
 
-class Example(StrEnum):
-    function = "function"
-    program = "program"
-
-
-EXAMPLES = {Example.function: "1_count_vowels.py", Example.program: "1_guess_number.py"}
+EXAMPLES = {
+    "function": "1_count_vowels.py",
+    "script": "1_split_the_bill.py",
+    "statements": "1_countdown.py",
+    "class": "1_account.py",
+    "tests": "1_test_is_leap.py",
+    "chance": "1_roll_two.py",
+    "plot": "1_rain_chart.py",
+    "questions": "1_quiz.py",
+    "program": "1_guess_number.py",
+}
+Example = StrEnum("Example", list(EXAMPLES))  # type: ignore[misc]
 
 
 def new(
     name: Annotated[str, typer.Argument(metavar="NAME", help="The assignment's name, such as week4.")],
-    example: Annotated[Example, typer.Option(help="The kind of task to start from.")] = Example.function,
+    example: Annotated[Example, typer.Option(help="The kind of task to start from.")] = Example.function,  # type: ignore[attr-defined]
     course_folder: CourseFolder = Path(),
 ) -> None:
     """Start an assignment of your own from a working example. Never overwrites one."""

@@ -18,6 +18,7 @@ from hangman_lib.text import decode
 
 NAME = "course.toml"
 TOP_LEVEL = ("model_answers", "show_mends", "words")
+TEXTS = ("title", "description")
 MOST_POINTS = 10_000
 
 
@@ -27,9 +28,9 @@ class SettingsFile:
     def __init__(self, course: Course) -> None:
         self._path, names = course.root / NAME, [*OURS, *course.own_assignments]
         retired = [path.stem for path in course.root.glob("builds/*.json")]
-        data = self._table("", self._parsed(), [*TOP_LEVEL, *names, *retired])
+        data = self._table("", self._parsed(), dict.fromkeys([*TOP_LEVEL, *names, *retired]))
         assignments = (name for name in names if name not in TOP_LEVEL)
-        tables = {name: self._table(name, data.get(name, {}), ("rules", "points")) for name in assignments}
+        tables = {name: self._table(name, data.get(name, {}), ("rules", "points", *TEXTS)) for name in assignments}
         usual = {name: rule.usual for each in OURS for name, rule in rules_for(each).items()}
         rules = dict(usual)
         for name, table in tables.items():
@@ -41,7 +42,14 @@ class SettingsFile:
             self._refuse(key, f"is {_written(data[key])}, and must be true or false")
         shared = Settings({} if rules == usual else rules, words=self.word_list.words, **switches)
         points = {name: self._points(name, table.get("points", {})) for name, table in tables.items()}
-        self.settings = {name: shared._replace(points=own) for name, own in points.items()}
+        self.settings = {
+            name: shared._replace(points=own, **self._texts(name, tables[name])) for name, own in points.items()
+        }
+
+    def _texts(self, assignment: str, table: Mapping[str, Any]) -> dict[str, Any]:
+        for key in (key for key in TEXTS if not isinstance(table.get(key, ""), str)):
+            self._refuse(f"{assignment}.{key}", f"is {_written(table[key])}, and must be text in quotation marks")
+        return {key: " ".join(table.get(key, "").split()) for key in TEXTS}
 
     def check_points(self, assignment: Assignment) -> None:
         """Refuse points that do not fit the assignment's tasks."""

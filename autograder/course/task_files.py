@@ -13,13 +13,16 @@ from hangman_lib.catalogue import OURS
 from hangman_lib.text import decode
 
 FORMATS = {".py": "py:percent", ".md": "md", ".ipynb": "ipynb"}
+FOR_GRADING = "_grading/"
 TEMPLATE = ".jinja"  # ends the name of a lesson that is filled in first
 MAKES_A_TASK = re.compile(r"(?m)^task\s*(?::[^=\n]+)?=\s*[\w.]*(?:Task|Question)\s*\(")
-ANY_TASK = re.compile(rf"\b(?:{'|'.join(authoring.__all__)})\s*\(")
+ANY_TASK = re.compile(rf"\b(?:{'|'.join(authoring.KINDS)})\s*\(")
 USES_THE_API = re.compile(r"(?m)^\s*(?:from|import)\s+hangman_lib(?:\.authoring|\s+import\s+authoring)")
 # Jupytext's own pattern would also take "# copy the list" and "# why?" for commands.
 COMMENTED_MAGIC = re.compile(r"(?m)^([ \t]*)# ?(?=%{1,2}[a-z]|![a-z])")
-GOES_ON_WITH_A_TASK = re.compile(r"(?m)^\s*@?task\.(?:cases|mistake|symptom|rule|forbid|criterion)")
+GOES_ON_WITH_A_TASK = re.compile(
+    r"(?m)^\s*@?task\.(?:cases|mistake|symptom|rule|forbid|require|starter|fault|always|same_chances|criterion)"
+)
 
 
 @dataclass
@@ -40,7 +43,7 @@ def require_a_free_name(name: str) -> None:
 
 def lessons_in(folder: str, files: dict[str, bytes], fill: Callable[[str], str] = str) -> list[Lesson]:
     """`files` are those of `folder`, by their paths there. `fill` gives the text of a template, or none to drop it."""
-    names = [name for name in files if _is_lesson(name)]
+    names = _lessons_among(files)
     for name in names:
         if twins := [other for other in names if other > name and _stem(other).casefold() == _stem(name).casefold()]:
             raise CourseError(f"{folder}/{name} and {twins[0]} would both become one notebook. Keep one of them.")
@@ -59,8 +62,22 @@ def in_name_order(name: str) -> list[str | int]:
 
 def data_in(files: dict[str, bytes]) -> dict[str, bytes]:
     """Return what goes to students as it is. An editor's spare copy of a task would give its answer away."""
-    others = {name: data for name, data in files.items() if not _is_lesson(name) and not _is_hidden(name)}
+    lessons = _lessons_among(files)
+    others = {name: data for name, data in files.items() if name not in lessons and not _is_hidden(name)}
     return {name: data for name, data in others.items() if b"hangman_lib.authoring" not in data.replace(b"\0", b"")}
+
+
+def grading_data_in(files: dict[str, bytes]) -> dict[str, str]:
+    """Return the files that only grading has, as Settings keeps them."""
+    inside = {name.removeprefix(FOR_GRADING): data for name, data in files.items() if name.startswith(FOR_GRADING)}
+    return {name: data.decode("latin-1") for name, data in inside.items() if not _is_hidden(name)}
+
+
+def _lessons_among(files: dict[str, bytes]) -> list[str]:
+    """A Python file that has no task, and that a lesson imports, is a module for the students."""
+    texts = {name: decode(data)[0] for name, data in files.items() if _is_lesson(name)}
+    imported = {f"{name}.py" for text in texts.values() for name in re.findall(r"\b(?:import|from) +(\w+)", text)}
+    return [name for name, text in texts.items() if name not in imported or "hangman_lib" in text or "# %%" in text]
 
 
 def _is_hidden(name: str) -> bool:
@@ -118,7 +135,7 @@ def _lesson(file: str, text: str) -> Lesson:
     if not lesson.tasks and (imports or not any(cell.cell_type == "markdown" for cell in cells)):
         raise CourseError(
             f"{file} has no cell with `task = FunctionTask(...)`, so students would get all of it. "
-            "Give it a task, or start its name with _ to leave it out."
+            "Give it a task, or start its name with _ to leave it out. A module for students must be imported in a lesson."
         )
     return lesson
 

@@ -67,9 +67,10 @@ def wrong_guess_goes_on(play):
 
 
 @task.rule(points=1)
-def tells_high_from_low(play):
+def tells_high_from_low(play, random):
     """Too high and too low get different replies."""
-    high, low = play(50, secret=17), play(50, secret=83)
+    guess = random.randint(20, 80)
+    high, low = play(guess, secret=17), play(guess, secret=83)
     assert high.reply.replace("17", "") != low.reply.replace("83", ""), "Compare with `<` or `>`, and say which."
 
 

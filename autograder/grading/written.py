@@ -56,7 +56,7 @@ def _answer(given: Sequence[Cell], place: int, cells: Sequence[Cell]) -> str:
 
     def is_given(cell: Cell) -> bool:
         return not is_it(cell) and bool(
-            grade_id(cell) or cell.get("id") in ids or text_of(cell) in texts - {text_of(wanted)}
+            grade_id(cell) or str(cell.get("id")) in ids or text_of(cell) in texts - {text_of(wanted)}
         )
 
     if places := [n for n, cell in enumerate(cells) if is_it(cell)]:

@@ -13,9 +13,10 @@ import nbformat
 from autograder.course.builds import Build, assignment_named, inputs, last_build
 from autograder.course.errors import CourseError
 from autograder.course.folder import Course
+from autograder.course.hand_marks import load_marks
 from autograder.course.settings_file import NAME, SettingsFile
 from autograder.course.storage import all_or_nothing, files_in
-from autograder.course.task_files import data_in, lessons_in, require_a_free_name
+from autograder.course.task_files import data_in, grading_data_in, lessons_in, require_a_free_name
 from autograder.intake.recovery import is_graded, points_of
 from autograder.publishing.merging import Source
 from autograder.publishing.notebooks import Notebooks, as_file, notebooks_of
@@ -32,7 +33,7 @@ from hangman_lib.reporting.display import headline
 from hangman_lib.settings import FILE, Settings
 from hangman_lib.source.code import codes_of
 from hangman_lib.source.code_file import CodeFile
-from hangman_lib.source.replies import grade_id
+from hangman_lib.source.replies import grade_id, id_for
 from hangman_lib.text import decode
 from hangman_lib.wording import counted, listed
 
@@ -65,7 +66,8 @@ def build(course: Course, names: Sequence[str], agree: Callable[[str], None]) ->
             news += change.apply()
             is_changed = plans[name].changes_scores or any(path.is_relative_to(course.release(name)) for path in files)
             if any(course.root.glob(f"results/{name}/*.json")) and (change.is_new or is_changed):
-                anew = f"The gradebook was made anew, and has no scores for {name}"
+                lacks = "and has no scores" if load_marks(course.root).get(name) else "without any marks by hand"
+                anew = f"The gradebook was made anew, {lacks} for {name}"
                 cause = anew if change.is_new else f"{name} was built again after grading"
                 files[course.unfinished(name)] = cause.encode()
                 news.append(f"{cause}. Run `hangman-course grade {name}` to bring the scores up to date.")
@@ -80,13 +82,16 @@ def _plan(course: Course, name: str, file: SettingsFile, copier: Copier) -> Plan
     folder, seed, last = course.source(name), course.hidden_cases(name), last_build(course, name)
     before, own_files = files_in(folder), files_in(course.authored(name))
     tasks, data = (_own_tasks(name, own_files), data_in(own_files)) if own_files or name not in OURS else ((), {})
-    chosen = file.settings[name]._replace(files=tasks, data=tuple(data), folder=course.authored(name))
+    chosen = file.settings[name]._replace(
+        files=tasks, data=tuple(data), folder=course.authored(name), grading_data=grading_data_in(own_files)
+    )
 
     notebooks = {path: _read(folder / path, before[path]) for path in before if re.fullmatch(r"[^/]*\.ipynb", path)}
     as_they_were = {path: as_file(notebook) for path, notebook in notebooks.items()}
     source = Source(f"source/{name}", notebooks, last.cells if notebooks else {}, seed)
     assignment, settings, news = _merge_lessons(source, name, chosen, file, seed)
     for_gradebook, copies = copier.copies(name, source.notebooks)
+    _put_in_stubs(assignment, copies)
     handed_out = _proved(course, assignment, settings, copies) if tasks else for_students(assignment, settings)
 
     after = {path: each for path, each in before.items() if path not in (*as_they_were, *last.settings.data)}
@@ -129,9 +134,16 @@ def _merge_lessons(
     return assignment, settings, news
 
 
+def _put_in_stubs(assignment: Assignment, copies: Notebooks) -> None:
+    """nbgrader can only blank a solution, which leaves neither a class's methods nor code to start from."""
+    stubs = {f"{task.name}_answer": task.own_stub() for task in assignment.tasks}
+    for cell in (cell for notebook in copies.values() for cell in notebook.cells):
+        cell.source = stubs.get(grade_id(cell)) or cell.source
+
+
 def _graded_cells(notebooks: Notebooks) -> list[list[Any]]:
     cells = ((Path(path).stem, cell) for path, notebook in notebooks.items() for cell in notebook.cells)
-    return sorted([name, grade_id(cell), points_of(cell)] for name, cell in cells if is_graded(cell))
+    return sorted([name, id_for(grade_id(cell)), points_of(cell)] for name, cell in cells if is_graded(cell))
 
 
 def _own_tasks(name: str, files: dict[str, bytes]) -> tuple[tuple[str, str], ...]:

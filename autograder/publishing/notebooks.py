@@ -1,6 +1,5 @@
 """Makes an assignment's notebooks, and the pages that lead to them, from the lessons."""
 
-import hashlib
 import json
 import re
 from collections import Counter
@@ -21,7 +20,8 @@ from autograder.publishing.lesson_text import lesson_text, templated
 from hangman_lib.catalogue import OUR_FOLDER, OURS, rules_for
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.settings import Settings
-from hangman_lib.source.replies import Notebook, grade_id
+from hangman_lib.source.answer_cells import our_cell_id
+from hangman_lib.source.replies import Notebook, grade_id, id_for
 
 Notebooks = dict[str, NotebookNode]  # by file name
 
@@ -102,7 +102,7 @@ def cell_ids(notebook_name: str, cells: Iterable[NotebookNode]) -> list[str]:
             heading = ["", heading, *re.findall(r"(?m)^##+ (.*)", cell.source)][-1]
         seen[heading, cell.cell_type] += not grade_id(cell)
         place = grade_id(cell) or f"{notebook_name} {heading} {cell.cell_type} {seen[heading, cell.cell_type]}"
-        ids.append(hashlib.sha256(place.encode()).hexdigest()[:12])
+        ids.append(our_cell_id(place))
     return ids
 
 
@@ -168,4 +168,4 @@ def _check_source(task: str, settings: Mapping[str, Any], hidden_cases: str | No
 def _for_nbgrader(grade_id: str, **role: object) -> dict[str, object]:
     fields = {"grade": False, "solution": False, "locked": False, "task": False, "schema_version": 3}
     editable = {"editable": False} if role.get("locked") else {}
-    return {"deletable": False, **editable, "nbgrader": {**fields, **role, "grade_id": grade_id}}
+    return {"deletable": False, **editable, "nbgrader": {**fields, **role, "grade_id": id_for(grade_id)}}

@@ -23,22 +23,30 @@ def prove(assignment: Assignment, again: Assignment, blank: Sequence[CodeFile], 
         for cases in (VISIBLE_CASES, seed):
             with task.workshop.blamed():
                 task.prove(twin, cases)
-            model = CodeFile("model.py", (task.model_source,))
+            model = CodeFile(f"{task.name}.py", (task.model_source,))
             if first := _judged(assignment, task, [model], cases, launcher).first_to_mend:
                 trouble = f"The model fails its own task: {first[0]}\n{finding_text(first[1])}"
                 raise task.workshop.about(task.model, trouble)
         constant = CodeFile("constant.py", (CONSTANT.format(name=task.name),))
         for name, files in (("the untouched notebooks", blank), ("a constant", [constant])):
-            if _judged(assignment, task, files, seed, launcher).points:
+            report = _judged(assignment, task, files, seed, launcher)
+            if report.attempted and not report.failures and not report.points and files is blank:
+                raise task.workshop.about(task.model, "The starter code is right as it is. Leave something to do.")
+            if report.points:
                 raise task.workshop.about(task.model, f"Points would go to {name}. Is the answer in the lesson?")
 
 
 def prove_without_answers(assignment: Assignment, students: Assignment, launcher: Launcher) -> None:
     """See that a learner's check, which has only the answer key, passes the model too."""
     for place, task in enumerate(assignment.tasks):
-        models = CodeFile("models.py", (*(each.model_source for _, each in assignment.before(task)), task.model_source))
+        models = CodeFile(
+            f"{task.name}.py", (*(each.model_source for _, each in assignment.before(task)), task.model_source)
+        )
         with suppress(LookupError):
-            if _judged(students, students.tasks[place], [models], VISIBLE_CASES, launcher).passed:
+            if (
+                not task.is_checked
+                or _judged(students, students.tasks[place], [models], VISIBLE_CASES, launcher).passed
+            ):
                 continue
         trouble = "Students get no model answer, so `same` and the rules must not call one."
         raise task.workshop.about(task.model, trouble)

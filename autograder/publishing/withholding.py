@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from autograder.course.storage import files_in
 from autograder.course.task_files import TEMPLATE
-from hangman_lib.catalogue import ASSIGNMENTS, OUR_FOLDER, OURS
+from hangman_lib.catalogue import ASSIGNMENTS, OUR_FOLDER, OURS, Catalogue
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.task import Task
 from hangman_lib.settings import Settings
@@ -21,6 +21,9 @@ def for_students(assignment: Assignment, settings: Settings) -> Settings:
     """Return the settings to put beside the notebooks."""
     if assignment.name in OURS and settings.model_answers:
         return settings
+    if settings.grading_data:  # the key must be of the data that students have
+        settings = settings._replace(grading_data={})
+        assignment = Catalogue({assignment.name: settings})[assignment.name]
     tasks = assignment.all_tasks
     sources = zip(settings.files, tasks, strict=False)
     files = [(file, without_answers(source, task, file)) for (file, source), task in sources]
@@ -62,6 +65,9 @@ def without_answers(source: str, task: Task, file: str) -> str:
         match node:
             case ast.FunctionDef(name, decorator_list=above) if (name, (above[0] if above else node).lineno) in starts:
                 _blank(node)
+            case ast.ClassDef(name) if (name, 0) in starts:
+                node.decorator_list = [each for each in node.decorator_list if ast.unparse(each).startswith("task.")]
+                node.bases, node.body[ast.get_docstring(node) is not None :] = [], [ast.Pass()]
             case ast.Call(func=ast.Call(func=ast.Attribute(attr="mistake" | "cases")), args=[ast.Lambda() as function]):
                 function.body = ast.Constant(None)
             case ast.Call(ast.Name(name) | ast.Attribute(attr=name)) if name in (type(task).__name__, "cases"):
@@ -76,7 +82,8 @@ def without_answers(source: str, task: Task, file: str) -> str:
 
 def _starts_of_secrets(task: Task, file: str) -> set[tuple[str, int]]:
     codes = (getattr(inspect.unwrap(function), "__code__", None) for function in task.private_functions())
-    return {(code.co_name, code.co_firstlineno) for code in codes if code and code.co_filename == file}
+    classes = {(each.__name__, 0) for each in task.private_functions() if inspect.isclass(each)}
+    return classes | {(code.co_name, code.co_firstlineno) for code in codes if code and code.co_filename == file}
 
 
 def _blank(node: ast.FunctionDef) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from hangman_lib.running.cases import Case, Outcome, Plant, Sighting
-from hangman_lib.running.console import MOST_CHARACTERS
+from hangman_lib.running.console import MOST_CHARACTERS, MOST_ENDS
 from hangman_lib.running.planter import MOST_SIGHTINGS
 from hangman_lib.source.problems import Problem
 from hangman_lib.values import MOST_ITEMS, packed, read, tagged
@@ -29,7 +29,7 @@ def encode(outcome: Outcome) -> bytes:
 def decode(line: bytes, case: Case) -> Outcome:
     """Raise ValueError unless `line` is an outcome that the case could have had."""
     try:
-        outcome = _outcome(read(line.decode(), is_ours=False), len(case.typed or ()))
+        outcome = _outcome(read(line.decode(), is_ours=False), len(case.typed or ()) + MOST_ENDS * case.ends_input)
     except (TypeError, RecursionError) as error:
         raise ValueError("not an outcome") from error
     if len(outcome.earlier) != len(case.statements) - 1:
@@ -38,8 +38,8 @@ def decode(line: bytes, case: Case) -> Outcome:
 
 
 def _fields(outcome: Outcome) -> list[Any]:
-    screens, waiting, problem, value, arguments, files, lacked, sightings, draws, earlier = outcome
-    rare = [tagged(files), lacked, sightings, draws, list(map(_fields, earlier))] if any(outcome[5:]) else []
+    screens, waiting, problem, value, arguments, files, lacked, sightings, draws, earlier, prompts = outcome
+    rare = [tagged(files), lacked, sightings, draws, list(map(_fields, earlier)), prompts] if any(outcome[5:]) else []
     return [screens, waiting, problem, *tagged([value, list(arguments)]), *rare]
 
 
@@ -53,13 +53,14 @@ def _outcome(fields: Any, inputs: int) -> Outcome:
     outcome = Outcome(screens, waiting is True, problem, value, tuple(arguments))
     if not rare:
         return outcome
-    files, lacked, sightings, draws, earlier = rare
+    files, lacked, sightings, draws, earlier, prompts = rare
     return outcome._replace(
         files=tuple((*_all_of(str, [path]), *_all_of(bytes, [content])) for path, content in files),
         lacked=tuple(name[:100] for name in _all_of(str, lacked)[:10]),
         sightings=tuple(_record(Sighting, each) for each in sightings[:MOST_SIGHTINGS]),
         draws=_all_of(int, draws),
         earlier=tuple(_outcome(each, inputs) for each in earlier),
+        prompts=_all_of(int, prompts),
     )
 
 

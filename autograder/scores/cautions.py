@@ -53,14 +53,13 @@ def cautions(course: Course, assignment: Assignment, standings: Sequence[Standin
     for (task, why), names in doubted.items():
         way_out = f"{why} A score in Formgrader settles it."
         yield from _naming(names, f"Look at {task}, whose marks may be too low", way_out)
-    yield from _unanswered(assignment, standings)
     twice = [student for student in students if not student.isascii() and course.folders_of(assignment, student)[1:]]
     trouble = "Two folders whose names differ only in how an accent is encoded, of which the newer was graded"
     yield from _naming(twice, trouble, "Delete the other.")
     yield from misplaced(course, assignment)
 
 
-def _unanswered(assignment: Assignment, standings: Sequence[Standing]) -> Iterator[str]:
+def unanswered(assignment: Assignment, standings: Sequence[Standing]) -> Iterator[str]:
     records = [each.record for each in standings if each.record and each.record.status == "graded"]
     for task in assignment.tasks:
         answers = [record.tasks[task.name] for record in records if task.name in record.tasks]

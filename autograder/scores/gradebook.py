@@ -30,6 +30,7 @@ from autograder.grading.records import Record, TaskRecord
 from autograder.scores.restoring import Restorer
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.reporting.results import PLACES
+from hangman_lib.source.replies import task_called
 
 SECONDS_TO_WAIT = 60
 NO_NAME = "(no first name)"
@@ -56,7 +57,7 @@ class Book:
     def label(self, cell: api.BaseCell) -> str:
         """Return a cell's name, with its notebook's if another notebook has a question of that name."""
         homes = {other.notebook_id for other in self.graded_cells.values() if other.name == cell.name}
-        return f"{cell.notebook.name}.{cell.name}" if homes - {cell.notebook_id} else str(cell.name)
+        return f"{cell.notebook.name}." * bool(homes - {cell.notebook_id}) + task_called(cell.name)
 
     @property
     def max_points(self) -> float:
@@ -117,18 +118,20 @@ class Book:
         for notebook in submission.notebooks:
             for grade in notebook.grades:
                 cell = self.graded_cells[grade.cell_id]
-                if task := record.tasks.get(cell.name):
+                if task := record.tasks.get(name := task_called(cell.name)):
                     # Formgrader's own Generate button may have given the cell other points since the last build.
                     score = task.points and round(task.points * cell.max_score / task.max_points, PLACES)
-                    is_news = cell.name in record.changed or score != grade.auto_score
+                    is_news = name in record.changed or score != grade.auto_score
                     is_by_hand = grade.manual_score is not None or bool(grade.extra_credit)
                     grade.auto_score = score
                     if is_news or not is_by_hand:
                         grade.needs_manual_grade = score is None or is_by_hand or bool(task.doubt)
-                elif cell.name.removesuffix("_answer") in record.changed:
+                elif name.removesuffix("_answer") in record.changed:
                     grade.needs_manual_grade = True
             for comment in notebook.comments:
-                if task := record.tasks.get(self.answer_cells[comment.cell_id].name.removesuffix("_answer")):
+                if task := record.tasks.get(
+                    task_called(self.answer_cells[comment.cell_id].name).removesuffix("_answer")
+                ):
                     comment.auto_comment = _comment(record, task)
 
 
@@ -176,7 +179,7 @@ def open_gradebook(course: Course) -> Iterator[api.Gradebook]:
             remedy = "Close the program that has it open, and run the command again."
         elif "not a database" in str(error.orig) or "malformed" in str(error.orig):
             remedy = f"Restore {course.gradebook}, or move it away and run `hangman-course build`."
-            remedy += f" `hangman-course grade` then restores the marks given by hand, from {FILE}."
+            remedy += f" Grading then restores the marks given by hand, from {FILE}."
         raise CourseError(f"The gradebook cannot be used: {error.orig}. {remedy}") from None
 
 

@@ -27,6 +27,7 @@ class Way(NamedTuple):
     plant: Plant | None = None
     opening: Inputs = ()
     heeded: bool = True
+    declines: bool = False  # an offer of another round counts as the end
 
 
 class Answer(NamedTuple):

@@ -78,21 +78,21 @@ class Assignment:
         helpers = [(each.lent_as, each.helper or self._borrow(home, each)) for home, each in self.before(task)]
         extras = {each.__name__: Helper.of(each.__name__, inspect.getsource(each)) for each in task.also_lent}
         lent = {name: helper for names, helper in helpers for name in names if helper}
-        return Setup(Supplies(lent | extras, task.workshop.data, task.stand_ins), others, seed, start)
+        return Setup(Supplies(lent | extras, task.workshop.data, task.stand_ins, task.modules), others, seed, start)
 
 
 def load_task(file: str, source: str, earlier: Sequence[Task], data: Mapping[str, bytes]) -> Task:
     """Run the author's cell of a lesson, which may call the models of `earlier` tasks. A fault raises TaskError."""
     workshop = Workshop(file, source, data)
-    models = {task.name: task.model for task in earlier if task.names}
+    models = {task.name: task.model for task in earlier if task.lent_as}
     names: dict[str, Any] = {"__name__": "task", "__file__": file.rpartition("/")[2], **models, **workshop.names}
     with workshop.blamed(), workshop.open():
         tree = ast.parse(source, file)
         add_ticks(list(ast.walk(tree)))
         exec(compile(tree, file, "exec", optimize=0), names)  # its rules are `assert` statements
     if not isinstance(task := names.get("task"), Task):
-        raise workshop.at_the_end("`task` must be a FunctionTask, a ProgramTask or a WrittenQuestion.")
+        raise workshop.at_the_end("`task` must be a task, such as a FunctionTask, a ScriptTask or a WrittenQuestion.")
     if not task.max_points:
         raise workshop.at_the_end("The task earns no points yet. Add `@task.cases(points=1)`, or `@task.rule`.")
-    task.workshop = workshop
+    task.workshop, task.earlier = workshop, list(earlier)
     return task

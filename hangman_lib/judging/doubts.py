@@ -16,6 +16,8 @@ def with_doubt_for(report: Report, lacked: Sequence[str]) -> Report:
     """Return `report` with a doubt, if it lost marks while a module, a file or more room was lacking."""
     if report.passed:
         return report
+    if cause := next((each.finding.doubt for each in report.failures if each.finding and each.finding.doubt), ""):
+        return report if report.doubt else with_doubt(report, cause)
     if lacked:
         names = ", ".join(f"`{name}`" for name in lacked)
         why = "which the judge does not have or cannot use, so a blank took its place"

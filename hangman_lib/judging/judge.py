@@ -49,7 +49,7 @@ def best_answer(
 def program_in(code: Code, task: Task, setup: Setup) -> Program | None:
     """Return the function that has the task's name, ready to run, or None if `code` holds none."""
     found = definition_of(task.names, code.statements)
-    return found and program_for(found[0], needed_by(found[0], code.statements), code, setup.supplies)
+    return found and program_for(found[0], needed_by(found[0], code.statements, task.also_needs), code, setup.supplies)
 
 
 def judge_program(
@@ -119,7 +119,11 @@ def attempt_in(task: Task, code: Code) -> str:
     """Return the text with which `code` attempts `task` by its name, or nothing."""
     statements = code.statements
     if found := definition_of(task.names, statements):
-        shown = [statement for statement in needed_by(found[0], statements) if statement.kind is not Kind.LIBRARY]
+        shown = [
+            statement
+            for statement in needed_by(found[0], statements, task.also_needs)
+            if statement.kind is not Kind.LIBRARY
+        ]
         return "\n\n".join(statement.text for statement in shown if statement.kind is not Kind.STUB)
     broken = [statement for statement in statements if statement.problem and statement.binds & set(task.names)]
     return broken[-1].text if broken else ""

@@ -1,8 +1,10 @@
 """A task is a model answer, hints and criteria. Each kind of task is a subclass, in `kinds/`."""
 
+import ast
 import copy
 import inspect
 import re
+import textwrap
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cached_property
 from random import Random
@@ -12,18 +14,21 @@ from hangman_lib.judging.answer import VISIBLE_CASES, Answer, Setup, Way
 from hangman_lib.judging.comparing.caller import Caller
 from hangman_lib.judging.criteria import Criterion, Function, Test, require_points, results_of
 from hangman_lib.judging.points import shares, weighed
+from hangman_lib.judging.tools import first_use
 from hangman_lib.judging.workshop import Workshop
 from hangman_lib.reporting.results import PLACES, Finding, Report
 from hangman_lib.running.cases import Subject
 from hangman_lib.source.code import Code
+from hangman_lib.source.code_file import CodeFile
+from hangman_lib.source.needs import Supplies, program_for
 from hangman_lib.source.problems import Problem
-from hangman_lib.source.program import STAND_INS, Helper
-from hangman_lib.source.statements import Kind, Statements
-from hangman_lib.source.stubs import function_text
+from hangman_lib.source.program import STAND_INS, Helper, Program
+from hangman_lib.source.statements import Kind, Statements, statements_in
+from hangman_lib.source.stubs import function_text, solution, stub_of
 from hangman_lib.wording import counted, listed
 
 CELLS = """\
-Replace the last two lines of this cell with your code, and run it. It is worth {points}.
+{instruction}, and run it. It is worth {points}.
 
 ```python answer="{name}"
 ```
@@ -33,12 +38,8 @@ Run the check. Whenever you change your answer, run the answer cell again first.
 ```python check="{name}"
 ```
 
-{hint}{invitation}. After you change it, run this cell again.
-
-```python
-hangman_lib.{tool}("{name}")
-```
-"""
+{hint}"""
+BOARD_CELL = '{0}. After you change it, run this cell again.\n\n```python\nhangman_lib.{1}("{name}")\n```\n'
 HINT_CELL = 'Stuck? Remove the `#` below. Each run shows one more hint.\n\n```python hint="{name}"\n```\n\n'
 EARLIER_WORK = "Run this cell, so that you can use what you wrote earlier.\n\n```python\n{lines}```\n\n"
 
@@ -50,7 +51,9 @@ class Task:
     """
 
     private_arguments: ClassVar[Collection[str]] = ()  # of the constructor, which students must not get
-    try_out: ClassVar = ("Try your function on arguments of your own", "explore")
+    try_out: ClassVar[tuple[str, str] | None] = ("Try your function on arguments of your own", "explore")
+    is_a_function: ClassVar = True  # which a check can take from the kernel, whatever made it
+    is_checked = True  # by a student's own check, and not only in grading
 
     def __init__(
         self,
@@ -64,7 +67,10 @@ class Task:
         stand_ins: Collection[str] = (),
         board: str = "",
     ) -> None:
-        if not inspect.isfunction(inspect.unwrap(model)) or model.__name__ == "<lambda>":
+        if (
+            not (inspect.isfunction(inspect.unwrap(model)) or (inspect.isclass(model) and not self.is_a_function))
+            or model.__name__ == "<lambda>"
+        ):
             raise TypeError("the first argument must be the model answer: the name of a function made with `def`")
         if not set(stand_ins) <= set(STAND_INS):
             raise ValueError(f"`stand_ins` must be a list of any of {listed(list(map(repr, STAND_INS)))}")
@@ -81,6 +87,8 @@ class Task:
         self.secrets: Sequence[Any] = ()  # for a board to deal
         self.known_advice: set[str] = set()  # each names one misconception, by which a class can be grouped
         self.workshop = Workshop()
+        self.earlier: Sequence[Task] = ()  # in its assignment
+        self._starter, self._forbidden, self._required = "", list[str](), list[str]()
         self.points: Mapping[str, float] = {}  # the course's own, by task or "task.criterion"
         self.key: Mapping[str, Any] | None = None  # what was recorded of the model, where that is withheld
 
@@ -93,14 +101,39 @@ class Task:
         """
         used = [name for name in earlier if re.search(rf"\b{name}\b", self.model_source)]
         lines = "".join(f'{name} = hangman_lib.earlier_work("{name}")\n' for name in used)
-        hint, (invitation, tool) = HINT_CELL.format(name=self.name) if self.hints else "", self.try_out
-        points = counted(self.max_points, "point")
-        cells = CELLS.format(name=self.name, points=points, hint=hint, invitation=invitation, tool=tool)
-        return (EARLIER_WORK.format(lines=lines) if used else "") + cells
+        hint, points = HINT_CELL.format(name=self.name) if self.hints else "", counted(self.max_points, "point")
+        instruction = (
+            "Write your answer in this cell"
+            if self.own_stub()
+            else "Replace the last two lines of this cell with your code"
+        )
+        cells = CELLS.format(name=self.name, points=points, hint=hint, instruction=instruction)
+        board = BOARD_CELL.format(*self.try_out, name=self.name) if self.try_out else ""
+        return (EARLIER_WORK.format(lines=lines) if used else "") + cells + board
 
     def answer_text(self, solved: bool) -> str:
         """Return the stub, or the model answer in its place."""
+        if stub := self.own_stub():
+            return solution(self.model_source) if solved else stub
         return function_text(self.name, self.model_source, solved)
+
+    def own_stub(self) -> str:
+        """Return what students start from, if that is not the model's heading with nothing under it."""
+        return self._starter or (stub_of(self.model_source, {self.name, *self.also_needs}) if self.also_needs else "")
+
+    @cached_property
+    def also_needs(self) -> Sequence[str]:
+        """The names that an answer has to define beside the task's own."""
+        return ()
+
+    @property
+    def modules(self) -> Mapping[str, str]:
+        """The sources of the modules that an answer is given, by name."""
+        return self.workshop.modules
+
+    def handed_out(self) -> Function | None:
+        """Return a function that students get under this task's name, to work with."""
+        return None
 
     def prove(self, twin: Self, seed: str) -> None:
         """Raise TaskError for a fault that judging the model would not show. `twin` is this task, loaded again."""
@@ -144,7 +177,27 @@ class Task:
         """Return `report` after a look at the code itself, which may already use what the next step would offer."""
         offered = re.findall(r"`(?:[^`]*\.)?(\w+)[^`]*`", self.next_step)[:1]
         is_used = any(name in each.reads for each in statements for name in offered)
-        return report._replace(next_step="") if is_used else report
+        report = report._replace(next_step="") if is_used else report
+        if use := self._forbidden and first_use(self._forbidden, statements):
+            advice = (
+                f"Your code uses `{use.detail}`, which this task asks you to do without. Until then it earns nothing."
+            )
+            return self._forfeited(report, Finding(advice, problem=use), "allowed_tools")
+        if absent := [f"`{tool}`" for tool in self._required if not first_use([tool], statements)]:
+            advice = f"This task asks you to use {listed(absent)}. Until your code does, it earns nothing."
+            return self._forfeited(report, Finding(advice), "required_tools")
+        if self._starter and _trees(statements) <= _trees(statements_in(self._starter)):
+            return self._forfeited(report, Finding("This is still the code that you were given."), "")
+        return report
+
+    def _forfeited(self, report: Report, finding: Finding, rule: str) -> Report:
+        """Return `report` with no points, and with the criterion `rule` failed and first."""
+        pairs = list(zip(self.criteria, report.results, strict=True))
+        first = [each.result("failed", finding) for each, _ in pairs if each.id == rule]
+        rest = [
+            was if was.state == "failed" else each.result("skipped", finding) for each, was in pairs if each.id != rule
+        ]
+        return report._replace(results=(*first, *rest))
 
     @property
     def judged_points(self) -> float:
@@ -156,7 +209,7 @@ class Task:
     @cached_property
     def model_source(self) -> str:
         """The model's text, with all that it needs but earlier tasks."""
-        return self.workshop.source_of(self.model)
+        return self.workshop.source_of(self.model, self.also_needs)
 
     @cached_property
     def helper(self) -> Helper | None:
@@ -165,7 +218,7 @@ class Task:
 
     @property
     def parameters(self) -> list[str]:
-        return list(inspect.signature(self.model).parameters)
+        return list(inspect.signature(self.model).parameters) if self.is_a_function else []
 
     @property
     def worth(self) -> dict[str, float]:
@@ -208,6 +261,37 @@ class Task:
         for position, (test, worth) in enumerate(points.items()):
             self.criterion(worth, group, gate and position == 0)(test)
 
+    def forbid(self, *tools: str) -> None:
+        """Forbid functions, methods or modules by name, or a construct such as `while`, `comprehension` or `recursion`."""
+        self._forbidden += tools
+        self._add_tools("allowed_tools", "It does not use {}.", self._forbidden, "or")
+
+    def require(self, *tools: str) -> None:
+        """Ask for what `forbid` would refuse."""
+        self._required += tools
+        self._add_tools("required_tools", "It uses {}.", self._required, "and")
+
+    def _add_tools(self, id_: str, title: str, tools: Sequence[str], joint: str) -> None:
+        if not tools or not all(isinstance(tool, str) and tool.isidentifier() for tool in tools):
+            raise ValueError('name each tool by itself, as in task.forbid("sorted", "sort")')
+        self.criteria = [each for each in self.criteria if each.id != id_]
+        title = title.format(listed([f"`{tool}`" for tool in tools], joint))
+        self.add(Criterion(id_, title, 0, lambda examiner: None, comes_last=True))
+
+    def starter(self, code: str) -> None:
+        """Give students this code to finish or debug, in place of the stub. Left as it is, it earns nothing."""
+        if not isinstance(code, str):
+            raise TypeError("give the code as text, between triple quotation marks")
+        self._starter = textwrap.dedent(code).strip("\n").rstrip()
+
+    def program_of(self, source: str, stand_in: Helper | None = None) -> Program:
+        """Return the author's own code, ready to run as a learner's would. `stand_in` takes the model's place."""
+        lent = {name: each.helper for each in self.earlier for name in each.lent_as if each.helper}
+        lent |= {self.name: stand_in} if stand_in else {}
+        code = Code(CodeFile("", (source,)))
+        supplies = Supplies(lent, self.workshop.data, self.stand_ins, self.modules)
+        return program_for(self.name, code.statements, code, supplies)._replace(prefer_lent=bool(stand_in))
+
     def random_for(self, seed: str) -> Random:
         return Random(f"{self.name} {seed}")
 
@@ -231,3 +315,8 @@ class Task:
 
     def no_marks(self, problem: Problem) -> Report:
         return self.unjudged(Finding(f"`{self.name}` could not be judged.", problem=problem))
+
+
+def _trees(statements: Statements) -> set[str]:
+    """Return what is left of the statements without their comments and layout."""
+    return {ast.dump(each.node) if each.node else each.text for each in statements if each.kind is not Kind.IMPORT}

@@ -1,24 +1,29 @@
 """Where an author's own code runs: beside the assignment's data, with no screen or keyboard, and not for ever."""
 
 import ast
+import builtins
 import inspect
 import io
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager, nullcontext, redirect_stdout
 from functools import cached_property
 from traceback import walk_tb
-from types import CodeType
+from types import CodeType, ModuleType
 from typing import Any, NoReturn
 
+from hangman_lib.running.cases import Files
 from hangman_lib.running.guard import Guard
+from hangman_lib.running.world.blanks import Blank
 from hangman_lib.running.world.memory_disk import Disk
 from hangman_lib.running.world.system import World
 from hangman_lib.source.call_graph import global_loads
 from hangman_lib.source.instruments import IDLE, LOOP, TICK
 from hangman_lib.source.needs import needed_by
-from hangman_lib.source.statements import Kind, statements_in
+from hangman_lib.source.statements import Kind, Statement, statements_in
+from hangman_lib.text import decode
 
 STEPS = 2_000_000
+PLOTTING = "matplotlib"
 
 
 class TaskError(LookupError):
@@ -36,7 +41,19 @@ class Workshop:
     def __init__(self, file: str = "", source: str = "", data: Mapping[str, bytes] | None = None) -> None:
         self.file, self.source, self.data = file, source, data or {}
         self._steps_left: int | None = None
-        self.names = {TICK: self._tick, LOOP: self._tick, IDLE: lambda done: False, "input": self._no_keyboard}
+        self.names: dict[str, Any] = {
+            TICK: self._tick,
+            LOOP: self._tick,
+            IDLE: lambda done: False,
+            "input": self._no_keyboard,
+        }
+        self.modules = {
+            name.removesuffix(".py"): decode(content)[0]
+            for name, content in self.data.items()
+            if name.endswith(".py") and "/" not in name
+        }
+        if self.modules or PLOTTING in source:
+            self.names["__builtins__"] = vars(builtins) | {"__import__": self._import, "open": self._world.open}
 
     @contextmanager
     def open(self) -> Iterator[io.StringIO]:
@@ -62,6 +79,10 @@ class Workshop:
                 raise
             raise self.fault(error) from None
 
+    def files_left(self) -> Files:
+        """Return what was written since the workshop was last opened."""
+        return self._world.disk.changes() if self.file else ()
+
     def line_of(self, error: BaseException) -> int:
         if isinstance(error, SyntaxError) and error.filename == self.file:
             return error.lineno or 1
@@ -73,24 +94,44 @@ class Workshop:
         kind = "" if isinstance(error, Endless) else f"{type(error).__name__}: "
         return self.at(self.line_of(error), f"{kind}{detail.removesuffix('.')}. {more}".strip())
 
-    def source_of(self, model: Callable[..., Any]) -> str:
-        """Return the text of `model`, with all that it needs of the author's cell."""
+    def source_of(self, model: Callable[..., Any], more: Collection[str] = ()) -> str:
+        """Return the text of `model` and of any `more` names, with all that they need of the author's cell."""
         if not self.file:
             return inspect.getsource(model)
         name = model.__name__
-        statements = [each for each in statements_in(self.source) if each.code and not _is_about_the_task(each.code)]
-        needed = [each for each in needed_by(name, statements) if each.kind is not Kind.LIBRARY]
-        if not any(isinstance(each.node, ast.FunctionDef) and each.node.name == name for each in needed):
-            raise self.at_the_end(f"Write the model, `{name}`, with `def` in this same cell.")
-        written = (node for node in ast.parse(self.source).body if any(node.lineno in each.lines for each in needed))
+        needed = [each for each in needed_by(name, self.statements, more) if each.kind is not Kind.LIBRARY]
+        if not any(getattr(each.node, "name", "") == name for each in needed):
+            raise self.at_the_end(f"Write the model, `{name}`, with `def` or `class` in this same cell.")
+        written = (node for node in self._tree.body if any(node.lineno in each.lines for each in needed))
         return "\n\n\n".join(_text(node, self.source) for node in written)
+
+    @cached_property
+    def statements(self) -> list[Statement]:
+        """The author's own code, without the lines that set the task up."""
+        return [each for each in statements_in(self._bare) if each.code and not _is_about_the_task(each.code)]
+
+    @cached_property
+    def _tree(self) -> ast.Module:
+        return ast.parse(self._bare)
+
+    @cached_property
+    def _bare(self) -> str:
+        """The source, with blank lines in place of decorators such as `@task.mistake`."""
+        lines = self.source.split("\n")
+        for node in ast.parse(self.source).body:
+            for each in getattr(node, "decorator_list", ()):
+                if ast.unparse(each).startswith("task."):
+                    lines[each.lineno - 1 : each.end_lineno] = [""] * (each.end_lineno - each.lineno + 1)
+        return "\n".join(lines)
 
     def at_the_end(self, trouble: str) -> TaskError:
         return self.at(self.source.rstrip().count("\n") + 1, trouble)
 
     def about(self, function: Callable[..., Any], trouble: str) -> TaskError:
-        code = getattr(inspect.unwrap(function), "__code__", None)
-        return self.at(code.co_firstlineno, trouble) if code else self.at_the_end(trouble)
+        if code := getattr(inspect.unwrap(function), "__code__", None):
+            return self.at(code.co_firstlineno, trouble)
+        lines = [each.lines.start for each in self.statements if getattr(function, "__name__", "") in each.binds]
+        return self.at(lines[0], trouble) if lines else self.at_the_end(trouble)
 
     def at(self, line: int, trouble: str) -> TaskError:
         return TaskError(f"{self.file}, line {line}: {trouble}")
@@ -100,6 +141,15 @@ class Workshop:
         guard = Guard({}, skips_pauses=False)
         return World(guard, Disk(self.data, on_read=guard.allow), fixes_the_date=False)
 
+    def _import(self, name: str, *more: Any, **named: Any) -> Any:
+        if name.partition(".")[0] == PLOTTING:  # which a model only uses in a subject, where it has a stand-in
+            return Blank()
+        if name not in self.modules:
+            return builtins.__import__(name, *more, **named)
+        vars(module := ModuleType(name)).update(self.names)
+        exec(compile(self.modules[name], f"{name}.py", "exec"), vars(module))
+        return module
+
     def _tick(self) -> bool:
         if self._steps_left is not None:
             self._steps_left -= 1
@@ -108,7 +158,7 @@ class Workshop:
         return True
 
     def _no_keyboard(self, *prompt: object) -> NoReturn:
-        raise EOFError("nobody can type here. A program that asks for input is the model of a ProgramTask")
+        raise EOFError("nobody can type here. A program that asks for input is the model of a ScriptTask")
 
 
 def _is_about_the_task(code: CodeType) -> bool:

@@ -1,24 +1,37 @@
 """Tasks whose function is called on cases, and whose answers are compared with the model's."""
 
+import pickle
+import re
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from functools import cache, cached_property, partial
-from typing import Any, Self, TypeVar
+from itertools import islice
+from random import Random
+from typing import Any, ClassVar, Self, TypeVar
 
 from hangman_lib.judging.answer import VISIBLE_CASES, Way
 from hangman_lib.judging.comparing.caller import Caller, Spec
 from hangman_lib.judging.comparing.diagnosis import PRINTS, Mistake, Symptom
 from hangman_lib.judging.comparing.oracle import CaseSet, Imitation, Oracle
-from hangman_lib.judging.comparing.trials import ARGUMENTS, PRINTED, RETURNED, VERBS, Same, seen
+from hangman_lib.judging.comparing.sessions import LONGEST_CUT, shorter_than, statements_of
+from hangman_lib.judging.comparing.trials import ARGUMENTS, FILES, PRINTED, RETURNED, VERBS, Same, seen
 from hangman_lib.judging.criteria import Criterion, Function, require_parameters, require_points
-from hangman_lib.judging.forbidding import forbidden_use
 from hangman_lib.judging.task import Task
 from hangman_lib.reporting.results import Finding, Report
 from hangman_lib.running.cases import Arguments, Subject
-from hangman_lib.source.statements import Statements
+from hangman_lib.running.subject import LocalSubject
+from hangman_lib.source.program import Helper
+from hangman_lib.source.statements import Kind, Statements, statements_in
 from hangman_lib.values import KNOWN_TYPES, copied, equal, is_known, is_unchanged, shown, written
 from hangman_lib.wording import listed, shortened
 
-JUDGED_BY = {RETURNED: "what it returns", PRINTED: "what it prints", ARGUMENTS: "how it leaves its arguments"}
+JUDGED_BY = {
+    RETURNED: "what it returns",
+    PRINTED: "what it prints",
+    ARGUMENTS: "how it leaves its arguments",
+    FILES: "the files that it writes",
+}
+MOST_CUTS = 200  # shorter forms of its sessions that a key holds, to show in place of a long one
 
 Decorated = TypeVar("Decorated", bound=Function)
 
@@ -31,6 +44,9 @@ class FunctionTask(Task):
     """
 
     private_arguments = ("valid", "about")
+    case_forms: ClassVar = "a tuple of plain values for each call, as in `yield (3,)`"
+    calls_directly: ClassVar = True  # the model needs nothing of a subject but its files
+    examiner_type: ClassVar[type[Caller]] = Caller
 
     def __init__(
         self,
@@ -54,7 +70,7 @@ class FunctionTask(Task):
         self.case_sets: list[CaseSet] = []
         self.mistakes: list[Mistake] = []
         self.symptoms: list[Symptom] = []
-        self.forbidden: list[str] = []
+        self._generators: list[Function] = []
         self.known_advice.add(PRINTS)
 
     def cases(
@@ -74,22 +90,22 @@ class FunctionTask(Task):
         def register(cases: Decorated) -> Decorated:
             require_parameters(cases, 1, "A set of cases", "(random)")
             require_parameters(same, 2, "`same`", "(got, expected)")
-            case_set = CaseSet(cases, same or self.same, about, is_loose=same is not None, approach=how, is_basic=basic)
+            case_set = CaseSet(
+                partial(self._drawn, cases),
+                cases.__code__.co_firstlineno,
+                same or self.same,
+                about,
+                is_loose=same is not None,
+                approach=how,
+                is_basic=basic,
+            )
             self.case_sets.append(case_set)
+            self._generators.append(cases)
             self.add(Criterion.of(cases, points, partial(self._expect_right, case_set)))
             return cases
 
         require_points(points)
         return register
-
-    def forbid(self, *tools: str) -> None:
-        """Forbid functions, methods or modules by name, or `for`, `while`, `lambda` or `recursion`."""
-        if not tools or not all(isinstance(tool, str) and tool.isidentifier() for tool in tools):
-            raise ValueError('name each tool by itself, as in task.forbid("sorted", "sort")')
-        self.forbidden += tools
-        self.criteria = [each for each in self.criteria if each.id != "allowed_tools"]
-        title = f"It does not use {listed([f'`{tool}`' for tool in self.forbidden], 'or')}."
-        self.add(Criterion("allowed_tools", title, 0, lambda caller: None, comes_last=True))
 
     def forbid_side_effects(self, points: float = 1) -> None:
         """Add the criterion that a call leaves nothing changed."""
@@ -120,20 +136,20 @@ class FunctionTask(Task):
 
     def prove(self, twin: Self, seed: str) -> None:
         model, again = self._imitating(self.model, seed), twin._imitating(twin.model, seed)
-        refusal, first_cases = self.workshop.about, self.case_sets[0].cases
+        refusal, first_cases = self.workshop.about, self._generators[0]
         if written(list(model.cases.values())) != written(list(again.cases.values())):
             raise refusal(first_cases, "Two runs give different cases. Draw only from the `random` that is passed in.")
         for trial, other in zip(model.all_trials, again.all_trials, strict=True):
             case = shortened(shown(trial.arguments))
             if written(trial.answer) != written(other.answer):
                 raise refusal(self.model, f"Two runs of the model differ on {case}.")
-            if not is_known((trial.arguments, trial.answer)):
+            if not trial.judge and not is_known((trial.arguments, trial.answer)):
                 gives = f"{case} gives {shortened(shown(trial.answer[0]))}"
                 raise refusal(self.model, f"Cases and answers must be made of {KNOWN_TYPES}. {gives}.")
-            if self.valid and not self.valid(*copied(trial.arguments)):
+            if self.valid and not trial.judge and not self.valid(*copied(trial.arguments)):
                 raise refusal(self.valid, f"`valid` refuses the task's own case {case}.")
         trials = [(trial, case_set.same) for case_set, trials in model.trials.items() for trial in trials]
-        for constant, _ in trials:
+        for constant, _ in trials if not any(trial.judge for trial, _ in trials) else ():
             if all(trial._replace(got=constant.got).is_right(same) for trial, same in trials):
                 trouble = f"A constant, {shortened(shown(constant.answer[0]))}, is right on every case."
                 raise refusal(first_cases, f"{trouble} Add cases with other answers.")
@@ -146,7 +162,7 @@ class FunctionTask(Task):
         return f"{super().proof_summary()} It is judged by {listed([JUDGED_BY[each] for each in self._spec.aspects])}."
 
     def private_functions(self) -> list[Function]:
-        return [*self._programs, *(each.cases for each in self.case_sets)]
+        return [*self._programs, *self._generators]
 
     def recorded_key(self) -> Mapping[str, Any]:
         """Record the visible cases, and the smallest call that shows each known mistake."""
@@ -155,27 +171,73 @@ class FunctionTask(Task):
         model, *wrong = (self._imitating(program, VISIBLE_CASES) for program in self._programs)
         smallest = (each.smallest(each.all_trials, lambda trial: not model.accepts(trial)) for each in wrong)
         spares = [trial.arguments for trial in smallest if trial]
-        return {"aspects": self._spec.aspects, **recorded(self.oracle, self._programs, model.cases, spares)}
+        sessions = sorted((each.arguments for each in model.all_trials if isinstance(each.arguments, str)), key=len)
+        shapes = {
+            re.sub(r"\d+|'.*?'", "", each): each for each in sessions[::-1] if len(statements_of(each)) <= LONGEST_CUT
+        }
+        cuts = (cut for each in reversed(shapes.values()) for cut in shorter_than(each, LONGEST_CUT))
+        spares += islice(filter(self.oracle.knows, dict.fromkeys(cuts)), MOST_CUTS)
+        return {
+            "aspects": self._spec.aspects,
+            "needs": self.also_needs,
+            **recorded(self.oracle, self._programs, model.cases, spares),
+        }
 
     def examiner_for(self, subject: Subject, seed: str, way: Way) -> Caller:
         return self.caller_for(subject, seed)
 
     def caller_for(self, subject: Subject, seed: str = VISIBLE_CASES) -> Caller:
         with self.workshop.blamed():
-            return Caller(self._spec, self._cases(seed), subject)
+            return self.examiner_type(self._spec, self._cases(seed), subject)
 
-    def vetted(self, report: Report, statements: Statements) -> Report:
-        report = super().vetted(report, statements)
-        if not (use := self.forbidden and forbidden_use(self.forbidden, statements)):
-            return report
-        advice = f"Your code uses `{use.detail}`, which this task asks you to do without. Until then it earns nothing."
-        results = [
-            result if result.state == "failed" else criterion.result("skipped", Finding(advice))
-            for criterion, result in zip(self.criteria, report.results, strict=True)
-            if criterion.id != "allowed_tools"
-        ]
-        rule = next(each for each in self.criteria if each.id == "allowed_tools")
-        return report._replace(results=(rule.result("failed", Finding(advice, problem=use)), *results))
+    def examine(self, subject: Subject, seed: str) -> Report:
+        report = self.verdict(caller := self.caller_for(subject, seed))
+        is_partly_right = seed != VISIBLE_CASES and report.points and not report.passed and not self.key
+        if is_partly_right and caller.is_a_table_of(cache(partial(self.caller_for, subject))):
+            return self._forfeited(report, Finding("Your code is right on the check's cases, and on few others."), "")
+        return report
+
+    @cached_property
+    def also_needs(self) -> Sequence[str]:
+        """What the cases name of the author's other functions, classes and variables."""
+        if self.key is not None:
+            return self.key.get("needs", ())  # type: ignore[no-any-return]
+        if not self.workshop.file:
+            return ()
+        with self.workshop.blamed():
+            cases = [case for each in self.case_sets for case in each.cases(self.random_for(VISIBLE_CASES))]
+        sessions = [statements_in(case) for case in cases if isinstance(case, str)]
+        named = {name for each in sessions for name in _loaded(each) - _bound(each)}
+        imported = named & _bound([each for each in self.workshop.statements if each.kind is Kind.IMPORT])
+        if imported:
+            raise self.workshop.about(
+                self._generators[0], f"A case uses `{min(imported)}`. Import it in the case itself."
+            )
+        return sorted(named & _bound(self.workshop.statements) - {self.name})
+
+    def _drawn(self, generator: Function, random: Random) -> list[Any]:
+        with self.workshop.open():
+            # Copied as they come, since a generator may go on to change what it yielded.
+            cases = [self._as_a_case(case, generator) for case in generator(random) or ()]
+        return cases or [self._as_a_case(None, generator)]
+
+    def _as_a_case(self, case: Any, generator: Function) -> Any:
+        with suppress(pickle.PicklingError, TypeError, AttributeError):
+            if type(case) is tuple:
+                return copied(case)
+        with suppress(SyntaxError):
+            if isinstance(case, str) and (lines := statements_of(case)):
+                if private := re.search(r"\._+\w*[^\W_]\b(?!_)", case):
+                    raise self.workshop.about(
+                        generator, f"A case uses `{private[0]}`, but private names are the learner's own."
+                    )
+                return "\n".join(lines)
+        trouble = f"`{generator.__name__}` must yield {self.case_forms}, or a string of statements."
+        raise self.workshop.about(generator, trouble)
+
+    def _subject_of(self, program: Function) -> Subject:
+        stand_in = None if program is self.model else Helper.of(program.__name__, self.workshop.source_of(program))
+        return LocalSubject(self.program_of(self.model_source, stand_in))
 
     def _expect_right(self, case_set: CaseSet, caller: Caller) -> None:
         caller.expect_right(case_set)
@@ -198,7 +260,7 @@ class FunctionTask(Task):
     @cached_property
     def oracle(self) -> Oracle:
         if not self.key:
-            return Oracle(self.model, self.workshop)
+            return Oracle(self.model, self.workshop, self._subject_of, self.calls_directly)
         from hangman_lib.judging.comparing.answer_key import AnswerKey
 
         return AnswerKey(self.key, self._programs, self.case_sets)
@@ -222,10 +284,18 @@ class FunctionTask(Task):
 
     def _models_aspects(self) -> list[str]:
         """A model that sorts its argument on the way to an answer does not ask the same of a learner."""
-        cases = [case for each in self._cases(VISIBLE_CASES).values() for case in each]
+        cases = [case for each in self._cases(VISIBLE_CASES).values() for case in each if type(case) is tuple]
         outcomes = [self.oracle.outcome(self.model, case) for case in cases]
         returns = any(outcome.value is not None for outcome in outcomes)
         prints = any(seen(outcome, PRINTED) for outcome in outcomes)
         changes = not returns and not all(map(is_unchanged, (each.arguments for each in outcomes), cases))
-        aspects = [aspect for aspect, has in ((RETURNED, returns), (PRINTED, prints), (ARGUMENTS, changes)) if has]
-        return aspects or [RETURNED]
+        found = {RETURNED: returns, PRINTED: prints, ARGUMENTS: changes, FILES: any(each.files for each in outcomes)}
+        return [aspect for aspect, has in found.items() if has] or [RETURNED]
+
+
+def _bound(statements: Statements) -> set[str]:
+    return {name for each in statements for name in each.binds}
+
+
+def _loaded(statements: Statements) -> set[str]:
+    return {name for each in statements for name in each.loads}

@@ -1,25 +1,32 @@
 """Tasks whose answer is an interactive program, in any shape and wording. Their rules are `assert` statements."""
 
 import ast
+import inspect
 import re
 import sys
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from functools import partial
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property, partial
 from itertools import chain, islice
+from random import Random
 from traceback import walk_tb
 from typing import Any
 
-from hangman_lib.judging.answer import Answer, Setup, Way
+from hangman_lib.judging.answer import VISIBLE_CASES, Answer, Setup, Way
 from hangman_lib.judging.criteria import Criterion, Failure, Function, require_parameters, require_points
 from hangman_lib.judging.doubts import with_doubt
-from hangman_lib.judging.playing.dialogue import Dialogue, Game
+from hangman_lib.judging.playing.dialogue import ACCEPTING, DECLINING, Dialogue, Game, options_in, question_in
 from hangman_lib.judging.playing.numbers import numbers
 from hangman_lib.judging.playing.search import Attempt, Candidates, InteractiveTask
 from hangman_lib.judging.playing.steering import Probe, Steering
+from hangman_lib.judging.task import Task
 from hangman_lib.reporting.display import colourless
 from hangman_lib.reporting.results import Finding, GameExample, Report
 from hangman_lib.running.cases import Arguments, Case, Inputs, Planted, Subject
+from hangman_lib.running.subject import LocalSubject
+from hangman_lib.source.answer_cells import labels_in
 from hangman_lib.source.code import Code
+from hangman_lib.source.code_file import CodeFile
+from hangman_lib.source.needs import Supplies
 from hangman_lib.source.program import STAND_INS
 from hangman_lib.source.shapes import Shape, shapes_in
 from hangman_lib.source.statements import Kind
@@ -43,9 +50,10 @@ class Played:
 
 
 class Play:
-    """What a rule is handed: `play(50, secret=20)` types these moves into a fresh game."""
+    """What a rule is handed: `play(50, secret=20)` types these moves into a fresh game. `random` is for a rule to draw from."""
 
-    def __init__(self, subject: Subject, probe: Probe | None, way: Way) -> None:
+    def __init__(self, subject: Subject, probe: Probe | None, way: Way, random: Callable[[], Random]) -> None:
+        self.random = random
         self._subject, self._probe, self._way = Planted(subject, way.plant), probe, way
         self.games: list[Played] = []
         if probe:
@@ -61,10 +69,21 @@ class Play:
             game, rounds = self._with_secrets(typed, tuple(secret) if isinstance(secret, list | tuple) else (secret,))
         elif secret is None:
             game, rounds = _as_typed(self._subject, (), typed), 1
+            game = game._replace(over=True) if self._way.declines and self._offers_another(game) else game
         else:
             raise ValueError("to plant a secret, give the ProgramTask its `secrets`")
         self.games.append(Played(game, typed, rounds, sys._getframe(1).f_lineno))
         return self.games[-1]
+
+    def _offers_another(self, game: Game) -> bool:
+        """True if it waits at a new question, such as "Play again?": one answer starts it afresh, and another ends it."""
+        earlier = list(map(question_in, game.screens[:-1]))
+        if game.over or not earlier or game.question in earlier:
+            return False
+        answers = [*ACCEPTING, *DECLINING, *options_in(game.screens[-1])]
+        after = [self._subject.run(Case.game((), (*game.moves, answer))) for answer in dict.fromkeys(answers)]
+        starts_again = any(each.waiting and question_in(each.screens[-1]) in earlier[:3] for each in after)
+        return starts_again and any(not each.waiting and not each.problem for each in after)
 
     def _with_secrets(self, moves: Inputs, secrets: Arguments) -> tuple[Game, int]:
         """Return the game, and how many secrets it drew."""
@@ -102,25 +121,66 @@ class ProgramTask(InteractiveTask):
         probe = _probe(values, list(moves) or values) if values else None
         stand_ins = (STAND_INS if probe else ()) if stand_ins is None else stand_ins
         super().__init__(model, title, hints, next_step=next_step, board="program", probe=probe, stand_ins=stand_ins)
-        self.secrets = values
+        self.secrets, self.mistakes = values, list[tuple[str, Function]]()
 
     def rule(self, points: float = 1) -> Callable[[Function], Function]:
-        """Add a criterion: the decorated function, given `play`, fails no `assert`."""
+        """Add a criterion: the decorated function, given `play` and perhaps `random`, fails no `assert`."""
 
         def register(rule: Function) -> Function:
-            require_parameters(rule, 1, "A rule", "(play)")
+            require_parameters(rule, 1 + _draws(rule), "A rule", "(play) or (play, random)")
             self.add(Criterion.of(rule, points, partial(self._expect, rule)))
             return rule
 
         require_points(points)
         return register
 
+    def mistake(self, message: str) -> Callable[[Function], Function]:
+        """Add a wrong program. A learner whose own breaks the same rules in the same way is told `message`."""
+        self.known_advice.add(message)
+        return lambda program: self.mistakes.append((message, program)) or program  # type: ignore[func-returns-value]
+
+    def private_functions(self) -> list[Function]:
+        return [self.model, *(program for _, program in self.mistakes)]
+
+    def recorded_key(self) -> Mapping[str, Any]:
+        return {"mistakes": self._marks_of_mistakes}
+
+    def prove(self, twin: Task, seed: str) -> None:
+        for (_, program), marks in zip(self.mistakes, self._marks_of_mistakes, strict=True):
+            if not marks:
+                raise self.workshop.about(program, f"No rule catches the mistake `{program.__name__}`.")
+
+    def find(self, setup: Setup, codes: Sequence[Code], named: Answer) -> Answer:
+        answer = super().find(setup, codes, named)
+        report, known = answer.report, zip(self.mistakes, self._marks_of_mistakes, strict=True)
+        if message := next((message for (message, _), marks in known if marks and marks == _marks_of(report)), ""):
+            results = (
+                each._replace(finding=each.finding and each.finding._replace(diagnosis=message))
+                for each in report.results
+            )
+            return answer._replace(report=report._replace(results=tuple(results)))
+        return answer
+
+    @cached_property
+    def _marks_of_mistakes(self) -> list[list[str]]:
+        if self.key is not None:
+            return self.key.get("mistakes", [])  # type: ignore[no-any-return]
+        setup = Setup(Supplies({}, self.workshop.data, self.stand_ins, self.modules), set, VISIBLE_CASES, LocalSubject)
+        sources = (f"{self.workshop.source_of(each)}\n{each.__name__}()" for _, each in self.mistakes)
+        blank = Answer(self.not_attempted(""))
+        return [
+            _marks_of(InteractiveTask.find(self, setup, [Code(CodeFile("", (each,)))], blank).report)
+            for each in sources
+        ]
+
     def shapes_in(self, code: Code, others: set[str]) -> list[Shape]:
         parameters = ["secret"] if self.probe else []
-        return shapes_in(code, parameters, self.names, others, asks_once=True) if self._is_ours(code, others) else []
+        labels = labels_in(code)
+        found = shapes_in(code, parameters, self.names, others, asks_once=True) if self._is_ours(code, others) else []
+        return [shape for shape in found if shape.name or labels[shape.place] not in others]
 
     def examiner_for(self, subject: Subject, seed: str, way: Way) -> Play:
-        return Play(subject, self.probe, way)
+        return Play(subject, self.probe, way, partial(self.random_for, seed))
 
     def examine(self, subject: Subject, seed: str) -> Report:
         """This stands only if `find` meets no shape to play."""
@@ -151,11 +211,11 @@ class ProgramTask(InteractiveTask):
 
     def _is_ours(self, code: Code, others: set[str]) -> bool:
         """False for another task's notebook, whose lesson may well ask for input."""
-        return code.has(set(self.names), *DEFINED) or not code.has(others, *DEFINED)
+        return self.name in labels_in(code) or code.has(set(self.names), *DEFINED) or not code.has(others, *DEFINED)
 
     def _ways(self, subject: Subject, takes_secret: bool) -> Iterator[Way]:
         if not self.probe:
-            yield from [Way()] if subject.run(Case.game((), ())).waiting else []
+            yield from [Way(), Way(declines=True)] if subject.run(Case.game((), ())).waiting else []
             return
         steering = Steering(subject, self.probe, takes_secret)
         ways = islice(steering.ways(MOST_PLANTS), MOST_WAYS)
@@ -173,7 +233,7 @@ class ProgramTask(InteractiveTask):
     def _expect(self, rule: Function, play: Play) -> None:
         play.games.clear()
         try:
-            if rule(play) is not None:
+            if rule(play, *[play.random()] * _draws(rule)) is not None:
                 raise self.workshop.about(rule, "A rule uses `assert`, and returns nothing.")
         except AssertionError as error:
             games = _behind(error, play.games, self.workshop.source)
@@ -183,6 +243,16 @@ class ProgramTask(InteractiveTask):
             problem = crash.game.problem if crash else None
             finding = Finding(message, next(iter(shown), None), problem, str(error), other_games=shown[1:])
             raise Failure(finding) from None
+
+
+def _marks_of(report: Report) -> list[str]:
+    """Return which rules are broken, and at which `assert`."""
+    findings = ((each.id, each.finding) for each in report.failures if each.finding)
+    return [f"{id_} {found.problem.kind if found.problem else found.diagnosis}" for id_, found in findings]
+
+
+def _draws(rule: Function) -> bool:
+    return callable(rule) and "random" in list(inspect.signature(rule).parameters)[1:]
 
 
 def _probe(secrets: Sequence[Any], moves: Sequence[object]) -> Probe:

@@ -25,7 +25,7 @@ class WrittenQuestion(Task):
         def reply() -> None:
             """It is marked by hand."""
 
-        if not isinstance(name, str) or not (name.isidentifier() and name.isascii()):
+        if not isinstance(name, str) or not name.isidentifier():
             raise ValueError("a question's name is like a variable's, as in WrittenQuestion(\"why_a_loop\", points=2)")
         require_points(points)
         criterion = Criterion.of(reply, points, lambda examiner: None)

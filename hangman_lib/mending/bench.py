@@ -91,6 +91,8 @@ class Bench(Subject):
     def _counted(self, case: Case, outcome: Outcome) -> Outcome:
         if case.typed is None:
             work = COST["call"] + sum(len(each) for each in outcome.arguments if type(each) is list) / 50
+            work += sum(len(each.value) for each in (*outcome.earlier, outcome) if type(each.value) is list) // 100 * 10
+            work += len(outcome.earlier) / 2
         else:
             work = COST["play"] + COST["move"] * len(outcome.screens)
         self.spend(work + (COST["endless"] if outcome.problem and outcome.problem.kind == ENDLESS else 0))
@@ -155,6 +157,8 @@ class CallScreen:
     def _nearness(self, trial: Trial) -> float:
         if self._caller.accepts(trial):
             return 1
+        if trial.judge and not trial.got.problem:
+            return 0.3
         if trial.got.problem:
             return trial.got.problem.line / 1000 * (trial.got.problem.kind != ENDLESS)
         got, expected = trial.values()
@@ -165,7 +169,7 @@ class CallScreen:
 
 
 def clues_in(promise: Promise) -> list[Clue]:
-    return [Clue(trial.arguments, *trial.values()) for trial in _spread(promise.wrong, 5)]
+    return [Clue(() if trial.judge else trial.arguments, *trial.values()) for trial in _spread(promise.wrong, 5)]
 
 
 def _by_size(trials: Iterable[Trial]) -> list[Trial]:

@@ -45,7 +45,8 @@ def _made_up(caller: Caller) -> Iterator[tuple[CaseSet, Arguments]]:
     """Yield calls that look like the task's own, and that it has an answer to. An answer key has none."""
     random = Random(0)
     for case_set, cases in caller.cases.items():
-        for _ in range(2 * WANTED // len(caller.cases)):
+        cases = [case for case in cases if type(case) is tuple]
+        for _ in range(2 * WANTED // len(caller.cases) if cases else 0):
             with suppress(Exception):  # an author's `valid` need not foresee such a call
                 if caller.spec.promises(case := _like(cases, random, is_record=True)):
                     yield case_set, case

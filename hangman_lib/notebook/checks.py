@@ -44,7 +44,7 @@ def check(
     except LookupError as error:
         say("Nothing was checked.", str(error))
         return Points(0)
-    if (nbgrader := os.environ.get("NBGRADER_EXECUTION")) == "validate" and not report.passed:
+    if (nbgrader := os.environ.get("NBGRADER_EXECUTION")) == "validate" and not (report.passed or report.is_kept_back):
         raise NotRightYet(report_text(report))
     if slip := answer.slip():
         title = "Mend your answer's cell first"
@@ -52,7 +52,7 @@ def check(
     if shell() and not nbgrader:
         warn_if_saved_differs(answer, report)
     stepper = ""
-    if report.first_to_mend and not nbgrader:
+    if report.first_to_mend and not (nbgrader or report.is_kept_back):
         from hangman_lib.notebook.stepping import stepper_for  # a right answer need not wait for it to load
 
         mend = answer.mend()

@@ -79,6 +79,8 @@ def earlier_work(name: str) -> Callable[..., Any]:
     """Return your own function from an earlier notebook if it passes its check, and a correct one if not."""
     live = live_answer(name, sys._getframe(1).f_globals)
     assignment, task, name = live.assignment, live.task, live.task.name
+    if given := task.handed_out():
+        return given
     is_withheld = task.key is not None
     if live.function and live.program() and (is_withheld or live.report(VISIBLE_CASES).passed):
         say(f"Using your own `{name}` from this notebook.")

@@ -22,11 +22,13 @@ from hangman_lib.reporting.results import Finding, Mend, Report
 from hangman_lib.running.cases import Subject
 from hangman_lib.running.subject import LocalSubject, Namespace
 from hangman_lib.running.world.stand_ins import is_ours
+from hangman_lib.source.answer_cells import MARKED, is_only_ours, our_cell_id
 from hangman_lib.source.code import Code, codes_of
-from hangman_lib.source.code_file import CodeFile
+from hangman_lib.source.code_file import GIVEN, CodeFile
 from hangman_lib.source.needs import definition_of, program_for
 from hangman_lib.source.problems import DELEGATED, Problem
 from hangman_lib.source.program import Program
+from hangman_lib.source.replies import is_our_id
 from hangman_lib.source.saved_folder import Folder
 from hangman_lib.source.scripts import are_versions
 from hangman_lib.source.statements import Kind, Statement, names_in, statements_in
@@ -35,8 +37,10 @@ from hangman_lib.source.statements import Kind, Statement, names_in, statements_
 class LiveAnswer:
     """A task, and the function that the learner's session holds for it, if any."""
 
-    def __init__(self, assignment: Assignment, task: Task, function: FunctionType | None) -> None:
-        self.assignment, self.task, self.function = assignment, task, function
+    def __init__(self, assignment: Assignment, task: Task, function: FunctionType | None, file: str = "") -> None:
+        """`file` is that of the script which is running, if this is no notebook."""
+        self.assignment, self.task, self.function = assignment, task, function if task.is_a_function else None
+        self._file = file
         self._setup = assignment.setup_for(task)
         self._answers: dict[str, Answer] = {}
 
@@ -57,6 +61,8 @@ class LiveAnswer:
         return self._answers[seed]
 
     def _search(self, seed: str) -> Answer:
+        if not self.task.is_a_function:
+            return best_answer(self.assignment, self.task, self._codes(), seed)
         setup = self._setup._replace(seed=seed)
         named = Answer(self._report_by_name(setup))
         if named.report.passed or self._is_overwritten():
@@ -68,11 +74,29 @@ class LiveAnswer:
 
     def _codes(self) -> list[Code]:
         own = None if is_ours(self.function) else self.function
-        cells = _as_edited(_cells_behind(own, set(self.task.names)) if own else cells_run())
+        run = cells_run() or ["".join(linecache.getlines(self._file))] * (not self.task.is_a_function)
+        cells = _as_edited(_cells_behind(own, set(self.task.names)) if own else run)
         if (last := self._last_run()) and last.problem:  # the version that Python could not read is the one that counts
             others = (cell for cell in cells if cell != last.cell)
             cells = (*(cell for cell in others if not definition_of(self.task.names, statements_in(cell))), last.cell)
-        return codes_of([CodeFile("", cells)], Folder(Path()))
+        return codes_of([CodeFile("", cells, labels=self._labels(cells))], Folder(Path()))
+
+    def _labels(self, cells: Sequence[str]) -> tuple[str, ...]:
+        """Mark the latest run of the answer's own cell. Of cells that we cannot place, only the latest may be it."""
+        ids = {text: id_ for text, (_, id_) in cell_runs(shell()).items()} if shell() else {}
+        name, run = self.task.name, [cell for cell in cells_run() or cells if cell in cells]
+        own_id = our_cell_id(f"{name}_answer")
+        own = [c for c in run if ids.get(c.strip()) == own_id or name in MARKED.findall(c)]
+        unknown = [c for c in run if not (is_our_id(ids.get(c.strip())) or MARKED.search(c) or is_only_ours(c))]
+        if own and unknown and not ids.get(own[-1].strip()) and run[::-1].index(unknown[-1]) < run[::-1].index(own[-1]):
+            own = (
+                unknown if are_versions(statements_in(own[-1]), statements_in(unknown[-1])) else own
+            )  # the comment is gone
+        others = (mark[1] if (mark := MARKED.search(c)) and mark[1] != name else GIVEN for c in cells)
+        return tuple(
+            name if [c] == own[-1:] else "" if [c] == unknown[-1:] else other
+            for c, other in zip(cells, others, strict=True)
+        )
 
     def _is_overwritten(self) -> bool:
         last = self._last_run()
@@ -133,12 +157,16 @@ class LiveAnswer:
             return program and LocalSubject(program)
         if found := self.task.found_subject(lambda: self._answer(VISIBLE_CASES)):
             return found
-        program = self.program()
+        program = self.program() if self.task.is_a_function else self._answer(VISIBLE_CASES).program
+        if program and not self.function:
+            return LocalSubject(program)
         return program and LocalSubject(program, self._given(program))
 
     def _last_run(self) -> Statement | None:
         """Return the latest version of the answer that was typed into this session, even one with a syntax error."""
-        if self.function and not (shell() and self.function.__globals__ is shell().user_global_ns):
+        if not self.task.is_a_function or (
+            self.function and not (shell() and self.function.__globals__ is shell().user_global_ns)
+        ):
             return None
         return next((statement for statement in reversed(_history()) if statement.binds & set(self.task.names)), None)
 
@@ -165,10 +193,11 @@ class LiveAnswer:
 def live_answer(function: object, scope: Namespace) -> LiveAnswer:
     """Return the answer that `function` stands for: it is the learner's function, or its name in `scope`."""
     find_task = this_course().find
+    function = function.__name__ if isinstance(function, type) else function
     if isinstance(function, str):
         assignment, task = find_task(function)
         found = [scope[name] for name in task.names if isinstance(scope.get(name), FunctionType)]
-        answers = [LiveAnswer(assignment, task, each) for each in found or [None]]
+        answers = [LiveAnswer(assignment, task, each, scope.get("__file__", "")) for each in found or [None]]
         return next((answer for answer in answers[:0:-1] if answer.program() and not answers[0].program()), answers[0])
     if not isinstance(function, FunctionType):
         raise LookupError(f"Give the name of your function with no brackets after it, as in `check({FIRST_TASK})`.")

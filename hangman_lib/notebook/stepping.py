@@ -66,8 +66,8 @@ def stepper_for(answer: LiveAnswer, finding: Finding | None) -> str:
     match finding and finding.example, answer.subject():
         case CallExample(call=call, arguments=tuple(arguments)), subject if subject:
             return stepper_script() + stepper_html(call, trace_of(subject, arguments, ()))
-        case GameExample(call=call, arguments=arguments, inputs=inputs), subject if subject:
-            return stepper_script() + stepper_html(call, trace_of(subject, arguments, inputs))
+        case GameExample(call=call, arguments=arguments, inputs=inputs, case=case), subject if subject:
+            return stepper_script() + stepper_html(call, trace_of(subject, arguments, inputs, case))
     return ""
 
 

@@ -29,6 +29,8 @@ def one_line(name: str) -> str:
 def headline(report: Report) -> str:
     if not report.attempted:
         return "not graded" if report.unread else "not attempted yet"
+    if report.is_kept_back:
+        return "answered, and marked in grading"
     score = f"{figure(report.points)} of {counted(report.max_points, 'point')}"
     return f"all correct, {score}" if report.passed else score
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from hangman_lib.running.cases import Arguments
+from hangman_lib.running.cases import Arguments, Case
 from hangman_lib.source.problems import Problem
 
 State = Literal["passed", "failed", "skipped"]
@@ -28,6 +28,7 @@ class GameExample(NamedTuple):
     inputs: tuple[str, ...]
     marked: int
     arguments: Arguments = ()
+    case: Case | None = None  # where there is more to it than arguments and inputs
 
 
 class Finding(NamedTuple):
@@ -41,6 +42,7 @@ class Finding(NamedTuple):
     other_games: tuple[GameExample, ...] = ()  # to compare with the example
     behaviour: str = ""  # the same for functions that give the same answer to every case
     approach: str = ""  # how anyone might meet the rule, for when we cannot point at a line
+    picture: str = ""  # as HTML
 
 
 class Result(NamedTuple):
@@ -99,6 +101,7 @@ class Report(NamedTuple):
     remarks: tuple[str, ...] = ()
     doubt: str = ""
     mend: Mend | None = None
+    is_kept_back: bool = False  # until grading
     steps: Mapping[str, str] = {}  # how to go about each group of rules
 
     @property

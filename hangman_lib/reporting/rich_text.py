@@ -38,7 +38,11 @@ def report_html(report: Report) -> str:
     """Return the checklist, and the details of the first broken rule."""
     title = f"<code>{report.task}</code>: {headline(report)}"
     if report.notice:
-        return panel(RED if report.attempted else GREY, title, finding_html(report.notice) + _mend_html(report.mend))
+        return panel(
+            RED if report.attempted and not report.is_kept_back else GREY,
+            title,
+            finding_html(report.notice) + _mend_html(report.mend),
+        )
     body = checklist_html(report) + "".join(paragraph(f"<b>Note:</b> {text(remark)}") for remark in report.remarks)
     if first := report.first_to_mend:
         body += paragraph(f"<b>Mend this first: {text(first[0])}</b>") + finding_html(first[1])
@@ -71,6 +75,7 @@ def finding_html(finding: Finding) -> str:
         html += call_html(finding.example)
     elif finding.example:
         html += "".join(_code(_game(game)) for game in (finding.example, *finding.other_games))
+    html += finding.picture
     if problem := finding.problem:
         html += _code(f"<b>Line {problem.line}:</b> {escape(readable(problem.code))}") * bool(problem.line)
         html += paragraph(text(explain(problem)))

@@ -28,6 +28,7 @@ class Case(NamedTuple):
     """`statements` run in order on a freshly loaded program. Each is Python, or the arguments of a call of the answer.
 
     Each is given the `typed` lines, and stops when it asks for more. With None, asking for input is a fault.
+    With `ends_input`, asking for more raises EOFError, and an exit with an error status is a problem.
     """
 
     statements: tuple[str | Arguments, ...]
@@ -35,6 +36,7 @@ class Case(NamedTuple):
     plant: Plant | None = None
     argv: tuple[str, ...] = ()
     files: Files = ()
+    ends_input: bool = False
 
     @classmethod
     def call(cls, *calls: Arguments) -> "Case":
@@ -69,6 +71,7 @@ class Outcome(NamedTuple):
     sightings: tuple[Sighting, ...] = ()
     draws: tuple[int, ...] = ()  # the turn at which each secret was planted
     earlier: tuple["Outcome", ...] = ()  # what each of the statements before it did
+    prompts: tuple[int, ...] = ()  # with `ends_input`, how much of each screen's end was handed to `input`
 
     @property
     def printed(self) -> str:

@@ -12,6 +12,7 @@ from hangman_lib.source.problems import ENDLESS, FLOOD, WAITING
 
 MOST_CHARACTERS = 200_000
 KEPT_OF_A_FLOOD = 2_000
+MOST_ENDS = 3  # of input, after which a program that goes on asking is stopped
 
 
 class Console(io.TextIOBase):
@@ -25,13 +26,14 @@ class Console(io.TextIOBase):
         self._earlier_screens: list[str] = []
         self._screen: list[str] = []
         self._room = MOST_CHARACTERS
-        self.muted = False
+        self.muted = self.ends_input = False
+        self.prompts: list[int] = []
         # Is told what is about to be typed, and may answer in its place.
         self.second_player: Callable[[str], str | None] | None = None
 
     def begin(self, inputs: Sequence[str]) -> None:
         self._inputs, self._earlier_screens, self._screen, self._room = inputs, [], [], MOST_CHARACTERS
-        self.muted = False
+        self.muted, self.prompts = False, []
 
     def turn(self) -> int:
         """Return how many inputs have been taken."""
@@ -97,16 +99,24 @@ class Console(io.TextIOBase):
         if secret is not None:
             self.write("[the secret is typed here]\n")
             return secret
-        if self._guard.problem or not usual:
+        if self._guard.problem or turn >= len(self._inputs) + MOST_ENDS * self.ends_input:
             self._guard.halt(WAITING)
+        self.prompts += [len(self._screen[-1])] if self.ends_input else []
         self._earlier_screens.append("".join(self._screen))
         self._screen = []
+        if not usual:
+            raise EOFError("EOF when reading a line")
         return usual[0]
 
     def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
-        return self.input() + "\n"
+        try:
+            return self.input() + "\n"
+        except EOFError:
+            return ""
 
     def read(self, size: int | None = -1, /) -> str:
+        if self.ends_input and not (size and size > 0):
+            return "".join(iter(self.readline, ""))
         return self.readline()[: size if size and size > 0 else None]
 
     @property

@@ -57,7 +57,7 @@ class LocalSubject(Subject):
         self._namespace: Namespace = {}
         self._modules: dict[str, ModuleType] = {}
         self._load_problems: dict[int, Problem] = {}  # by step
-        self._is_attached = False
+        self._is_attached = self._exited_badly = False
         self.tracer: Any = self.guard.trace if self._traced else None  # is told of each line that a statement runs
         self._no_help: set[str] = set()  # missing files that a word list is no good for
 
@@ -125,8 +125,12 @@ class LocalSubject(Subject):
                 self._plant(case.plant if arguments else None, arguments)
             if not outcomes or not (self._program.start or isinstance(statement, str)):  # a script starts afresh
                 self._load(case.files)
+                if isinstance(statement, str) and not self._program.start:  # it asks about the script's variables
+                    self._note_while_loading(-1, self._guarded(self._run_script, ())[1])
+            self.console.ends_input = case.ends_input
             ending = self._execute(statement, arguments, case.typed or ())
-            outcomes.append(self._outcome(*ending, arguments, has_keyboard=case.typed is not None))
+            self.console.ends_input = False
+            outcomes.append(self._outcome(*ending, arguments, case))
         return outcomes[-1]._replace(earlier=tuple(outcomes[:-1])) if outcomes[1:] else outcomes[0]
 
     def _execute(self, statement: str | Arguments, arguments: Arguments, typed: Inputs) -> Ending:
@@ -143,13 +147,17 @@ class LocalSubject(Subject):
         scopes = self._namespace, {ARGUMENTS: arguments} if start is self._start else None
         value, problem = self._guarded(lambda: plain(eval(start, *scopes)), typed, self.tracer)
         if problem and problem.kind == "NameError":  # the line that gives the name its value may have lacked something
-            problem = next((cause for cause in while_loading if cause.kind in LACKS), problem)
+            is_in_the_case = not problem.line
+            problem = next((cause for cause in while_loading if cause.kind in LACKS or is_in_the_case), problem)
         return value, problem
 
-    def _outcome(self, value: Any, problem: Problem | None, arguments: Arguments, has_keyboard: bool) -> Outcome:
+    def _outcome(self, value: Any, problem: Problem | None, arguments: Arguments, case: Case) -> Outcome:
         screens, lacked = self.console.screens, self._stand_ins.lacked
         files = self._disk.changes() if self._disk.files else ()
-        if not has_keyboard:
+        if case.ends_input:
+            problem = None if problem and problem.kind == EXITED and not self._exited_badly else problem
+            return Outcome(screens, False, problem, None, (), files, lacked, prompts=tuple(self.console.prompts))
+        if case.typed is None:
             left = tuple(map(plain, arguments))
             return Outcome((screens[0][:MOST_PRINTED],), False, problem, value, left, files, lacked)
         waiting = bool(problem and problem.kind == WAITING)
@@ -193,9 +201,10 @@ class LocalSubject(Subject):
         self._world.reset()
         self._disk.files.update(files)
         self._modules.clear()
+        self._exited_badly = False
         if not self._namespace:
             for name, helper in self._program.lent.items():
-                scope = self._new_namespace("helper")
+                scope = self._new_namespace("typing")  # a dataclass looks its module up, so it must be a real one
                 for code in helper.steps:
                     self._guarded(partial(exec, code, scope), ())
                 self._lent[name] = scope.get(helper.name)
@@ -206,10 +215,13 @@ class LocalSubject(Subject):
             problem = self._load_problems.pop(place, None)
             if not problem or problem.kind not in (ENDLESS, FLOOD, DELEGATED, "MemoryError"):  # those are not run twice
                 _, problem = self._guarded(partial(exec, step.code, namespace), step.inputs)
-            if problem:
-                self._load_problems[place] = problem
+            self._note_while_loading(place, problem)
         self._stand_ins.builtins[TICK] = self.guard.tick
         self._lend(namespace)
+
+    def _note_while_loading(self, step: int, problem: Problem | None) -> None:
+        if problem:
+            self._load_problems[step] = problem
 
     def _lend(self, namespace: Namespace) -> None:
         if self._program.prefer_lent:
@@ -257,6 +269,7 @@ class LocalSubject(Subject):
 
     def _problem_from(self, error: BaseException) -> Problem:
         if isinstance(error, SystemExit):
+            self._exited_badly = error.code not in (None, 0)
             kind, detail = EXITED, error.code if isinstance(error.code, str) else ""
         elif isinstance(error, RecursionError) and self._world.wants_more_depth:
             kind, detail = KILLED, f"It goes more than {DEEPEST:,} calls deep."

@@ -31,9 +31,9 @@ class Moment(NamedTuple):
     returned: str | None = None
 
 
-def trace_of(subject: Subject, arguments: Arguments, inputs: Sequence[str]) -> "Trace":
+def trace_of(subject: Subject, arguments: Arguments, inputs: Sequence[str], case: Case | None = None) -> "Trace":
     """Run a call or a game, and record the lines that run."""
-    local, case = subject.subject if isinstance(subject, Planted) else subject, Case.game(arguments, inputs)
+    local, case = subject.subject if isinstance(subject, Planted) else subject, case or Case.game(arguments, inputs)
     assert isinstance(local, LocalSubject)
     # A first run finds the files that it needs.
     trace, usual = Trace(local.guard, local.console, inputs, subject.run(case)), local.tracer

@@ -5,12 +5,14 @@ import re
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from hangman_lib.source.replies import grade_id, is_our_id
 from hangman_lib.source.statements import Statement, statements_in
 from hangman_lib.text import decode
 
 CODE_SUFFIXES = (".ipynb", ".py")
 MANIFEST = ".hand-in.json"  # marks a zip that `hand_in` made
 EMPTY = "is empty"
+GIVEN = "-"
 MOST_CODE = 1_000_000  # characters; saved output does not count
 
 
@@ -19,12 +21,16 @@ class Unreadable(Exception):
 
 
 class CodeFile(NamedTuple):
-    """`cells` are a notebook's code cells, or the whole of a Python file."""
+    """`cells` are a notebook's code cells, or the whole of a Python file.
+
+    `labels` say of each cell which task it answers, or that it is GIVEN by the lesson, where the notebook tells.
+    """
 
     name: str
     cells: tuple[str, ...]
     encoding: str = "utf-8"
     data: bytes = b""
+    labels: tuple[str, ...] = ()
 
     @property
     def python(self) -> tuple[int, ...]:
@@ -46,24 +52,25 @@ def read_code(name: str, data: bytes) -> CodeFile:
     if re.match(r"\s*<(!doctype|html|\?xml)", text, re.IGNORECASE):
         raise Unreadable("is a web page, not the notebook itself: download it again as .ipynb")
     if text.lstrip().startswith("{"):
-        cells = _notebook_cells(text)
+        labelled = _notebook_cells(text)
     elif name.lower().endswith(".ipynb") and not re.search(r"^def \w+\(", text, re.MULTILINE):
         raise Unreadable("is not a notebook" if text.strip() else EMPTY)
     else:
-        cells = [text]
+        labelled = [(text, "")]
+    cells, labels = (tuple(each[place] for each in labelled) for place in (0, 1))
     if sum(map(len, cells)) > MOST_CODE:
         raise Unreadable(f"holds more than {MOST_CODE:,} characters of code")
-    return CodeFile(name, tuple(cells), encoding, data)
+    return CodeFile(name, cells, encoding, data, labels)
 
 
 def _parses(text: str) -> bool:
     with suppress(Unreadable):
-        cells = _notebook_cells(text) if text.lstrip().startswith("{") else [text]
+        cells = [cell for cell, _ in _notebook_cells(text)] if text.lstrip().startswith("{") else [text]
         return not any(statement.problem for cell in cells for statement in statements_in(cell))
     return False
 
 
-def _notebook_cells(text: str) -> list[str]:
+def _notebook_cells(text: str) -> list[tuple[str, str]]:
     try:
         notebook = json.loads(text, strict=False)
     except json.JSONDecodeError as error:
@@ -72,8 +79,14 @@ def _notebook_cells(text: str) -> list[str]:
         raise Unreadable("is damaged: its JSON cannot be read") from None
     match notebook:
         case {"cells": list(cells)} | {"worksheets": [{"cells": list(cells)}, *_]}:
-            return [source for cell in cells if (source := _source_of(cell)).strip()]
+            return [(source, _label_of(cell)) for cell in cells if (source := _source_of(cell)).strip()]
     raise Unreadable("is not a notebook: it has no list of cells")
+
+
+def _label_of(cell: Any) -> str:
+    if (name := grade_id(cell)).endswith("_answer"):
+        return name.removesuffix("_answer")
+    return GIVEN if name or is_our_id(cell.get("id")) else ""
 
 
 def _source_of(cell: Any) -> str:

@@ -5,12 +5,12 @@ The rest never run, so an endless loop, a trial game or a crash in an unrelated 
 
 import builtins
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from hangman_lib.source.code import Code
 from hangman_lib.source.program import ARGUMENTS, Helper, Program, Step
-from hangman_lib.source.statements import Kind, Statement, Statements
+from hangman_lib.source.statements import Kind, Statement, Statements, statements_in
 
 # Typed for a line such as `name = input()` above the function; `int()` accepts it too.
 ANY_ANSWER = ("1",)
@@ -20,11 +20,12 @@ SETTINGS = {"setrecursionlimit", "set_int_max_str_digits", "getcontext", "setcon
 
 
 class Supplies(NamedTuple):
-    """What an assignment gives to every answer: functions by name, data files and stand-ins."""
+    """What an assignment gives to every answer: functions by name, data files, stand-ins and modules."""
 
     helpers: Mapping[str, Helper] = {}
     data: Mapping[str, bytes] = {}
     stand_ins: frozenset[str] = frozenset()
+    modules: Mapping[str, str] = {}  # their sources, by name
 
 
 class Cue(NamedTuple):
@@ -46,8 +47,8 @@ def definition_of(names: Sequence[str], statements: Statements) -> tuple[str, St
     return None
 
 
-def needed_by(name: str, statements: Statements) -> list[Statement]:
-    """Return the statements to run, in order, so that `name` is defined and finds all that it uses."""
+def needed_by(name: str, statements: Statements, more: Collection[str] = ()) -> list[Statement]:
+    """Return the statements to run, in order, so that `name` and any `more` are defined, and find all that they use."""
     statements = _current(_without_later_shadows(name, statements))
     binders: dict[str, list[Statement]] = defaultdict(list)
     for statement in statements:
@@ -65,11 +66,11 @@ def needed_by(name: str, statements: Statements) -> list[Statement]:
         return found
 
     settings = [each for each in statements if each.kind in ACTIONS and each.reads & SETTINGS]
-    needed = reached([*binders[name], *binders["*"], *settings])
+    needed = reached([*binders[name], *binders["*"], *settings, *(each for other in more for each in binders[other])])
     actions = [statement for statement in statements if statement.kind in ACTIONS]
     while True:
         functions = {bound for s in needed if s.kind in (Kind.IMPORT, Kind.LIBRARY) for bound in s.binds} | {name}
-        data = {read for statement in needed for read in statement.reads} - functions
+        data = {*more, *(read for statement in needed for read in statement.reads)} - functions
         left_out = (action for action in actions if action not in needed)
         setters = [each for each in left_out if any(data & part.changes for part in reached([each], [Kind.DEFINITION]))]
         if not setters:
@@ -95,7 +96,9 @@ def assembled(name: str, cues: Sequence[Cue], code: Code, supplies: Supplies, pl
             if statement.code and (statement.kind is not Kind.STUB or not statement.binds <= supplies.helpers.keys())
         )
 
-    modules = code.imported_by(cue.statement for cue in cues)
+    found = code.imported_by(cue.statement for cue in cues)
+    modules = {module: statements for module, statements in found.items() if module not in supplies.modules}
+    given = {module: compiled(map(Cue, statements_in(source))) for module, source in supplies.modules.items()}
     used = [*(cue.statement for cue in cues), *(statement for module in modules.values() for statement in module)]
     own = [statement for statement in used if statement.kind not in (Kind.LIBRARY, Kind.STUB)]
     sources = {statement.code.co_filename: statement.cell for statement in used if statement.code}
@@ -103,7 +106,8 @@ def assembled(name: str, cues: Sequence[Cue], code: Code, supplies: Supplies, pl
         name,
         compiled(cues),
         sources,
-        modules={module: compiled(map(Cue, _on_import(statements, code))) for module, statements in modules.items()},
+        modules={module: compiled(map(Cue, _on_import(statements, code))) for module, statements in modules.items()}
+        | given,
         data={**code.data_for(sources.values()), **supplies.data},
         lent=supplies.helpers,
         defines=frozenset().union(*(statement.binds for statement in own)),

@@ -11,6 +11,7 @@ from hangman_lib.text import decode
 
 Cell = dict[str, Any]
 Notebook = dict[str, Any]
+ENCODED = "xn--"
 PLACEHOLDERS = re.compile(r"(?m)^[#/ ]*YOUR (?:ANSWER|CODE) HERE|^raise NotImplementedError\(\)$")
 
 
@@ -25,8 +26,24 @@ def parsed_notebook(data: bytes) -> Notebook | None:
 def grade_id(cell: Any) -> str:
     match cell:
         case {"metadata": {"nbgrader": {"grade_id": str(name)}}}:
-            return name
+            return task_called(name)
     return ""
+
+
+def id_for(name: str) -> str:
+    """Return a cell's name as nbgrader can have it, which is in ASCII."""
+    return name if name.isascii() else f"{ENCODED}{name.encode('punycode').decode()}"
+
+
+def task_called(id_: str) -> str:
+    with suppress(UnicodeError):
+        return id_.removeprefix(ENCODED).encode().decode("punycode") if id_.startswith(ENCODED) else id_
+    return id_
+
+
+def is_our_id(cell_id: object) -> bool:
+    """True for the id of a cell that a lesson came with."""
+    return bool(re.fullmatch("[0-9a-f]{12}", str(cell_id)))
 
 
 def text_of(cell: Cell) -> str:
@@ -50,13 +67,11 @@ def reply_at(place: int, cells: Sequence[Cell], is_given: Callable[[Cell], bool]
 
 def saved_replies(notebook: Notebook) -> dict[str, str]:
     """Return the answers by question, without a released copy to compare with. Our cells are known by their ids."""
-
-    def is_ours(cell: Cell) -> bool:
-        return bool(re.fullmatch("[0-9a-f]{12}", str(cell.get("id"))))
-
     replies: dict[str, str] = {}
     for place, cell in enumerate(cells := notebook["cells"]):
         if is_question(cell):
-            is_given = (lambda other: is_ours(other) or is_question(other)) if is_ours(cell) else bool
+            is_given = (
+                (lambda other: is_our_id(other.get("id")) or is_question(other)) if is_our_id(cell.get("id")) else bool
+            )
             replies[grade_id(cell)] = replies.get(grade_id(cell)) or reply_at(place, cells, is_given)
     return replies

@@ -9,12 +9,15 @@ from hangman_lib.source.statements import Kind, Statement, Statements
 
 
 def game_cells(code: Code, asks_once: bool) -> Iterator[int]:
-    """Yield the place of each cell that may play a game, the last first. Of versions of one cell, the last counts."""
+    """Yield the place of each cell that may play a game, the last first. Of versions of one game, the last counts.
+
+    Two short programs, which may ask only once, have too much in common to be taken for versions.
+    """
     calls = code.calls
     later: list[Statements] = []
     for place, cell in reversed(list(enumerate(code.cells))):
         plays = any(calls.asks(each) if asks_once else calls.keeps_asking(calls.run_by(each)) for each in cell)
-        if plays and not any(are_versions(cell, other) for other in later):
+        if plays and (asks_once or not any(are_versions(cell, other) for other in later)):
             later.append(cell)
             yield place
 

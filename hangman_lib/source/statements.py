@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property, lru_cache
-from types import CodeType
+from types import CodeType, EllipsisType
 from typing import Any
 
 from hangman_lib.source.instruments import Sites, add_ticks
@@ -22,7 +22,7 @@ from hangman_lib.wording import shortened
 LIBRARY = "hangman_lib"
 MAGIC = re.compile(r"^([ \t]*)(?:(?:\w+ *= *)?[%!]+ ?[A-Za-z./].*|\?+[\w.]+|[\w.]+\?+)$", re.MULTILINE)
 STARTS_STATEMENT = re.compile(r"(?!(?:else|elif|except|finally)\b)[^\s#)\]}]")
-DEFINES = re.compile(r"\s*def\s+(\w+)")
+DEFINES = re.compile(r"\s*(?:def|class)\s+(\w+)")
 NOT_RUN = re.compile(r"\s*%%(writefile|file|bash|sh|cmd|script|html|markdown|javascript|js|latex)\b")
 IMPORTS = (ast.Import, ast.ImportFrom)
 UNPARSABLE = (SyntaxError, ValueError, RecursionError, MemoryError)
@@ -136,6 +136,8 @@ def _analysed(nodes: list[ast.stmt], cell: str, guarded: bool = False) -> Iterat
                 yield from _analysed(node.body, cell, guarded=True)
                 continue
             kind, binds, parts = _kind(node), frozenset(_bound(node)), list(ast.walk(node))
+            if isinstance(node, ast.ClassDef) and _is_an_empty_class(node, cell):
+                kind = Kind.STUB
             changes = frozenset(name for part in parts for name in _changed_by(part))
             calls = frozenset(part.func.id for part in parts if type(part) is ast.Call and type(part.func) is ast.Name)
             loads = frozenset(part.id for part in parts if type(part) is ast.Name and type(part.ctx) is ast.Load)
@@ -163,6 +165,8 @@ def _kind(node: ast.stmt) -> Kind:
     match node:
         case ast.FunctionDef(body=body) if all(map(_is_placeholder, body)):
             return Kind.STUB
+        case ast.Assign(value=ast.Constant(value=EllipsisType())):
+            return Kind.STUB
         case ast.FunctionDef() | ast.ClassDef() | ast.Assign(value=ast.Lambda()):
             return Kind.DEFINITION
         case ast.Import(names=[ast.alias(name=module), *_]) | ast.ImportFrom(module=module):
@@ -170,6 +174,13 @@ def _kind(node: ast.stmt) -> Kind:
         case ast.Assign(value=value) | ast.AnnAssign(value=value):
             return Kind.LIBRARY if _root(value) in (LIBRARY, "earlier_work") else Kind.ASSIGNMENT
     return Kind.OTHER
+
+
+def _is_an_empty_class(node: ast.ClassDef, cell: str) -> bool:
+    """Only our comment tells it from a base class whose methods are left to its subclasses."""
+    bodies = (each.body if isinstance(each, ast.FunctionDef) else [each] for each in node.body)
+    text = "".join(cell.split("\n")[node.lineno : node.end_lineno])
+    return "YOUR CODE HERE" in text and all(_is_placeholder(each) for body in bodies for each in body)
 
 
 def _is_placeholder(node: ast.stmt) -> bool:

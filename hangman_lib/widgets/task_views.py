@@ -60,7 +60,7 @@ def study_for(task: Task, subject: Subject, own_words: Sequence[str], rules: Rul
     """Return the widget for `explore(function)`."""
     if task.board == "strategy":
         return ipywidgets.HTML(strategy_study(subject))
-    if not (caller := task.caller_for(subject)):
+    if not (caller := task.try_out and task.caller_for(subject)):
         if task.board:
             return board_for(task, subject, own_words, rules)
         return ipywidgets.HTML(rich_text.panel(rich_text.BLUE, "This task has no board", "Run its check instead."))

@@ -52,7 +52,7 @@ def test_any_file_is_read_or_has_its_cause_named(data):
     assert len(submission.files) + len(submission.unreadable) == 1
     answers = [best_answer(*find_task("is_word_guessed"), codes_of(submission.files))]
     assert all(note.endswith(".") for note in notes_on(submission, answers, {NAME: RELEASED}))
-    assert len(json.loads(json.dumps(graded_notebook(NAME, RELEASED, answers, submission)))["cells"]) == len(
+    assert len(json.loads(json.dumps(graded_notebook(NAME, RELEASED, answers, [], submission)))["cells"]) == len(
         RELEASED["cells"]
     )
 

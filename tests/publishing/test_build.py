@@ -27,7 +27,7 @@ def points(grades):
 
 
 def lasting(course):
-    return {path: data for path, data in contents(course).items() if path.name != ".lock"}
+    return {path: data for path, data in contents(course).items() if path.name not in (".lock", "marks-by-hand.json")}
 
 
 def test_a_course_of_the_first_release_opens_grades_and_builds_whole(old_course):
@@ -175,8 +175,8 @@ def test_a_lost_gradebook_comes_back_with_its_deadline(old_course, loss):
     if loss == "garbage":
         path.unlink()
         message = follow(old_course, message)
-    assert "without any marks by hand" in message + follow(old_course, message)
-    assert points(exported(old_course)) == {"right": 22, "slip": 21, "late": 20, "excused": 22}
+    assert "were restored from marks-by-hand.json" in follow(old_course, message)
+    assert points(exported(old_course)) == {"right": 24.5, "slip": 21, "late": 20, "excused": 22}
 
 
 def test_a_deadline_that_only_the_lost_gradebook_had_is_missed_aloud(old_course):

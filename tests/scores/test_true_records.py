@@ -232,7 +232,10 @@ def test_canvas_gets_feedback_of_each_uploads_own_type_and_a_warning_of_its_late
     (course / "lms.csv").write_text("Student,ID,Section,Hangman (1)\n    Points Possible,,,20\nBook,2,A,\n")
     assert "second time" in command(course, "export", "--into", "lms.csv")
     with Gradebook(f"sqlite:///{course}/gradebook.db") as gradebook:
-        assert (gradebook.find_student("zip_1").last_name, gradebook.find_student("zip_1").first_name) == ("zip", "")
+        assert (gradebook.find_student("zip_1").last_name, gradebook.find_student("zip_1").first_name) == (
+            "zip",
+            "(no first name)",
+        )
 
 
 def test_two_weeks_of_moodle_list_nobody_as_missing_who_handed_in(course):

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from itertools import cycle, islice, pairwise
 from string import ascii_lowercase
 
-from hangman_lib.authoring import CannotTell, Failure, Game, fail, numbers
+from hangman_lib.authoring import CannotTell, Failure, Game, fail, whole_numbers
 from hangman_lib.course.game_judge import screens
 from hangman_lib.course.game_judge.player import Player
 from hangman_lib.course.game_judge.screens import Message
@@ -20,11 +20,11 @@ def starts_with_budget(player: Player) -> None:
     budget, meter = player.rules.budget, player.meter_if_any
     rule = f"The player starts with {budget}."
     if not meter:
-        if budget not in numbers(player.play(player.word, "").screens[0]):
+        if budget not in whole_numbers(player.play(player.word, "").screens[0]):
             fail(player.play(player.word, ""), f"The game does not count guesses yet. {rule}")
         return
     if meter.budget != budget:
-        shown = meter.counter and meter.budget in numbers(player.play(player.word, "").screens[0])
+        shown = meter.counter and meter.budget in whole_numbers(player.play(player.word, "").screens[0])
         game = player.play(player.word, [] if shown else meter.misses(player.word))
         if shown or not game.over:
             fail(game, f"Your game gives the player {counted(meter.budget, 'guess', 'guesses')}. {rule}")
@@ -200,7 +200,7 @@ def _holds(rule: Callable[[Player], None], player: Player) -> bool:
 
 def _first_sign(game: Game) -> int:
     """Return the screen of a lost game that shows its budget: the first if it says so, or else the last."""
-    return 0 if len(game.moves) in numbers(game.screens[0]) else -1
+    return 0 if len(game.moves) in whole_numbers(game.screens[0]) else -1
 
 
 def _uncovers(player: Player, piece: str) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from hangman_lib.authoring import CannotTell, Game, fail, numbers
+from hangman_lib.authoring import CannotTell, Game, fail, whole_numbers
 from hangman_lib.course.game_judge import screens
 from hangman_lib.course.game_judge.player import Player
 from hangman_lib.course.game_judge.words import MAIN, unguessed
@@ -29,7 +29,7 @@ def announces_length(player: Player) -> None:
     """The number of letters is shown before the first guess."""
     for word in (player.word, player.long_word, player.short_word):
         game = player.play(word, "")
-        if len(word) not in numbers(game.screens[0]) and (word == player.word or player.takes(word)):
+        if len(word) not in whole_numbers(game.screens[0]) and (word == player.word or player.takes(word)):
             message = f"The word has {len(word)} letters, but the number {len(word)} is not shown at the start."
             fail(game, message, advice="Print `len(secret_word)` before you ask for the first guess.")
 
@@ -89,7 +89,7 @@ def shows_guesses_left(player: Player) -> None:
         if all(game.screens[turn].count(symbol) in counts for game, turn, counts in rounds) and player.meter_if_any:
             return  # a row of hearts says it as well as a number
     for game, turn, counts in rounds:
-        if not set(counts) & set(numbers(game.screens[turn])) and not _warns_of_last(game, turn, counts[0]):
+        if not set(counts) & set(whole_numbers(game.screens[turn])) and not _warns_of_last(game, turn, counts[0]):
             message = f"Before guess {turn + 1} the player has {counts[0]} left, but that number is not shown."
             fail(game, message, turn, "Show the number at the start of every round, after any miss is charged.")
 

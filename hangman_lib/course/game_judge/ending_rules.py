@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from hangman_lib.authoring import CannotTell, fail, numbers
+from hangman_lib.authoring import CannotTell, fail, whole_numbers
 from hangman_lib.course.game_judge import screens
 from hangman_lib.course.game_judge.player import Player
 from hangman_lib.wording import counted
@@ -111,9 +111,9 @@ def score_is_right(player: Player) -> None:
             lefts = [before, before - player.cost(guesses[-1], word=word), by_the_rules]
         if not meter.counter:  # the budget was only inferred, from an ending that may itself be wrong
             lefts.append(by_the_rules - meter.budget + player.rules.budget)
-        shown = set(numbers("\n".join(game.screens[len(guesses) :])))
+        shown = set(whole_numbers("\n".join(game.screens[len(guesses) :])))
         if not game.over:  # it shows its counters again, and one may happen to equal the score
-            shown -= set(numbers("\n".join(game.screens[: len(guesses)])))
+            shown -= set(whole_numbers("\n".join(game.screens[: len(guesses)])))
         if any(left * letters in shown for left in lefts):
             judged = True
         elif game.over and (len(game.moves) == len(guesses) or lefts[0] > player.rules.dearest_miss):

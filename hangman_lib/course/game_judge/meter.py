@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from hangman_lib.authoring import Game, numbers
+from hangman_lib.authoring import Game, whole_numbers
 from hangman_lib.course.game_judge.screens import Slot, readings
 from hangman_lib.course.game_judge.words import CONSONANTS, VOWELS, missing
 
@@ -113,7 +113,7 @@ def _counter_in(game: Game, survival: int | None, expected_budget: int) -> Count
             continue  # a bar with several symbols to a guess
         if steady and (start == expected_budget or abs(start / step - (survival or start / step)) <= 1.5):
             candidates.append(Counter(slot, start, step))
-    opening = numbers(game.screens[0])
+    opening = whole_numbers(game.screens[0])
     return min(
         (counter for counter in candidates if counter.start < 20),  # not the count of letters still available
         key=lambda counter: (counter.start != expected_budget, counter.start not in opening, counter.step),

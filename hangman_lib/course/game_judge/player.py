@@ -8,7 +8,7 @@ from itertools import islice
 from random import Random
 from typing import Any, NoReturn
 
-from hangman_lib.authoring import CannotTell, Case, Dialogue, Game, Probe, Subject, fail, numbers
+from hangman_lib.authoring import CannotTell, Case, Dialogue, Game, Probe, Subject, fail, whole_numbers
 from hangman_lib.course.game_judge import words
 from hangman_lib.course.game_judge.meter import Meter, calibrated
 from hangman_lib.course.game_judge.screens import Message, given_away, messages, shows_word
@@ -176,7 +176,7 @@ class Player:
         game, before, left = self.play(word, [*after, *of]), self.left(after, word), self.left([*after, *of], word)
         if game.over:
             fail(game, f"You {doing}, and the game ended. {rule}")
-        if before in numbers(game.screens[len(after)]) and left in numbers(game.screens[-1]):
+        if before in whole_numbers(game.screens[len(after)]) and left in whole_numbers(game.screens[-1]):
             fail(game, f"You had {counted(before, 'guess', 'guesses')}, {doing}, and had {left} left. {rule}")
         lasts, would_last = self.meter.survival(word, [*after, *of]), self.meter.survival(word, after)
         if lasts is None or would_last is None:

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator
 from functools import lru_cache
 from string import ascii_lowercase
 
-from hangman_lib.authoring import numbers
+from hangman_lib.authoring import whole_numbers
 
 # Where a number stands: ("first", n) or ("last", n) among a screen's numbers, or (symbol, 0) for a row of hearts.
 Slot = tuple[str, int]
@@ -37,7 +37,7 @@ def symbol_counts(screen: str) -> Counter[str]:
 
 def readings(screen: str) -> dict[Slot, int]:
     """Return everything on a screen that might be a counter."""
-    found = numbers(QUOTED_DIGIT.sub("", screen))
+    found = whole_numbers(QUOTED_DIGIT.sub("", screen))
     return (
         {("last", place): number for place, number in enumerate(reversed(found))}
         | {("first", place): number for place, number in enumerate(found)}

@@ -33,15 +33,18 @@ class AnswerKey(Oracle):
     def cases(self, case_set: CaseSet, random: Random) -> list[Arguments]:
         return list(map(self._read, self._key["cases"][self._case_sets.index(case_set)]))
 
-    def outcome(self, program: Function, arguments: Arguments) -> Outcome:
-        value, printed, left, error = self._calls[written(arguments)]["outcomes"][self._programs.index(program)]
+    def outcome(self, program: Function, arguments: Any) -> Outcome:
+        entry = self._calls[written(arguments)]["outcomes"][self._programs.index(program)]
+        if isinstance(entry, str):
+            return _outcome_from(read(entry))
+        value, printed, left, error = entry
         left = self._read(left) if left else tuple(map(plain, arguments))
         return Outcome((printed[:MOST_PRINTED],), False, error and Problem(error), self._read(value), left)
 
-    def knows(self, arguments: Arguments) -> bool:
+    def knows(self, arguments: Any) -> bool:
         return written(arguments) in self._calls
 
-    def is_about(self, case_set: CaseSet, arguments: Arguments) -> bool:
+    def is_about(self, case_set: CaseSet, arguments: Any) -> bool:
         return self._case_sets.index(case_set) in self._calls[written(arguments)]["about"]
 
 
@@ -50,12 +53,14 @@ def recorded(
 ) -> dict[str, Any]:
     """Return the key for an AnswerKey."""
 
-    def outcome(program: Function, arguments: Arguments) -> list[Any]:
+    def outcome(program: Function, arguments: Any) -> Any:
         seen = oracle.outcome(program, arguments)
+        if seen.files or type(arguments) is not tuple:
+            return written(_fields_of(seen))
         left = "" if is_unchanged(seen.arguments, arguments) else written(seen.arguments)
         return [written(seen.value), seen.printed, left, seen.problem and seen.problem.kind]
 
-    def entry(arguments: Arguments) -> dict[str, Any]:
+    def entry(arguments: Any) -> dict[str, Any]:
         about = [place for place, each in enumerate(cases) if oracle.is_about(each, arguments)]
         return {"outcomes": [outcome(program, arguments) for program in programs], "about": about}
 
@@ -65,6 +70,17 @@ def recorded(
         "spares": list(map(written, spares)),
         "calls": {written(call): entry(call) for each in (*cases.values(), spares) for call in each},
     }
+
+
+def _fields_of(seen: Outcome) -> list[Any]:
+    error, earlier = seen.problem and seen.problem.kind, list(map(_fields_of, seen.earlier))
+    return [list(seen.screens), error, seen.value, seen.arguments, seen.files, earlier, list(seen.prompts)]
+
+
+def _outcome_from(fields: list[Any]) -> Outcome:
+    screens, error, value, left, files, earlier, prompts = fields
+    outcome = Outcome(tuple(screens), False, error and Problem(error), value, left, files)
+    return outcome._replace(earlier=tuple(map(_outcome_from, earlier)), prompts=tuple(prompts))
 
 
 def _old_value(node: ast.expr) -> Any:

@@ -4,17 +4,20 @@ import inspect
 import zlib
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from hangman_lib.judging.comparing.diagnosis import PRINTS, Mistake, Symptom, diagnose
+from hangman_lib.judging.comparing.diagnosis import PRINTS, Mistake, Symptom, diagnose, known_mistake
 from hangman_lib.judging.comparing.near_misses import REPAIRS, hard_calls
-from hangman_lib.judging.comparing.oracle import CaseSet, Oracle
+from hangman_lib.judging.comparing.oracle import CaseSet, Oracle, case_of
+from hangman_lib.judging.comparing.sessions import fault_in_session, shorter_than
 from hangman_lib.judging.comparing.shrinking import shrink
 from hangman_lib.judging.comparing.trials import VERBS, Same, Trial, written_call
 from hangman_lib.judging.criteria import CannotTell, Failure, Function
 from hangman_lib.reporting.results import CallExample, Finding
 from hangman_lib.running.cases import Arguments, Case, Outcome, Subject
 from hangman_lib.values import copied, is_known, is_unchanged, shown, written
+
+FEWEST_FRESH = 12  # with fewer, an honest answer might pass the visible cases by luck
 
 
 class Spec(NamedTuple):
@@ -30,9 +33,10 @@ class Spec(NamedTuple):
     valid: Callable[..., object] | None
     valid_when: str
 
-    def promises(self, arguments: Arguments) -> bool:
+    def promises(self, arguments: Any) -> bool:
         """True if the task has an answer to this call."""
-        return bool(not self.valid or self.valid(*copied(arguments))) and self.oracle.knows(arguments)
+        is_valid = not self.valid or type(arguments) is not tuple or self.valid(*copied(arguments))
+        return bool(is_valid) and self.oracle.knows(arguments)
 
 
 class Caller:
@@ -53,9 +57,15 @@ class Caller:
     @cached_property
     def diagnosis(self) -> str:
         spec, trials = self.spec, self.all_trials
-        named = diagnose(trials, spec.mistakes, spec.symptoms, spec.same, spec.oracle)
-        wrong = [trial for trial in trials if not self.accepts(trial)]
-        return named or hard_calls(trials, wrong, list(inspect.signature(spec.model).parameters))
+        if named := known_mistake(trials, spec.mistakes, spec.same, spec.oracle):
+            return named
+        calls = self._calls
+        wrong = [trial for trial in calls if not self.accepts(trial)]
+        if not wrong:
+            return ""
+        return diagnose(calls, spec.symptoms, spec.same) or hard_calls(
+            calls, wrong, list(inspect.signature(spec.model).parameters)
+        )
 
     @cached_property
     def answers(self) -> list[str]:
@@ -66,14 +76,18 @@ class Caller:
         """False if answers that look alike to us may differ."""
         return all(is_known(trial.answer) for trial in self.all_trials)
 
+    @cached_property
+    def _calls(self) -> list[Trial]:
+        return [trial for trial in self.all_trials if not trial.judge]
+
     def accepts(self, trial: Trial) -> bool:
         return trial.is_right(self.spec.same)
 
-    def attempt(self, arguments: Arguments) -> Trial:
-        return self._trial(arguments, self.subject.run(Case.call(arguments)))
+    def attempt(self, arguments: Any) -> Trial:
+        return self._trial(arguments, self.subject.run(case_of(arguments)))
 
     def attempts(self, cases: Sequence[Arguments]) -> list[Trial]:
-        return list(map(self._trial, cases, self.subject.run_each(list(map(Case.call, cases)))))
+        return list(map(self._trial, cases, self.subject.run_each(list(map(case_of, cases)))))
 
     def smallest(self, trials: Iterable[Trial], is_wrong: Callable[[Trial], bool]) -> Trial | None:
         """Return the smallest trial that is wrong in the way that the first wrong one is.
@@ -85,15 +99,19 @@ class Caller:
             return None
 
         def is_alike(trial: Trial) -> bool:
-            return is_wrong(trial) and trial.errors == first.errors
+            return is_wrong(trial) and (bool(first.judge) or trial.errors == first.errors)
 
-        def still_fails(arguments: Arguments) -> bool:
+        def still_fails(arguments: Any) -> bool:
             return spec.promises(arguments) and is_alike(self.attempt(arguments))
 
-        if spec.valid:
+        if spec.valid and not first.judge:
             return self.attempt(shrink(first.arguments, still_fails))
-        known = filter(is_alike, [first, *wrong, *map(self.attempt, spec.oracle.spares)])
-        return min(known, key=lambda trial: len(shown(trial.arguments)))
+        spares = self.attempts([each for each in spec.oracle.spares if type(each) is type(first.arguments)])
+        known = [each for each in (first, *wrong, *spares) if is_alike(each)]
+        best = min(known, key=lambda trial: len(shown(trial.arguments)))
+        while isinstance(best.arguments, str) and (cut := next(filter(still_fails, shorter_than(best.arguments)), "")):
+            best = self.attempt(cut)
+        return best
 
     def expect_right(self, cases: CaseSet) -> None:
         """Fail on a wrong answer, unless the function is partly right and has paid for that fault already."""
@@ -118,13 +136,22 @@ class Caller:
                 raise CannotTell("Not judged until the other rules hold.")
             raise CannotTell("Not judged while your function gives the same answer to every call.")
 
+    def is_a_table_of(self, visible: "Callable[[], Caller]") -> bool:
+        """True if it is right on every case that the check shows, and yet wrong on most others of their kind."""
+        if 4 * sum(not self.accepts(trial) for trial in self.all_trials) < len(self.all_trials):
+            return False
+        shown_cases = {written(case) for cases in visible().cases.values() for case in cases}
+        fresh = [trial for trial in self.all_trials if written(trial.arguments) not in shown_cases]
+        is_lost = len(fresh) >= FEWEST_FRESH and 2 * sum(map(self.accepts, fresh)) < len(fresh)
+        return is_lost and all(map(visible().passes, self.cases))
+
     def _needs_an_approach(self, trial: Trial) -> bool:
         """Not if the mistake has been named, or is a mere slip of the pen."""
         named = {each.message for each in self.spec.mistakes} | {PRINTS, *(message for message, _ in REPAIRS)}
         return self.diagnosis not in named and trial.errors[0] in (None, "IndexError", "KeyError", "ValueError")
 
     def expect_no_side_effects(self) -> None:
-        trial = self.smallest(self.all_trials, lambda trial: not is_unchanged(trial.got.arguments, trial.arguments))
+        trial = self.smallest(self._calls, lambda trial: not is_unchanged(trial.got.arguments, trial.arguments))
         if trial:
             after = written_call(self.spec.name, trial.got.arguments)
             message = f"Your function changed what it was given. Afterwards the same call reads `{after}`."
@@ -134,17 +161,19 @@ class Caller:
         self.expect_no_memory()
 
     def expect_no_memory(self) -> None:
-        spread = self.all_trials[:: max(1, len(self.all_trials) // 8)]
-        pairs = list(zip(spread, [*spread[1:], spread[0]], strict=True))
+        spread = self._calls[:: max(1, len(self._calls) // 8)]
+        pairs = list(zip(spread, [*spread[1:], *spread[:1]], strict=True))
         outcomes = list(self.subject.run_each([Case.call(one.arguments, other.arguments) for one, other in pairs]))
         for (earlier, later), outcome in zip(pairs, outcomes, strict=True):
             again = later._replace(got=outcome)
-            if self.accepts(later) and not self.accepts(again):
+            if not earlier.expected.files and self.accepts(later) and not self.accepts(again):
                 message = f"This call goes wrong if `{written_call(self.spec.name, earlier.arguments)}` comes first."
                 advice = "Something is kept from one call to the next. Create your variables inside the function."
                 raise Failure(Finding(message, self.example(again)._replace(arguments=None), again.got.problem, advice))
 
     def finding(self, trial: Trial, diagnosis: str) -> Finding:
+        if trial.judge and (found := trial.judge(trial, self.spec.same)):
+            return found._replace(diagnosis=diagnosis or found.diagnosis)
         got, expected = trial.errors
         if got == "ValueError" and not expected and trial.got.problem and "raise" in trial.got.problem.code:
             return Finding("This call should not raise an error.", self.example(trial), trial.got.problem, diagnosis)
@@ -163,8 +192,12 @@ class Caller:
         call = written_call(self.spec.name, trial.arguments)
         return CallExample(call, "" if trial.got.problem else got, expected, VERBS[aspect], trial.arguments)
 
-    def _trial(self, arguments: Arguments, got: Outcome) -> Trial:
-        return Trial(arguments, got, self.spec.oracle.outcome(self.spec.model, arguments), self.spec.aspects)
+    def _trial(self, arguments: Any, got: Outcome) -> Trial:
+        expected = self.spec.oracle.outcome(self.spec.model, arguments)
+        return Trial(arguments, got, expected, self.spec.aspects, self._judge_of(arguments))
+
+    def _judge_of(self, case: object) -> Callable[[Trial, Same], Finding | None] | None:
+        return fault_in_session if isinstance(case, str) else None
 
     def passes(self, cases: CaseSet) -> bool:
         if cases not in self._wrong:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from hangman_lib.judging.comparing.near_misses import near_miss, odd_text
 from hangman_lib.judging.comparing.oracle import Oracle
-from hangman_lib.judging.comparing.trials import PRINTED, RETURNED, Same, Trial
+from hangman_lib.judging.comparing.trials import FILES, PRINTED, RETURNED, Same, Trial
 from hangman_lib.judging.criteria import Function
 from hangman_lib.running.cases import Outcome
 from hangman_lib.values import Opaque, any_number_of_digits, is_known, is_unchanged, shown
@@ -32,14 +32,17 @@ def only_prints(outcome: Outcome) -> bool:
     return outcome.value is None and not outcome.problem and bool(outcome.printed.strip())
 
 
-def diagnose(
-    trials: Sequence[Trial], mistakes: Sequence[Mistake], symptoms: Sequence[Symptom], same: Same, oracle: Oracle
-) -> str:
-    """Return the likeliest reason for the wrong answers among `trials`, or nothing."""
+def known_mistake(trials: Sequence[Trial], mistakes: Sequence[Mistake], same: Same, oracle: Oracle) -> str:
+    """Return the message of a wrong program that does as the learner's does in every trial."""
     for message, program in mistakes:
         imitated = (trial._replace(expected=oracle.outcome(program, trial.arguments)) for trial in trials)
         if all(trial.is_right(lambda one, other: one == other or same(one, other)) for trial in imitated):
             return message
+    return ""
+
+
+def diagnose(trials: Sequence[Trial], symptoms: Sequence[Symptom], same: Same) -> str:
+    """Return the likeliest reason for the wrong answers among these calls, or nothing."""
     unraised = [trial for trial in trials if trial.errors[1] and not trial.errors[0]]
     if unraised and all(_is_an_error(trial.got.value) for trial in unraised):
         return "You `return` the error. Use `raise` instead, which stops the function."
@@ -92,6 +95,8 @@ def _about_effects(wrong: Sequence[Trial], aspect: str) -> str:
     if aspect == PRINTED and not any(trial.got.printed for trial in wrong):
         instead = " This one should `print` its answer, and not return it." if returns else ""
         return f"Your function prints nothing.{instead}"
+    if aspect == FILES:
+        return "" if any(trial.got.files for trial in wrong) else 'Your function writes no file. Use `open(name, "w")`.'
     if aspect != PRINTED and all(is_unchanged(trial.got.arguments, trial.arguments) for trial in wrong):
         advice = "Change it where it is: a new value, even under the same name, is a copy."
         return f"What you were given is unchanged. {advice}"

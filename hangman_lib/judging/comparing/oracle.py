@@ -1,25 +1,28 @@
 """Where a task's cases and expected answers come from: the author's live code, or a record of what it did."""
 
 import dis
-import pickle
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache
 from random import Random
 from typing import Any, NamedTuple
 
+from hangman_lib.judging.comparing.sessions import statements_of
 from hangman_lib.judging.criteria import Function
 from hangman_lib.judging.workshop import Endless, Workshop
 from hangman_lib.running.cases import MOST_PRINTED, Arguments, Case, Outcome, Subject
-from hangman_lib.source.problems import ENDLESS, Problem, kind_of
+from hangman_lib.source.problems import ENDLESS, LIMITS, WAITING, Problem, kind_of
 from hangman_lib.values import copied, packed, plain, shown
 from hangman_lib.wording import shortened
 
 MOST_REMEMBERED = 20_000
+ACCIDENTS = (*LIMITS, WAITING, "NameError", "UnboundLocalError", "ModuleNotFoundError", "SyntaxError")
 
 
 class CaseSet(NamedTuple):
     """One criterion's cases. `about(*arguments)` is true of a call that has the feature which they were made to try."""
 
-    cases: Callable[[Random], Iterable[Arguments]]
+    cases: Callable[[Random], list[Any]]
+    line: int
     same: Callable[[Any, Any], bool]
     about: Callable[..., object] | None
     is_loose: bool
@@ -32,19 +35,19 @@ class Oracle:
 
     spares: Sequence[Arguments] = ()  # small calls to show in place of a case, where none can be made by shrinking
 
-    def __init__(self, model: Function, workshop: Workshop) -> None:
-        self.model, self.workshop = model, workshop
+    def __init__(
+        self, model: Function, workshop: Workshop, subject_of: Callable[[Function], Subject], calls_directly: bool
+    ) -> None:
+        """`subject_of` runs one of the author's programs as a learner's is run, as all but a plain call needs."""
+        self.model, self.workshop, self._calls_directly = model, workshop, calls_directly
+        self._subject_of = cache(subject_of)
         self._outcomes: dict[tuple[Function, bytes], tuple[Outcome, BaseException | None]] = {}
 
-    def cases(self, case_set: CaseSet, random: Random) -> list[Arguments]:
-        with self.workshop.open():
-            # Copied as they come, since a generator may go on to change what it yielded.
-            cases = [_copy_or_none(case) for case in case_set.cases(random) or ()]
-        line, name = case_set.cases.__code__.co_firstlineno, case_set.cases.__name__
-        if not cases or not all(type(case) is tuple for case in cases):
-            trouble = f"`{name}` must yield a tuple of plain values for each call, as in `yield (3,)`."
-            raise self.workshop.at(line, trouble)
+    def cases(self, case_set: CaseSet, random: Random) -> list[Any]:
+        cases, line = case_set.cases(random), case_set.line
         for case in cases:
+            if not self._is_direct(case) and (trouble := _accident_in(self.outcome(self.model, case))):
+                raise self.workshop.at(line, f"The model fails on the case {shortened(shown(case))}: {trouble}.")
             if accident := self._run(self.model, case)[1]:
                 written = shortened(shown(case))
                 if not self.workshop.line_of(accident):
@@ -54,21 +57,25 @@ class Oracle:
                 raise self.workshop.fault(accident, f"The model fails on the case {written}. {advice}")
         return cases
 
-    def outcome(self, program: Function, arguments: Arguments) -> Outcome:
+    def outcome(self, program: Function, arguments: Any) -> Outcome:
         """Return what the model, or a known mistake, does on a call that it `knows`."""
         return self._run(program, arguments)[0]
 
-    def knows(self, arguments: Arguments) -> bool:
-        return not self._run(self.model, arguments)[1]
+    def knows(self, arguments: Any) -> bool:
+        outcome, accident = self._run(self.model, arguments)
+        return not accident if self._is_direct(arguments) else not _accident_in(outcome)
 
-    def is_about(self, case_set: CaseSet, arguments: Arguments) -> bool:
-        return bool(case_set.about and case_set.about(*copied(arguments)))
+    def is_about(self, case_set: CaseSet, arguments: Any) -> bool:
+        return bool(case_set.about and type(arguments) is tuple and case_set.about(*copied(arguments)))
 
-    def _run(self, program: Function, arguments: Arguments) -> tuple[Outcome, BaseException | None]:
+    def _run(self, program: Function, arguments: Any) -> tuple[Outcome, BaseException | None]:
         """Return the outcome, and any error that came by accident and not from a `raise`."""
         if (key := (program, packed(arguments))) not in self._outcomes:
             if len(self._outcomes) > MOST_REMEMBERED:
                 self._outcomes.clear()
+            if not self._is_direct(arguments):
+                self._outcomes[key] = self._subject_of(program).run(case_of(arguments)), None
+                return self._outcomes[key]
             own, value, problem, accident = copied(arguments), None, None, None
             with self.workshop.open() as printed:
                 try:
@@ -77,8 +84,14 @@ class Oracle:
                     problem = Problem(ENDLESS if isinstance(error, Endless) else kind_of(error))
                     accident = None if self._is_meant(error) else error
             screen = printed.getvalue()[:MOST_PRINTED]
-            self._outcomes[key] = Outcome((screen,), False, problem, value, tuple(map(plain, own))), accident
+            self._outcomes[key] = (
+                Outcome((screen,), False, problem, value, tuple(map(plain, own)), self.workshop.files_left()),
+                accident,
+            )
         return self._outcomes[key]
+
+    def _is_direct(self, case: object) -> bool:
+        return self._calls_directly and type(case) is tuple
 
     def _is_meant(self, error: BaseException) -> bool:
         traceback = error.__traceback__
@@ -98,11 +111,33 @@ class Imitation(Subject):
         self._oracle, self._program = oracle, program
 
     def run(self, case: Case) -> Outcome:
-        return self._oracle.outcome(self._program, tuple(case.statements[-1]))
+        if case.ends_input:
+            files = {name: content.decode() for name, content in case.files}
+            return self._oracle.outcome(self._program, Run(*case.typed or (), argv=case.argv, files=files))
+        last = case.statements[-1]
+        return self._oracle.outcome(
+            self._program, "\n".join(map(str, case.statements)) if isinstance(last, str) else tuple(last)
+        )
 
 
-def _copy_or_none(case: Any) -> Any:
-    try:
-        return copied(case)
-    except (pickle.PicklingError, TypeError, AttributeError):
-        return None
+def Run(*typed: object, argv: Iterable[object] = (), files: Mapping[str, str] = {}) -> dict[str, Any]:
+    """One run of a script: the lines typed, the arguments after its name, and the text of the files that it finds."""
+    if isinstance(argv, str) or not all(type(part) is str for pair in files.items() for part in pair):
+        raise TypeError('write a run as Run("typed line", argv=["a.csv"], files={"a.csv": "its text"})')
+    return {"typed": list(map(str, typed)), "argv": list(map(str, argv)), "files": dict(files)}
+
+
+def case_of(written: Any) -> Case:
+    """Return the case for what an author yields: a call's arguments, a string of statements, or a Run."""
+    if isinstance(written, str):
+        return Case(statements_of(written))
+    if isinstance(written, dict):
+        files = tuple((name, text.encode()) for name, text in written["files"].items())
+        return Case(((),), tuple(written["typed"]), None, tuple(written["argv"]), files, ends_input=True)
+    return Case.call(written)
+
+
+def _accident_in(outcome: Outcome) -> str:
+    """Return an error that no author means a case to end in."""
+    problems = (each.problem for each in (*outcome.earlier, outcome) if each.problem)
+    return next((f"{each.kind} {each.detail}".strip() for each in problems if each.kind in ACCIDENTS), "")

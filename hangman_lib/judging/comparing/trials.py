@@ -1,31 +1,42 @@
 """Compares one call of a learner's function with the same call of the model."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+from hangman_lib.reporting.results import Finding
 from hangman_lib.running.cases import Arguments, Outcome
 from hangman_lib.values import equal, shown
 
 Same = Callable[[Any, Any], bool]
 
 # What a call can be judged by, with the word that a learner reads beside it.
-RETURNED, PRINTED, ARGUMENTS = "returned", "printed", "arguments"
-VERBS = {RETURNED: "returned", PRINTED: "printed", ARGUMENTS: "left"}
+RETURNED, PRINTED, ARGUMENTS, FILES = "returned", "printed", "arguments", "files"
+VERBS = {RETURNED: "returned", PRINTED: "printed", ARGUMENTS: "left", FILES: "wrote"}
 
 
 def seen(outcome: Outcome, aspect: str) -> Any:
     if aspect == PRINTED:  # nobody can see spaces at the ends of lines
         return "\n".join(line.rstrip() for line in outcome.printed.split("\n")).strip("\n")
+    if aspect == FILES:
+        return {name: _as_text(content) for name, content in sorted(outcome.files)}
     if aspect == ARGUMENTS:
         return outcome.arguments[0] if len(outcome.arguments) == 1 else outcome.arguments
     return outcome.value
 
 
+def _as_text(content: bytes) -> str:
+    return re.sub(r"\r*\n|\r", "\n", content.decode(errors="backslashreplace")).removesuffix("\n")
+
+
 class Trial(NamedTuple):
-    arguments: Arguments
+    """A case is a tuple for a call. Any other has a `judge`, which gives what is wrong with the trial, if anything."""
+
+    arguments: Any
     got: Outcome
     expected: Outcome
     aspects: Sequence[str] = (RETURNED,)
+    judge: "Callable[[Trial, Same], Finding | None] | None" = None
 
     @property
     def errors(self) -> tuple[str | None, str | None]:
@@ -34,12 +45,17 @@ class Trial(NamedTuple):
     @property
     def answer(self) -> tuple[Any, ...]:
         """All that the learner's call is judged by."""
+        if self.judge:
+            steps = (*self.got.earlier, self.got)
+            return tuple((each.screens, each.value, each.files, each.problem and each.problem.kind) for each in steps)
         return (self.errors[0],) if self.got.problem else tuple(seen(self.got, aspect) for aspect in self.aspects)
 
     def values(self, aspect: str = "") -> tuple[Any, Any]:
         return seen(self.got, aspect or self.aspects[0]), seen(self.expected, aspect or self.aspects[0])
 
     def is_right(self, same: Same) -> bool:
+        if self.judge:
+            return not self.judge(self, same)
         if self.got.problem or self.expected.problem:
             return self.errors[0] == self.errors[1]
         return not self.wrong_aspect(same)
@@ -47,12 +63,12 @@ class Trial(NamedTuple):
     def wrong_aspect(self, same: Same) -> str:
         """`same` is for the first aspect."""
         for place, aspect in enumerate(self.aspects):
-            if not _holds(equal if place else same, seen(self.got, aspect), seen(self.expected, aspect)):
+            if not holds(equal if place else same, seen(self.got, aspect), seen(self.expected, aspect)):
                 return aspect
         return ""
 
 
-def _holds(same: Same, got: Any, expected: Any) -> bool:
+def holds(same: Same, got: Any, expected: Any) -> bool:
     """An author's comparison need not foresee an answer of the wrong make, such as None for a list."""
     try:
         return bool(same(got, expected))

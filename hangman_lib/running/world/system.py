@@ -55,7 +55,7 @@ class World:
     """With `fixes_the_date`, `datetime` keeps to the clock too. A function that is given dates needs the real types."""
 
     def __init__(self, guard: Guard, disk: Disk, fixes_the_date: bool) -> None:
-        self._guard, self._disk, self._fixes_the_date = guard, disk, fixes_the_date
+        self._guard, self.disk, self._fixes_the_date = guard, disk, fixes_the_date
         self.clock = Clock()
         self._chance: random.Random | None = None
         self._shelves: dict[str, Any] = {}
@@ -69,7 +69,7 @@ class World:
 
     def reset(self) -> None:
         """Forget what was written, and repeat the same chances, so that a replay is the same game."""
-        self._disk.reset()
+        self.disk.reset()
         self.clock.reset()
         self._shelves.clear()
         self._databases.clear()
@@ -142,7 +142,7 @@ class World:
         return tamed
 
     def _replacements(self) -> list[tuple[ModuleType, dict[str, Call]]]:
-        disk, halt = self._disk, self._guard.halt
+        disk, halt = self.disk, self._guard.halt
         system: dict[str, Call] = {
             "system": do_nothing,
             "popen": lambda *arguments, **options: io.StringIO(),
@@ -225,8 +225,8 @@ class World:
             stays_open = type("Connection", (sqlite3.Connection,), {"close": do_nothing})
             self._databases[name] = sqlite3.connect(":memory:", factory=stays_open)
             self._databases[name].setlimit(sqlite3.SQLITE_LIMIT_ATTACHED, 0)  # which would open a real file
-            if self._disk.exists(name):
-                self._databases[name].deserialize(self._disk.open(name, "rb").read())
+            if self.disk.exists(name):
+                self._databases[name].deserialize(self.disk.open(name, "rb").read())
         return self._databases[name]
 
 

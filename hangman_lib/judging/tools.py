@@ -1,4 +1,4 @@
-"""Finds the use of a tool that a task forbids. A learner's own function, method or variable of that name is no use."""
+"""Finds the use of a tool that a task forbids or requires. A learner's own function, method or variable of that name is no use."""
 
 import ast
 from collections.abc import Collection, Iterator
@@ -8,11 +8,14 @@ from hangman_lib.source.problems import FORBIDDEN, Problem
 from hangman_lib.source.statements import Kind, Statement, Statements
 from hangman_lib.wording import shortened
 
-LOOPS = dict.fromkeys((ast.For, ast.ListComp, ast.DictComp, ast.GeneratorExp), "for")
-SYNTAX = {**LOOPS, ast.While: "while", ast.Set: "set", ast.Lambda: "lambda"}
+SYNTAX: dict[type, str] = {
+    **dict.fromkeys((ast.ListComp, ast.DictComp, ast.GeneratorExp), "for comprehension"),
+    **{ast.SetComp: "set for comprehension", ast.For: "for", ast.While: "while", ast.Set: "set", ast.Lambda: "lambda"},
+    **{ast.Try: "try", ast.With: "with", ast.Yield: "yield", ast.YieldFrom: "yield", ast.If: "if", ast.IfExp: "if"},
+}
 
 
-def forbidden_use(tools: Collection[str], statements: Statements) -> Problem | None:
+def first_use(tools: Collection[str], statements: Statements) -> Problem | None:
     """Return the first use, with the tool as its detail."""
     nodes = [node for statement in statements if statement.node for node in ast.walk(statement.node)]
     in_classes = (each for node in nodes if isinstance(node, ast.ClassDef) for each in node.body)
@@ -25,10 +28,20 @@ def forbidden_use(tools: Collection[str], statements: Statements) -> Problem | N
         if statement.code and (statement.kind is not Kind.IMPORT or statement.binds & {*mentioned, "*"}):
             uses = [use for use in global_loads(statement.code) if use[1] not in own]
             uses += _written(statement, methods | stored)
+            uses += [(statement.lines.start, "recursion")] if _recurses(statement, statements) else []
             if found := sorted(use for use in uses if use[1] in tools):
                 line, tool = found[0]
                 return Problem(FORBIDDEN, tool, line, shortened(statement.cell.split("\n")[line - 1].strip()))
     return None
+
+
+def _recurses(statement: Statement, statements: Statements) -> bool:
+    """True for a function that comes back to itself through others."""
+    calls = {name: each.calls for each in statements if isinstance(each.node, ast.FunctionDef) for name in each.binds}
+    reached = [name for name in statement.calls - statement.binds if name in calls]
+    for name in reached:
+        reached += [each for each in calls[name] if each in calls and each not in reached]
+    return isinstance(statement.node, ast.FunctionDef) and bool(statement.binds & set(reached))
 
 
 def _written(statement: Statement, own_attributes: set[str]) -> Iterator[tuple[int, str]]:
@@ -43,8 +56,11 @@ def _written(statement: Statement, own_attributes: set[str]) -> Iterator[tuple[i
                 yield from ((node.lineno, part) for name in dotted for part in name.split("."))
             case ast.FunctionDef(name=name):
                 calls = (each for each in ast.walk(node) if isinstance(each, ast.Call))
-                yield from ((each.lineno, "recursion") for each in calls if getattr(each.func, "id", "") == name)
-            case ast.SetComp():
-                yield from ((node.lineno, tool) for tool in ("set", "for"))
-            case ast.stmt() | ast.expr() if type(node) in SYNTAX:
-                yield node.lineno, SYNTAX[type(node)]
+                yield from ((each.lineno, "recursion") for each in calls if _is_called(name, each, node))
+        if isinstance(node, ast.stmt | ast.expr):
+            yield from ((node.lineno, tool) for tool in SYNTAX.get(type(node), "").split())
+
+
+def _is_called(name: str, call: ast.Call, function: ast.FunctionDef) -> bool:
+    is_a_method = [each.arg for each in function.args.args[:1]] == ["self"]
+    return ast.unparse(call.func) == (f"self.{name}" if is_a_method else name)

@@ -1,0 +1,78 @@
+"""A case that is a string of statements. They run in order, as after `>>>`, and go on after an error."""
+
+import ast
+import textwrap
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import combinations
+
+from hangman_lib.judging.comparing.trials import PRINTED, Same, Trial, holds, seen
+from hangman_lib.reporting.results import CallExample, Finding
+from hangman_lib.running.cases import Outcome
+from hangman_lib.values import Opaque, equal, is_known, shown
+
+LONGEST_CUT = 8  # statements, of a session whose every shorter form is worth keeping in a key
+
+
+@lru_cache(maxsize=4096)
+def statements_of(session: str) -> tuple[str, ...]:
+    source = textwrap.dedent(session)
+    nodes = ast.parse(source).body
+    return tuple(
+        ast.unparse(node) if hasattr(node, "body") else ast.get_source_segment(source, node) or "" for node in nodes
+    )
+
+
+def shorter_than(session: str, most: int = 1) -> Iterator[str]:
+    """Yield the session with up to `most` statements left out, the shortest first."""
+    lines = statements_of(session)
+    for length in range(max(1, len(lines) - most), len(lines)):
+        yield from map("\n".join, combinations(lines, length))
+
+
+def fault_in_session(trial: Trial, same: Same) -> Finding | None:
+    """Return the first statement that does not do as it does with the model, after those that lead to it."""
+    lines, steps = statements_of(trial.arguments), [(*each.earlier, each) for each in (trial.got, trial.expected)]
+    story = []
+    for line, got, expected in zip(lines, *steps, strict=False):
+        story.append(">>> " + line.replace("\n", "\n... "))
+        if fault := _fault(got, expected, same):
+            message, verb, one, other = fault
+            problem = got.problem if got.problem and (got.problem.line or not expected.problem) else None
+            return Finding(message, CallExample("\n".join(story), one, other, verb), problem)
+        story += filter(None, [seen(got, PRINTED), got.problem.kind if got.problem else _value(expected, got)])
+    return None
+
+
+def _fault(got: Outcome, expected: Outcome, same: Same) -> tuple[str, str, str, str] | None:
+    errors = [each.problem.kind if each.problem else "" for each in (got, expected)]
+    if errors[0] != errors[1]:
+        message = (
+            "should raise an error" if not errors[0] else "raises another error" if errors[1] else "did not finish"
+        )
+        return (
+            f"The last line {message}.",
+            "gave",
+            "" if errors[0] else shown(got.value),
+            errors[1] or _value(expected, expected),
+        )
+    if seen(got, PRINTED) != seen(expected, PRINTED):
+        return (
+            "The last line prints the wrong text.",
+            "printed",
+            shown(seen(got, PRINTED)),
+            shown(seen(expected, PRINTED)),
+        )
+    # Of an object we see only the type, and a generator may as well be any other iterator.
+    is_an_object = isinstance(expected.value, Opaque) and isinstance(got.value, Opaque)
+    if (
+        expected.value is None
+        or is_an_object
+        or holds(same if is_known(expected.value) else equal, got.value, expected.value)
+    ):
+        return None
+    return "The last line gives the wrong value.", "gave", shown(got.value), shown(expected.value)
+
+
+def _value(expected: Outcome, got: Outcome) -> str:
+    return "" if expected.value is None else shown(got.value)

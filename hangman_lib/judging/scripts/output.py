@@ -1,0 +1,83 @@
+"""Cuts what a program shows into lines, and those into words and numbers."""
+
+import re
+import unicodedata
+from decimal import Decimal
+from functools import lru_cache
+from typing import NamedTuple
+
+from hangman_lib.reporting.display import colourless
+from hangman_lib.running.cases import Outcome
+
+Value = str | Decimal
+
+SIGN, POWER = r"(?:(?<![\w)\]\-])[-−][$€£¥]?)?", r"(?:[eE][-+]?\d{1,3}(?!\d))?"
+# The ways to write a number, the commonest first, each with its decimal mark. "1,250" differs by each.
+STYLES = (
+    (rf"{SIGN}(?:\d{{1,3}}(?:[,_]\d{{3}})+(?!\d|,\d)|\d+)(?:\.\d+)?{POWER}", "."),
+    (rf"{SIGN}(?:\d{{1,3}}(?:[. \xa0]\d{{3}})+(?!\d)|\d+)(?:,\d+)?", ","),
+    (rf"{SIGN}(?:\d{{1,3}}(?:[ '\xa0]\d{{3}})+(?!\d)|\d+)(?:\.\d+)?", "."),
+    (r"\d+", "."),
+)
+NO_SPACES = "\u3040-\u30ff\u3400-\u9fff"  # scripts in which each sign has to count as a word
+WORD = rf"[{NO_SPACES}]|[^\W\d_{NO_SPACES}]+|[^\x00-\x7f\w\s]"
+LONGEST_LINE, MOST_LINES = 2_000, 2_000
+
+
+class Token(NamedTuple):
+    text: str
+    value: Value
+    start: int
+    end: int
+
+    @property
+    def is_number(self) -> bool:
+        return isinstance(self.value, Decimal)
+
+
+class Line(NamedTuple):
+    text: str
+    screen: int
+    is_prompt: bool
+    tokens: tuple[Token, ...]
+
+    @property
+    def has_number(self) -> bool:
+        return any(token.is_number for token in self.tokens)
+
+
+def lines_of(outcome: Outcome, style: int = 0) -> list[Line]:
+    """Return the lines that are not blank."""
+    lines = []
+    for number, screen in enumerate(outcome.screens):
+        cut = len(screen) - sum(outcome.prompts[number : number + 1])
+        for is_prompt, part in enumerate(colourless((screen[:cut], screen[cut:]))):
+            texts = (text.rstrip()[:LONGEST_LINE] for text in part.splitlines()[:MOST_LINES])
+            lines += [Line(text, number, bool(is_prompt), tokens_in(text, style)) for text in texts if text]
+    return lines
+
+
+@lru_cache(maxsize=8192)
+def tokens_in(text: str, style: int = 0) -> tuple[Token, ...]:
+    """Return the numbers, the words in small letters, and pictures such as emoji. Punctuation is left out."""
+    pattern, mark = STYLES[style]
+    tokens = []
+    for found in re.finditer(f"({pattern})|{WORD}", text):
+        if found[1]:
+            digits = re.sub(rf"[^-+\deE{mark}]", "", found[1].replace("−", "-")).replace(mark, ".")
+            tokens.append(Token(found[0], Decimal(digits), *found.span()))
+        elif found[0].isalpha() or unicodedata.category(found[0][0]) == "So":
+            tokens.append(Token(found[0], found[0].casefold(), *found.span()))
+    return tuple(tokens)
+
+
+def gives(got: Value, expected: Value) -> bool:
+    """True for the same word, or for a number that is the expected one to the places that that shows."""
+    if got == expected or not (isinstance(got, Decimal) and isinstance(expected, Decimal)):
+        return got == expected
+    places, own_places = (-int(each.as_tuple().exponent) for each in (expected, got))
+    if (places or own_places) and abs(got - expected) <= abs(expected) * Decimal("1e-11"):
+        return True  # as near as two floats come
+    if places <= 0:
+        return abs(got - expected) < Decimal("0.5")
+    return abs(got - expected) <= Decimal(5).scaleb(-places - 1)

@@ -1,0 +1,28 @@
+"""Tasks whose answer is a class. Its cases are statements that use it."""
+
+import inspect
+from collections.abc import Sequence
+from typing import Any
+
+from hangman_lib.kinds.function import FunctionTask
+from hangman_lib.source.stubs import stub_of
+
+
+class ClassTask(FunctionTask):
+    """The stub has the class's public methods and docstrings, and any other class that a case names."""
+
+    try_out = None
+    is_a_function = False
+    calls_directly = False
+
+    def __init__(self, model: type, title: str = "", hints: Sequence[str] = (), **options: Any) -> None:
+        if not inspect.isclass(model):
+            raise TypeError("the first argument must be the model answer: the name of a class")
+        super().__init__(model, title or model.__name__, hints, **options)
+
+    def own_stub(self) -> str:
+        bases = {base.__name__ for base in inspect.getmro(self.model)}  # type: ignore[arg-type]
+        return self._starter or stub_of(self.model_source, {*bases, *self.also_needs})
+
+    def proof_summary(self) -> str:
+        return f"{self.name} is proved. It is judged by what each statement gives, prints or raises."

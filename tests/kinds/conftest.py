@@ -1,0 +1,1 @@
+from tests.notebook.conftest import session  # noqa: F401
