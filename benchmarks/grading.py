@@ -10,13 +10,15 @@ import sysconfig
 import tempfile
 import textwrap
 import time
+from itertools import product
 from pathlib import Path
 
 import psutil
 
+import autograder
 from autograder.demo import hand_in_for_class
-from autograder.intake.recovery import grade_id
 from autograder.publishing.creation import create_course
+from hangman_lib.source.replies import grade_id
 
 
 def timed(command: list[str], folder: Path) -> float:
@@ -67,21 +69,41 @@ def hand_in_own_task(course: Path, students: int) -> None:
         (folder / path.name).write_text(json.dumps(notebook), encoding="utf-8")
 
 
+def hand_in_five_scripts(course: Path, students: int) -> None:
+    """Each is the example of a script under another name, in a notebook of its own. Two fifths are right."""
+    example = (Path(autograder.__file__).with_name("examples") / "1_split_the_bill.py").read_text(encoding="utf-8")
+    (course / "assignments/week4").mkdir(parents=True)
+    for number in range(5):
+        (course / f"assignments/week4/{number}.py").write_text(example.replace("split_the_bill", f"bill{number}"))
+    subprocess.run(["hangman-course", "build", "week4"], cwd=course, check=True, capture_output=True)
+    shares = ["b / p", "round(b / p, 2)", "b // p", "b * p", "round(b / p)"]
+    for student, path in product(range(students), sorted(course.glob("release/week4/*.ipynb"))):
+        notebook, name = json.loads(path.read_bytes()), f"share{student}_{path.stem}"
+        cell = next(cell for cell in notebook["cells"] if grade_id(cell).endswith("_answer"))
+        asking = "b = float(input('Bill: '))\np = 0\nwhile p < 1:\n    p = int(input('People: '))"
+        cell["source"] = f"{asking}\n{name} = {shares[(student + int(path.stem)) % 5]}\nprint('Each:', {name})"
+        (folder := course / f"submitted/student{student}/week4").mkdir(parents=True, exist_ok=True)
+        (folder / path.name).write_text(json.dumps(notebook), encoding="utf-8")
+
+
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("students", type=int, nargs="?", default=200)
 parser.add_argument("--tiny", action="store_true")
 parser.add_argument("--stock", action="store_true")
 parser.add_argument("--scripts", action="store_true", help="hand each game in as a script")
 parser.add_argument("--own", action="store_true", help="grade an instructor's own task of one function")
+parser.add_argument("--five-scripts", action="store_true", help="grade an instructor's own five scripts")
 options = parser.parse_args()
 options.students = 1 if options.tiny else options.students
-ASSIGNMENT = "week4" if options.own else "hangman"
+ASSIGNMENT = "week4" if options.own or options.five_scripts else "hangman"
 os.environ["PATH"] = sysconfig.get_path("scripts") + os.pathsep + os.environ["PATH"]
 
 with tempfile.TemporaryDirectory() as scratch:
     course = create_course(Path(scratch) / "ours")
     if options.own:
         hand_in_own_task(course.root, options.students)
+    elif options.five_scripts:
+        hand_in_five_scripts(course.root, options.students)
     else:
         hand_in_for_class(course, options.students, mishaps=False)
     if options.scripts:

@@ -135,7 +135,7 @@ def _lesson(file: str, text: str) -> Lesson:
     if not lesson.tasks and (imports or not any(cell.cell_type == "markdown" for cell in cells)):
         raise CourseError(
             f"{file} has no cell with `task = FunctionTask(...)`, so students would get all of it. "
-            "Give it a task, or start its name with _ to leave it out. A module for students must be imported in a lesson."
+            "Give it a task, or start its name with _ to leave it out. A module must be imported in a lesson."
         )
     return lesson
 

@@ -6,12 +6,12 @@ from itertools import islice
 
 from hangman_lib.judging.answer import Answer, Setup
 from hangman_lib.judging.judge import judge_program
+from hangman_lib.judging.stubs import as_a_script
 from hangman_lib.judging.task import Task
 from hangman_lib.reporting.results import Report
 from hangman_lib.source.answer_cells import MARKER, Script, scripts_for
 from hangman_lib.source.code import Code
 from hangman_lib.source.program import Program
-from hangman_lib.source.stubs import as_a_script
 
 MOST_SCRIPTS = 12
 

@@ -14,6 +14,7 @@ from hangman_lib.judging.answer import VISIBLE_CASES, Answer, Setup, Way
 from hangman_lib.judging.comparing.caller import Caller
 from hangman_lib.judging.criteria import Criterion, Function, Test, require_points, results_of
 from hangman_lib.judging.points import shares, weighed
+from hangman_lib.judging.stubs import function_text, solution, stub_of
 from hangman_lib.judging.tools import first_use
 from hangman_lib.judging.workshop import Workshop
 from hangman_lib.reporting.results import PLACES, Finding, Report
@@ -24,7 +25,6 @@ from hangman_lib.source.needs import Supplies, program_for
 from hangman_lib.source.problems import Problem
 from hangman_lib.source.program import STAND_INS, Helper, Program
 from hangman_lib.source.statements import Kind, Statements, statements_in
-from hangman_lib.source.stubs import function_text, solution, stub_of
 from hangman_lib.wording import counted, listed
 
 CELLS = """\
@@ -262,7 +262,7 @@ class Task:
             self.criterion(worth, group, gate and position == 0)(test)
 
     def forbid(self, *tools: str) -> None:
-        """Forbid functions, methods or modules by name, or a construct such as `while`, `comprehension` or `recursion`."""
+        """Forbid functions, methods or modules by name, or a construct such as `while` or `recursion`."""
         self._forbidden += tools
         self._add_tools("allowed_tools", "It does not use {}.", self._forbidden, "or")
 

@@ -1,4 +1,4 @@
-"""Finds the use of a tool that a task forbids or requires. A learner's own function, method or variable of that name is no use."""
+"""Finds the use of a tool that a task forbids or requires. A learner's own thing of that name does not count."""
 
 import ast
 from collections.abc import Collection, Iterator

@@ -108,7 +108,10 @@ class ChanceTask(Task):
 
     def _expect_always(self, rule: Function, sample: Sample) -> None:
         for place, arguments in enumerate(self.calls):
-            for result in {shown(each): each for each in sample(place)}.values():
+            results = {shown(each): each for each in sample(place)}
+            if len(results) == 1 and self._tallies[0][place]["counts"][REPEATS] < MODELS_DRAWS * 0.45:
+                raise Failure(Finding(f"`{written_call(self.name, arguments)}` gives the same result every time."))
+            for result in results.values():
                 if not _is_true(rule, result, arguments):
                     message = f"`{written_call(self.name, arguments)}` sometimes returns `{shortened(shown(result))}`."
                     raise Failure(Finding(message, diagnosis=self._diagnosis(sample)))
@@ -117,7 +120,8 @@ class ChanceTask(Task):
         for place, tally in enumerate(self._tallies[0]):
             counts = _counts(sample(place), tally["cuts"])
             if what := _surprise(counts, DRAWS, tally, len(self.calls)):
-                shares = f"{counts.get(what, 0) / DRAWS:.1%} of them, and should in about {tally['counts'].get(what, 0) / MODELS_DRAWS:.1%}"
+                own, right = counts.get(what, 0) / DRAWS, tally["counts"].get(what, 0) / MODELS_DRAWS
+                shares = f"{own:.1%} of them, and should in about {right:.1%}"
                 message = f"In {DRAWS:,} calls of `{written_call(self.name, self.calls[place])}`, {what} in {shares}."
                 raise Failure(Finding(message, diagnosis=self._diagnosis(sample)))
 

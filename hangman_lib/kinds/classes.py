@@ -4,8 +4,8 @@ import inspect
 from collections.abc import Sequence
 from typing import Any
 
+from hangman_lib.judging.stubs import stub_of
 from hangman_lib.kinds.function import FunctionTask
-from hangman_lib.source.stubs import stub_of
 
 
 class ClassTask(FunctionTask):

@@ -50,7 +50,7 @@ class Played:
 
 
 class Play:
-    """What a rule is handed: `play(50, secret=20)` types these moves into a fresh game. `random` is for a rule to draw from."""
+    """What a rule is handed: `play(50, secret=20)` types these moves into a fresh game."""
 
     def __init__(self, subject: Subject, probe: Probe | None, way: Way, random: Callable[[], Random]) -> None:
         self.random = random
@@ -76,7 +76,7 @@ class Play:
         return self.games[-1]
 
     def _offers_another(self, game: Game) -> bool:
-        """True if it waits at a new question, such as "Play again?": one answer starts it afresh, and another ends it."""
+        """True if it waits at a new question, such as "Play again?": one answer starts afresh, and another ends it."""
         earlier = list(map(question_in, game.screens[:-1]))
         if game.over or not earlier or game.question in earlier:
             return False

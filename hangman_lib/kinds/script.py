@@ -11,10 +11,10 @@ from hangman_lib.judging.criteria import Function, require_parameters
 from hangman_lib.judging.plain_statements import StatementsTask
 from hangman_lib.judging.scripts.model_answers import ModelAnswers, Seen
 from hangman_lib.judging.scripts.runner import Runner
+from hangman_lib.judging.stubs import as_a_script
 from hangman_lib.kinds.function import FunctionTask
 from hangman_lib.running.cases import Subject
 from hangman_lib.running.subject import LocalSubject
-from hangman_lib.source.stubs import as_a_script
 from hangman_lib.wording import listed, shortened
 
 MOST_ANSWERS_NAMED = 6

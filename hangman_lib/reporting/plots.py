@@ -41,7 +41,8 @@ def _sketch(panel: Panel) -> str:
     def marks(kind: str, points: Sequence[Any], colour: str) -> Iterator[str]:
         places, width = [place(*point) for point in points], 0.8 * (RIGHT - LEFT) / len(names)
         if kind == "line":
-            yield f'<polyline fill="none" stroke="{colour}" stroke-width="2" points="{" ".join(f"{x},{y}" for x, y in places)}"/>'
+            path = " ".join(f"{x},{y}" for x, y in places)
+            yield f'<polyline fill="none" stroke="{colour}" stroke-width="2" points="{path}"/>'
         for x, y in places:
             bar = f'<path stroke="{colour}" stroke-width="{width:.1f}" d="M{x} {y}V{place(xs[0], 0)[1]}"/>'
             yield f'<circle cx="{x}" cy="{y}" r="3" fill="{colour}"/>' if kind in ("line", "scatter") else bar
@@ -53,7 +54,8 @@ def _sketch(panel: Panel) -> str:
     texts += [f'<g transform="rotate(-90 10 93)">{_text(panel["ylabel"], 10, 96, 24)}</g>']
     drawn = (mark for n, (kind, points) in enumerate(series) for mark in marks(kind, points, COLOURS[n % len(COLOURS)]))
     axes = f'<path fill="none" stroke="currentColor" d="M{LEFT} {TOP}V{BOTTOM}H{RIGHT}"/>'
-    return f'<svg role="img" aria-label="A plot" viewBox="0 0 330 200" font-size="11">{axes}{"".join([*drawn, *texts])}</svg>'
+    inside = "".join([axes, *drawn, *texts])
+    return f'<svg role="img" aria-label="A plot" viewBox="0 0 330 200" font-size="11">{inside}</svg>'
 
 
 def _hashable(value: Any) -> Any:

@@ -1,7 +1,7 @@
 import nbformat
 import pytest
 
-from hangman_lib.source.stubs import STUB
+from hangman_lib.judging.stubs import STUB
 from scripts.notebooks import usual_notebooks, write
 from tests.helpers import ROOT, TASKS, run
 

@@ -23,7 +23,7 @@ def numbers(screen: str) -> list[float]:
 
 
 def whole_numbers(screen: str) -> list[int]:
-    """Return the runs of digits that a player would take in. One in a long list, or in a count up or down, is not shown."""
+    """Return the runs of digits that a player would take in. A long list, or a count up or down, is left out."""
     texts = NUMBER.findall(LIST_OF_NUMBERS.sub(" ", screen.lower()))
     found = [NUMBER_WORDS.index(number) if number in NUMBER_WORDS else int(number) for number in texts]
     return _without_counts(found)
