@@ -7,7 +7,7 @@ from time import perf_counter, process_time
 from types import FrameType
 from typing import Any, NoReturn
 
-from hangman_lib.running.world.recursion import depth_of
+from hangman_lib.running.recursion import depth_of
 from hangman_lib.source.problems import ENDLESS, HOPELESS, Problem
 from hangman_lib.wording import shortened
 

@@ -16,8 +16,8 @@ from hangman_lib.running.cases import MOST_PRINTED, Arguments, Case, Files, Inpu
 from hangman_lib.running.console import Console
 from hangman_lib.running.guard import Guard, Stop
 from hangman_lib.running.planter import MOST_SIGHTINGS, Planter
+from hangman_lib.running.recursion import DEEPEST
 from hangman_lib.running.world.memory_disk import Disk
-from hangman_lib.running.world.recursion import DEEPEST
 from hangman_lib.running.world.stand_ins import StandIns, is_ours
 from hangman_lib.running.world.system import World
 from hangman_lib.source.instruments import SEE, TICK

@@ -9,6 +9,7 @@ from hangman_lib.reporting.plain_text import report_text
 from hangman_lib.source.code import codes_of
 from hangman_lib.source.code_file import CodeFile, read_code
 from tests.judging.authored import own_assignment
+from tests.kinds.script_samples import verdicts
 from tests.mending.samples import searcher
 
 
@@ -136,3 +137,10 @@ def test_two_scripts_in_one_notebook_are_each_found(has_metadata):
         cells.append({"cell_type": "code", "metadata": metadata, "source": f"n = int(input())\nprint(n {sign} 2)"})
     codes = codes_of([read_code("a.ipynb", json.dumps({"cells": cells}).encode())])
     assert [best_answer(assignment, task, codes).report.points for task in assignment.tasks] == [1, 1]
+
+
+@pytest.mark.parametrize("half", ["seen", "unseen"])
+def test_beginners_scripts_get_the_verdicts_that_they_are_labelled_with(half):
+    differing = [label for _, label, _, report in verdicts(half) if report.passed != (label == "right")]
+    # "You broke even" is a sentence in place of a number, and so any remark will do for it.
+    assert set(differing) <= {"wrong says even after a profit too"}

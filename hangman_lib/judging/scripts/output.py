@@ -43,7 +43,13 @@ class Line(NamedTuple):
 
     @property
     def has_number(self) -> bool:
-        return any(token.is_number for token in self.tokens)
+        """False for the digits in a word, as in "3rd" and "R2D2"."""
+        beside = (self.text[max(each.start - 1, 0) : each.end + 1] for each in self.tokens if each.is_number)
+        return any(not re.search("[A-Za-z]", text[0] + text[-1]) for text in beside)
+
+    @property
+    def shape(self) -> tuple[Value, ...]:
+        return tuple("" if token.is_number else token.value for token in self.tokens)
 
 
 def lines_of(outcome: Outcome, style: int = 0) -> list[Line]:

@@ -1,16 +1,17 @@
 """Looks for the model's answers in what a learner's program shows, and for any rival to them."""
 
 import re
+from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from hangman_lib.judging.scripts.model_answers import Expected, ModelAnswers, Seen, drawing_on
+from hangman_lib.judging.scripts.model_answers import LONGEST_ANSWER, Expected, ModelAnswers, Seen, drawing_on
 from hangman_lib.judging.scripts.output import Line, Token, Value, gives, lines_of
 
 BEFORE, AFTER = r"""(?<![^\s:=>"'(\[«$€£])""", r"""(?=["')\]»]?[.!,;]?(?:\s|$))"""  # what may touch an exact answer
 MOST_ASIDES = 8  # numbers that a run may show beside its answers, for each of those
-Slot = tuple[tuple[Value, ...], int]  # a line's caption, and how much of it comes before a token
+Slot = tuple[tuple[Value, ...], int, int]  # a line's caption, and how many of its words and signs come before a token
 
 
 class Said(NamedTuple):
@@ -20,6 +21,7 @@ class Said(NamedTuple):
     line: Line
     slot: Slot
     is_asked_with: bool  # in a prompt, or before the first one
+    place: int
 
     @property
     def is_bare(self) -> bool:
@@ -43,6 +45,8 @@ class Reading:
             (run, expected, self._said(run)) for run, expected in runs if expected.speaks and not run.outcome.problem
         ]
         self._wording = _wording_of([(expected, said) for _, expected, said in rows])
+        widths = {len(each.line.tokens) for _, _, said in rows for each in said if each.is_bare}
+        self._is_a_table = model.has_lists and len(widths) == 1
         hits: dict[Slot, list[bool]] = defaultdict(list)
         echoes: dict[Slot, list[set[object]]] = defaultdict(list)
         for run, expected in runs:
@@ -58,7 +62,7 @@ class Reading:
     def miss(self, run: Seen, expected: Expected) -> Miss | None:
         said = [each for each in self._said(run) if not (each.token.is_number and each.slot in self._echoes)]
         spare = Counter(self._wording)
-        said = [each for each in said if each.is_bare or not _takes(spare, each.token.text)]
+        said = [each for each in said if each.is_bare or self._is_listed(each) or not _takes(spare, each.token.text)]
         extras, given = [], list[Said]()
         for each in said:
             wanted = expected.answers[len(given) : len(given) + 1]
@@ -87,11 +91,14 @@ class Reading:
         own = [
             each
             for each in extras
-            if not each.is_asked_with and not (each.token.value in echo and not self._model.are_drawn)
+            if not each.is_asked_with
+            and (self._model.are_drawn or each.token.value not in echo or self._ends_a_list(each, given))
         ]
         own = [each for each in own if not (self._model.are_drawn and _takes(echo, each.token.value))]
         spellings = {each.token.text for each in given} | {token.text for token in expected.answers}
         for each in own:
+            if each.token.is_number and self._is_a_further_column(each, given):
+                continue
             if each.token.is_number:
                 is_rival = each.slot in self._for_answers or (
                     each.is_bare and (bool(self._for_answers) or not expected.answers)
@@ -111,8 +118,23 @@ class Reading:
                     is_unsure=not each.is_bare and not any(each.slot == g.slot for g in given),
                 )
         asides = [each for each in own if each.token.is_number]
-        is_crowded = len(asides) > MOST_ASIDES * max(1, len(given), len(run.outcome.prompts))
+        is_crowded = given and len(asides) > MOST_ASIDES * max(len(given), len(run.outcome.prompts))
         return Miss("rival", asides[0].token.text, is_unsure=True) if is_crowded else None
+
+    def _is_listed(self, said: Said) -> bool:
+        return self._model.has_lists and said.token.is_number and said.slot in self._for_answers
+
+    def _ends_a_list(self, said: Said, given: Sequence[Said]) -> bool:
+        """True if it follows the last answer as one more, where an echo of the input would have a caption of its own."""
+        return bool(given) and self._is_listed(said) and said.slot == given[-1].slot and said.place > given[-1].place
+
+    def _is_a_further_column(self, said: Said, given: Sequence[Said]) -> bool:
+        """True in a table whose rows are all as wide, for a column in which no answer stands."""
+        if not self._is_a_table or not any(each.line is said.line for each in given):
+            return False
+        return said.line.tokens.index(said.token) not in {
+            each.line.tokens.index(each.token) for each in given if each.line.tokens
+        }
 
     def _repeats(self, said: Said, given: Sequence[Said]) -> bool:
         """True if it only says an answer again, and is no further member of a list."""
@@ -126,7 +148,7 @@ class Reading:
         )
 
     def _said(self, run: Seen) -> list[Said]:
-        said, no_caption = [], self._model.words | set(run.given)
+        said, no_caption = list[Said](), self._model.words | set(run.given)
         for line in lines_of(run.outcome, self._style):
             tokens = line.tokens or [drawing_on(line)]
             captions = [token for token in line.tokens if not token.is_number and token.value not in no_caption]
@@ -134,9 +156,12 @@ class Reading:
                 tuple(token.value for token in captions),
                 line.is_prompt or line.screen == 0 < len(run.outcome.prompts),
             )
-            said += [
-                Said(token, line, (words, sum(each.start < token.start for each in captions)), asks) for token in tokens
-            ]
+            if self._model.answers_last and line.screen < len(run.outcome.prompts) and len(captions) > LONGEST_ANSWER:
+                tokens = [token for token in tokens if token.is_number]  # a complaint may well list the answers
+            signs = [found.start() for found in re.finditer(r":\s|[=*×]", line.text)]
+            for token in tokens:
+                slot = words, sum(each.start < token.start for each in captions), bisect_left(signs, token.start)
+                said.append(Said(token, line, slot, asks, len(said)))
         return said
 
 

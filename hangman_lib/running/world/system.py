@@ -17,9 +17,9 @@ from types import ModuleType
 from typing import Any
 
 from hangman_lib.running.guard import Guard
+from hangman_lib.running.recursion import DEEPEST, allow, room_to_recurse
 from hangman_lib.running.world.blanks import Blank
 from hangman_lib.running.world.memory_disk import Disk, is_pythons_own
-from hangman_lib.running.world.recursion import DEEPEST, allow, room_to_recurse
 from hangman_lib.source.problems import EXITED, KILLED
 
 Call = Callable[..., Any]
