@@ -46,8 +46,7 @@ with tempfile.TemporaryDirectory() as scratch:
         ]
         print(f"{kind}: {statistics.median(float(each.stderr) for each in runs) * 1000:.0f} ms for the first check")
 
-for half in ("seen", "unseen"):
-    judged = islice(verdicts(half), 3 if IS_TINY else None)
-    counts = Counter((label == "right", report.passed) for _, label, _, report in judged)
-    agreed, hurt = counts[True, True] + counts[False, False], counts[True, False]
-    print(f"Scripts, {half}: {agreed} of {counts.total()} verdicts agree, and {hurt} right programs lose marks")
+judged = islice(verdicts(), 3 if IS_TINY else None)
+counts = Counter((label == "right", report.passed) for _, label, _, report in judged)
+agreed, hurt = counts[True, True] + counts[False, False], counts[True, False]
+print(f"Scripts: {agreed} of {counts.total()} verdicts agree, and {hurt} right programs lose marks")

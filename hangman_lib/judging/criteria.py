@@ -55,7 +55,7 @@ def results_of(criteria: Sequence[Criterion], examiner: object) -> Iterator[Resu
         except CannotTell as reason:
             yield criterion.result("skipped", Finding(str(reason)))
         else:
-            any_passed = True
+            any_passed = any_passed or bool(criterion.points)
             yield criterion.result("passed")
 
 

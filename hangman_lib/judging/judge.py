@@ -1,5 +1,6 @@
 """Judges one task in a learner's code. The notebook and the grader differ only in the subject that they start."""
 
+import ast
 from collections.abc import Callable, Sequence
 
 from hangman_lib.judging.answer import VISIBLE_CASES, Answer, Setup, StartSubject
@@ -48,8 +49,17 @@ def best_answer(
 
 def program_in(code: Code, task: Task, setup: Setup) -> Program | None:
     """Return the function that has the task's name, ready to run, or None if `code` holds none."""
-    found = definition_of(task.names, code.statements)
+    found = _definition(task, code.statements)
     return found and program_for(found[0], needed_by(found[0], code.statements, task.also_needs), code, setup.supplies)
+
+
+def _definition(task: Task, statements: Statements) -> tuple[str, Statement] | None:
+    """Of a task with several classes, any one is a start, and earns what it can."""
+    if found := definition_of(task.names, statements):
+        return found
+    classes = [each for each in statements if isinstance(each.node, ast.ClassDef)]
+    is_broken = any(each.problem and each.binds & set(task.names) for each in statements)
+    return definition_of(task.also_needs, classes) if classes and not is_broken and not task.is_a_function else None
 
 
 def judge_program(
@@ -118,7 +128,7 @@ def _fell_out_of(stub: Statement, statement: Statement, task: Task) -> bool:
 def attempt_in(task: Task, code: Code) -> str:
     """Return the text with which `code` attempts `task` by its name, or nothing."""
     statements = code.statements
-    if found := definition_of(task.names, statements):
+    if found := _definition(task, statements):
         shown = [
             statement
             for statement in needed_by(found[0], statements, task.also_needs)

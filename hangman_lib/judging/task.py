@@ -274,6 +274,9 @@ class Task:
     def _add_tools(self, id_: str, title: str, tools: Sequence[str], joint: str) -> None:
         if not tools or not all(isinstance(tool, str) and tool.isidentifier() for tool in tools):
             raise ValueError('name each tool by itself, as in task.forbid("sorted", "sort")')
+        for word in ("recursion", "comprehension"):
+            if any(tool != word and tool.startswith(word[:7]) for tool in tools):
+                raise ValueError(f'write it as "{word}"')
         self.criteria = [each for each in self.criteria if each.id != id_]
         title = title.format(listed([f"`{tool}`" for tool in tools], joint))
         self.add(Criterion(id_, title, 0, lambda examiner: None, comes_last=True))

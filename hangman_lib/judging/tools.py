@@ -55,12 +55,18 @@ def _written(statement: Statement, own_attributes: set[str]) -> Iterator[tuple[i
                 dotted = [getattr(node, "module", None) or "", *(alias.name for alias in names)]
                 yield from ((node.lineno, part) for name in dotted for part in name.split("."))
             case ast.FunctionDef(name=name):
-                calls = (each for each in ast.walk(node) if isinstance(each, ast.Call))
-                yield from ((each.lineno, "recursion") for each in calls if _is_called(name, each, node))
+                yield from ((each.lineno, "recursion") for each in _mentions(name, node))
         if isinstance(node, ast.stmt | ast.expr):
             yield from ((node.lineno, tool) for tool in SYNTAX.get(type(node), "").split())
 
 
-def _is_called(name: str, call: ast.Call, function: ast.FunctionDef) -> bool:
-    is_a_method = [each.arg for each in function.args.args[:1]] == ["self"]
-    return ast.unparse(call.func) == (f"self.{name}" if is_a_method else name)
+def _mentions(name: str, function: ast.FunctionDef) -> list[ast.expr]:
+    """Return where a function calls itself, or hands itself to another such as `map`."""
+    nodes = list(ast.walk(function))
+    calls = [each for each in nodes if isinstance(each, ast.Call)]
+    if [each.arg for each in function.args.args[:1]] == ["self"]:
+        return [each for each in calls if ast.unparse(each.func) == f"self.{name}"]
+    stored = (each.id for each in nodes if isinstance(each, ast.Name) and isinstance(each.ctx, ast.Store))
+    is_hidden = name in {*stored, *(each.arg for each in nodes if isinstance(each, ast.arg))}
+    used = (part for each in calls for part in (each.func, *each.args, *(named.value for named in each.keywords)))
+    return [each for each in used if isinstance(each, ast.Name) and each.id == name and not is_hidden]

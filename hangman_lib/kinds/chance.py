@@ -121,11 +121,13 @@ class ChanceTask(Task):
             counts = _counts(sample(place), tally["cuts"])
             if what := _surprise(counts, DRAWS, tally, len(self.calls)):
                 own, right = counts.get(what, 0) / DRAWS, tally["counts"].get(what, 0) / MODELS_DRAWS
-                shares = f"{own:.1%} of them, and should in about {right:.1%}"
+                shares = f"{own:.1%} of them, and should in about {right:.{int(right < 0.05)}%}"
                 message = f"In {DRAWS:,} calls of `{written_call(self.name, self.calls[place])}`, {what} in {shares}."
                 raise Failure(Finding(message, diagnosis=self._diagnosis(sample)))
 
     def _diagnosis(self, sample: Sample) -> str:
+        if all(each is None for each in sample(0)):
+            return "Your function has to give its result back with `return`. To `print` it is not enough."
         for (message, _), tallies in zip(self.mistakes, self._tallies[1:], strict=True):
             if not any(
                 _surprise(_counts(sample(n), each["cuts"]), DRAWS, each, len(tallies)) for n, each in enumerate(tallies)

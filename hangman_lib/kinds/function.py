@@ -20,6 +20,7 @@ from hangman_lib.judging.task import Task
 from hangman_lib.reporting.results import Finding, Report
 from hangman_lib.running.cases import Arguments, Subject
 from hangman_lib.running.subject import LocalSubject
+from hangman_lib.source.problems import EXITED
 from hangman_lib.source.program import Helper
 from hangman_lib.source.statements import Kind, Statements, statements_in
 from hangman_lib.values import KNOWN_TYPES, copied, equal, is_known, is_unchanged, shown, written
@@ -159,7 +160,23 @@ class FunctionTask(Task):
                 raise refusal(program, f"{trouble} Add a fixed one on which it goes wrong.")
 
     def proof_summary(self) -> str:
-        return f"{super().proof_summary()} It is judged by {listed([JUDGED_BY[each] for each in self._spec.aspects])}."
+        aspects = listed([JUDGED_BY[each] for each in self._spec.aspects])
+        return f"{super().proof_summary()} It is judged by {aspects}.{self._errors_expected()}"
+
+    def _errors_expected(self) -> str:
+        """A slip in the model or in a case would look just like an error that is meant, so the author is shown each."""
+        cases: list[Any] = [case for each in self._cases(VISIBLE_CASES).values() for case in each]
+        runs = ((case, self.oracle.outcome(self.model, case)) for case in cases if type(case) is not tuple)
+        errors = {
+            step.problem.kind: statements_of(case)[place]
+            if isinstance(case, str)
+            else " ".join(case["argv"] + case["typed"])
+            for case, run in runs
+            for place, step in enumerate((*run.earlier, run))
+            if step.problem and step.problem.kind != EXITED
+        }
+        named = [f"{kind} on `{shortened(where, 40)}`" for kind, where in errors.items()]
+        return f" Is this meant? Answers must fail where the model gives {listed(named)}." if named else ""
 
     def private_functions(self) -> list[Function]:
         return [*self._programs, *self._generators]
@@ -226,7 +243,7 @@ class FunctionTask(Task):
             if type(case) is tuple:
                 return copied(case)
         with suppress(SyntaxError):
-            if isinstance(case, str) and (lines := statements_of(case)):
+            if isinstance(case, str) and (lines := statements_of(case)) and _loaded(statements_in(case)):
                 if private := re.search(r"\._+\w*[^\W_]\b(?!_)", case):
                     raise self.workshop.about(
                         generator, f"A case uses `{private[0]}`, but private names are the learner's own."

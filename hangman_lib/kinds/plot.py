@@ -52,6 +52,10 @@ class PlotTask(FunctionTask):
         if not any(_panels(trial.expected) for trial in self._imitating(self.model, seed).all_trials):
             raise self.workshop.about(self.model, "The model draws nothing with plot, scatter, bar, barh, hist or pie.")
 
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self.lent_as = ()  # or every later answer would seem to need matplotlib
+
     def proof_summary(self) -> str:
         return f"{self.name} is proved. It is judged by the data, the kind and the labels of its plot."
 

@@ -112,7 +112,8 @@ class ShortQuestion(Task):
             )
 
     def _expect_well_formed(self, value: Any) -> None:
-        pass
+        if not is_known(value):
+            raise Failure(Finding("Your answer could not be read. Put a name or a text in quotation marks."))
 
 
 class ChoiceQuestion(ShortQuestion):
@@ -135,7 +136,7 @@ class ChoiceQuestion(ShortQuestion):
         )
 
     def own_stub(self) -> str:
-        return f"{self.name} = ...  # put the letter of your choice in place of the dots, in quotation marks"
+        return f'{self.name} = ...  # put your letter in place of the dots, as in "a", or for several "ab"'
 
     def prove(self, twin: Task, seed: str) -> None:
         super().prove(twin, seed)
@@ -148,7 +149,7 @@ class ChoiceQuestion(ShortQuestion):
             text.casefold(): letter for letter, text in self.choices.items() if text.casefold() not in self.choices
         }
         letters = "".join(by_text.get(text, text) for text in (str(each).strip().casefold() for each in texts))
-        return "".join(sorted(set(letters) - set(" ,.()")))
+        return "".join(sorted(set(letters.replace(" and ", "")) - set(" ,.()&+")))
 
     def _expect_well_formed(self, value: Any) -> None:
         if not self._normal(value) or not set(self._normal(value)) <= set(self.choices):

@@ -1,6 +1,7 @@
 """Tasks whose answer is a whole small program, which reads its input and prints its answers."""
 
-from collections.abc import Callable, Sequence
+import ast
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, cached_property, partial
 from typing import Any
 
@@ -9,7 +10,8 @@ from hangman_lib.judging.comparing.caller import Caller
 from hangman_lib.judging.comparing.oracle import Run
 from hangman_lib.judging.criteria import Function, require_parameters
 from hangman_lib.judging.plain_statements import StatementsTask
-from hangman_lib.judging.scripts.model_answers import ModelAnswers, Seen
+from hangman_lib.judging.scripts.model_answers import ModelAnswers
+from hangman_lib.judging.scripts.output import Seen, lines_of, tokens_in
 from hangman_lib.judging.scripts.runner import Runner
 from hangman_lib.judging.stubs import as_a_script
 from hangman_lib.kinds.function import FunctionTask
@@ -55,7 +57,12 @@ class ScriptTask(StatementsTask, FunctionTask):
         answers = (self._answers(VISIBLE_CASES, self.model).of(run) for run in runs)
         named = list(dict.fromkeys(shortened(" ".join(each.pieces), 40) for each in answers if each.pieces))
         found = f" Its answers are taken to be such as {listed([repr(each) for each in named[:MOST_ANSWERS_NAMED]])}."
-        return f"{self.name} is proved.{found * bool(named)}"
+        return f"{self.name} is proved.{found * bool(named)}{self._errors_expected()}"
+
+    def recorded_key(self) -> Mapping[str, Any]:
+        runs = (run for program in self._programs for run in self._runs(VISIBLE_CASES, program))
+        shown = {token.value for run in runs for line in lines_of(run.outcome) for token in line.tokens}
+        return {**super().recorded_key(), "spelled": sorted(self._spelled & shown)}
 
     def _as_a_case(self, case: Any, generator: Function) -> Any:
         if type(case) is tuple:
@@ -73,4 +80,13 @@ class ScriptTask(StatementsTask, FunctionTask):
     @cached_property
     def _answers(self) -> Callable[[str, Function], ModelAnswers]:
         """Gives what is known of a program's answers on a seed's cases. A whole class gets the same."""
-        return cache(lambda seed, program: ModelAnswers(self._runs(seed, program), self.exact))
+        return cache(lambda seed, program: ModelAnswers(self._runs(seed, program), self._spelled, self.exact))
+
+    @cached_property
+    def _spelled(self) -> set[str]:
+        """The words in the strings of the author's programs."""
+        if self.key is not None:
+            return set(self.key.get("spelled", ()))
+        sources = (*map(self.workshop.source_of, self._programs), *self.modules.values())
+        texts = (node.value for each in sources for node in ast.walk(ast.parse(each)) if isinstance(node, ast.Constant))
+        return {each.value for text in texts for each in tokens_in(str(text)) if isinstance(each.value, str)}

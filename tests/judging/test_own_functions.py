@@ -179,7 +179,7 @@ def test_the_stub_holds_nothing_of_a_short_model(model):
         (function_task("def f(a): return a", "[(1, 2)]"), "does not fit the model"),
         (function_task("def f(a): return a", "[(1 / 0,)]"), "line 6: ZeroDivisionError"),
         (function_task("def f(a): return a", "[(1,)]", "same=lambda got, expected: oops"), "line 3: NameError"),
-        (function_task("def f(a): return input()", "[(1,)]"), "ProgramTask"),
+        (function_task("def f(a): return input()", "[(1,)]"), "ScriptTask"),
         (function_task("def f(a):\n while a: pass", "[(1,)]"), "line 3: this does not finish"),
         (function_task("def f(a) return a", "[(1,)]"), "line 2: SyntaxError"),
         (function_task("def f(a): return a", "[(1,)]", "tittle='x'"), "line 3: TypeError"),

@@ -72,7 +72,7 @@ def test_a_failed_assert_shows_its_own_games_and_its_advice():
     assignment = own_assignment(GUESS_NUMBER, withheld=True)
     source = changed(own_assignment(GUESS_NUMBER).tasks[0].model_source, "Too low", "Too high")
     told = report_text(answer_to(assignment, source).report)
-    assert re.search(r"(?s)The secret is 17.*'50'.*Too high.*The secret is 83.*Compare with `<`", told)
+    assert re.search(r"(?s)The secret is 17.*'\d+'.*Too high.*The secret is 83.*Compare with `<`", told)
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,10 @@
-"""Builds the examples in docs/writing-a-task.md and docs/architecture.md."""
+"""Builds the example in docs/architecture.md, and a lesson that is a template."""
 
 import re
 
 from tests.helpers import ROOT, graded, run, submit
 from tests.publishing.editing import text_of
 
-PAGE = (ROOT / "docs" / "writing-a-task.md").read_text(encoding="utf-8")
 OWN_GAME = """\
 # The first letter
 
@@ -37,13 +36,6 @@ def goes_on(subject):
         raise Failure(Finding("It stops too soon."))
 ```
 """
-
-
-def test_the_pages_examples_build(course):
-    (course / "assignments/page").mkdir(parents=True)
-    for number, example in enumerate(re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL), 1):
-        (course / f"assignments/page/{number}.py").write_text(example, encoding="utf-8")
-    assert "Built page: 3 notebooks, 4 points." in run("hangman-course", "build", "page", cwd=course).stdout
 
 
 def test_the_example_of_a_new_kind_builds_and_grades(course):

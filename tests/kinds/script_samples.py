@@ -8,9 +8,9 @@ from tests.judging.authored import own_assignment
 from tests.mending.samples import samples
 
 
-def verdicts(half, seed="grading"):
+def verdicts(folder=LEARNERS / "scripts", seed="grading"):
     """Yield each answer's exercise, its label, its source and its report."""
-    for path in sorted((LEARNERS / "scripts" / half).glob("*.txt")):
+    for path in sorted(folder.glob("*.txt")):
         (_, task), *answers = samples(path)
         assignment = own_assignment(task)
         for label, source in answers:

@@ -10,7 +10,7 @@ from hangman_lib.judging.workshop import TaskError
 from hangman_lib.reporting.plain_text import report_text
 from hangman_lib.reporting.rich_text import report_html
 from hangman_lib.source.code import codes_of
-from hangman_lib.source.code_file import CodeFile
+from hangman_lib.source.code_file import CodeFile, read_code
 from tests.helpers import ROOT, changed, contents, graded, submit
 from tests.judging.authored import answer_to, function_task, own_assignment
 from tests.mending.samples import searcher
@@ -307,3 +307,60 @@ def test_a_starter_a_module_hidden_data_a_title_and_a_name_in_any_alphabet(cours
     rows = graded(course, assignment="week4")
     assert {student: row["año_bisiesto"] for student, row in rows.items()} == {"right": "2", "fixed": "0", "blank": "0"}
     assert "Calendarios: feedback" in (course / "feedback_pages/week4/right.html").read_text(encoding="utf-8")
+
+
+def test_a_family_of_classes_earns_what_its_finished_members_can():
+    more = "@task.cases(points=2)\ndef base(random):\n    yield from (f'Shape({n}).area' for n in range(25))"
+    shapes = own_assignment(changed(SHAPES, "ClassTask(Shape)", "ClassTask(Cube)") + more)
+    unfinished = changed(
+        OWN_SHAPES, "__len__ = lambda self: 6", "def __len__(self):\n        raise NotImplementedError()"
+    )
+    assert answer_to(shapes, unfinished).report.points == 2
+    assert not answer_to(shapes, shapes.tasks[0].answer_text(solved=False)).report.attempted
+
+
+def test_a_function_that_hands_itself_to_map_is_recursive():
+    total = own_assignment(function_task(*TOTAL, more="task.require('recursion')"))
+    assert answer_to(total, "def total(n): return n and n + sum(map(total, [n - 1]))").report.passed
+    assert not answer_to(total, "def total(n):\n    total = range(n + 1)\n    return sum(total)").report.points
+
+
+def test_a_forbidden_tool_that_is_not_used_is_no_pass_for_doing_nothing():
+    total = own_assignment(function_task(*TOTAL, more="task.forbid('sum')\ntask.forbid_side_effects()"))
+    assert not answer_to(total, "def total(n): return 1").report.points
+
+
+def test_the_author_is_shown_the_errors_that_their_cases_end_in():
+    summary = own_assignment(changed(SHAPES, "s.area = 1", "s.aera")).tasks[0].proof_summary()
+    assert "AttributeError on `s.aera`" in summary
+
+
+def test_a_question_after_a_plot_gets_no_doubt_about_matplotlib():
+    plot = "import matplotlib.pyplot as plt\ndef draw(a): plt.plot(a)\ntask = PlotTask(draw)\n@task.cases()\ndef c(random): yield ([1],)"
+    both = own_assignment(plot, "task = ChoiceQuestion('keys', ['x', 'y', 'z'], answer='ac')")
+    wrong, right = (
+        best_answer(both, both.tasks[1], codes_of([CodeFile("a.py", (f"keys = {each!r}",))])).report
+        for each in ("ab", "a and c")
+    )
+    assert (wrong.points, wrong.doubt, right.points) == (0, "", 1)
+
+
+@pytest.mark.parametrize("has_metadata", [True, False])
+def test_two_interactive_programs_in_one_notebook_are_each_found(has_metadata):
+    programs = {"echo": "print(input('Word: ') * 2)", "twice": "input('A: ')\ninput('B: ')\nprint('Done')"}
+    rules = {"echo": "'abab' in play('ab').shown", "twice": "play('a').asks_again and play('a', 'b').over"}
+    tasks = (
+        f"def {name}():\n    {body.replace(chr(10), '; ')}\ntask = ProgramTask({name})\n@task.rule(points=1)\ndef r(play):\n    assert {rules[name]}"
+        for name, body in programs.items()
+    )
+    both = own_assignment(*tasks)
+    cells = [
+        {
+            "cell_type": "code",
+            "metadata": {"nbgrader": {"grade_id": f"{name}_answer"}} if has_metadata else {},
+            "source": body,
+        }
+        for name, body in programs.items()
+    ]
+    codes = codes_of([read_code("a.ipynb", json.dumps({"cells": cells}).encode())])
+    assert [best_answer(both, task, codes).report.points for task in both.tasks] == [1, 1]

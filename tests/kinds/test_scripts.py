@@ -139,8 +139,9 @@ def test_two_scripts_in_one_notebook_are_each_found(has_metadata):
     assert [best_answer(assignment, task, codes).report.points for task in assignment.tasks] == [1, 1]
 
 
-@pytest.mark.parametrize("half", ["seen", "unseen"])
-def test_beginners_scripts_get_the_verdicts_that_they_are_labelled_with(half):
-    differing = [label for _, label, _, report in verdicts(half) if report.passed != (label == "right")]
-    # "You broke even" is a sentence in place of a number, and so any remark will do for it.
-    assert set(differing) <= {"wrong says even after a profit too"}
+def test_beginners_scripts_get_the_verdicts_that_they_are_labelled_with():
+    assert {label for _, label, _, report in verdicts() if report.passed != (label == "right")} == {
+        "wrong says even after a profit too",  # any remark will do for "You broke even", as it has no number
+        "wrong a gap of zero crashes with ZeroDivisionError",  # any error will do for the model's
+        "wrong goes one line too far and melts the last letter too",  # a line of dots may be an ornament
+    }

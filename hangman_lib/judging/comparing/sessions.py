@@ -51,14 +51,14 @@ def _fault(got: Outcome, expected: Outcome, same: Same) -> tuple[str, str, str, 
             "should raise an error" if not errors[0] else "raises another error" if errors[1] else "did not finish"
         )
         return (
-            f"The last line {message}.",
+            f"The last `>>>` line {message}.",
             "gave",
             "" if errors[0] else shown(got.value),
             errors[1] or _value(expected, expected),
         )
     if seen(got, PRINTED) != seen(expected, PRINTED):
         return (
-            "The last line prints the wrong text.",
+            "The last `>>>` line prints the wrong text.",
             "printed",
             shown(seen(got, PRINTED)),
             shown(seen(expected, PRINTED)),
@@ -71,7 +71,7 @@ def _fault(got: Outcome, expected: Outcome, same: Same) -> tuple[str, str, str, 
         or holds(same if is_known(expected.value) else equal, got.value, expected.value)
     ):
         return None
-    return "The last line gives the wrong value.", "gave", shown(got.value), shown(expected.value)
+    return "The last `>>>` line gives the wrong value.", "gave", shown(got.value), shown(expected.value)
 
 
 def _value(expected: Outcome, got: Outcome) -> str:

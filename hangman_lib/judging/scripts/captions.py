@@ -1,7 +1,7 @@
 """Finds what is only wording in the model's replies: that which they have in common."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from itertools import pairwise, takewhile
 from operator import eq
 
@@ -12,14 +12,16 @@ MOST_FORMS = 3  # of a sentence. Replies with more counts of numbers than that a
 
 
 class Captions:
-    """Of the replies of one role. A number that `is_closing` them all alike is still an answer."""
+    """Of the replies of one role. A word that the model's code has not `spelled` out was worked out, and is none."""
 
-    def __init__(self, replies: Sequence[Reply], is_closing: bool) -> None:
+    def __init__(self, replies: Sequence[Reply], spelled: Set[str], is_closing: bool) -> None:
         self.is_one_reply = len({tuple(line.text for line in reply) for reply in replies}) == 1
         self.longest = max(len(_values(reply)) for reply in replies)
         said = [_values(reply) for reply in replies]
-        self._words = _in_all(said) | _of_one_form(said) | _units(said)
-        self._words |= _after_a_verdict(said, self._words) if all(len(reply) == 1 for reply in replies) else set()
+        is_one_line = all(len(reply) == 1 for reply in replies)
+        shared = _in_all(said) | _of_one_form(said)
+        shared |= _after_a_verdict(said, shared) if is_one_line else set()
+        self._words, self._spelled = (shared & spelled) | _units(said), spelled
         slots: dict[object, set[Value]] = defaultdict(set)
         for line in (line for reply in replies for line in reply):
             for place, token in enumerate(line.tokens):
@@ -30,13 +32,13 @@ class Captions:
             for slot, (value, *others) in slots.items()
             if not others and all(value in each for each in said) and not (self.is_one_reply and is_closing)
         }
-        is_one_line = all(len(reply) == 1 for reply in replies)
         self._opening = min(sum(takewhile(bool, map(eq, said[0], other))) for other in said) if is_one_line else 0
 
     def has(self, line: Line, place: int) -> bool:
         if line.tokens[place].is_number:
             return (line.shape, place) in self._fixed
-        return line.tokens[place].value in self._words or place < self._opening
+        word = line.tokens[place].value
+        return word in self._words or (place < self._opening and word in self._spelled)
 
 
 def _values(reply: Reply) -> list[Value]:
@@ -66,11 +68,11 @@ def _of_one_form(said: Sequence[list[Value]]) -> set[Value]:
 
 
 def _after_a_verdict(said: Sequence[list[Value]], captions: set[Value]) -> set[Value]:
-    """Where there are just two replies, such as "Yes, it fits" and "No, it does not fit", the first word says it all."""
+    """Of just two replies, such as "Yes, it fits" and "No, it does not fit", the first word says it all."""
     replies = {tuple(each for each in reply if isinstance(each, str) and each not in captions) for reply in said}
     if len(replies) != 2 or len(said) < 4 or len(verdicts := {each[0] for each in replies if each}) != 2:
         return set()
-    return {word for reply in replies for word in reply} - verdicts
+    return {word for reply in replies for word in reply if word not in verdicts}
 
 
 def _units(said: Sequence[list[Value]]) -> set[Value]:

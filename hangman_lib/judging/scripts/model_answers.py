@@ -2,14 +2,16 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from decimal import Decimal
+from functools import partial
 from itertools import groupby
 from operator import itemgetter
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from hangman_lib.judging.scripts.captions import Captions, Reply
-from hangman_lib.judging.scripts.output import Line, Token, Value, lines_of, tokens_in
+from hangman_lib.judging.scripts.echoes import Echoes
+from hangman_lib.judging.scripts.output import Found, Line, Seen, Token, Value, lines_of
 from hangman_lib.running.cases import Outcome
 
 PUNCTUATION = ".,:;!?'\"()"
@@ -17,28 +19,6 @@ LONGEST_ANSWER = 2  # words, of a set reply. A longer one is a remark, which lea
 MOST_COMPLAINTS = 5
 
 Role = tuple[bool, bool]  # of some lines: whether they end the run, and whether they have numbers
-Found = list[tuple[Line, Token]]
-
-
-class Seen(NamedTuple):
-    """One run. `given` are the words and numbers that were typed, or passed as arguments."""
-
-    given: tuple[Value, ...]
-    outcome: Outcome
-    has_run_out: bool  # it read to the end of the input
-
-    @classmethod
-    def of(cls, case: Any, outcome: Outcome) -> "Seen":
-        lines = (*case["argv"], *case["typed"])
-        return cls(
-            tuple(token.value for line in lines for token in tokens_in(line)),
-            outcome,
-            len(outcome.prompts) > len(case["typed"]),
-        )
-
-    @property
-    def numbers(self) -> list[Decimal]:
-        return [value for value in self.given if isinstance(value, Decimal)]
 
 
 class Expected(NamedTuple):
@@ -47,18 +27,19 @@ class Expected(NamedTuple):
     answers: list[Token]
     pieces: list[str]
     speaks: bool
+    wording: list[Value]  # all else in its replies
 
 
 class ModelAnswers:
     """`words` are all that the model ever gives as an answer, and `are_drawn` is true if its input always has them."""
 
-    def __init__(self, runs: Sequence[Seen], is_exact: bool) -> None:
+    def __init__(self, runs: Sequence[Seen], spelled: Set[str], is_exact: bool) -> None:
         self._said: dict[int, tuple[Outcome, list[Line]]] = {}
         self._opening_varies = len({run.outcome.screens[0] for run in runs if run.outcome.prompts}) > 1
         by_run = [list(self._replies(run.outcome)) for run in runs]
         roles = {role for replies in by_run for role, _ in replies}
         self._captions = {
-            role: Captions([reply for each in by_run for other, reply in each if other == role], role[0])
+            role: Captions([reply for each in by_run for other, reply in each if other == role], spelled, role[0])
             for role in roles
         }
         ended = [dict(each) for each, run in zip(by_run, runs, strict=True) if not run.outcome.problem]
@@ -72,7 +53,7 @@ class ModelAnswers:
         self._only_writes = not computes and len({repr(run.outcome.files) for run in runs}) > 1
         is_same = self._is_constant or not any(map(self._varying, runs))
         self._is_all = is_same and not self._draws and not self._only_writes
-        self._echo = self._echoed_place(runs)
+        self._echoes = Echoes([(run, self._varying(run)) for run in runs])
         found = [self._found(run) for run in runs]
         self.words = {token.value for each in found for _, token in each if not token.is_number}
         answers = [[token.value for _, token in each] for each in found]
@@ -84,7 +65,9 @@ class ModelAnswers:
             line.screen == len(run.outcome.prompts) for each, run in zip(found, runs, strict=True) for line, _ in each
         )
         self.has_lists = len({len(each) for each in answers if each}) > 1
-        spans = [span for each in found for span in _spans(each)]
+        tails = {line.text[line.tokens[-1].end :] for each in found for line, _ in each if line.tokens}
+        self._spans = partial(_spans, has_tails=any(" " in each for each in tails) and len(tails) > 2)
+        spans = [span for each in found for span in self._spans(each)]
         self._ends = ["".join({span[end] for span in spans}) for end in (0, -1)]
         # A model that only gives its input back, with no caption, can differ from doing nothing in its format alone.
         has_captions = any(
@@ -97,9 +80,12 @@ class ModelAnswers:
         first, last = (
             ends if len(ends) == 1 and ends in PUNCTUATION and not self._is_constant else "" for ends in self._ends
         )
-        pieces = [span.removeprefix(first).removesuffix(last) for span in _spans(found)]
+        pieces = [span.removeprefix(first).removesuffix(last) for span in self._spans(found)]
         speaks = not self._only_writes and any(is_last for (is_last, _), _ in self._replies(run.outcome))
-        return Expected([token for _, token in found], pieces, speaks)
+        shown = ((line, token) for line in self._lines(run.outcome) for token in line.tokens)
+        answers = {(id(line), token) for line, token in found}
+        wording = [token.value for line, token in shown if (id(line), token) not in answers]
+        return Expected([token for _, token in found], pieces, speaks, wording)
 
     def _found(self, run: Seen) -> Found:
         if self._is_all:
@@ -107,13 +93,7 @@ class ModelAnswers:
             return [(line, token) for line in lines for token in line.tokens or [drawing_on(line)]]
         if self._draws:
             return [(line, drawing_on(line)) for line in self._lines(run.outcome) if not line.tokens]
-        found = [] if self._only_writes else self._varying(run)
-        if self._echo is None:
-            return found
-        echoed = run.numbers[self._echo : self._echo + 1]
-        by_line = [list(group) for _, group in groupby(found, lambda each: id(each[0]))]
-        echoes = [next((each for each in line if each[1].value in echoed), None) for line in by_line]
-        return [each for line, echo in zip(by_line, echoes, strict=True) for each in line if each is not echo]
+        return [] if self._only_writes else self._echoes.left_out_of(run, self._varying(run))
 
     def _varying(self, run: Seen) -> Found:
         found: Found = []
@@ -124,13 +104,8 @@ class ModelAnswers:
                 # One short reply that comes only now and then, such as "Free", is an answer too.
                 is_rare = role == (True, False) and self._has_a_rare_reply and (True, True) in self._captions
                 is_answer = is_rare and captions.is_one_reply and captions.longest <= LONGEST_ANSWER
-                echoed = run.given if captions.is_one_reply and role == (True, True) else ()
                 tokens = ((line, place, token) for line in reply for place, token in enumerate(line.tokens))
-                found += [
-                    (line, token)
-                    for line, place, token in tokens
-                    if is_answer or token.value in echoed or not captions.has(line, place)
-                ]
+                found += [(line, token) for line, place, token in tokens if is_answer or not captions.has(line, place)]
         order = {id(line): place for place, line in enumerate(self._lines(run.outcome))}
         return sorted(found, key=lambda each: order[id(each[0])])
 
@@ -158,19 +133,6 @@ class ModelAnswers:
             and (asks_again or any(len(each) > LONGEST_ANSWER for each in remarks))
         )
 
-    def _echoed_place(self, runs: Sequence[Seen]) -> int | None:
-        """Return which of the typed numbers every line of answers repeats, as in "7 is odd", beside other answers."""
-        lines = [
-            (run, [t.value for _, t in each])
-            for run in runs
-            for _, each in groupby(self._varying(run), lambda f: id(f[0]))
-        ]
-        for place in range(3):
-            is_on_each = all(set(run.numbers[place : place + 1]) & set(values) for run, values in lines)
-            if lines and is_on_each and any(not set(values) <= set(run.given) for run, values in lines):
-                return place
-        return None
-
     def _lines(self, outcome: Outcome) -> list[Line]:
         """Leave out prompts, a welcome, and whatever is said before stopping with an error."""
         if id(outcome) not in self._said:
@@ -195,8 +157,11 @@ def drawing_on(line: Line) -> Token:
     return Token(line.text, line.text.strip(), 0, len(line.text))
 
 
-def _spans(found: Found) -> Iterator[str]:
-    """Yield the text of each run of answers that no caption breaks, with all that clings to its ends."""
+def _spans(found: Found, has_tails: bool) -> Iterator[str]:
+    """Yield the text of each run of answers that no caption breaks, with all that clings to its ends.
+
+    Where the signs after a line's last word differ from run to run, it `has_tails`, which belong to the answer.
+    """
     for _, group in groupby(found, lambda each: id(each[0])):
         (line, *_), answers = zip(*group, strict=True)
         done = 0
@@ -204,4 +169,5 @@ def _spans(found: Found) -> Iterator[str]:
             if is_answer and (end := [first, *others][-1].end) > done:
                 before = re.split(r"[\s:=]", line.text[done : max(first.start, done)])[-1]
                 start, done = max(first.start, done), end + len(line.text[end:].partition(" ")[0])
+                done = len(line.text) if has_tails and end == (line.tokens or answers)[-1].end else done
                 yield before + line.text[start:done]

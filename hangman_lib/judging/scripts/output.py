@@ -4,7 +4,7 @@ import re
 import unicodedata
 from decimal import Decimal
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from hangman_lib.reporting.display import colourless
 from hangman_lib.running.cases import Outcome
@@ -17,7 +17,7 @@ STYLES = (
     (rf"{SIGN}(?:\d{{1,3}}(?:[,_]\d{{3}})+(?!\d|,\d)|\d+)(?:\.\d+)?{POWER}", "."),
     (rf"{SIGN}(?:\d{{1,3}}(?:[. \xa0]\d{{3}})+(?!\d)|\d+)(?:,\d+)?", ","),
     (rf"{SIGN}(?:\d{{1,3}}(?:[ '\xa0]\d{{3}})+(?!\d)|\d+)(?:\.\d+)?", "."),
-    (r"\d+", "."),
+    (rf"{SIGN}\d+", "."),
 )
 NO_SPACES = "\u3040-\u30ff\u3400-\u9fff"  # scripts in which each sign has to count as a word
 WORD = rf"[{NO_SPACES}]|[^\W\d_{NO_SPACES}]+|[^\x00-\x7f\w\s]"
@@ -50,6 +50,28 @@ class Line(NamedTuple):
     @property
     def shape(self) -> tuple[Value, ...]:
         return tuple("" if token.is_number else token.value for token in self.tokens)
+
+
+Found = list[tuple[Line, Token]]
+
+
+class Seen(NamedTuple):
+    """One run. `given` are the words and numbers that it was given, and `entries` has them by argument or line."""
+
+    entries: list[list[Value]]
+    given: tuple[Value, ...]
+    outcome: Outcome
+    has_run_out: bool  # it read to the end of the input
+
+    @classmethod
+    def of(cls, case: Any, outcome: Outcome) -> "Seen":
+        entries = [[token.value for token in tokens_in(line)] for line in (*case["argv"], *case["typed"])]
+        given = tuple(value for each in entries for value in each)
+        return cls(entries, given, outcome, len(outcome.prompts) > len(case["typed"]))
+
+    @property
+    def numbers(self) -> list[Value]:
+        return [value for value in self.given if isinstance(value, Decimal)]
 
 
 def lines_of(outcome: Outcome, style: int = 0) -> list[Line]:

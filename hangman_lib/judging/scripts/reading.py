@@ -6,10 +6,13 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from hangman_lib.judging.scripts.model_answers import LONGEST_ANSWER, Expected, ModelAnswers, Seen, drawing_on
-from hangman_lib.judging.scripts.output import Line, Token, Value, gives, lines_of
+from hangman_lib.judging.scripts.model_answers import LONGEST_ANSWER, Expected, ModelAnswers, drawing_on
+from hangman_lib.judging.scripts.output import NO_SPACES, Line, Seen, Token, Value, gives, lines_of
 
-BEFORE, AFTER = r"""(?<![^\s:=>"'(\[«$€£])""", r"""(?=["')\]»]?[.!,;]?(?:\s|$))"""  # what may touch an exact answer
+WIDE_SIGNS = "\u3000-\u303f\uff01-\uff0f\uff1a"  # Chinese and Japanese punctuation, which has no space beside it
+# What may touch an exact answer.
+BEFORE = rf"""(?<![^\s:=>"'(\[«“„$€£{WIDE_SIGNS}{NO_SPACES}])"""
+AFTER = rf"""(?=["')\]»”“]?[.!,;]?(?:[\s{WIDE_SIGNS}{NO_SPACES}]|$))"""
 MOST_ASIDES = 8  # numbers that a run may show beside its answers, for each of those
 Slot = tuple[tuple[Value, ...], int, int]  # a line's caption, and how many of its words and signs come before a token
 
@@ -92,9 +95,15 @@ class Reading:
             each
             for each in extras
             if not each.is_asked_with
-            and (self._model.are_drawn or each.token.value not in echo or self._ends_a_list(each, given))
+            and (
+                self._model.are_drawn
+                or each.token.value not in echo
+                or (shown[each.token.value] == 1 and self._ends_a_list(each, given))
+            )
         ]
         own = [each for each in own if not (self._model.are_drawn and _takes(echo, each.token.value))]
+        models_own = Counter(expected.wording)
+        own = [each for each in own if not _takes(models_own, each.token.value)]
         spellings = {each.token.text for each in given} | {token.text for token in expected.answers}
         for each in own:
             if each.token.is_number and self._is_a_further_column(each, given):
@@ -125,14 +134,16 @@ class Reading:
         return self._model.has_lists and said.token.is_number and said.slot in self._for_answers
 
     def _ends_a_list(self, said: Said, given: Sequence[Said]) -> bool:
-        """True if it follows the last answer as one more, where an echo of the input would have a caption of its own."""
+        """True if it follows the last answer as one more. An echo of the input would have a caption of its own."""
         return bool(given) and self._is_listed(said) and said.slot == given[-1].slot and said.place > given[-1].place
 
     def _is_a_further_column(self, said: Said, given: Sequence[Said]) -> bool:
-        """True in a table whose rows are all as wide, for a column in which no answer stands."""
-        if not self._is_a_table or not any(each.line is said.line for each in given):
+        """True for the number of a row, and for a column with no answers in a table whose rows are all as wide."""
+        if not any(each.line is said.line for each in given):
             return False
-        return said.line.tokens.index(said.token) not in {
+        if said.token is said.line.tokens[0] and re.match(r"[.)] ", said.line.text[said.token.end :]):
+            return True
+        return self._is_a_table and said.line.tokens.index(said.token) not in {
             each.line.tokens.index(each.token) for each in given if each.line.tokens
         }
 

@@ -8,8 +8,8 @@ from hangman_lib.judging.comparing.caller import Caller
 from hangman_lib.judging.comparing.oracle import case_of
 from hangman_lib.judging.comparing.trials import FILES, Same, Trial, seen
 from hangman_lib.judging.criteria import Function
-from hangman_lib.judging.scripts.model_answers import ModelAnswers, Seen
-from hangman_lib.judging.scripts.output import STYLES, lines_of
+from hangman_lib.judging.scripts.model_answers import ModelAnswers
+from hangman_lib.judging.scripts.output import STYLES, Seen, lines_of
 from hangman_lib.judging.scripts.reading import Miss, Reading
 from hangman_lib.reporting.results import CallExample, Finding, GameExample
 from hangman_lib.running.cases import Outcome
