@@ -25,4 +25,5 @@ class ClassTask(FunctionTask):
         return self._starter or stub_of(self.model_source, {*bases, *self.also_needs})
 
     def proof_summary(self) -> str:
-        return f"{self.name} is proved. It is judged by what each statement gives, prints or raises.{self._errors_expected()}"
+        judged = "It is judged by what each statement gives, prints or raises."
+        return f"{self.name} is proved. {judged}{self._errors_expected()}"

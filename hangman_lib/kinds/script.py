@@ -1,6 +1,7 @@
 """Tasks whose answer is a whole small program, which reads its input and prints its answers."""
 
 import ast
+import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, cached_property, partial
 from typing import Any
@@ -80,7 +81,9 @@ class ScriptTask(StatementsTask, FunctionTask):
     @cached_property
     def _answers(self) -> Callable[[str, Function], ModelAnswers]:
         """Gives what is known of a program's answers on a seed's cases. A whole class gets the same."""
-        return cache(lambda seed, program: ModelAnswers(self._runs(seed, program), self._spelled, self.exact))
+        quotations = re.findall(r'["`“]([^"`”]*)["`”]', self.model.__doc__ or "")
+        quoted = {token.value for each in quotations for token in tokens_in(each)}
+        return cache(lambda seed, program: ModelAnswers(self._runs(seed, program), self._spelled, quoted, self.exact))
 
     @cached_property
     def _spelled(self) -> set[str]:

@@ -141,7 +141,6 @@ def test_two_scripts_in_one_notebook_are_each_found(has_metadata):
 
 def test_beginners_scripts_get_the_verdicts_that_they_are_labelled_with():
     assert {label for _, label, _, report in verdicts() if report.passed != (label == "right")} == {
-        "wrong says even after a profit too",  # any remark will do for "You broke even", as it has no number
         "wrong a gap of zero crashes with ZeroDivisionError",  # any error will do for the model's
         "wrong goes one line too far and melts the last letter too",  # a line of dots may be an ornament
     }

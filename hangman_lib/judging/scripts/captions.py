@@ -41,6 +41,13 @@ class Captions:
         return word in self._words or (place < self._opening and word in self._spelled)
 
 
+def quoted_verdicts(replies: Sequence[Set[Value]], quoted: Set[Value]) -> set[Value]:
+    """Return the words that the task's docstring has in quotation marks, if they alone tell the replies apart."""
+    verdicts = {word for word in quoted if 0 < sum(word in each for each in replies) < len(replies)}
+    told = {frozenset(each & verdicts) for each in replies}
+    return verdicts if all(told) and 1 < len(told) == len(set(map(frozenset, replies))) else set()
+
+
 def _values(reply: Reply) -> list[Value]:
     return [token.value for line in reply for token in line.tokens]
 

@@ -9,7 +9,7 @@ from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
 
-from hangman_lib.judging.scripts.captions import Captions, Reply
+from hangman_lib.judging.scripts.captions import Captions, Reply, quoted_verdicts
 from hangman_lib.judging.scripts.echoes import Echoes
 from hangman_lib.judging.scripts.output import Found, Line, Seen, Token, Value, lines_of
 from hangman_lib.running.cases import Outcome
@@ -33,7 +33,7 @@ class Expected(NamedTuple):
 class ModelAnswers:
     """`words` are all that the model ever gives as an answer, and `are_drawn` is true if its input always has them."""
 
-    def __init__(self, runs: Sequence[Seen], spelled: Set[str], is_exact: bool) -> None:
+    def __init__(self, runs: Sequence[Seen], spelled: Set[str], quoted: Set[Value], is_exact: bool) -> None:
         self._said: dict[int, tuple[Outcome, list[Line]]] = {}
         self._opening_varies = len({run.outcome.screens[0] for run in runs if run.outcome.prompts}) > 1
         by_run = [list(self._replies(run.outcome)) for run in runs]
@@ -44,6 +44,11 @@ class ModelAnswers:
         }
         ended = [dict(each) for each, run in zip(by_run, runs, strict=True) if not run.outcome.problem]
         self._has_a_rare_reply = not all((True, False) in each for each in ended)
+        closing = [
+            {token.value for role, reply in each if role[0] for line in reply for token in line.tokens} & spelled
+            for each in by_run
+        ]
+        self._spelled, self._verdicts = spelled, quoted_verdicts([each for each in closing if each], quoted)
         self._complains = False
         self._complains = self._only_complains(runs)
         self._is_constant = len({tuple(line.text for _, reply in each for line in reply) for each in by_run}) == 1
@@ -105,7 +110,11 @@ class ModelAnswers:
                 is_rare = role == (True, False) and self._has_a_rare_reply and (True, True) in self._captions
                 is_answer = is_rare and captions.is_one_reply and captions.longest <= LONGEST_ANSWER
                 tokens = ((line, place, token) for line in reply for place, token in enumerate(line.tokens))
-                found += [(line, token) for line, place, token in tokens if is_answer or not captions.has(line, place)]
+                for line, place, token in tokens:
+                    if role[0] and self._verdicts and token.value in self._spelled:
+                        found += [(line, token)] if token.value in self._verdicts else []
+                    elif is_answer or not captions.has(line, place):
+                        found.append((line, token))
         order = {id(line): place for place, line in enumerate(self._lines(run.outcome))}
         return sorted(found, key=lambda each: order[id(each[0])])
 

@@ -12,7 +12,7 @@ from hangman_lib.judging.scripts.output import NO_SPACES, Line, Seen, Token, Val
 WIDE_SIGNS = "\u3000-\u303f\uff01-\uff0f\uff1a"  # Chinese and Japanese punctuation, which has no space beside it
 # What may touch an exact answer.
 BEFORE = rf"""(?<![^\s:=>"'(\[«“„$€£{WIDE_SIGNS}{NO_SPACES}])"""
-AFTER = rf"""(?=["')\]»”“]?[.!,;]?(?:[\s{WIDE_SIGNS}{NO_SPACES}]|$))"""
+AFTER = rf"""(?=[.!]?["')\]»”“]?[.!,;]?(?:[\s{WIDE_SIGNS}{NO_SPACES}]|$))"""
 MOST_ASIDES = 8  # numbers that a run may show beside its answers, for each of those
 Slot = tuple[tuple[Value, ...], int, int]  # a line's caption, and how many of its words and signs come before a token
 

@@ -214,8 +214,11 @@ class World:
         return {
             **dict.fromkeys(CLOCKS, now),
             **dict.fromkeys((f"{name}_ns" for name in CLOCKS), lambda: int(now() * 1e9)),
-            **dict.fromkeys(("localtime", "gmtime"), lambda seconds=None: time.gmtime(seconds or now())),
-            **dict.fromkeys(("ctime", "asctime"), lambda *moment: time.asctime(time.gmtime(now()))),
+            **dict.fromkeys(
+                ("localtime", "gmtime"), lambda seconds=None: time.gmtime(now() if seconds is None else seconds)
+            ),
+            "ctime": lambda seconds=None: time.asctime(time.gmtime(now() if seconds is None else seconds)),
+            "asctime": lambda moment=None: time.asctime(moment or time.gmtime(now())),
             "strftime": lambda form, moment=None: time.strftime(form, moment or time.gmtime(now())),
             "sleep": self.clock.sleep,
         }
