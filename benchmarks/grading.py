@@ -6,6 +6,7 @@ import json
 import os
 import shutil
 import subprocess
+import sys
 import sysconfig
 import tempfile
 import textwrap
@@ -15,10 +16,14 @@ from pathlib import Path
 
 import psutil
 
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
 import autograder
+from autograder.course.folder import Course
 from autograder.demo import hand_in_for_class
 from autograder.publishing.creation import create_course
 from hangman_lib.source.replies import grade_id
+from tests.plain.courses import PS1, RIGHT, hand_in, stock_course
 
 
 def timed(command: list[str], folder: Path) -> float:
@@ -86,21 +91,34 @@ def hand_in_five_scripts(course: Path, students: int) -> None:
         (folder / path.name).write_text(json.dumps(notebook), encoding="utf-8")
 
 
+def hand_in_plain_notebooks(course: Path, students: int) -> None:
+    """Adopt a course that was written for nbgrader alone. Two fifths of its students are right."""
+    stock_course(course, {"ps1/squares.ipynb": PS1})
+    squares = ["n * n", "n ** 2", "n + n", "n * abs(n)", "m * m"]
+    for number in range(students):
+        square = f"def square(n):\n    s{number} = {squares[number % 5]}\n    return s{number}"
+        hand_in(course, f"student{number}", RIGHT | {"square": square, "why": "It does."})
+    subprocess.run(["hangman-course", "init", course], check=True, capture_output=True)
+
+
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("students", type=int, nargs="?", default=200)
 parser.add_argument("--tiny", action="store_true")
-parser.add_argument("--stock", action="store_true")
+parser.add_argument("--stock", type=int, nargs="?", const=10**6, default=0, help="time nbgrader too, on so many")
 parser.add_argument("--scripts", action="store_true", help="hand each game in as a script")
 parser.add_argument("--own", action="store_true", help="grade an instructor's own task of one function")
 parser.add_argument("--five-scripts", action="store_true", help="grade an instructor's own five scripts")
+parser.add_argument("--plain", action="store_true", help="grade a plain nbgrader assignment")
 options = parser.parse_args()
 options.students = 1 if options.tiny else options.students
-ASSIGNMENT = "week4" if options.own or options.five_scripts else "hangman"
+ASSIGNMENT = "ps1" if options.plain else "week4" if options.own or options.five_scripts else "hangman"
 os.environ["PATH"] = sysconfig.get_path("scripts") + os.pathsep + os.environ["PATH"]
 
 with tempfile.TemporaryDirectory() as scratch:
-    course = create_course(Path(scratch) / "ours")
-    if options.own:
+    course = Course(Path(scratch) / "ours", "") if options.plain else create_course(Path(scratch) / "ours")
+    if options.plain:
+        hand_in_plain_notebooks(course.root, options.students)
+    elif options.own:
         hand_in_own_task(course.root, options.students)
     elif options.five_scripts:
         hand_in_five_scripts(course.root, options.students)
@@ -109,9 +127,13 @@ with tempfile.TemporaryDirectory() as scratch:
     if options.scripts:
         turn_into_scripts(course.root)
     stock = shutil.copytree(course.root, Path(scratch) / "stock", ignore=shutil.ignore_patterns("nbgrader_config.py"))
+    for folder in sorted(stock.glob("submitted/*"))[options.stock :]:
+        shutil.rmtree(folder)
     ours = timed(["hangman-course", "grade", ASSIGNMENT], course.root)
     if options.stock:
         theirs = timed(["nbgrader", "autograde", ASSIGNMENT], stock)
         our_scores, their_scores = scores(course.root), scores(stock)
-        equal = sum(our_scores[student] == their_scores[student] for student in our_scores)
-        print(f"{theirs / ours:.0f} times faster; {equal} of {len(our_scores)} scores equal")
+        sample = [folder.name for folder in stock.glob("submitted/*")]
+        equal = sum(our_scores[student] == their_scores[student] for student in sample)
+        faster = theirs / len(sample) * options.students / ours
+        print(f"{faster:.0f} times faster a student; {equal} of {len(sample)} scores equal")

@@ -1,13 +1,12 @@
 """The command line. Each command imports what it needs when it runs, since nbgrader takes seconds to load."""
 
 import sys
-from importlib import import_module
-from importlib.util import find_spec, module_from_spec
 
 import typer
 
 from autograder.commands import building, checking, grades, handing_out, late_work, results, setting_up
 from autograder.course.errors import CourseError
+from autograder.course.nbgraders_own import skip_server_extensions
 from hangman_lib.catalogue import COURSE_NAME
 from hangman_lib.judging.workshop import TaskError
 from hangman_lib.settings import BadSettings
@@ -26,15 +25,8 @@ def run() -> None:
         # On Windows, a pipe would get the old code page, in which most of the world's names are question marks.
         encoding = stream.encoding if stream.isatty() else "utf-8"
         stream.reconfigure(encoding=encoding, errors="replace")  # type: ignore[union-attr]
-    _skip_nbgraders_server_extensions()
+    skip_server_extensions()
     try:
         app(prog_name="hangman-course")
     except (CourseError, TaskError, BadSettings, OSError) as error:
         sys.exit(f"hangman-course: {error}")
-
-
-def _skip_nbgraders_server_extensions() -> None:
-    """Let nbgrader's modules be imported without its `__init__`, which loads Jupyter's server. No command uses that."""
-    if "nbgrader" not in sys.modules and (spec := find_spec("nbgrader")):
-        package = sys.modules["nbgrader"] = module_from_spec(spec)
-        vars(package)["__version__"] = import_module("nbgrader._version").__version__

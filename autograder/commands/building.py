@@ -9,9 +9,10 @@ from typing import Annotated
 import typer
 
 from autograder.commands.options import AssignmentNames, CourseFolder
-from autograder.course.builds import UPGRADED, assignment_named, check_name, last_build, names_in, why_stale
+from autograder.course.builds import UPGRADED, assignment_named, check_name, last_build, names_in, taught_in, why_stale
 from autograder.course.errors import CourseError
 from autograder.course.folder import Course
+from autograder.course.plain import plain_names
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.reporting.display import readable
 
@@ -23,13 +24,17 @@ def build(
 ) -> None:
     """Bring source/, release/ and the gradebook up to date with course.toml and your edits. Safe at any time."""
     course = Course.open(course_folder)
-    names = list(dict.fromkeys(assignments or names_in(course)))
+    names = list(dict.fromkeys(assignments or taught_in(course)))
     for name in names:
         check_name(name, course)
         if name not in names_in(course):
             raise CourseError(f"{course.authored(name)} is gone, so {name} stays as it was last built.")
     with course.locked():
-        print("\n".join(_built(course, names, yes)))
+        plain = [name for name in names if name in plain_names(course)]
+        if others := [name for name in names if name not in plain]:
+            print("\n".join(_built(course, others, yes)))
+        for name in plain:
+            print("\n".join([*_prepared(course, name, anew=True), f"Built {name}, and tried it on its own solutions."]))
 
 
 @contextmanager
@@ -43,6 +48,10 @@ def opened(folder: Path, name: str) -> Iterator[tuple[Course, Assignment]]:
 def up_to_date(course: Course, name: str, for_students: bool = False) -> Assignment:
     """Return the assignment, after building it if it is stale. Only what goes to students needs our newest lessons."""
     check_name(name, course)
+    if name in plain_names(course):
+        for sentence in _prepared(course, name):
+            print(sentence, file=sys.stderr)
+        return assignment_named(name, course)
     causes = [cause for cause in why_stale(course, name) if for_students or cause != UPGRADED]
     if causes:
         print(f"{causes[0]}, so {name} is built first.", file=sys.stderr)
@@ -50,6 +59,12 @@ def up_to_date(course: Course, name: str, for_students: bool = False) -> Assignm
         if for_students or "`hangman-course grade" not in sentence or "anew" in sentence:
             print(sentence, file=sys.stderr)
     return assignment_named(name, course)
+
+
+def _prepared(course: Course, name: str, anew: bool = False) -> list[str]:
+    from autograder.publishing.plain_proof import prepare
+
+    return list(map(readable, prepare(course, name, anew)))
 
 
 def _built(course: Course, names: Sequence[str], yes: bool) -> list[str]:

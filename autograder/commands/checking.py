@@ -12,9 +12,12 @@ from typing import Annotated
 import typer
 
 from autograder.commands.building import up_to_date
-from autograder.course.builds import assignment_named, names_in
+from autograder.course.builds import assignment_named, names_in, taught_in
 from autograder.course.folder import Course
+from autograder.course.plain import PASSES, PlainAssignment, plain_names
+from autograder.course.plain_builds import PlainBuild
 from autograder.grading.one_submission import Verdict, judge_files, judge_submission
+from autograder.grading.plain.examiner import Examiner
 from autograder.intake.archives import Entry
 from autograder.intake.submission import Submission
 from autograder.sandbox.launcher import Launcher
@@ -48,6 +51,11 @@ def check(
     with closing(proven_launcher([course.root] if course else [])) as launcher:
         if launcher.broken:
             print(f"Protection: {launcher.describe()}", file=sys.stderr)
+        if course and isinstance(chosen, PlainAssignment):
+            with Examiner(course, chosen, PlainBuild.load(course, chosen.name), launcher.protection) as examiner:
+                for name in files:
+                    print(_examined(name, chosen, examiner, as_json), flush=True)
+            return
         for name in files:
             verdict = _verdict(chosen, Path(name), launcher, mend)
             print((_json_line if as_json else _text)(name, chosen, verdict), flush=True)
@@ -55,7 +63,10 @@ def check(
 
 def _likeliest(course: Course, files: list[str]) -> str:
     """Return the assignment whose functions most of the first files define, or else the first of all."""
-    votes = Counter(dict.fromkeys(names_in(course), 0))
+    for name in (name for name in taught_in(course) if name in plain_names(course)):
+        if any((course.source(name) / Path(file).name).is_file() for file in files):
+            return name
+    votes = Counter(dict.fromkeys(taught_in(course) or names_in(course), 0))
     tasks = {name: (assignment_named(name) if name in OURS else up_to_date(course, name)).all_tasks for name in votes}
     for file in files[:20]:
         with suppress(OSError):
@@ -92,3 +103,32 @@ def _text(name: str, assignment: Assignment, verdict: Verdict) -> str:
     score = "unreadable" if verdict.unreadable else f"{verdict.points:g} of {assignment.max_points:g} points"
     details = [*verdict.unreadable, *(report_text(answer.report) for answer in verdict.answers)]
     return readable("\n\n".join([f"== {name}: {score}", *details]) + "\n")
+
+
+def _examined(name: str, assignment: PlainAssignment, examiner: Examiner, as_json: bool) -> str:
+    """A notebook gets the files of source/, and none of those beside it."""
+    path, submission = Path(name), Submission()
+    try:
+        submission.add([Entry(PurePosixPath(path.name), path.stat().st_size, path.read_bytes)])
+    except OSError as error:
+        submission.unreadable.append(f"{path.name} cannot be opened: {error.strerror}.")
+    found = examiner.examine(submission)
+    points = None if found.unreadable else sum(each.points or 0 for each in found.tasks.values())
+    said = {test: " ".join(fault.summary for fault in each.faults) for test, each in found.tasks.items()}
+    if as_json:
+        tasks = {
+            test: {"points": each.points, "max_points": each.max_points}
+            | {"criteria": {PASSES: {"state": each.states.get(PASSES, "skipped"), "message": said[test]}}}
+            | ({"doubt": each.doubt} if each.doubt else {})
+            for test, each in found.tasks.items()
+        }
+        cause = {"message": " ".join(found.unreadable)} if found.unreadable else {}
+        score = {"status": found.status, "points": points, "max_points": assignment.max_points}
+        return json.dumps({"file": name, **score, **cause, "tasks": tasks})
+    total = "unreadable" if points is None else f"{points:g} of {assignment.max_points:g} points from its tests"
+    rows = [
+        f"{test}: {each.points:g} of {each.max_points:g}. {said[test]} {each.doubt}".strip()
+        for test, each in found.tasks.items()
+        if each.states
+    ]
+    return readable("\n".join([f"== {name}: {total}", *found.unreadable, *found.notes, *rows]) + "\n")

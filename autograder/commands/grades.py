@@ -22,7 +22,7 @@ from autograder.course.roster import load_roster
 from autograder.course.storage import write_atomically
 from autograder.grading.one_student import Marker
 from autograder.grading.records import Record, Standing
-from autograder.grading.whole_class import marking
+from autograder.grading.whole_class import marker_for, marking
 from autograder.intake.download import Intake, take_in
 from autograder.sandbox.proof import proven_launcher
 from autograder.scores.cautions import SECOND_PENALTY, cautions, misplaced, unanswered
@@ -60,8 +60,8 @@ def grade_and_tell(course: Course, assignment: Assignment, force: bool = False) 
     stamp_downloads(course, assignment)
     students = course.students(assignment)
     with closing(proven_launcher([course.root])) as launcher:
-        marker = Marker(course, assignment, launcher)
-        print(f"Protection: {launcher.describe()}")
+        marker = marker_for(course, assignment, launcher)
+        print(f"Protection: {marker.protection}")
     write_atomically(course.unfinished(assignment.name), "")
     standings, unchanged = _mark_and_enter(marker, students, force)
     from autograder.reports.feedback import write_feedback

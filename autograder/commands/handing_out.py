@@ -9,9 +9,11 @@ import typer
 
 from autograder.commands.building import opened, up_to_date
 from autograder.commands.options import AssignmentName, AssignmentNames, CourseFolder, OutFile
-from autograder.course.builds import assignment_named, check_name, names_in
+from autograder.course.builds import assignment_named, check_name, taught_in
+from autograder.course.errors import CourseError
 from autograder.course.folder import RECORD, Course
-from autograder.course.settings_file import SettingsFile
+from autograder.course.plain import PlainAssignment
+from autograder.course.settings_file import SettingsFile, course_name
 from autograder.course.storage import write_atomically
 from autograder.intake.recovery import points_of
 from autograder.publishing.links import launch_links
@@ -29,10 +31,10 @@ def release(
     ] = None,
 ) -> None:
     """Make one zip for students: the notebooks, hangman_lib, and a page on how to start."""
-    from autograder.publishing.release import release_zip
+    from autograder.publishing.release import folder_name, release_zip
 
     course, chosen, model_answers = _for_students(assignments, course_folder)
-    out = out or course_folder / "hangman-course.zip"
+    out = out or course_folder / f"{folder_name(course)}.zip"
     write_atomically(out, release_zip(course, chosen, model_answers, package_url))
     print(f"Wrote {out}. Give it to your students.")
 
@@ -49,19 +51,23 @@ def site(
 
     course, chosen, model_answers = _for_students(assignments, course_folder)
     out = out or course_folder / "site"
-    build_site(students_files(course, chosen), library_files(model_answers), out)
+    build_site(students_files(course, chosen), library_files(model_answers), out, course_name(course))
     print(f"Wrote {out}. To try it: python3 -m http.server --bind 127.0.0.1 --directory {shlex.quote(str(out))}")
 
 
 def _for_students(names: list[str] | None, folder: Path) -> tuple[Course | None, list[Assignment], bool]:
     """Return the course, if there is one here, its assignments up to date, and whether our answers may go with them."""
+    from autograder.publishing.release import has_games
+
     course = Course.open(folder) if folder != Path() or Path(RECORD).exists() else None
-    names = list(dict.fromkeys(names or names_in(course)))
+    names = list(dict.fromkeys(names or taught_in(course)))
+    if not names:
+        raise CourseError("The course has no assignment yet. Start one with `hangman-course new NAME`.")
     for name in names:
         check_name(name, course)
     with course.locked() if course else nullcontext():
         chosen = [up_to_date(course, name, for_students=True) if course else assignment_named(name) for name in names]
-    if (model_answers := SettingsFile(course).model_answers if course else None) is None:
+    if (model_answers := SettingsFile(course).model_answers if course else None) is None and has_games(course, chosen):
         print(
             "The built-in tasks' model answers are inside. To leave them out, set model_answers = false in course.toml."
         )
@@ -73,6 +79,8 @@ def gradescope(assignment: AssignmentName, course_folder: CourseFolder = Path(),
     from autograder.publishing.gradescope import autograder_zip, with_questions
 
     with opened(course_folder, assignment) as (course, chosen):
+        if isinstance(chosen, PlainAssignment):
+            raise CourseError(f"{chosen.name} is a plain nbgrader assignment, which only `grade` can mark.")
         out = out or course_folder / f"{chosen.name}-gradescope.zip"
         write_atomically(out, autograder_zip(course, chosen))
     print(f"Wrote {out}, worth {chosen.max_points:g} points. It holds the answers: keep it from students.")

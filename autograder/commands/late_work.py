@@ -37,6 +37,8 @@ def due(
             book.row.duedate = terms.in_utc(moment)
             save_terms(course, chosen, replace(terms, due=book.row.duedate.isoformat(), entered_in=book.row.id))
             book.db.commit()
+            if penalty == 0:
+                book.clear_penalties()
             print(f"Due at {book.row.duedate} UTC, with {terms.points_a_day:g} points off for each day late.")
         if course.students(chosen):
             grade_and_tell(course, chosen)

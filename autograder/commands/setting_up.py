@@ -12,14 +12,19 @@ from autograder.course.folder import Course
 from autograder.course.storage import write_atomically
 from autograder.course.task_files import require_a_free_name
 from hangman_lib.catalogue import FIRST_WEEK
+from hangman_lib.reporting.display import readable
 
 Folder = Annotated[Path, typer.Argument(metavar="DIR", help="The folder for the new course.")]
 
 
 def init(folder: Folder) -> None:
-    """Make an nbgrader course with all the assignments. Never overwrites one."""
+    """Make a course with our assignments, or adopt an nbgrader course as it is. Never overwrites anything."""
+    from autograder.publishing.adoption import adopt, is_nbgraders
     from autograder.publishing.creation import create_course
 
+    if is_nbgraders(folder):
+        print(readable("\n".join(adopt(folder))))
+        return
     course = create_course(folder)
     print(f"Made a course in {course.root}. Its rules and points are in course.toml.")
     print("There, `hangman-course release` makes the students' zip.")

@@ -12,6 +12,8 @@ from typing import Any
 import hangman_lib
 from autograder.course.errors import CourseError
 from autograder.course.folder import Course
+from autograder.course.plain import load_plain, plain_names
+from autograder.course.plain_builds import PlainBuild
 from autograder.course.settings_file import NAME, SettingsFile
 from autograder.course.storage import files_in, read_versioned
 from hangman_lib.catalogue import ASSIGNMENTS, OURS, Catalogue
@@ -72,13 +74,26 @@ def catalogue_of(course: Course | None) -> Catalogue:
 
 def assignment_named(name: str, course: Course | None = None) -> Assignment:
     check_name(name, course)
+    if course and name in plain_names(course):
+        title = ""
+        with suppress(CourseError):  # scores can be read whatever has happened to the settings
+            title = SettingsFile(course).settings[name].title
+        return load_plain(course, name, title)
     if name not in (catalogue := catalogue_of(course)):
         raise CourseError(f"{name} has not been built yet. Run `hangman-course build {name}`.")
     return catalogue[name]
 
 
 def names_in(course: Course | None) -> list[str]:
-    return list(dict.fromkeys([*OURS, *(course.own_assignments if course else ())]))
+    return list(dict.fromkeys([*OURS, *((*course.own_assignments, *plain_names(course)) if course else ())]))
+
+
+def taught_in(course: Course | None) -> list[str]:
+    """Return the assignments that a command takes when it is given none."""
+    if course and (listed := SettingsFile(course).outline.assignments):
+        return list(listed)
+    is_wanted = (lambda name: course.source(name).exists()) if course and course.is_adopted else bool
+    return [name for name in names_in(course) if name not in OURS or is_wanted(name)]
 
 
 def check_name(name: str, course: Course | None) -> None:
@@ -91,6 +106,9 @@ def why_stale(course: Course, name: str) -> list[str]:
     """Return what has changed since the last build, each as the start of a sentence."""
     if name not in names_in(course):  # its folder has been taken away, and what was built of it stays as it is
         return []
+    if name in plain_names(course):
+        is_current = PlainBuild.load(course, name).source in ("", plain_source(course, name))
+        return [] if is_current else [f"source/{name} has changed"]
     build, source = last_build(course, name), files_in(course.source(name))
     settings = SettingsFile(course).settings.get(name, Settings())
     now = inputs(settings, source, course.hidden_cases(name), files_in(course.authored(name)))
@@ -106,6 +124,10 @@ def why_stale(course: Course, name: str) -> list[str]:
     lost = [] if whole >= set(build.released) else [f"release/{name} is missing or damaged"]
     lost += [] if is_entered else [f"The gradebook's {name} is missing or out of date"]
     return lost + [cause for part, cause in causes.items() if now.get(part) != build.inputs.get(part)]
+
+
+def plain_source(course: Course, name: str) -> str:
+    return inputs(Settings(), files_in(course.source(name)), "", {})["source"]
 
 
 def inputs(settings: Settings, source: dict[str, bytes], seed: str, own: dict[str, bytes]) -> dict[str, str]:

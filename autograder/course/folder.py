@@ -10,13 +10,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from autograder.course.errors import CourseError
 from autograder.course.hand_marks import copy_marks
 from autograder.course.storage import read_versioned, share
 from hangman_lib.judging.assignment import Assignment
 
-FORMAT = 1
+FORMAT = 2  # adds `adopted`, and is written only where that is needed
 RECORD = "hangman-course.json"
 COURSE_ID = "hangman_course"
 LONGEST_ID = 240  # bytes: a file's name has 255, and we add to it
@@ -26,11 +27,15 @@ LONGEST_ID = 240  # bytes: a file's name has 255, and we add to it
 class Course:
     root: Path
     seed: str
+    id: str = COURSE_ID  # nbgrader's
+    is_adopted: bool = False
 
     @classmethod
     def open(cls, root: Path) -> "Course":
-        remedy = "Restore it from a backup: it holds the course's seed."
-        course = read_versioned(root / RECORD, FORMAT, lambda fields: cls(root.resolve(), str(fields["seed"])), remedy)
+        def parse(fields: dict[str, Any]) -> Course:
+            return cls(root.resolve(), str(fields["seed"]), fields.get("adopted", COURSE_ID), "adopted" in fields)
+
+        course = read_versioned(root / RECORD, FORMAT, parse, "Restore it from a backup: it holds the course's seed.")
         if not course:
             remedy = "Give --course, or run `hangman-course init`."
             raise CourseError(f"{root} is not a course: it has no {RECORD}. {remedy}")
@@ -39,7 +44,8 @@ class Course:
     def save(self) -> None:
         path = self.root / RECORD
         path.touch(mode=0o600)
-        path.write_text(json.dumps({"format": FORMAT, "seed": self.seed}) + "\n", encoding="utf-8")
+        fields = {"format": FORMAT, "adopted": self.id} if self.is_adopted else {"format": 1}
+        path.write_text(json.dumps(fields | {"seed": self.seed}) + "\n", encoding="utf-8")
         share(path)
 
     def hidden_cases(self, name: str) -> str:

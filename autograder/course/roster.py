@@ -44,7 +44,8 @@ def load_roster(course: Course, assignment: Assignment) -> Roster:
 
 
 def other_rosters(course: Course, assignment: Assignment) -> list[Roster]:
-    return [load_roster(course, other) for other in assignment.course.values() if other.name != assignment.name]
+    names = sorted({path.stem for path in course.root.glob(FILE.format("*"))} - {assignment.name})
+    return [load_roster(course, Assignment(name, name, (), {})) for name in names]
 
 
 def save_roster(course: Course, assignment: Assignment, roster: Roster) -> None:

@@ -4,12 +4,15 @@ import math
 import re
 import tomllib
 from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
 from autograder.course.errors import CourseError
 from autograder.course.folder import Course
+from autograder.course.plain import plain_names
+from autograder.course.plain_builds import Allowance
 from hangman_lib.catalogue import OURS, rules_for
 from hangman_lib.games.own_words import WordList, read_word_list
 from hangman_lib.judging.assignment import Assignment
@@ -20,17 +23,34 @@ NAME = "course.toml"
 TOP_LEVEL = ("model_answers", "show_mends", "words")
 TEXTS = ("title", "description")
 MOST_POINTS = 10_000
+PRIVATE = "source assignments builds submitted autograded results feedback feedback_pages gradebook.db".split()
+
+
+class Outline(NamedTuple):
+    """What is said of the course as a whole."""
+
+    name: str
+    assignments: list[str]
+    weights: dict[str, float]
+    drop_lowest: int
 
 
 class SettingsFile:
     """`settings` holds each assignment's, and `word_list` what was read for the boards. No file is no settings."""
 
     def __init__(self, course: Course) -> None:
-        self._path, names = course.root / NAME, [*OURS, *course.own_assignments]
+        plain = plain_names(course)
+        self._path, names = course.root / NAME, list(dict.fromkeys([*OURS, *course.own_assignments, *plain]))
         retired = [path.stem for path in course.root.glob("builds/*.json")]
-        data = self._table("", self._parsed(), dict.fromkeys([*TOP_LEVEL, *names, *retired]))
-        assignments = (name for name in names if name not in TOP_LEVEL)
-        tables = {name: self._table(name, data.get(name, {}), ("rules", "points", *TEXTS)) for name in assignments}
+        data = self._table(
+            "", self._parsed(), dict.fromkeys([*TOP_LEVEL, *Outline._fields[:2], "term", *names, *retired])
+        )
+        keys = {
+            name: Allowance._fields if name in plain else ("rules", "points") for name in names if name not in TOP_LEVEL
+        }
+        tables = {name: self._table(name, data.get(name, {}), (*own, *TEXTS)) for name, own in keys.items()}
+        self.allowances = {name: self._allowance(name, tables.get(name, {})) for name in plain}
+        self.outline = self._outline({key: each for key, each in data.items() if key not in names}, [*names, *retired])
         usual = {name: rule.usual for each in OURS for name, rule in rules_for(each).items()}
         rules = dict(usual)
         for name, table in tables.items():
@@ -45,6 +65,57 @@ class SettingsFile:
         self.settings = {
             name: shared._replace(points=own, **self._texts(name, tables[name])) for name, own in points.items()
         }
+
+    def _outline(self, data: Mapping[str, Any], names: Collection[str]) -> Outline:
+        term = self._table("term", data.get("term", {}), ("weights", "drop_lowest"))
+        outline = Outline(
+            data.get("name", ""), data.get("assignments", []), term.get("weights", {}), term.get("drop_lowest", 0)
+        )
+        self._require("name", outline.name, type(outline.name) is str, "text in quotation marks")
+        self._require(
+            "assignments", outline.assignments, _are_texts(outline.assignments), 'a list such as ["ps1", "ps2"]'
+        )
+        for name in (name for name in outline.assignments if name not in names):
+            self._refuse("assignments", f"names {name}, which is no assignment. {_what_would_do(name, names)}")
+        if not isinstance(outline.weights, dict):
+            self._refuse("term.weights", "must be written as weights = { ps1 = 2, ps2 = 1 }")
+        for name, weight in outline.weights.items():
+            if name not in (known := outline.assignments or names):
+                self._refuse(
+                    "term.weights",
+                    f"names {name}, which is no assignment of this course. {_what_would_do(name, known)}",
+                )
+            self._require(
+                f"term.weights.{name}",
+                weight,
+                type(weight) in (int, float) and 0 <= weight < math.inf,
+                "a number, 0 or more",
+            )
+        dropped = outline.drop_lowest
+        self._require("term.drop_lowest", dropped, type(dropped) is int and dropped >= 0, "a whole number, 0 or more")
+        return outline._replace(
+            name=" ".join(outline.name.split()), assignments=list(dict.fromkeys(outline.assignments))
+        )
+
+    def _allowance(self, name: str, table: Mapping[str, Any]) -> Allowance:
+        allowance = Allowance(**{key: value for key, value in table.items() if key not in TEXTS})
+        for key in ("network", "confined", "show_hidden_tests"):
+            self._require(f"{name}.{key}", value := getattr(allowance, key), type(value) is bool, "true or false")
+        self._require(
+            f"{name}.memory", size := allowance.memory, type(size) is int and size >= 200, "200 or more, in MB"
+        )
+        self._require(f"{name}.read", allowance.read, _are_texts(allowance.read), 'a list of folders, such as ["data"]')
+        root = self._path.parent
+        for folder in allowance.read:
+            if not (path := (root / folder).resolve()).exists():
+                self._refuse(f"{name}.read", f"names {path}, which does not exist")
+            if root.is_relative_to(path) or any(path.is_relative_to(root / each) for each in PRIVATE):
+                self._refuse(f"{name}.read", f"names {folder}, which holds solutions, scores or students' work")
+        return allowance
+
+    def _require(self, key: str, value: object, holds: bool, must_be: str) -> None:
+        if not holds:
+            self._refuse(key, f"is {_written(value)}, and must be {must_be}")
 
     def _texts(self, assignment: str, table: Mapping[str, Any]) -> dict[str, Any]:
         for key in (key for key in TEXTS if not isinstance(table.get(key, ""), str)):
@@ -117,6 +188,17 @@ class SettingsFile:
         raise CourseError(f"{self._path}: {key} {trouble}{'' if trouble.endswith('?') else '.'}")
 
 
+def course_name(course: Course | None) -> str:
+    """Return the name that course.toml gives, if any. Scores can be read whatever has happened to that file."""
+    with suppress(CourseError):
+        return SettingsFile(course).outline.name if course else ""
+    return ""
+
+
+def _are_texts(value: object) -> bool:
+    return isinstance(value, list | tuple) and all(type(each) is str for each in value)
+
+
 def _flattened(table: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
     """Take task.criterion without its quotation marks too."""
     for key, value in table.items():
@@ -125,7 +207,7 @@ def _flattened(table: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
 
 
 def _what_would_do(name: str, known: Collection[str]) -> str:
-    if name in TOP_LEVEL:
+    if name in (*TOP_LEVEL, *Outline._fields[:2]):
         return "Move it to the top of the file, above the first [table]"
     if home := next((each for each in OURS if name in rules_for(each)), ""):
         return f"It belongs under [{home}.rules]"

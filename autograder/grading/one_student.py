@@ -5,14 +5,14 @@ import json
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from autograder.course.builds import last_build
 from autograder.course.errors import CourseError
 from autograder.course.folder import Course
 from autograder.course.storage import write_atomically
 from autograder.grading.formgrader_copy import graded_notebook, replies_in
-from autograder.grading.one_submission import Verdict, judge_submission
+from autograder.grading.one_submission import judge_submission
 from autograder.grading.records import Record, TaskRecord
 from autograder.grading.written import replies_of
 from autograder.intake.recovery import graded_ids, notes_on
@@ -29,21 +29,36 @@ class Marked(NamedTuple):
     judged_now: bool
 
 
+class Judged(NamedTuple):
+    """`notebooks` are for Formgrader. The rest goes into the record."""
+
+    status: str
+    tasks: dict[str, TaskRecord]
+    notebooks: dict[str, Notebook]
+    unreadable: list[str]
+    notes: list[str]
+    unanswered: list[str] | None = None
+
+
 @dataclass
 class Marker:
     course: Course
     assignment: Assignment
     launcher: Launcher
+    most_seconds: ClassVar = 300  # for one student
 
     def __post_init__(self) -> None:
-        self._released = released_notebooks(self.course, self.assignment)
+        self._released, settings = self._prepared()
         self._seed = self.course.hidden_cases(self.assignment.name)
         parts = sorted(path for each in OUR_PACKAGES for kind in ("py", "txt") for path in each.rglob(f"*.{kind}"))
         self._criteria = hashlib.sha256(json.dumps([self._seed, self._released]).encode())
-        build = last_build(self.course, self.assignment.name)
-        self._criteria.update(build.settings.as_file(build.inputs.get("tasks", "")))
+        self._criteria.update(settings)
         for path in parts:
             self._criteria.update(path.read_bytes())
+
+    @property
+    def protection(self) -> str:
+        return self.launcher.describe()
 
     def mark(self, student: str, force: bool = False) -> Marked:
         """Return the student's record: the stored one, if it holds no doubt and nothing has changed."""
@@ -54,14 +69,31 @@ class Marker:
         is_current = stored and stored.fingerprint == fingerprint.hexdigest() and not (force or stored.doubts)
         if stored and is_current and self._has_whole_notebooks(student):
             return Marked(stored, judged_now=False)
-        verdict = judge_submission(self.assignment, submission, self._seed, self.launcher)
-        return Marked(self._keep(student, submission, verdict, fingerprint.hexdigest()), judged_now=True)
+        return Marked(self._keep(student, submission, fingerprint.hexdigest()), judged_now=True)
 
     def give_up(self, student: str, cause: str) -> Marked:
         """Record that the submission broke the grader. With no fingerprint, the next run tries it again."""
         submission = Submission(unreadable=[f"The grader could not finish this submission: {cause}."])
-        record = self._keep(student, submission, judge_submission(self.assignment, submission, "", self.launcher), "")
-        return Marked(record, judged_now=True)
+        return Marked(self._keep(student, submission, ""), judged_now=True)
+
+    def _prepared(self) -> tuple[dict[str, Notebook], bytes]:
+        """Return the course's notebooks, and all else that a score depends on."""
+        released, build = (
+            released_notebooks(self.course, self.assignment),
+            last_build(self.course, self.assignment.name),
+        )
+        return released, build.settings.as_file(build.inputs.get("tasks", ""))
+
+    def _judged(self, student: str, submission: Submission) -> Judged:
+        verdict = judge_submission(self.assignment, submission, self._seed, self.launcher)
+        answers, written = verdict.answers, replies_of(submission, self._released)
+        return Judged(
+            verdict.status,
+            {answer.report.task: TaskRecord.of(answer) for answer in answers},
+            {name: graded_notebook(name, each, answers, written, submission) for name, each in self._released.items()},
+            list(verdict.unreadable),
+            list(notes_on(submission, answers, self._released)),
+        )
 
     def _graded_notebooks(self, student: str) -> dict[str, Notebook]:
         paths = (self.course.autograded(self.assignment, student) / name for name in self._released)
@@ -70,26 +102,25 @@ class Marker:
     def _has_whole_notebooks(self, student: str) -> bool:
         graded = self._graded_notebooks(student)
         released = self._released.items()
-        return all(name in graded and graded_ids(graded[name]) == graded_ids(each) for name, each in released)
+        return all(
+            name in graded and sorted(graded_ids(graded[name])) == sorted(graded_ids(each)) for name, each in released
+        )
 
-    def _keep(self, student: str, submission: Submission, verdict: Verdict, fingerprint: str) -> Record:
-        answers = verdict.answers
-        tasks = {answer.report.task: TaskRecord.of(answer) for answer in answers}
-        written = replies_of(submission, self._released)
-        notebooks = {
-            name: graded_notebook(name, each, answers, written, submission) for name, each in self._released.items()
-        }
+    def _keep(self, student: str, submission: Submission, fingerprint: str) -> Record:
+        judged, written = self._judged(student, submission), replies_of(submission, self._released)
+        notebooks = judged.notebooks
         stored, replies = Record.load(self.course.record(self.assignment, student)), replies_in(notebooks.values())
         before = (stored and stored.replies) or replies_in(self._graded_notebooks(student).values())
         changed = {name for name, reply in replies.items() if reply != before.get(name, reply)}
         record = Record(
             student,
-            verdict.status,
+            judged.status,
             fingerprint,
-            tasks,
+            judged.tasks,
             timestamp=decode(submission.stamps.get("timestamp.txt", b""))[0].strip("\ufeff \t\r\n"),
-            unreadable=list(verdict.unreadable),
-            notes=[readable(note) for note in notes_on(submission, verdict.answers, self._released)],
+            unreadable=judged.unreadable,
+            notes=list(map(readable, judged.notes)),
+            unanswered=judged.unanswered,
             work=fingerprint and submission.digest,
             replies=replies,
             changed=sorted(changed.union(stored.changed if stored else ())),

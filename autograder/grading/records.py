@@ -94,6 +94,7 @@ class Record:
     changed: list[str] = field(default_factory=list)  # answers that are new, until the gradebook has been told
     written: dict[str, list[str]] = field(default_factory=dict)  # each question, and the student's answer
     python: list[int] = field(default_factory=list)  # the newest version that the notebooks were run in
+    unanswered: list[str] | None = None  # of a plain assignment: the cells that are as they were handed out
 
     @property
     def points(self) -> float:

@@ -16,11 +16,20 @@ from multiprocessing.queues import SimpleQueue
 from autograder.course.builds import assignment_named
 from autograder.course.errors import CourseError
 from autograder.course.folder import Course
+from autograder.course.plain import PlainAssignment
 from autograder.grading.one_student import Marked, Marker
+from autograder.grading.plain.marker import PlainMarker
+from autograder.sandbox.launcher import Launcher
 from autograder.sandbox.proof import proven_launcher
+from hangman_lib.judging.assignment import Assignment
 
-SECONDS_A_STUDENT = 300
 MOST_WORKERS = 32
+
+
+def marker_for(course: Course, assignment: Assignment, launcher: Launcher) -> Marker:
+    if isinstance(assignment, PlainAssignment):
+        return PlainMarker(course, assignment, launcher)
+    return Marker(course, assignment, launcher)
 
 
 @contextmanager
@@ -73,12 +82,13 @@ def _start_worker(free_cores: "SimpleQueue[int]") -> None:
 
 @cache
 def _marker(course: Course, assignment: str) -> Marker:
-    return Marker(course, assignment_named(assignment, course), proven_launcher([course.root]))
+    return marker_for(course, assignment_named(assignment, course), proven_launcher([course.root]))
 
 
 def _mark(course: Course, assignment: str, student: str, force: bool) -> Marked:
     marker = _marker(course, assignment)
-    faulthandler.dump_traceback_later(SECONDS_A_STUDENT, exit=True)
+    if marker.most_seconds:
+        faulthandler.dump_traceback_later(marker.most_seconds, exit=True)
     try:
         return marker.mark(student, force)
     except (OSError, CourseError):

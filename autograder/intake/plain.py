@@ -24,7 +24,7 @@ class CourseNames:
         files += [Path(task.workshop.file.partition(", cell")[0].removesuffix(".jinja")) for task in tasks]
         self._lessons = "|".join(sorted({re.escape(file.stem) for file in files} - {""}))
         general = ["start_here", "play", "notebooks", "submissions?", "submitted", "downloads?", r"untitled\d*"]
-        names = "|".join([self._lessons, *map(re.escape, course), *(task.name for task in tasks), *general])
+        names = "|".join([self._lessons, *map(re.escape, course), *(re.escape(task.name) for task in tasks), *general])
         self._any = re.compile(f"(?:{names})(?:-hand-in)?{COPY}", re.IGNORECASE)
 
     def __contains__(self, name: str) -> bool:

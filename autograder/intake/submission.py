@@ -65,6 +65,16 @@ class Submission:
         hashed = {name: hashlib.sha256(data).hexdigest() for name, data in contents.items()}
         return hashlib.sha256(ascii([hashed, self.unreadable, self.others]).encode()).hexdigest()
 
+    def contents_beside(self, notebook: PurePosixPath) -> dict[str, bytes]:
+        """Return every file in a notebook's folder, by its path from there."""
+        contents = {file.name: file.data for file in self.files}
+        for name, entry in self._other_entries.items():
+            with suppress(Refused):
+                contents[name] = entry.read()
+        paths = {PurePosixPath(name): data for name, data in contents.items()}
+        inside = (path for path in paths if path.is_relative_to(notebook.parent) and ".." not in path.parts)
+        return {str(path.relative_to(notebook.parent)): paths[path] for path in inside}
+
     def add(self, entries: list[Entry], inside: PurePosixPath = TOP, depth: int = 0) -> None:
         self.room = Limits(self.room.files - len(entries), self.room.size - sum(entry.size for entry in entries))
         for entry in entries:

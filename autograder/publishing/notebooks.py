@@ -13,6 +13,7 @@ import jupytext
 import nbformat
 from nbformat import NotebookNode
 
+from autograder.course.plain import PlainAssignment
 from autograder.course.storage import files_in
 from autograder.course.task_files import TEMPLATE, in_name_order, lessons_in
 from autograder.intake.recovery import points_of
@@ -68,8 +69,10 @@ def _drafts(assignment: Assignment, settings: Settings) -> Notebooks:
     return drafts
 
 
-def front_pages(weeks: Sequence[tuple[Assignment, Mapping[str, Notebook]]]) -> Notebooks:
-    """Return the start page for these assignments, as their notebooks stand, the page of games and the warm-up."""
+def front_pages(
+    weeks: Sequence[tuple[Assignment, Mapping[str, Notebook]]], course: str = "", has_games: bool = True
+) -> Notebooks:
+    """Return the start page for these assignments, as their notebooks stand, and with games their page and warm-up."""
 
     def row(assignment: Assignment, name: str, notebook: Notebook) -> dict[str, object]:
         lesson = (OUR_FOLDER / assignment.name / name).with_suffix(f".md{TEMPLATE}")
@@ -82,11 +85,19 @@ def front_pages(weeks: Sequence[tuple[Assignment, Mapping[str, Notebook]]]) -> N
         }
 
     tables = [(each, [row(each, name, own[name]) for name in sorted(own, key=in_name_order)]) for each, own in weeks]
-    pages = {
-        f"{name}.ipynb": _with_ids(f"{name}.ipynb", _read(templated(f"{name}.md", OUR_FOLDER, weeks=tables)))
-        for name in ("start_here", "play", "warm_up")
+    has_checks = not all(isinstance(each, PlainAssignment) for each, _ in weeks)
+    values: dict[str, Any] = {
+        "weeks": tables,
+        "course": re.sub(r"([\\`*_<>$[\]])", r"\\\1", course),
+        "has_games": has_games,
+        "has_checks": has_checks,
     }
-    pages["play.ipynb"].metadata["title"] = _title(pages["play.ipynb"], "play.ipynb")  # for Voilà's page
+    pages = {
+        f"{name}.ipynb": _with_ids(f"{name}.ipynb", _read(templated(f"{name}.md", OUR_FOLDER, **values)), has_checks)
+        for name in ("start_here", *("play", "warm_up") * has_games)
+    }
+    if play := pages.get("play.ipynb"):
+        play.metadata["title"] = _title(play, "play.ipynb")  # for Voilà's page
     return pages
 
 
@@ -122,9 +133,9 @@ def link_to(name: str) -> str:
     return re.sub(r"[ ()#%?]", lambda character: quote(character[0]), name)
 
 
-def _with_ids(name: str, notebook: NotebookNode) -> NotebookNode:
+def _with_ids(name: str, notebook: NotebookNode, has_library: bool = True) -> NotebookNode:
     for cell in [each for each in notebook.cells if each.cell_type == "code" and not each.source.startswith("%%")][:1]:
-        if "hangman_lib" not in cell.source:
+        if has_library and "hangman_lib" not in cell.source:
             cell.source = f"import hangman_lib  # stops a cell that prints without end\n\n{cell.source}"
     for cell, id_ in zip(notebook.cells, cell_ids(name, notebook.cells), strict=True):
         cell.id = id_

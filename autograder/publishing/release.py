@@ -8,8 +8,11 @@ from typing import Any
 
 from nbformat.v4 import new_code_cell
 
+from autograder.course.builds import taught_in
 from autograder.course.errors import CourseError
 from autograder.course.folder import Course
+from autograder.course.plain import PlainAssignment
+from autograder.course.settings_file import course_name
 from autograder.course.storage import files_in, zipped
 from autograder.grading.one_student import released_notebooks
 from autograder.intake.recovery import INSTALL_NOTE
@@ -17,6 +20,7 @@ from autograder.publishing.lesson_text import templated
 from autograder.publishing.notebooks import as_file, front_pages, notebooks_of
 from autograder.publishing.withholding import library_files
 from autograder.reports.pages import render
+from hangman_lib.catalogue import OURS
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.settings import FILE, Settings
 
@@ -28,10 +32,14 @@ def students_files(course: Course | None, assignments: Sequence[Assignment]) -> 
     weeks: list[tuple[Assignment, Any]] = [
         (each, released_notebooks(course, each) if course else notebooks_of(each, Settings())) for each in assignments
     ]
-    files = {name: as_file(notebook) for name, notebook in front_pages(weeks).items()}
+    files = {
+        name: as_file(notebook)
+        for name, notebook in front_pages(weeks, course_name(course), has_games(course, assignments)).items()
+    }
     for assignment, notebooks in weeks:
         own = files_in(course.release(assignment.name)) if course else {n: as_file(x) for n, x in notebooks.items()}
-        own.setdefault(FILE, Settings().as_file(assignment.name))
+        if not isinstance(assignment, PlainAssignment):
+            own.setdefault(FILE, Settings().as_file(assignment.name))
         files |= {f"{assignment.name}/{name}": content for name, content in own.items()}
     return files
 
@@ -40,17 +48,31 @@ def release_zip(
     course: Course | None, assignments: Sequence[Assignment], model_answers: bool, package_url: str | None
 ) -> bytes:
     files = students_files(course, assignments)
-    if package_url:
-        notebooks = [path for path in files if path.endswith(".ipynb")]
+    ours = [each.name for each in assignments if not isinstance(each, PlainAssignment)]
+    if package_url and ours:
+        notebooks = [
+            path for path in files if path.endswith(".ipynb") and ("/" not in path or path.partition("/")[0] in ours)
+        ]
         for path in notebooks:
-            folder = f"{path.partition('/')[0] if '/' in path else assignments[0].name}/"
+            folder = f"{path.partition('/')[0] if '/' in path else ours[0]}/"
             beside = [name for name in files if name.startswith(folder) and name not in notebooks]
             cell = _install_cell(package_url, {name.removeprefix(folder): files[name] for name in beside})
             notebook = json.loads(files[path])
             files[path] = json.dumps(notebook | {"cells": [cell, *notebook["cells"]]}, indent=1).encode()
-    files |= {f"{assignment.name}/hangman_lib.py": templated("hangman_lib.py").encode() for assignment in assignments}
-    files |= library_files(model_answers) | {"START.html": render("start.html", assignments=assignments).encode()}
-    return zipped({f"{FOLDER}/{name}": content for name, content in sorted(files.items())})
+    files |= {f"{name}/hangman_lib.py": templated("hangman_lib.py").encode() for name in ours}
+    files |= library_files(model_answers) if ours else {}
+    kinds = {"has_checks": bool(ours), "has_plain": len(ours) < len(assignments)}
+    files["START.html"] = render("start.html", name=course_name(course), assignments=assignments, **kinds).encode()
+    folder = folder_name(course)
+    return zipped({f"{folder}/{name}": content for name, content in sorted(files.items())})
+
+
+def folder_name(course: Course | None) -> str:
+    return "-".join(re.findall(r"\w+", course_name(course).lower()))[:60] or FOLDER
+
+
+def has_games(course: Course | None, assignments: Sequence[Assignment]) -> bool:
+    return not OURS.keys().isdisjoint([*taught_in(course), *(each.name for each in assignments)])
 
 
 def _install_cell(package_url: str, beside: dict[str, bytes]) -> Any:

@@ -26,7 +26,7 @@ FROM_PYODIDE = ("micropip", "ipython", "jedi", "typing-extensions")  # what the 
 TOOLS = Path(os.environ.get("XDG_CACHE_HOME") or "~/.cache", "hangman-course", "site-tools")
 
 
-def build_site(files: Mapping[str, bytes], library: Mapping[str, bytes], out: Path) -> None:
+def build_site(files: Mapping[str, bytes], library: Mapping[str, bytes], out: Path, title: str = "") -> None:
     """Write a site that holds `files`, and whose Python has the package `library`, in place of any earlier one."""
     if not (npm := shutil.which("npm")):
         remedy = "install Node.js, and try again"
@@ -40,7 +40,7 @@ def build_site(files: Mapping[str, bytes], library: Mapping[str, bytes], out: Pa
         source = Path(scratch)
         pyodide = fetch_pyodide(npm, source)
         write_wheel(library, pyodide)
-        settings = templated("jupyter-lite.json", name=COURSE_NAME, preloaded=stock(pyodide))
+        settings = templated("jupyter-lite.json", name=title or f"{COURSE_NAME} course", preloaded=stock(pyodide))
         write_atomically(source / "jupyter-lite.json", settings)
         for name, content in files.items():
             write_atomically(source / "files" / name, content)

@@ -36,6 +36,7 @@ def report_page(
     cautions: Sequence[str] = (),
     absent: Sequence[str] | None = None,
     are_models_public: bool = False,
+    course_name: str = "",
 ) -> str:
     """Return the report as one HTML page that loads nothing.
 
@@ -54,6 +55,7 @@ def report_page(
     return render(
         "report.html",
         assignment=assignment,
+        course_name=course_name,
         names={student: student for student in records} | _names(standings),
         statuses=Counter(standing.status for standing in standings),
         cautions=cautions,

@@ -5,6 +5,7 @@ from pathlib import Path, PurePosixPath
 
 from autograder.course.folder import Course
 from autograder.course.roster import Person, load_roster
+from autograder.course.settings_file import course_name
 from autograder.course.storage import write_atomically, zipped
 from autograder.grading.records import Standing
 from autograder.intake.submission import STAMPS
@@ -21,14 +22,19 @@ def write_feedback(
     nbgrader's own feedback/ folder is left to nbgrader.
     """
     folder = course.root / "feedback_pages" / assignment.name
-    pages = {}
+    pages, title = {}, course_name(course)
     for standing in standings:
         if standing.record:
             # A question is known by its notebook only where another has the same name.
             replies = standing.record.written.items()
             questions = {name if name in standing.tasks else name.rpartition(".")[2]: each for name, each in replies}
             page = render(
-                "feedback.html", assignment=assignment, standing=standing, record=standing.record, questions=questions
+                "feedback.html",
+                course_name=title,
+                assignment=assignment,
+                standing=standing,
+                record=standing.record,
+                questions=questions,
             )
             pages[standing.student] = folder / f"{standing.student}.html"
             write_atomically(pages[standing.student], page)

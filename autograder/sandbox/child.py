@@ -8,7 +8,9 @@ import signal
 import socket
 import sys
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import partial
 from importlib import import_module
 from typing import IO
 
@@ -26,10 +28,7 @@ COMMON_IMPORTS = ("collections", "dataclasses", "datetime", "math", "platform", 
 def main(settings: str) -> None:
     """Serve programs on the standard streams, or, given a control socket, fork a child on each request."""
     packages, secrets, kernel, control = json.loads(settings)
-    requests, replies = os.dup(0), os.dup(1)
-    nowhere = os.open(os.devnull, os.O_RDWR)
-    for stream in (0, 1, 2):
-        os.dup2(nowhere, stream)
+    requests, replies = own_streams()
     sys.path[:] = [*sys.path[:-1], *packages]  # the last entry was there only to find this module
     for module in COMMON_IMPORTS:
         import_module(module)
@@ -43,17 +42,27 @@ def main(settings: str) -> None:
     else:
         os.close(requests)
         os.close(replies)
-        _fork_on_request(confinement, socket.socket(fileno=control))
+        fork_on_request(partial(_serve, confinement), socket.socket(fileno=control))
 
 
-def _fork_on_request(confinement: Confinement, control: socket.socket) -> None:
+def own_streams() -> tuple[int, int]:
+    """Return the standard input and output under other numbers, where a student's `print` cannot reach them."""
+    requests, replies = os.dup(0), os.dup(1)
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    for stream in (0, 1, 2):
+        os.dup2(nowhere, stream)
+    return requests, replies
+
+
+def fork_on_request(serve: Callable[[IO[bytes], IO[bytes]], None], control: socket.socket) -> None:
     """Forking saves Python's start-up for each child. This process never sees a student's code."""
     gc.freeze()  # or each child's collector would touch, and so copy, every page
     while pipes := socket.recv_fds(control, 1, 2)[1]:
         if not (pid := os.fork()):
             try:
                 control.close()
-                _serve(confinement, os.fdopen(pipes[0], "rb"), os.fdopen(pipes[1], "wb"))
+                os.setpgid(0, 0)  # so that all that it starts can be ended with it
+                serve(os.fdopen(pipes[0], "rb"), os.fdopen(pipes[1], "wb"))
             finally:
                 os._exit(0)
         for pipe in pipes:
@@ -62,8 +71,14 @@ def _fork_on_request(confinement: Confinement, control: socket.socket) -> None:
             control.sendall(pid.to_bytes(4))
             control.recv(1)  # returns too if the grader has died, so no child outlives it
         finally:
-            os.kill(pid, signal.SIGKILL)
+            kill_all(pid)
             os.waitpid(pid, 0)
+
+
+def kill_all(pid: int) -> None:
+    for kill in (os.killpg, os.kill):
+        with suppress(ProcessLookupError, PermissionError):
+            kill(pid, signal.SIGKILL)
 
 
 def _serve(confinement: Confinement, requests: IO[bytes], replies: IO[bytes]) -> None:

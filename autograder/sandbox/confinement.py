@@ -5,7 +5,7 @@ import os
 import site
 import sys
 import sysconfig
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Collection, Container, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -71,23 +71,12 @@ class Confinement:
         try:
             rules = Landlock(strict=False).allow_all_scope()  # seccomp stops signals; the parent has to send one
             rules.add_path_rule(*(root for root in roots if root.is_dir()), access=AccessFs.READ_DIR)
-            readable = (part for root in roots for part in self._around_secrets(root))
+            readable = (part for root in roots for part in around_secrets(root, self._secrets))
             rules.add_path_rule(*readable, access=AccessFs.READ_FILE)
             rules.apply()
         except (LandlockError, OSError):
             return False
         return True
-
-    def _around_secrets(self, path: Path) -> Iterator[Path]:
-        """Yield paths that together cover `path` but no secret. Landlock can only allow, never deny."""
-        if path in self._secrets:
-            return
-        if not any(secret.is_relative_to(path) for secret in self._secrets):
-            yield path
-            return
-        for entry in path.iterdir():
-            if not entry.is_symlink():
-                yield from self._around_secrets(entry)
 
     def _add_audit_hook(self) -> None:
         # The innermost folder decides, since Python's own may lie inside the course, and ours inside Python's.
@@ -113,6 +102,16 @@ class Confinement:
         for name in modules:
             sys.modules.pop(name, None)
         sys.addaudithook(refuse)
+
+
+def around_secrets(path: Path, secrets: Collection[Path]) -> Iterator[Path]:
+    """Yield paths that together cover `path` but no secret. Landlock can only allow, never deny."""
+    if not any(secret.is_relative_to(path) for secret in secrets):
+        yield path
+    elif path not in secrets:
+        for entry in path.iterdir():
+            if not entry.is_symlink():
+                yield from around_secrets(entry, secrets)
 
 
 def package_folders() -> list[str]:

@@ -2,23 +2,23 @@
 
 import json
 import os
-import signal
 import socket
 import subprocess
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
-from typing import IO, NamedTuple
+from typing import IO, Any, ClassVar, NamedTuple
 
 import autograder
 import hangman_lib
 from autograder.course.errors import CourseError
-from autograder.sandbox.child import FORK, REAP
+from autograder.sandbox.child import FORK, REAP, kill_all
 from autograder.sandbox.confinement import AUDIT_HOOK, package_folders
 
 OUR_PACKAGES = [Path(package.__path__[0]) for package in (autograder, hangman_lib)]
-START = "import sys; sys.path.append(sys.argv[1]); from autograder.sandbox.child import main; main(sys.argv[2])"
+START = "import sys; sys.path.append(sys.argv[1]); from {} import main; main(sys.argv[2])"
 # On Windows, a virtual environment's python.exe only starts the real one, whose time and end we need to watch.
 PYTHON = getattr(sys, "_base_executable", sys.executable) if os.name == "nt" else sys.executable
 # "basic" does without the kernel's protections, and "portable" without forking too, as on Windows.
@@ -38,10 +38,16 @@ class Launcher:
     `kernel` names the kernel's protections to use if they are there, and `broken` those that had to be left out.
     """
 
+    child: ClassVar = "autograder.sandbox.child"
+    flags: ClassVar[Sequence[str]] = ("-S", "-s", "-P", "-B", "-X", "utf8")
+
     def __init__(self, secrets: Sequence[Path], kernel: Sequence[str]) -> None:
         level = os.environ.get(PROTECTION_SETTING, "")
         kernel = () if level in ("basic", "portable") else kernel
-        self._settings = [package_folders(), list(map(str, [*OUR_PACKAGES, *secrets])), kernel]
+        self._settings: list[Any] = [package_folders(), list(map(str, [*OUR_PACKAGES, *secrets])), kernel]
+        needed = {name: os.environ[name] for name in ("SYSTEMROOT", "LD_LIBRARY_PATH") if name in os.environ}
+        # The hash seed is fixed so that code which prints a set gets the same marks every time.
+        self._environment = {"PYTHONHASHSEED": "0", **needed}
         self._forks = hasattr(os, "fork") and level != "portable"
         self._server: tuple[subprocess.Popen[bytes], socket.socket] | None = None
         self.protection: list[str] = []
@@ -97,26 +103,19 @@ class Launcher:
             os.close(far_replies)
         if not pid:
             raise CourseError("The process that runs students' code has stopped. Run the command again.")
-
-        def kill() -> None:
-            with suppress(ProcessLookupError, PermissionError):
-                os.kill(pid, signal.SIGKILL)
-
         try:
-            yield Process(pid, os.fdopen(requests, "wb"), os.fdopen(replies, "rb"), kill)
+            yield Process(pid, os.fdopen(requests, "wb"), os.fdopen(replies, "rb"), partial(kill_all, pid))
         finally:
             with suppress(OSError):
                 control.sendall(REAP)
 
     def _start(self, control: int | None) -> subprocess.Popen[bytes]:
-        # The hash seed is fixed so that code which prints a set gets the same marks every time.
-        needed = {name: os.environ[name] for name in ("SYSTEMROOT", "LD_LIBRARY_PATH") if name in os.environ}
         settings = json.dumps([*self._settings, control])
         process = subprocess.Popen(
-            [PYTHON, "-S", "-s", "-P", "-B", "-X", "utf8", "-c", START, str(OUR_PACKAGES[0].parent), settings],
+            [PYTHON, *self.flags, "-c", START.format(self.child), str(OUR_PACKAGES[0].parent), settings],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            env={"PYTHONHASHSEED": "0", **needed},
+            env=self._environment,
             cwd=Path(sys.executable).anchor,
             pass_fds=() if control is None else [control],
             start_new_session=True,

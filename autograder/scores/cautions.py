@@ -7,6 +7,7 @@ from autograder.course.builds import UPGRADED, why_stale
 from autograder.course.deadline import load_terms
 from autograder.course.errors import CourseError
 from autograder.course.folder import Course, can_be_an_id
+from autograder.course.plain import PlainAssignment
 from autograder.grading.records import Standing
 from autograder.intake.submission import read_submission
 from hangman_lib.catalogue import OURS
@@ -26,6 +27,8 @@ def cautions(course: Course, assignment: Assignment, standings: Sequence[Standin
     students, remedy = course.students(assignment), f"Run `hangman-course grade {assignment.name}`."
     scored = [each for each in standings if each.tasks]
     unjudged = [student for student in students if not course.record(assignment, student).exists()]
+    if isinstance(assignment, PlainAssignment):  # nbgrader's own scores are as good as ours
+        unjudged = sorted(set(unjudged) - {each.student for each in scored})
     unjudged += [each.student for each in standings if each.status == "ungraded" and each.student not in unjudged]
     yield from _since_the_last_build(course, assignment, remedy)
     if (marker := course.unfinished(assignment.name)).exists():
@@ -66,7 +69,7 @@ def unanswered(assignment: Assignment, standings: Sequence[Standing]) -> Iterato
         if answers and not any(answer.attempted for answer in answers):
             remedy = 'If it was renamed after it was handed out, add aliases=["old_name"] to the task.'
             trouble = f"Nobody has an answer for {task.name}, so all get 0 for it."
-            yield trouble if assignment.name in OURS else f"{trouble} {remedy}"
+            yield trouble if assignment.name in OURS or not task.names else f"{trouble} {remedy}"
 
 
 def changed_since_grading(course: Course, assignment: Assignment, standings: Sequence[Standing]) -> Iterator[str]:

@@ -20,7 +20,7 @@ from sqlalchemy.orm import selectinload
 
 from autograder.course.deadline import load_terms, save_terms
 from autograder.course.errors import CourseError
-from autograder.course.folder import COURSE_ID, Course
+from autograder.course.folder import Course
 from autograder.course.hand_marks import FILE
 from autograder.course.roster import Roster
 from autograder.course.storage import share
@@ -42,6 +42,7 @@ class Book:
 
     def __init__(self, gradebook: api.Gradebook, course: Course, assignment: Assignment) -> None:
         self.db, self.zone = gradebook.db, load_terms(course, assignment).zone
+        self._is_adopted = course.is_adopted
         self._record_of = partial(course.record, assignment)
         self.db().expire_on_commit = False
         try:
@@ -84,7 +85,8 @@ class Book:
         names = [marked.record.student for marked in batch]
         known = {row.id: row for row in self.db.query(api.Student).filter(api.Student.id.in_(names))}
         for name in names:
-            self.db.add(_named(known.get(name) or api.Student(id=name), roster))
+            if name in roster or name not in known or not self._is_adopted:
+                self.db.add(_named(known.get(name) or api.Student(id=name), roster))
         submissions = self.submissions(names)
         for record, _ in batch:
             if record.student in submissions or record.status != "missing":
@@ -118,7 +120,8 @@ class Book:
         for notebook in submission.notebooks:
             for grade in notebook.grades:
                 cell = self.graded_cells[grade.cell_id]
-                if task := record.tasks.get(name := task_called(cell.name)):
+                name = task_called(cell.name)
+                if task := record.tasks.get(name) or record.tasks.get(f"{cell.notebook.name}.{name}"):
                     # Formgrader's own Generate button may have given the cell other points since the last build.
                     score = task.points and round(task.points * cell.max_score / task.max_points, PLACES)
                     is_news = name in record.changed or score != grade.auto_score
@@ -126,10 +129,21 @@ class Book:
                     grade.auto_score = score
                     if is_news or not is_by_hand:
                         grade.needs_manual_grade = score is None or is_by_hand or bool(task.doubt)
-                elif name.removesuffix("_answer") in record.changed:
+                    continue
+                if record.unanswered is not None:  # as in nbgrader, a blank answer needs no person
+                    grade.auto_score = 0 if self.label(cell) in record.unanswered else None
+                    if grade.manual_score is None:
+                        grade.needs_manual_grade = grade.auto_score is None
+                if name.removesuffix("_answer") in record.changed and (grade.manual_score, grade.auto_score) != (
+                    None,
+                    0,
+                ):
                     grade.needs_manual_grade = True
             for comment in notebook.comments:
-                if task := record.tasks.get(
+                if record.unanswered is not None:
+                    is_blank = self.label(self.answer_cells[comment.cell_id]) in record.unanswered
+                    comment.auto_comment = "No response." if is_blank else None
+                elif task := record.tasks.get(
                     task_called(self.answer_cells[comment.cell_id].name).removesuffix("_answer")
                 ):
                     comment.auto_comment = _comment(record, task)
@@ -170,12 +184,14 @@ def open_gradebook(course: Course) -> Iterator[api.Gradebook]:
     if _is_locked(course.gradebook):
         print(f"{IN_USE} Waiting up to {SECONDS_TO_WAIT} seconds.", file=sys.stderr, flush=True)
     try:
-        with _scripts_on_path(), api.Gradebook(url, COURSE_ID) as gradebook:
+        with _scripts_on_path(), api.Gradebook(url, course.id) as gradebook:
             share(course.gradebook)
             yield gradebook
     except DBAPIError as error:
         remedy = "Mend that, and run the command again."
-        if "locked" in str(error.orig):
+        if "no such column" in str(error.orig):
+            remedy = "It comes from an older nbgrader. Run `nbgrader db upgrade`."
+        elif "locked" in str(error.orig):
             remedy = "Close the program that has it open, and run the command again."
         elif "not a database" in str(error.orig) or "malformed" in str(error.orig):
             remedy = f"Restore {course.gradebook}, or move it away and run `hangman-course build`."

@@ -6,6 +6,7 @@ from typing import Any
 
 from autograder.course.deadline import Terms, load_terms
 from autograder.course.folder import Course
+from autograder.course.plain import PlainAssignment
 from autograder.course.roster import load_roster
 from autograder.scores.gradebook import Book, score_of
 from hangman_lib.judging.assignment import Assignment
@@ -15,6 +16,9 @@ DAY = timedelta(days=1)
 
 def enter_penalties(book: Book, course: Course, assignment: Assignment, students: Sequence[str] | None = None) -> None:
     """Charge these students, or else all, for each day or part of one that work is late. No score goes below zero."""
+    if isinstance(assignment, PlainAssignment) and not load_terms(course, assignment).points_a_day:
+        book.db.commit()  # any penalties are nbgrader's own, and stay
+        return
     if book.row.duedate is None:  # it may have been taken away in Formgrader
         book.clear_penalties()
         return

@@ -3,6 +3,7 @@
 from typing import Any
 
 from autograder.course.folder import Course
+from autograder.course.plain import PlainAssignment
 from autograder.course.roster import load_roster, other_rosters
 from autograder.course.times import moment_of
 from autograder.grading.records import Record, Standing
@@ -24,7 +25,7 @@ def standings_in(book: Book, course: Course, assignment: Assignment) -> list[Sta
     standings, roster = [], load_roster(course, assignment)
     for student, record in records.items():
         if student in names and student in submissions:
-            standings.append(_standing(book, submissions[student], names[student], record))
+            standings.append(_standing(book, submissions[student], names[student], record, assignment))
         else:
             name = names.get(student, roster[student].name if student in roster else "")
             is_waiting = student in handed_in and not (record and record.status == "missing")
@@ -44,7 +45,7 @@ def _perhaps_here_under_another_id(course: Course, assignment: Assignment) -> se
     }
 
 
-def _standing(book: Book, submission: Any, name: str, record: Record | None) -> Standing:
+def _standing(book: Book, submission: Any, name: str, record: Record | None, assignment: Assignment) -> Standing:
     by_cell = {grade.cell_id: grade for notebook in submission.notebooks for grade in notebook.grades}
     grades = {book.label(cell): by_cell[cell.id] for cell in book.graded_cells.values() if cell.id in by_cell}
     scores = {cell: score_of(grade) for cell, grade in grades.items()}
@@ -55,7 +56,7 @@ def _standing(book: Book, submission: Any, name: str, record: Record | None) -> 
         # Marking by hand every task that could not be read, or else any task, settles the matter.
         unread = [task for task, found in record.tasks.items() if found.points is None]
         status = "graded" if by_hand and by_hand >= set(unread) else record.status
-    elif not record and None in scores.values():
+    elif not record and None in scores.values() and not isinstance(assignment, PlainAssignment):
         status = "unreadable"
     penalty = sum(notebook.late_submission_penalty or 0 for notebook in submission.notebooks)
     total = round(sum(score or 0 for score in scores.values()) - penalty, 6)

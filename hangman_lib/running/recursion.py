@@ -20,7 +20,8 @@ def room_to_recurse(calls: int = USUAL) -> Iterator[None]:
 
 
 def allow(calls: int) -> None:
-    sys.setrecursionlimit(depth_of(sys._getframe()) + min(max(calls, USUAL), DEEPEST) + 50)
+    if sys.platform != "emscripten":  # Pyodide counts depth in its own way, to fit the browser's stack
+        sys.setrecursionlimit(depth_of(sys._getframe()) + min(max(calls, USUAL), DEEPEST) + 50)
 
 
 def depth_of(frame: FrameType | None) -> int:

@@ -59,7 +59,7 @@ def grade_column(layout: Layout, assignment: Assignment, wanted: str | None) -> 
             )
         return column
     mentions = [column for column in writable if _subject(_title(layout, column)) == assignment.name]
-    certain = _certain(layout, assignment, mentions)
+    certain = own_columns(layout, assignment)
     if layout.system == "moodle" and not certain:
         certain = [column for column in moodle.grade_columns(layout.header, layout.students) if column in writable]
     if len(certain) == 1:
@@ -70,6 +70,17 @@ def grade_column(layout: Layout, assignment: Assignment, wanted: str | None) -> 
         f"Cannot tell which column is for {assignment.name}. "
         f"Give --column the header or number of one of: {listed(layout, mentions or writable)}."
     )
+
+
+def own_columns(layout: Layout, assignment: Assignment) -> list[int]:
+    """Return the columns whose titles leave no doubt that they are the assignment's."""
+    titles = {each: _title(layout, each) for each in range(layout.header.width) if _is_writable(layout, each)}
+    if assignment.name in ASSIGNMENTS:
+        return _certain(
+            layout, assignment, [each for each, title in titles.items() if _subject(title) == assignment.name]
+        )
+    names = {"".join(words(assignment.name)), "".join(words(assignment.title))}
+    return [each for each, title in titles.items() if "".join(title) in names]
 
 
 def listed(layout: Layout, columns: list[int]) -> str:

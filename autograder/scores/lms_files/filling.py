@@ -91,7 +91,7 @@ def fill(
             if standing.student in matches.by_name and layout.system != "brightspace":  # there it is the only way
                 notes["by name"].append(who)
     remarks = [f"{remark}: {'; '.join(notes[kind])}." for kind, remark in REMARKS.items() if notes[kind]]
-    remarks += _about_maximum(layout, target, out_of, assignment)
+    remarks += _about_maximum(layout, target, out_of, max((each.max_points for each in standings), default=0))
     if layout.system == "canvas" and any(standing.penalty for standing in standings):
         remarks.append(SECOND_PENALTY)
     absent = [who.rpartition(" (row ")[0] for who in notes["unclaimed"] if not who.startswith(CANVAS_DUMMY)]
@@ -144,10 +144,9 @@ def _unmatched(layout: Layout, standings: Sequence[Standing], roster: Roster, ma
     return notes
 
 
-def _about_maximum(layout: Layout, target: int, out_of: float | None, assignment: Assignment) -> Iterator[str]:
+def _about_maximum(layout: Layout, target: int, out_of: float | None, total: float) -> Iterator[str]:
     stated = stated_maximum(layout, target)
     if out_of is None:
-        total = sum(task.max_points for task in assignment.all_tasks)
         yield f"The column states no maximum, so grades are out of {total:g}; --maximum scales them."
     elif read_number(stated) not in (None, out_of):
         yield f"Grades are out of {out_of:g}, as --maximum says, though the file gives {stated}."

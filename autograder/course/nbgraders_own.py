@@ -1,0 +1,46 @@
+"""Uses nbgrader itself: its config, its commands, and its modules without their slow start."""
+
+import subprocess
+import sys
+import sysconfig
+from importlib import import_module
+from importlib.util import find_spec, module_from_spec
+from os import environ, pathsep
+from pathlib import Path
+from typing import Any
+
+from autograder.course.errors import CourseError
+
+CONFIG = "nbgrader_config.py"
+
+
+def config_in(root: Path) -> Any:
+    from traitlets.config.loader import Config, PyFileConfigLoader
+
+    try:
+        return PyFileConfigLoader(CONFIG, str(root)).load_config() if (root / CONFIG).is_file() else Config()
+    except Exception as error:
+        raise CourseError(f"{root / CONFIG} does not run: {type(error).__name__}: {error}") from None
+
+
+def generate_assignment(root: Path, course_id: str, name: str) -> None:
+    """The config may name the folder as it is on another machine."""
+    where = [f"--CourseDirectory.root={root}", f"--CourseDirectory.course_id={course_id}"]
+    done = subprocess.run(
+        [sys.executable, "-m", "nbgrader", "generate_assignment", name, "--force", *where],
+        cwd=root,
+        env={**environ, "PATH": sysconfig.get_path("scripts") + pathsep + environ.get("PATH", "")},  # for alembic
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+    )
+    if done.returncode:
+        said = "\n".join(done.stderr.splitlines()[-8:])
+        raise CourseError(f"`nbgrader generate_assignment {name}` failed. It ended:\n{said}")
+
+
+def skip_server_extensions() -> None:
+    """Let nbgrader's modules be imported without its `__init__`, which loads Jupyter's server. We never use that."""
+    if "nbgrader" not in sys.modules and (spec := find_spec("nbgrader")):
+        package = sys.modules["nbgrader"] = module_from_spec(spec)
+        vars(package)["__version__"] = import_module("nbgrader._version").__version__

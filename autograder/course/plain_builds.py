@@ -1,0 +1,55 @@
+"""How a plain assignment's notebooks are run, as last proved on their solutions. Kept in builds/plain/NAME.json."""
+
+import json
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from autograder.course.folder import Course
+from autograder.course.storage import read_versioned, write_atomically
+
+FORMAT = 1
+
+
+class Allowance(NamedTuple):
+    """An assignment's table in course.toml. `read` names further folders, and `memory` is in MB."""
+
+    read: tuple[str, ...] = ()
+    network: bool = False
+    memory: int = 1024
+    confined: bool = True
+    show_hidden_tests: bool = False
+
+
+@dataclass(frozen=True)
+class PlainBuild:
+    """`source` is a digest of source/NAME, and `inputs` of all else too. The next two come from nbgrader's config.
+
+    `kernels` names the notebooks that need a real kernel, and `unproved` the tests that their own solution fails.
+    """
+
+    source: str = ""
+    inputs: str = ""
+    seconds: float = 30
+    students_own: list[str] = field(default_factory=list)  # files that those in source/ do not replace
+    allowance: Allowance = Allowance()  # noqa: RUF009
+    kernels: dict[str, str] = field(default_factory=dict)
+    unproved: dict[str, str] = field(default_factory=dict)
+    warnings: list[str] = field(default_factory=list)
+
+    def as_file(self) -> str:
+        return json.dumps({"format": FORMAT, **asdict(self), "allowance": self.allowance._asdict()})
+
+    def save(self, course: Course, name: str) -> None:
+        write_atomically(_path(course, name), self.as_file())
+
+    @classmethod
+    def load(cls, course: Course, name: str) -> "PlainBuild":
+        def parse(fields: dict[str, Any]) -> PlainBuild:
+            return cls(allowance=Allowance(**fields.pop("allowance")), **fields)
+
+        return read_versioned(_path(course, name), FORMAT, parse, "Delete it.") or cls()
+
+
+def _path(course: Course, name: str) -> Path:
+    return course.root / "builds" / "plain" / f"{name}.json"

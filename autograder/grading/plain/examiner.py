@@ -1,0 +1,146 @@
+"""Runs one student's notebooks, and scores their tests."""
+
+import re
+import sys
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack, closing
+from dataclasses import dataclass, field, replace
+from pathlib import Path, PurePosixPath
+
+from autograder.course.folder import Course
+from autograder.course.plain import PlainAssignment, code_before_tests, role_of
+from autograder.course.plain_builds import PlainBuild
+from autograder.course.storage import files_in
+from autograder.grading.plain.aligning import Aligned, found_in
+from autograder.grading.plain.scoring import limit_met, scored, with_doubt
+from autograder.grading.records import TaskRecord
+from autograder.intake.submission import Submission
+from autograder.sandbox.notebooks.runner import NotebookRunner
+from hangman_lib.reporting.display import readable
+from hangman_lib.source.replies import Cell, Notebook, grade_id, text_of
+
+# These start no thread when they are imported, and so can be forked.
+FORKABLE = "numpy pandas scipy matplotlib seaborn sympy sklearn networkx ipywidgets nose pytest PIL".split()
+
+
+@dataclass
+class Examined:
+    """`unanswered` names the cells for answers that are as they were handed out."""
+
+    notebooks: dict[str, Notebook] = field(default_factory=dict)
+    tasks: dict[str, TaskRecord] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
+    unreadable: list[str] = field(default_factory=list)
+    unanswered: list[str] = field(default_factory=list)
+    is_missing: bool = False
+
+    @property
+    def status(self) -> str:
+        return "missing" if self.is_missing else "unreadable" if self.unreadable else "graded"
+
+
+class Examiner(ExitStack):
+    """`protection` names those of the system's that are known to work."""
+
+    def __init__(
+        self, course: Course, assignment: PlainAssignment, build: PlainBuild, protection: Sequence[str]
+    ) -> None:
+        super().__init__()
+        self._assignment, self._build = assignment, build
+        source = files_in(course.source(assignment.name))
+        self._given = {name: data for name, data in source.items() if not name.endswith(".ipynb")}
+        modules = _imported_by(assignment.solved, local={Path(name).parts[0].removesuffix(".py") for name in source})
+        self._runners = {
+            kernel: self.enter_context(
+                closing(NotebookRunner(course.root, protection, build.allowance, kernel, modules))
+            )
+            for kernel in {"", *build.kernels.values()}
+        }
+
+    def examine(self, submission: Submission) -> Examined:
+        masters = self._assignment.masters
+        found = found_in(submission.files, masters, self._assignment.released)
+        result = Examined(is_missing=submission.is_empty)
+        damaged = [each for each in submission.unreadable if each not in submission.blank or ".ipynb" in each]
+        used = {each.file for each in found.values()}
+        strays = [each.name for each in submission.files if each.name not in used and each.name not in self._given]
+        if absent := [name for name in masters if name not in found]:
+            others = strays + (submission.others if not found else [])
+            suspects = [
+                f"{name} may hold the work, but is not {absent[0]}." for name in others if name not in self._given
+            ]
+            result.unreadable = [readable(each) for each in (damaged or suspects[:5] * (not found))]
+            result.notes += [f"{name} was not handed in." for name in absent if found and not result.unreadable]
+        for name in masters:
+            self._add(name, found.get(name), submission, result)
+        return result
+
+    def _add(self, name: str, own: Aligned | None, submission: Submission, result: Examined) -> None:
+        assignment, master = self._assignment, self._assignment.masters[name]
+        cells = self._executed(name, own, submission) if own else list(map(_with_outputs, master["cells"]))
+        numbered = [cell | {"id": f"cell-{place}"} for place, cell in enumerate(cells)]
+        result.notebooks[name] = master | {"cells": numbered, "nbformat": 4, "nbformat_minor": 5}
+        result.notes += own.notes if own else []
+        stubs = {grade_id(cell): text_of(cell) for cell in master["cells"]}
+        for cell in cells if own or not result.unreadable else ():
+            is_blank = role_of(cell).get("solution") and text_of(cell) in ("", stubs[grade_id(cell)])
+            if is_blank or (grade_id(cell) and not own):
+                result.unanswered.append(assignment.label(name, cell))
+        given = frozenset(map(text_of, assignment.released[name]["cells"]))
+        code, places = code_before_tests(cells, given), {grade_id(cell): n for n, cell in enumerate(cells)}
+        shown = (master if self._build.allowance.show_hidden_tests else assignment.released[name])["cells"]
+        visible = {
+            grade_id(cell): _without_hidden_tests(text_of(cell)) if shown is not master["cells"] else text_of(cell)
+            for cell in shown
+        }
+        for task in (task for task in assignment.tests if task.notebook == name):
+            if not own:
+                result.tasks[task.name] = TaskRecord(None if result.unreadable else 0, task.max_points)
+                continue
+            place, text = places[id_ := grade_id(task.cell)], code[id_]
+            record = scored(task, cells[place], visible[id_])
+            is_attempted = bool(record.points) or not text or text != task.answer_text(solved=False)
+            if is_attempted:
+                record = with_doubt(
+                    record, own.doubt, self._build.unproved.get(task.name, ""), limit_met(cells[: place + 1])
+                )
+            result.tasks[task.name] = replace(record, attempted=is_attempted, file=own.file, code=readable(text))
+
+    def _executed(self, name: str, own: Aligned, submission: Submission) -> list[Cell]:
+        beside = submission.contents_beside(PurePosixPath(own.file))
+        kept = {file: beside[file] for file in self._build.students_own if file in beside}
+        to_run = [
+            cell
+            for cell in own.cells
+            if cell["cell_type"] == "code" and cell["source"].strip()
+            if "skip-execution" not in cell["metadata"].get("tags", ())
+        ]
+        runner, files = self._runners[self._build.kernels.get(name, "")], beside | self._given | kept
+        outputs = runner.run(self._assignment.name, list(map(text_of, to_run)), files, self._build.seconds)
+        ran = {
+            id(cell): {"outputs": each, "execution_count": n}
+            for n, (cell, each) in enumerate(zip(to_run, outputs, strict=True), 1)
+        }
+        return [_with_outputs(cell) | ran.get(id(cell), {}) for cell in own.cells]
+
+
+def _with_outputs(cell: Cell) -> Cell:
+    return cell | {"outputs": [], "execution_count": None} if cell["cell_type"] == "code" else cell
+
+
+def _without_hidden_tests(source: str) -> str:
+    """A released cell has none, but where release/ is gone, the source stands in for it."""
+    return re.sub(r"(?ms)^[^\n]*BEGIN HIDDEN TESTS.*?END HIDDEN TESTS[^\n]*", "", source)
+
+
+def _imported_by(notebooks: Mapping[str, Notebook], local: set[str]) -> list[str]:
+    text = "\n".join(
+        text_of(cell) for each in notebooks.values() for cell in each["cells"] if cell["cell_type"] == "code"
+    )
+    if "sys.modules" in text:  # a test asks what the student has imported
+        return []
+    found = re.findall(r"(?m)^(?:import ([\w.]+)|from ([\w.]+) import (\w+))", text)
+    names = {each for whole, package, part in found for each in (whole, package, part and f"{package}.{part}") if each}
+    names |= {"matplotlib.pyplot"} if "%matplotlib" in text else set()
+    forkable = {*FORKABLE, *sys.stdlib_module_names} - local - {"this", "antigravity", "__future__"}
+    return sorted(name for name in names if name.partition(".")[0] in forkable)

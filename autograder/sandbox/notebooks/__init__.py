@@ -1,0 +1,1 @@
+"""Runs a whole notebook, from top to bottom, in a confined process."""
