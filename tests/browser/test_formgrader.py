@@ -1,7 +1,9 @@
+from nbformat import v4
 from playwright.sync_api import expect
 
 from tests.browser.lab import serve
-from tests.helpers import changed, exported, graded, models, submit
+from tests.helpers import changed, exported, graded, models, run, submit
+from tests.plain.courses import PS1, RIGHT, hand_in, stock_course
 
 
 def test_an_instructor_autogrades_and_marks_by_hand_in_formgrader(page, course):
@@ -24,3 +26,21 @@ def test_an_instructor_autogrades_and_marks_by_hand_in_formgrader(page, course):
             page.locator("input.score").blur()
     grades = exported(course)
     assert (grades["ada"]["points"], grades["bob"]["points"]) == ("19.5", "20")
+
+
+def test_formgrader_shows_a_plain_notebook_with_its_outputs_and_plots(page, tmp_path):
+    plot = v4.new_code_cell("import matplotlib.pyplot as plt\nplt.plot([square(n) for n in range(5)]);")
+    root = stock_course(tmp_path / "course", {"ps1/squares.ipynb": [*PS1, plot]})
+    hand_in(root, "ada", RIGHT | {"half": "def half(n): return n // 2", "why": "It does."})
+    run("hangman-course", "init", root)
+    graded(root, assignment="ps1")
+    with serve(root) as url:
+        page.goto(f"{url}/formgrader/gradebook/ps1/squares")
+        page.locator("tr", has_text="5 / 10").get_by_text("Submission #").click()
+        expect(page.locator("body")).to_contain_text("AssertionError")
+        expect(page.locator("img[src^='data:image/png']")).to_have_count(1)
+        page.screenshot(path=tmp_path / "formgrader.png", full_page=True)
+        with page.expect_response(lambda response: response.request.method == "PUT"):
+            page.locator("input.score").last.fill("3")
+            page.locator("input.score").last.blur()
+    assert exported(root, "ps1")["ada"]["points"] == "8"

@@ -12,7 +12,7 @@ from hangman_lib.reporting.display import colourless, readable
 from hangman_lib.source.replies import Cell, text_of
 from hangman_lib.wording import shortened
 
-TITLE = "The test passes."
+TITLE = "The test fails."
 OUR_LIMITS = {
     "MemoryError": "A cell ran out of the memory that the grader allows.",
     "PermissionError": "A cell wanted a file or the network, which the grader does not allow.",

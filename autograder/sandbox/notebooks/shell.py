@@ -85,6 +85,7 @@ class Shell(InteractiveShell):
         parent = {"header": {"msg_id": "cell"}}
         shell.kernel = SimpleNamespace(get_parent=lambda *_: parent, shell=shell, comm_manager=comm.get_comm_manager())
         comm.create_comm = Comm
+        shell.run_cell("pass")  # loads what each child would otherwise load for itself
         return shell
 
     def take_over(self) -> None:
@@ -170,6 +171,9 @@ class Shell(InteractiveShell):
 
     def ask_exit(self) -> None:
         pass
+
+    def _format_exception_for_storage(self, *_: Any, **__: Any) -> dict[str, Any]:
+        return {}  # it would colour a traceback that nobody sees
 
     def _tee(self, channel: str) -> Any:
         return nullcontext()  # it would keep all that an endless loop prints
