@@ -15,12 +15,18 @@ CONFIG = "nbgrader_config.py"
 
 
 def config_in(root: Path) -> Any:
+    """Return the course's config, on top of the user's and the system's."""
+    from jupyter_core.paths import jupyter_config_path
     from traitlets.config.loader import Config, PyFileConfigLoader
 
-    try:
-        return PyFileConfigLoader(CONFIG, str(root)).load_config() if (root / CONFIG).is_file() else Config()
-    except Exception as error:
-        raise CourseError(f"{root / CONFIG} does not run: {type(error).__name__}: {error}") from None
+    config = Config()
+    for folder in (*reversed(jupyter_config_path()), str(root)):
+        try:
+            if Path(folder, CONFIG).is_file():
+                config.merge(PyFileConfigLoader(CONFIG, folder).load_config())
+        except Exception as error:
+            raise CourseError(f"{Path(folder, CONFIG)} does not run: {type(error).__name__}: {error}") from None
+    return config
 
 
 def generate_assignment(root: Path, course_id: str, name: str) -> None:

@@ -14,9 +14,9 @@ from autograder.course.storage import write_atomically
 from autograder.grading.formgrader_copy import graded_notebook, replies_in
 from autograder.grading.one_submission import judge_submission
 from autograder.grading.records import Record, TaskRecord
-from autograder.grading.written import replies_of
+from autograder.grading.written import Reply, replies_of
 from autograder.intake.recovery import graded_ids, notes_on
-from autograder.intake.submission import STAMPS, Submission, read_submission
+from autograder.intake.submission import STAMPS, Submission, handed_in_by
 from autograder.sandbox.launcher import OUR_PACKAGES, Launcher
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.reporting.display import readable
@@ -37,6 +37,7 @@ class Judged(NamedTuple):
     notebooks: dict[str, Notebook]
     unreadable: list[str]
     notes: list[str]
+    written: list[Reply]
     unanswered: list[str] | None = None
 
 
@@ -62,7 +63,7 @@ class Marker:
 
     def mark(self, student: str, force: bool = False) -> Marked:
         """Return the student's record: the stored one, if it holds no doubt and nothing has changed."""
-        submission = read_submission(self.course.submitted(self.assignment, student))
+        submission = handed_in_by(student, self.course, self.assignment)
         fingerprint = self._criteria.copy()
         fingerprint.update(submission.digest.encode())
         stored = Record.load(self.course.record(self.assignment, student))
@@ -93,6 +94,7 @@ class Marker:
             {name: graded_notebook(name, each, answers, written, submission) for name, each in self._released.items()},
             list(verdict.unreadable),
             list(notes_on(submission, answers, self._released)),
+            written,
         )
 
     def _graded_notebooks(self, student: str) -> dict[str, Notebook]:
@@ -107,8 +109,8 @@ class Marker:
         )
 
     def _keep(self, student: str, submission: Submission, fingerprint: str) -> Record:
-        judged, written = self._judged(student, submission), replies_of(submission, self._released)
-        notebooks = judged.notebooks
+        judged = self._judged(student, submission)
+        notebooks, written = judged.notebooks, judged.written
         stored, replies = Record.load(self.course.record(self.assignment, student)), replies_in(notebooks.values())
         before = (stored and stored.replies) or replies_in(self._graded_notebooks(student).values())
         changed = {name for name, reply in replies.items() if reply != before.get(name, reply)}

@@ -7,13 +7,17 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 
+from autograder.course.folder import Course
+from autograder.course.plain import PlainAssignment
 from autograder.course.storage import any_length
 from autograder.intake.archives import MB, Entry, Limits, Refused, folder_entries, zip_entries
+from hangman_lib.judging.assignment import Assignment
 from hangman_lib.settings import FILE as SETTINGS_FILE
 from hangman_lib.source.code import MOST_DATA, named_in
 from hangman_lib.source.code_file import CODE_SUFFIXES, EMPTY, MANIFEST, CodeFile, Unreadable, read_code
 
 LIMITS = Limits(files=2000, size=300 * MB)
+ROOMY = Limits(files=100_000, size=1000 * MB)  # a plain assignment's data is handed back with it
 DEEPEST_ZIP = 3
 TOP = PurePosixPath()  # of a submission, outside any zip
 # nbgrader's own files, which travel with a submission.
@@ -107,12 +111,17 @@ class Submission:
             self._other_entries[name] = entry
 
 
-def read_submission(folder: Path) -> Submission:
-    submission = Submission()
+def handed_in_by(student: str, course: Course, assignment: Assignment) -> Submission:
+    limits = ROOMY if isinstance(assignment, PlainAssignment) else LIMITS
+    return read_submission(course.submitted(assignment, student), limits)
+
+
+def read_submission(folder: Path, limits: Limits = LIMITS) -> Submission:
+    submission = Submission(room=limits)
     try:
         if folder.is_symlink():
             raise Refused("is a link")
-        submission.add(folder_entries(any_length(folder), LIMITS))
+        submission.add(folder_entries(any_length(folder), limits))
     except Refused as reason:
         submission.unreadable.append(f"The submission {reason}.")
     except (OSError, RecursionError) as error:

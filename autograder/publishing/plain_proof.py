@@ -13,6 +13,7 @@ from autograder.course.nbgraders_own import config_in, generate_assignment
 from autograder.course.plain import PlainAssignment, entered_cells
 from autograder.course.plain_builds import PlainBuild
 from autograder.course.settings_file import NAME, SettingsFile
+from autograder.course.storage import files_in, write_atomically
 from autograder.grading.plain.examiner import Examiner
 from autograder.grading.records import TaskRecord
 from autograder.intake.submission import Submission
@@ -29,8 +30,12 @@ def prepare(course: Course, name: str, anew: bool = False) -> list[str]:
     before, source = PlainBuild.load(course, name), plain_source(course, name)
     is_made = entered_cells(course, name) and any(course.release(name).glob("*.ipynb"))
     if anew or not is_made or before.source not in ("", source):
-        require_current_metadata(course.root, name)
-        generate_assignment(course.root, course.id, name)
+        try:
+            _generate(course, name)
+        except CourseError as error:
+            if anew or not is_made:
+                raise
+            return [f"{error}\nSo {name} is used as it was before its source changed.", *before.warnings]
     assignment, config = assignment_named(name, course), config_in(course.root)
     assert isinstance(assignment, PlainAssignment)
     seconds = config.Execute.get("timeout", config.ExecutePreprocessor.get("timeout", 30))
@@ -43,6 +48,20 @@ def prepare(course: Course, name: str, anew: bool = False) -> list[str]:
         before = _proved(course, assignment, replace(build, inputs=inputs))
         before.save(course, name)
     return before.warnings
+
+
+def _generate(course: Course, name: str) -> None:
+    """nbgrader empties release/NAME first, even if it then fails. What it does not make anew is put back."""
+    require_current_metadata(course.root, name)
+    before, is_done = files_in(course.release(name)), False
+    try:
+        generate_assignment(course.root, course.id, name)
+        is_done = True
+    finally:
+        for file, content in before.items():
+            path = course.release(name) / file
+            if not is_done or not (path.exists() or file.endswith(".ipynb")):
+                write_atomically(path, content)
 
 
 def _proved(course: Course, assignment: PlainAssignment, build: PlainBuild) -> PlainBuild:

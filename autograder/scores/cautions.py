@@ -9,7 +9,7 @@ from autograder.course.errors import CourseError
 from autograder.course.folder import Course, can_be_an_id
 from autograder.course.plain import PlainAssignment
 from autograder.grading.records import Standing
-from autograder.intake.submission import read_submission
+from autograder.intake.submission import handed_in_by
 from hangman_lib.catalogue import OURS
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.reporting.display import one_line
@@ -73,9 +73,9 @@ def unanswered(assignment: Assignment, standings: Sequence[Standing]) -> Iterato
 
 
 def changed_since_grading(course: Course, assignment: Assignment, standings: Sequence[Standing]) -> Iterator[str]:
-    folders = {student: course.submitted(assignment, student) for student in course.students(assignment)}
-    digests = {each.student: each.record.work for each in standings if each.record and each.student in folders}
-    changed = [each for each, work in digests.items() if work and work != read_submission(folders[each]).digest]
+    students = set(course.students(assignment))
+    digests = {each.student: each.record.work for each in standings if each.record and each.student in students}
+    changed = [each for each, work in digests.items() if work and work != handed_in_by(each, course, assignment).digest]
     remedy = f"Run `hangman-course grade {assignment.name}`."
     yield from _naming(changed, "The work in submitted/ has changed since it was graded", remedy)
 

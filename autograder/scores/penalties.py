@@ -17,7 +17,10 @@ DAY = timedelta(days=1)
 def enter_penalties(book: Book, course: Course, assignment: Assignment, students: Sequence[str] | None = None) -> None:
     """Charge these students, or else all, for each day or part of one that work is late. No score goes below zero."""
     if isinstance(assignment, PlainAssignment) and not load_terms(course, assignment).points_a_day:
-        book.db.commit()  # any penalties are nbgrader's own, and stay
+        for notebook in (each for submission in book.submissions(students).values() for each in submission.notebooks):
+            if kept := notebook.late_submission_penalty:  # it is nbgrader's own
+                notebook.late_submission_penalty = min(kept, sum(score_of(grade) or 0 for grade in notebook.grades))
+        book.db.commit()
         return
     if book.row.duedate is None:  # it may have been taken away in Formgrader
         book.clear_penalties()

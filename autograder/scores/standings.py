@@ -56,7 +56,9 @@ def _standing(book: Book, submission: Any, name: str, record: Record | None, ass
         # Marking by hand every task that could not be read, or else any task, settles the matter.
         unread = [task for task, found in record.tasks.items() if found.points is None]
         status = "graded" if by_hand and by_hand >= set(unread) else record.status
-    elif not record and None in scores.values() and not isinstance(assignment, PlainAssignment):
+    elif not record and isinstance(assignment, PlainAssignment):  # nbgrader graded it, or failed to
+        status = "ungraded" if {scores.get(task.name) for task in assignment.tasks} == {None} else status
+    elif not record and None in scores.values():
         status = "unreadable"
     penalty = sum(notebook.late_submission_penalty or 0 for notebook in submission.notebooks)
     total = round(sum(score or 0 for score in scores.values()) - penalty, 6)

@@ -8,7 +8,7 @@ import pytest
 from nbformat import v4
 
 from tests.helpers import contents, graded, rows, run
-from tests.plain.courses import PS1, RIGHT, cell, hand_in, write
+from tests.plain.courses import PS1, RIGHT, cell, hand_in, hidden, write
 
 
 def ours(root, *arguments, **options):
@@ -221,3 +221,36 @@ def test_a_course_of_ours_can_leave_the_games_out(course):
         notebooks = [name.partition("/")[2] for name in release.namelist() if name.endswith(".ipynb")]
         assert notebooks == ["start_here.ipynb", "week4/1_count_vowels.ipynb"]
         assert b"Programming &lt;One&gt;" in release.read("programming-one/START.html")
+
+
+def test_notebooks_share_a_folder_and_may_run_its_programs_and_a_kernels_magics(adopted):
+    write(adopted / "source/ps3/1.ipynb", [v4.new_code_cell("%autosave 60\nopen('made.txt', 'w').close()"), *PS1])
+    checks = "import subprocess\nsubprocess.run('./check.sh', check=True)\nopen('made.txt')\n1 / 3"
+    write(adopted / "source/ps3/2.ipynb", [cell("test", "finds", checks, 1 / 3)])
+    (adopted / "source/ps3/check.sh").write_text("#!/bin/sh\n")
+    ours(adopted, "build", "ps3")
+    hand_in(adopted, "ada", RIGHT, "ps3")
+    (adopted / "submitted/ada/ps3/proof.png").write_bytes(b"picture")
+    assert points(adopted, "ps3") == {"ada": "6.33333"}
+    assert (adopted / "autograded/ada/ps3/proof.png").exists()
+
+
+def test_neither_a_mark_scheme_nor_a_hidden_line_like_a_visible_one_reaches_the_feedback(adopted):
+    line = "assert square(n) == n * n, n"
+    scheme = "Explain.\n=== BEGIN MARK SCHEME ===\nWant the word parabola.\n=== END MARK SCHEME ==="
+    test = cell("test", "same", f"n = 2\n{line}\n" + hidden(f"n = 54321\n{line}"))
+    write(adopted / "source/ps3/1.ipynb", [PS1[2], test, cell("task", "talk", scheme, 1, "markdown"), PS1[-1]])
+    ours(adopted, "build", "ps3")
+    hand_in(adopted, "ada", {"square": "def square(n): return 4", "why": "So."}, "ps3")
+    assert points(adopted, "ps3") == {"ada": "0"}
+    page = (adopted / "feedback_pages/ps3/ada.html").read_text()
+    assert [each in page for each in ("Explain.", "parabola", "54321")] == [True, False, False]
+
+
+def test_a_change_that_nbgrader_refuses_leaves_the_release_and_grading_as_they_were(adopted):
+    hand_in(adopted, "ada", RIGHT)
+    points(adopted)
+    released = contents(adopted / "release")
+    write(adopted / "source/ps1/squares.ipynb", [*PS1, cell("test", "new", "pass")])
+    assert "used as it was" in ours(adopted, "grade", "ps1").stderr
+    assert contents(adopted / "release") == released

@@ -3,7 +3,7 @@
 import re
 import sys
 from collections.abc import Mapping, Sequence
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
 
@@ -14,7 +14,8 @@ from autograder.course.storage import files_in
 from autograder.grading.plain.aligning import Aligned, found_in
 from autograder.grading.plain.scoring import limit_met, scored, with_doubt
 from autograder.grading.records import TaskRecord
-from autograder.intake.submission import Submission
+from autograder.intake.archives import Refused, folder_entries
+from autograder.intake.submission import ROOMY, Submission
 from autograder.sandbox.notebooks.runner import NotebookRunner
 from hangman_lib.reporting.display import readable
 from hangman_lib.source.replies import Cell, Notebook, grade_id, text_of
@@ -33,6 +34,7 @@ class Examined:
     unreadable: list[str] = field(default_factory=list)
     unanswered: list[str] = field(default_factory=list)
     is_missing: bool = False
+    files: dict[str, bytes] = field(default_factory=dict)  # in the folder, where each notebook finds what the last left
 
     @property
     def status(self) -> str:
@@ -77,7 +79,9 @@ class Examiner(ExitStack):
 
     def _add(self, name: str, own: Aligned | None, submission: Submission, result: Examined) -> None:
         assignment, master = self._assignment, self._assignment.masters[name]
-        cells = self._executed(name, own, submission) if own else list(map(_with_outputs, master["cells"]))
+        cells = (
+            self._executed(name, own, submission, result.files) if own else list(map(_with_outputs, master["cells"]))
+        )
         numbered = [cell | {"id": f"cell-{place}"} for place, cell in enumerate(cells)]
         result.notebooks[name] = master | {"cells": numbered, "nbformat": 4, "nbformat_minor": 5}
         result.notes += own.notes if own else []
@@ -106,7 +110,7 @@ class Examiner(ExitStack):
                 )
             result.tasks[task.name] = replace(record, attempted=is_attempted, file=own.file, code=readable(text))
 
-    def _executed(self, name: str, own: Aligned, submission: Submission) -> list[Cell]:
+    def _executed(self, name: str, own: Aligned, submission: Submission, files: dict[str, bytes]) -> list[Cell]:
         beside = submission.contents_beside(PurePosixPath(own.file))
         kept = {file: beside[file] for file in self._build.students_own if file in beside}
         to_run = [
@@ -115,8 +119,18 @@ class Examiner(ExitStack):
             if cell["cell_type"] == "code" and cell["source"].strip()
             if "skip-execution" not in cell["metadata"].get("tags", ())
         ]
-        runner, files = self._runners[self._build.kernels.get(name, "")], beside | self._given | kept
-        outputs = runner.run(self._assignment.name, list(map(text_of, to_run)), files, self._build.seconds)
+        files |= beside | self._given | kept | files
+
+        def keep(folder: Path) -> None:
+            with suppress(Refused, OSError):
+                for entry in (
+                    () if folder.is_symlink() or len(self._assignment.masters) == 1 else folder_entries(folder, ROOMY)
+                ):
+                    with suppress(Refused):
+                        files[str(entry.path)] = entry.read()
+
+        runner = self._runners[self._build.kernels.get(name, "")]
+        outputs = runner.run(self._assignment.name, list(map(text_of, to_run)), files, self._build.seconds, keep)
         ran = {
             id(cell): {"outputs": each, "execution_count": n}
             for n, (cell, each) in enumerate(zip(to_run, outputs, strict=True), 1)

@@ -1,6 +1,7 @@
 """Scores a test cell from its outputs, exactly as nbgrader does, and says what went wrong."""
 
 import re
+from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 from html import escape
@@ -9,6 +10,7 @@ from autograder.course.plain import PASSES, CellTask
 from autograder.grading.records import Fault, TaskRecord
 from autograder.sandbox.notebooks.outputs import ENDED, TIMED_OUT, Output
 from hangman_lib.reporting.display import colourless, readable
+from hangman_lib.reporting.results import PLACES
 from hangman_lib.source.replies import Cell, text_of
 from hangman_lib.wording import shortened
 
@@ -52,19 +54,19 @@ def _partial_credit(output: Output, most: float) -> float:
         return 0
     with suppress(ValueError):
         if (given := float(output["data"].get("text/plain", ""))) >= 0:
-            return given
+            return round(given, PLACES)
     return most
 
 
 def _fault(cell: Cell, output: Output, visible: str) -> Fault:
     trace = colourless(["\n".join(output.get("traceback", [output.get("text", "")]))])[0]
     lines = [line.strip() for line in text_of(cell).splitlines() if len(line.strip()) > 3]
-    quoted, shown = [line for line in lines if line in trace], {line.strip() for line in visible.splitlines()}
+    quoted, shown = [line for line in lines if line in trace], Counter(map(str.strip, visible.splitlines()))
     kind, detail = _error(cell, output)
     said = f"{kind}: {shortened(detail, 200)}" if detail else kind
     where = f"`{shortened(quoted[0], 120)}`" if len(quoted) == 1 else "The test"
     summary = readable(f"{where} ends in `{said}`")
-    is_secret = not shown.issuperset(quoted or lines)
+    is_secret = bool(Counter(quoted or lines) - shown)
     told = f"A hidden part of this test ends in {kind}." if is_secret else f"{trace.strip() or said}"
     html = (
         f"<p>The test:</p><pre>{escape(visible)}</pre>" * bool(visible.strip()) + f"<pre>{escape(told[-4000:])}</pre>"

@@ -5,7 +5,7 @@ import os
 import sys
 import sysconfig
 import threading
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -41,28 +41,40 @@ class NotebookRunner(Launcher):
             **dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MALLOC_ARENA_MAX"), "1"),
         }
 
-    def run(self, name: str, cells: Sequence[str], files: Mapping[str, bytes], seconds: float) -> list[list[Output]]:
-        """Return each cell's outputs. Its folder lies as deep as nbgrader's, so that ../../../data is the same."""
+    def run(
+        self, name: str, cells: Sequence[str], files: Mapping[str, bytes], seconds: float, then: Callable[[Path], None]
+    ) -> list[list[Output]]:
+        """Return each cell's outputs. `then` is given the folder as the notebook left it.
+
+        That lies as deep as nbgrader's, so that ../../../data is the same.
+        """
         lost: dict[int, list[Output]] = {}
         make_folder(self._scratch)
         while True:
-            with TemporaryDirectory(dir=self._scratch, ignore_cleanup_errors=True) as home, self.launch() as child:
+            with TemporaryDirectory(dir=self._scratch, ignore_cleanup_errors=True) as home:
                 _lay_out(folder := Path(home, name), files)
-                left = [place for place in range(len(cells)) if place not in lost]
-                request = {"folder": str(folder), "seconds": seconds, "kernel": self._kernel, "memory": self._memory}
-                child.requests.write(json.dumps(request | {"cells": [cells[each] for each in left]}).encode() + b"\n")
-                child.requests.flush()
-                if _reply(child, TO_START)[1]:
-                    raise CourseError(f"The process that runs notebooks did not start ({sys.executable}).")
-                outputs = dict(lost)
-                for place in left:
-                    is_starting = bool(self._kernel) and place == left[0]
-                    outputs[place], is_fatal = _reply(child, seconds + PATIENCE + TO_START * is_starting)
-                    if is_fatal:
-                        lost[place] = outputs[place]
-                        break
-                else:
-                    return [outputs[place] for place in range(len(cells))]
+                left = {place: cell for place, cell in enumerate(cells) if place not in lost}
+                outputs, fatal = self._once(folder, left, seconds)
+                if fatal is None:
+                    then(folder)
+                    return [(outputs | lost)[place] for place in range(len(cells))]
+                lost[fatal] = outputs[fatal]
+
+    def _once(self, folder: Path, cells: dict[int, str], seconds: float) -> tuple[dict[int, list[Output]], int | None]:
+        """Return the outputs so far, and the place of any cell after which the child could not go on."""
+        request = {"folder": str(folder), "seconds": seconds, "kernel": self._kernel, "memory": self._memory}
+        outputs: dict[int, list[Output]] = {}
+        with self.launch() as child:
+            child.requests.write(json.dumps(request | {"cells": list(cells.values())}).encode() + b"\n")
+            child.requests.flush()
+            if _reply(child, TO_START)[1]:
+                raise CourseError(f"The process that runs notebooks did not start ({sys.executable}).")
+            for place in cells:
+                is_starting = bool(self._kernel) and not outputs
+                outputs[place], is_fatal = _reply(child, seconds + PATIENCE + TO_START * is_starting)
+                if is_fatal:
+                    return outputs, place
+        return outputs, None
 
 
 def _reply(child: Process, seconds: float) -> tuple[list[Output], bool]:
@@ -85,6 +97,7 @@ def _lay_out(folder: Path, files: Mapping[str, bytes]) -> None:
         with suppress(FileExistsError, NotADirectoryError, IsADirectoryError):
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(content)
+            (folder / name).chmod(0o755)  # it may be a program, and the notebook cannot change a mode
 
 
 def _folders_of(kernel: str) -> list[str]:

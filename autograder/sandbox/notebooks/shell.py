@@ -24,6 +24,8 @@ from traitlets.config import Config
 
 from autograder.sandbox.notebooks.outputs import MOST_TEXT, TIMED_OUT, Output, Outputs, error_output
 
+FOR_A_FRONT_END = "autosave clear connect_info edit less man more qtconsole store".split()  # magics that a kernel adds
+
 
 class Stream(io.TextIOBase):
     encoding = "UTF-8"
@@ -80,10 +82,12 @@ class Shell(InteractiveShell):
 
     @classmethod
     def started(cls) -> "Shell":
-        config = Config(HistoryManager=Config(enabled=False))
+        config = Config(HistoryManager=Config(enabled=False), IPKernelApp=Config())  # tqdm looks for the second
         shell: Shell = cls.instance(config=config, displayhook_class=Results, display_pub_class=Displays)
         parent = {"header": {"msg_id": "cell"}}
         shell.kernel = SimpleNamespace(get_parent=lambda *_: parent, shell=shell, comm_manager=comm.get_comm_manager())
+        for magic in FOR_A_FRONT_END:
+            shell.register_magic_function(lambda line: None, magic_name=magic)
         comm.create_comm = Comm
         shell.run_cell("pass")  # loads what each child would otherwise load for itself
         return shell
