@@ -44,6 +44,7 @@ def test_the_first_cell_stops_a_flood_and_the_check_notices_an_edit_that_was_not
     expect(lab.run("def is_word_guessed", "def is_word_guessed(a, b): pass\nwhile True: print(1)")).to_contain_text(
         "This cell prints without end"
     )
+    lab.save()  # an earlier test may have saved a right answer here
     lab.run("def is_word_guessed", model("is_word_guessed"))
     expect(lab.run("hangman_lib.check")).to_contain_text("not saved yet")
     lab.cell("def is_word_guessed").locator(".cm-content").fill(WRONG)
