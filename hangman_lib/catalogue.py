@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from hangman_lib import course
 from hangman_lib.judging.assignment import Assignment, Borrow, load_task
 from hangman_lib.judging.task import Task
+from hangman_lib.language import speaking
 from hangman_lib.settings import FILE, Settings
 
 if TYPE_CHECKING:
@@ -71,7 +72,8 @@ def part_of(assignment: str, module: str) -> Any:
 
 def _load_ours(assignment: str, name: str, settings: Settings, earlier: Sequence[Task]) -> Task:
     if callable(task := part_of(assignment, name).task):
-        task = task(import_module("hangman_lib.games.rules").Rules(**settings.rules))
+        with speaking(settings.spoken):
+            task = task(import_module("hangman_lib.games.rules").Rules(**settings.rules))
     return task.in_course(settings.points, settings.keys.get(name))  # type: ignore[no-any-return]
 
 

@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from hangman_lib.language import ENGLISH, Language, tr
+
 FILE = "hangman-settings.json"
 FORMAT = 2  # which differs from 1 in its answer keys alone, so a file with none is still written as 1
-COPY_AGAIN = "Copy it again from the zip that your teacher gave you."
 PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".pdf")  # for a lesson to show, and not for code to read
 
 
@@ -20,7 +21,7 @@ class Settings(NamedTuple):
 
     An instructor's own assignment has `files`, the name and code of each task, and `data`, which lies in `folder`.
     `keys` stand in for the model answers, by task, where those are withheld. `grading_data` takes the place of data
-    in grading, with each file's bytes as Latin-1.
+    in grading, with each file's bytes as Latin-1. `language` and `messages` are the two parts of a Language.
     """
 
     rules: Mapping[str, int | None] = {}
@@ -35,11 +36,17 @@ class Settings(NamedTuple):
     title: str = ""
     description: str = ""
     grading_data: Mapping[str, str] = {}
+    language: str = ENGLISH.code
+    messages: str = ""
 
     @classmethod
     def of(cls, stored: Mapping[str, Any], folder: Path = Path()) -> "Settings":
         fields = {name: type(usual)(stored.get(name, usual)) for name, usual in cls._field_defaults.items()}
         return cls(**fields)._replace(files=tuple(map(tuple, fields["files"])), folder=folder)
+
+    @property
+    def spoken(self) -> Language:
+        return Language(self.language, self.messages)
 
     @property
     def stored(self) -> dict[str, Any]:
@@ -56,7 +63,10 @@ class Settings(NamedTuple):
             own = {name: text.encode("latin-1") for name, text in self.grading_data.items()}
             return {name: (self.folder / name).read_bytes() for name in names} | own
         except OSError as error:
-            raise BadSettings(f"{error.filename} is missing. {COPY_AGAIN}") from None
+            missing = tr(
+                "{file} is missing. Copy it again from the zip that your teacher gave you.", file=error.filename
+            )
+            raise BadSettings(missing) from None
 
 
 def nearby_settings() -> dict[str, Settings]:
@@ -78,5 +88,8 @@ def _read(path: Path) -> tuple[str, Settings]:
         if data["format"] <= FORMAT:
             return str(data["assignment"]), Settings.of(data, path.parent)
     except (OSError, ValueError, LookupError, TypeError):
-        raise BadSettings(f"{path} is damaged. {COPY_AGAIN}") from None
-    raise BadSettings(f"{path} needs a newer hangman_lib. Use the one in the zip that your teacher gave you.")
+        damaged = tr("{file} is damaged. Copy it again from the zip that your teacher gave you.", file=path)
+        raise BadSettings(damaged) from None
+    raise BadSettings(
+        tr("{file} needs a newer hangman_lib. Use the one in the zip that your teacher gave you.", file=path)
+    )

@@ -3,6 +3,7 @@ import shutil
 import pytest
 from hypothesis import settings
 
+from hangman_lib.language import ENGLISH, speaking
 from tests.helpers import run
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -14,6 +15,13 @@ collect_ignore = ["installed", "learners", "site", "windows"]  # their own targe
 def pytest_itemcollected(item):
     if item.nodeid.removeprefix("tests/").startswith(SLOW):
         item.add_marker("slow")
+
+
+@pytest.fixture(autouse=True)
+def in_english():
+    """A check or a game leaves its course's language in force."""
+    with speaking(ENGLISH):
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -5,13 +5,19 @@ from functools import cache
 from typing import Any
 
 from hangman_lib.catalogue import Catalogue
+from hangman_lib.language import speak
 from hangman_lib.notebook.saved_files import own_helper
-from hangman_lib.settings import Settings, nearby_settings
+from hangman_lib.settings import Settings, latest, nearby_settings
 
 
 def this_course() -> Catalogue:
-    """The files come first: a notebook may have been kept from an earlier release, and they are replaced by each."""
-    return Catalogue(_from_check_cells() | nearby_settings(), borrow=own_helper)
+    """Return the course, and speak its language from now on.
+
+    The files come first: a notebook may have been kept from an earlier release, and they are replaced by each.
+    """
+    found = _from_check_cells() | nearby_settings()
+    speak(latest(found).spoken)
+    return Catalogue(found, borrow=own_helper)
 
 
 def note_settings(task: str, given: Mapping[str, Any]) -> None:
