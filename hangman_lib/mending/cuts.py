@@ -4,12 +4,12 @@ import ast
 from collections.abc import Iterator
 from typing import Any
 
-from hangman_lib.mending.drafts import LIKELY, POSSIBLE, SURE, Draft, Edit, Loop, is_text, names_in
-from hangman_lib.wording import listed
+from hangman_lib.language import N_, all_of
+from hangman_lib.mending.drafts import LIKELY, POSSIBLE, SURE, Advice, Draft, Edit, Loop, is_text, names_in
 
 OPPOSITES = {ast.In: "not in", ast.NotIn: "in", ast.Eq: "!=", ast.NotEq: "==", ast.Lt: ">=", ast.GtE: "<"}
 OPPOSITES |= {ast.Gt: "<=", ast.LtE: ">", ast.Is: "is not", ast.IsNot: "is"}
-DELETE = "Line {line} gets in the way. Delete it."
+DELETE = Advice(N_("Line {line} gets in the way. Delete it."))
 
 
 def cuts(draft: Draft) -> Iterator[Edit]:
@@ -24,7 +24,10 @@ def cuts(draft: Draft) -> Iterator[Edit]:
             yield from _unwrapped(draft, node)
             yield from _branches(draft, node)
         elif isinstance(node, ast.IfExp):
-            advice = f"Line {{line}} does not need the test `{draft.text(node.test)}`. One of its two values will do."
+            advice = Advice(
+                N_("Line {line} does not need the test `{test}`. One of its two values will do."),
+                test=draft.text(node.test),
+            )
             for kept in (node.orelse, node.body):
                 yield Edit(POSSIBLE, node.lineno, advice, draft.replaced(node, draft.text(kept)))
         elif (
@@ -35,7 +38,7 @@ def cuts(draft: Draft) -> Iterator[Edit]:
             sign = "+" if isinstance(node.op, ast.Add) else "-"
             for kept, other in ((node.left, node.right), (node.right, node.left)):
                 part = f"{sign} {draft.text(other)}" if other is node.right else f"{draft.text(other)} {sign}"
-                advice = f"On line {{line}}, `{part}` is not wanted. Take it out."
+                advice = Advice(N_("On line {line}, `{part}` is not wanted. Take it out."), part=part)
                 rank = LIKELY if isinstance(other, ast.Constant) else POSSIBLE
                 yield Edit(rank, node.lineno, advice, draft.replaced(node, draft.text(kept)))
 
@@ -56,10 +59,15 @@ def _leftovers(draft: Draft, function: ast.FunctionDef) -> Iterator[Edit]:
     if found and len(found) < len(function.body):
         gone = {number for each in found for number in range(each.lineno, (each.end_lineno or 0) + 1)}
         source = "\n".join(line for number, line in enumerate(draft.lines, 1) if number not in gone)
-        names = listed([f"`{name}`" for name in dict.fromkeys(found.values())])
-        advice = f"Line {{line}} throws away the {names} that your function was given. Delete that line."
+        names = all_of([f"`{name}`" for name in dict.fromkeys(found.values())])
+        advice = Advice(
+            N_("Line {line} throws away the {names} that your function was given. Delete that line."), names=names
+        )
         if len(found) > 1:
-            advice = f"From line {{line}} on, you overwrite the {names} that you were given. Delete those lines."
+            advice = Advice(
+                N_("From line {line} on, you overwrite the {names} that you were given. Delete those lines."),
+                names=names,
+            )
         yield Edit(SURE - 2, min(gone), advice, source)
 
 
@@ -69,7 +77,7 @@ def _deleted(draft: Draft, statement: Any) -> Iterator[Edit]:
         if isinstance(statement, ast.Break | ast.Raise | ast.AugAssign)
         else POSSIBLE + isinstance(statement, Loop)
     )
-    advice = "Line {line} gets in the way. Delete it, with the lines that belong to it."
+    advice = Advice(N_("Line {line} gets in the way. Delete it, with the lines that belong to it."))
     advice = advice if hasattr(statement, "body") else DELETE
     yield Edit(rank, statement.lineno, advice, draft.spliced(statement.lineno, statement.end_lineno, []))
 
@@ -85,7 +93,9 @@ def _only_line(draft: Draft, test: Any, statement: Any) -> Iterator[Edit]:
     ):
         lines = draft.replaced(test.test, _opposite(draft, test.test)).split("\n")
         del lines[statement.lineno - 1 : draft.else_line(test)]
-        advice = "Line {line} gets in the way. Delete it, and turn its test round so that you need no `else`."
+        advice = Advice(
+            N_("Line {line} gets in the way. Delete it, and turn its test round so that you need no `else`.")
+        )
         yield Edit(POSSIBLE, statement.lineno, advice, "\n".join(lines))
 
 
@@ -101,11 +111,13 @@ def _opposite(draft: Draft, test: ast.expr) -> str:
 def _unwrapped(draft: Draft, node: Any) -> Iterator[Edit]:
     """Yield the source with the body of `node` in its place."""
     if not draft.is_elif(node) and draft.starts_a_line(node.body[0]):
-        advice = "The test on line {line} gets in the way. The lines under it should always run."
+        advice = Advice(N_("The test on line {line} gets in the way. The lines under it should always run."))
         if isinstance(node, Loop):
-            advice = "The loop on line {line} gets in the way. The lines under it should run only once."
+            advice = Advice(N_("The loop on line {line} gets in the way. The lines under it should run only once."))
         elif isinstance(node, ast.Try):
-            advice = "The `try` on line {line} catches the error, so the caller never gets it. Do without `try`."
+            advice = Advice(
+                N_("The `try` on line {line} catches the error, so the caller never gets it. Do without `try`.")
+            )
         yield Edit(POSSIBLE, node.lineno, advice, _in_place_of(draft, node, node.body))
 
 
@@ -115,7 +127,7 @@ def _branches(draft: Draft, node: Any) -> Iterator[Edit]:
         return
     following = node.orelse[0]
     line = following.lineno if draft.is_elif(following) else draft.else_line(node)
-    advice = "The branch on line {line} gets in the way. Delete it, with the lines that belong to it."
+    advice = Advice(N_("The branch on line {line} gets in the way. Delete it, with the lines that belong to it."))
     if not getattr(following, "orelse", None) or not draft.is_elif(following):
         yield Edit(POSSIBLE, line, advice, draft.spliced(line, node.end_lineno, []))
     if draft.is_elif(node):
@@ -124,7 +136,9 @@ def _branches(draft: Draft, node: Any) -> Iterator[Edit]:
         heading = draft.lines[line - 1].replace("elif", "if", 1)
         yield Edit(POSSIBLE, node.lineno, advice, draft.spliced(node.lineno, line, [heading]))
     elif isinstance(node, ast.If) and draft.starts_a_line(following):
-        advice = "The test on line {line} gets in the way. Delete it, and keep only what stands under its `else`."
+        advice = Advice(
+            N_("The test on line {line} gets in the way. Delete it, and keep only what stands under its `else`.")
+        )
         yield Edit(POSSIBLE, node.lineno, advice, _in_place_of(draft, node, node.orelse))
 
 

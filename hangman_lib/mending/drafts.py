@@ -7,12 +7,26 @@ from functools import cached_property
 from itertools import accumulate
 from typing import Any, NamedTuple
 
+from hangman_lib.language import tr
+
 Loop = ast.For | ast.While
 
 # How likely a kind of edit is to be what the learner meant. The likelier is tried first, and so is preferred.
 SURE, LIKELY, POSSIBLE, REMOTE = range(4)
-Ideas = Iterator[tuple[int, str, str]]  # a rank, advice, and the new text of one node
-Sources = Iterator[tuple[int, str, str]]  # a rank, advice, and the whole new source
+
+
+class Advice:
+    """A message that stays in English while the search runs, so that every language gets the same mend."""
+
+    def __init__(self, message: str, /, **blanks: object) -> None:
+        self.message, self.blanks = message, blanks
+
+    def about(self, line: int) -> str:
+        return tr(self.message, line=line, **self.blanks)
+
+
+Ideas = Iterator[tuple[int, Advice, str]]  # a rank, advice, and the new text of one node
+Sources = Iterator[tuple[int, Advice, str]]  # a rank, advice, and the whole new source
 
 
 class Edit(NamedTuple):
@@ -20,8 +34,9 @@ class Edit(NamedTuple):
 
     rank: int
     line: int
-    advice: str
+    advice: Advice
     source: str
+    is_repeated: bool = False  # on lines further down
 
 
 class Clue(NamedTuple):
@@ -32,7 +47,7 @@ class Clue(NamedTuple):
     expected: Any
 
 
-def at_line(line: int, sources: Iterable[tuple[int, str, str]]) -> Iterator[Edit]:
+def at_line(line: int, sources: Iterable[tuple[int, Advice, str]]) -> Iterator[Edit]:
     return (Edit(rank, line, advice, source) for rank, advice, source in sources)
 
 

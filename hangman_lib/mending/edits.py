@@ -16,10 +16,10 @@ from hangman_lib.mending.rewordings import rewordings
 def edits_of(draft: Draft) -> list[Edit]:
     """Return the different edits, the likeliest first."""
     edits = [*cuts(draft), *moves(draft), *additions(draft), *rewordings(draft)]
-    distinct: dict[str, Edit] = {draft.source: Edit(0, 0, "", "")}
+    distinct: dict[str, Edit] = {}
     for edit in sorted([*edits, *_repeated(draft, edits)], key=lambda each: each.rank):
         distinct.setdefault(edit.source, edit)
-    return list(distinct.values())[1:]
+    return [edit for source, edit in distinct.items() if source != draft.source]
 
 
 def size(source: str) -> int:
@@ -51,11 +51,10 @@ def _repeated(draft: Draft, edits: Sequence[Edit]) -> Iterator[Edit]:
     alike: dict[str, dict[int, Edit]] = defaultdict(dict)
     for edit in edits if draft.clues else ():
         if edit.rank <= LIKELY and edit.source.count("\n") == len(draft.lines) - 1:
-            alike[re.sub("`.*?`", "", edit.advice)].setdefault(edit.line, edit)
+            alike[edit.advice.message].setdefault(edit.line, edit)
     for by_line in alike.values():
         own = {line: edit for line, edit in by_line.items() if _lines_changed(draft.source, edit) == {line}}
         if len(own) > 1:
             lines = [own[n].source.split("\n")[n - 1] if n in own else line for n, line in enumerate(draft.lines, 1)]
             first = own[min(own)]
-            advice = f"{first.advice} The same slip comes again further down."
-            yield Edit(REMOTE + 1, first.line, advice, "\n".join(lines))
+            yield Edit(REMOTE + 1, first.line, first.advice, "\n".join(lines), is_repeated=True)

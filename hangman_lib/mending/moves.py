@@ -4,13 +4,28 @@ import ast
 from collections.abc import Iterator
 from typing import Any
 
-from hangman_lib.mending.drafts import LIKELY, POSSIBLE, REMOTE, SURE, Draft, Edit, Loop, Sources, at_line, is_text
+from hangman_lib.language import N_
+from hangman_lib.mending.drafts import (
+    LIKELY,
+    POSSIBLE,
+    REMOTE,
+    SURE,
+    Advice,
+    Draft,
+    Edit,
+    Loop,
+    Sources,
+    at_line,
+    is_text,
+)
 
-EVERY_PASS = "Line {line} runs again on every pass. Does it belong inside the loop?"
-ENDS_EARLY = "Line {line} can end the function before the loop has seen everything. When are you sure of that answer?"
-ONLY_SOMETIMES = "Line {line} runs only when the test above it allows. Should it depend on that test?"
-TOO_EARLY = "Line {line} runs too early. Which of the lines below it has to come first?"
-TOO_LATE = "Line {line} runs too late. Which of the lines above it needs it to have run?"
+EVERY_PASS = Advice(N_("Line {line} runs again on every pass. Does it belong inside the loop?"))
+ENDS_EARLY = Advice(
+    N_("Line {line} can end the function before the loop has seen everything. When are you sure of that answer?")
+)
+ONLY_SOMETIMES = Advice(N_("Line {line} runs only when the test above it allows. Should it depend on that test?"))
+TOO_EARLY = Advice(N_("Line {line} runs too early. Which of the lines below it has to come first?"))
+TOO_LATE = Advice(N_("Line {line} runs too late. Which of the lines above it needs it to have run?"))
 
 
 def moves(draft: Draft) -> Iterator[Edit]:
@@ -55,22 +70,22 @@ def _inwards(draft: Draft, block: list[Any], place: int) -> Sources:
     if place:
         yield from _into_the_block_above(draft, statement, block[place - 1])
     if below and isinstance(below[0], ast.If) and not isinstance(statement, ast.If | Loop):
-        advice = "Line {line} runs before the test below it, and so whichever way that goes. Should it?"
+        advice = Advice(N_("Line {line} runs before the test below it, and so whichever way that goes. Should it?"))
         for inner in _blocks_in(draft, below[0]):
             yield LIKELY, advice, _at_the_top(draft, statement, inner)
     if place:
         yield from _under_a_new_else(draft, block, place)
     for loop in below:
         if isinstance(statement, ast.Assign) and isinstance(loop, Loop) and draft.starts_a_line(loop.body[0]):
-            advice = "Line {line} runs only once, before the loop. Does each pass need it afresh?"
+            advice = Advice(N_("Line {line} runs only once, before the loop. Does each pass need it afresh?"))
             yield LIKELY, advice, _at_the_top(draft, statement, loop.body)
 
 
 def _into_the_block_above(draft: Draft, statement: Any, above: Any) -> Sources:
     if isinstance(above, Loop):
-        advice = "Line {line} runs only once the loop above it is over. Should it run on each pass?"
+        advice = Advice(N_("Line {line} runs only once the loop above it is over. Should it run on each pass?"))
     else:
-        advice = "Line {line} runs whichever way the test above it went. Should it run every time?"
+        advice = Advice(N_("Line {line} runs whichever way the test above it went. Should it run every time?"))
     for inner in _blocks_in(draft, above):
         is_next = inner[-1].end_lineno == above.end_lineno
         if is_next or not isinstance(statement, ast.If | Loop):
@@ -84,7 +99,9 @@ def _under_a_new_else(draft: Draft, block: list[Any], place: int) -> Sources:
         test = test.orelse[0]
     if isinstance(test, ast.If) and not test.orelse:
         indent = draft.indent(statement)
-        advice = "Line {line} also runs when the test above it was true. Should it run only when that test is false?"
+        advice = Advice(
+            N_("Line {line} also runs when the test above it was true. Should it run only when that test is false?")
+        )
         for end in {statement.end_lineno, block[-1].end_lineno}:
             lines = [f"{indent}else:", *draft.shifted(statement.lineno, end, indent, indent + draft.step)]
             yield LIKELY, advice, draft.spliced(statement.lineno, end, lines)
@@ -114,8 +131,11 @@ def _other_else(draft: Draft, node: Any) -> Iterator[Edit]:
         return
     line = node.orelse[0].lineno if draft.is_elif(node.orelse[0]) else draft.else_line(node)
     if isinstance(node, Loop) and isinstance(inner := node.body[-1], ast.If):
-        advice = (
-            "The `else` on line {line} is lined up with the loop, so it runs once, after the last pass. Whose is it?"
+        advice = Advice(
+            N_(
+                "The `else` on line {line} is lined up with the loop, so it runs "
+                "once, after the last pass. Whose is it?"
+            )
         )
         piece = draft.shifted(line, node.end_lineno, draft.indent(node), draft.indent(inner))
         yield Edit(SURE, line, advice, draft.spliced(line, node.end_lineno, piece))
@@ -126,7 +146,9 @@ def _other_else(draft: Draft, node: Any) -> Iterator[Edit]:
             draft.indent(node) + "elif" + first[0].lstrip().removeprefix("el").removeprefix("if"),
             draft.indent(node) + ("el" if draft.is_elif(node) else "") + second[0].lstrip().removeprefix("el"),
         )
-        advice = "The test on line {line} is reached only if the one above it is false. Which should come first?"
+        advice = Advice(
+            N_("The test on line {line} is reached only if the one above it is false. Which should come first?")
+        )
         yield Edit(LIKELY, other.lineno, advice, draft.spliced(node.lineno, other.body[-1].end_lineno, second + first))
 
 
@@ -135,10 +157,18 @@ def _other_keyword(draft: Draft, node: Any) -> Sources:
         return draft.spliced(node.lineno, node.lineno, [draft.lines[node.lineno - 1].replace(old, new, 1)])
 
     if draft.is_elif(node):
-        yield POSSIBLE, "Line {line} is not tested when a test above it is true. Should it be?", keyword("elif", "if")
+        yield (
+            POSSIBLE,
+            Advice(N_("Line {line} is not tested when a test above it is true. Should it be?")),
+            keyword("elif", "if"),
+        )
     elif isinstance(node, ast.If):
-        yield LIKELY, "Line {line} is tested even when the test above it was true. Should it be?", keyword("if", "elif")
+        yield (
+            LIKELY,
+            Advice(N_("Line {line} is tested even when the test above it was true. Should it be?")),
+            keyword("if", "elif"),
+        )
         rank = REMOTE if node.orelse else POSSIBLE
-        yield rank, "Line {line} is tested only once. Is once enough?", keyword("if", "while")
+        yield rank, Advice(N_("Line {line} is tested only once. Is once enough?")), keyword("if", "while")
     elif isinstance(node, ast.While):
-        yield POSSIBLE, "Line {line} repeats. Should it be tested only once?", keyword("while", "if")
+        yield POSSIBLE, Advice(N_("Line {line} repeats. Should it be tested only once?")), keyword("while", "if")

@@ -15,6 +15,8 @@ from hangman_lib.judging.comparing.oracle import CaseSet
 from hangman_lib.judging.judge import best_answer
 from hangman_lib.judging.task import Task
 from hangman_lib.judging.workshop import TaskError
+from hangman_lib.language import sentences, tr
+from hangman_lib.mending.additions import TRY_AGAIN, printing
 from hangman_lib.mending.bench import COST, Bench, Promise, Screen, Spent, clues_in, screen_for
 from hangman_lib.mending.drafts import SURE, Draft, Edit
 from hangman_lib.mending.edits import cuts_instead, edits_of, size, sparing
@@ -228,10 +230,11 @@ def _changes(source: str, edits: Sequence[Edit]) -> tuple[Change, ...]:
         blocks = SequenceMatcher(None, original, before.split("\n"), autojunk=False).get_opcodes()
         _, first, stop, start, _ = next((block for block in blocks if block[3] < edit.line <= block[4]), blocks[-1])
         line = max(1, min(first + edit.line - start, max(stop, first + 1), len(original)))
-        advice = edit.advice.replace("{line}", str(line))
+        advice = sentences(edit.advice.about(line), tr("The same slip comes again further down.") * edit.is_repeated)
         if changes and changes[-1].line == line and before.split("\n")[edit.line - 1] != original[line - 1]:
             # It would quote the line as the first edit left it, which the learner has never seen.
-            changes[-1] = changes[-1]._replace(advice=f"{changes[-1].advice} That line needs a second change too.")
+            advice = sentences(changes[-1].advice, tr("That line needs a second change too."))
+            changes[-1] = changes[-1]._replace(advice=advice)
         else:
             changes.append(Change(line, original[line - 1].strip(), advice))
     return tuple(sorted(changes, key=lambda change: change.line))
@@ -246,5 +249,10 @@ def _difference(before: str, after: str) -> tuple[tuple[str, str], ...]:
             lines.append((" ", "..."))
         for kind, *ends in group:
             lines += [(" " if kind == "equal" else "-", line) for line in old[ends[0] : ends[1]]]
-            lines += [("+", line) for line in new[ends[2] : ends[3]] if kind != "equal"]
+            lines += [("+", _translated(line, before)) for line in new[ends[2] : ends[3]] if kind != "equal"]
     return tuple(lines)
+
+
+def _translated(line: str, own_code: str) -> str:
+    """The one message that an edit may add is tried in English, and shown in the learner's language."""
+    return line if TRY_AGAIN in own_code else line.replace(printing(TRY_AGAIN), printing(tr(TRY_AGAIN)))

@@ -5,51 +5,63 @@ import re
 import warnings
 from collections.abc import Callable, Iterator
 
-from hangman_lib.mending.drafts import LIKELY, SURE, Edit, indent_of
+from hangman_lib.language import N_
+from hangman_lib.mending.drafts import LIKELY, SURE, Advice, Edit, indent_of
 
 CODE = r"""((?:[^#'"]|'[^']*'|"[^"]*")*?)(\s*(?:#.*)?)"""  # a line, and any comment after it
 OPENS_A_BLOCK = r"\s*(?:if|elif|else|for|while|def|class|try|except|finally|with)\b"
 KEYWORDS = "if elif else for while def return in not and or import".split()
 # A pattern in the line, what should stand there, and the trouble.
-REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str], str]] = [
+REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str], Advice]] = [
     (
         rf"^(?={OPENS_A_BLOCK}){CODE}$",
         lambda line: f"{line[1].rstrip(';')}:{line[2]}",
-        "opens a block. What must such a line end with?",
+        Advice(N_("Line {line} opens a block. What must such a line end with?")),
     ),
-    (r"(?<![=!<>+\-*/])=(?![=<>])", "==", "should compare two values, but one `=` stores a value."),
-    (r"=([<>!])", r"\1=", "has the two signs of a comparison the wrong way round."),
+    (
+        r"(?<![=!<>+\-*/])=(?![=<>])",
+        "==",
+        Advice(N_("Line {line} should compare two values, but one `=` stores a value.")),
+    ),
+    (r"=([<>!])", r"\1=", Advice(N_("Line {line} has the two signs of a comparison the wrong way round."))),
     (
         r"\b(?:else\s*if|elsif)\b|\belse(?= +[^\s:#])",
         "elif",
-        "has a second test. Python has one word for that, and `else` takes no test.",
+        Advice(N_("Line {line} has a second test. Python has one word for that, and `else` takes no test.")),
     ),
-    (r"\belif\s*:", "else:", "has `elif` with no test."),
-    (r"\s*&&\s*", " and ", "uses `&&`. Python has a word for that."),
-    (r"\s*\|\|\s*", " or ", "uses `||`. Python has a word for that."),
-    (r"!(?=[\w(])", "not ", "uses `!`. Python has a word for that."),
+    (r"\belif\s*:", "else:", Advice(N_("Line {line} has `elif` with no test."))),
+    (r"\s*&&\s*", " and ", Advice(N_("Line {line} uses `&&`. Python has a word for that."))),
+    (r"\s*\|\|\s*", " or ", Advice(N_("Line {line} uses `||`. Python has a word for that."))),
+    (r"!(?=[\w(])", "not ", Advice(N_("Line {line} uses `!`. Python has a word for that."))),
     (
         r"\b(?:is not|not is|is) in\b",
         lambda words: "not in" if "not" in words[0] else "in",
-        "has a word too many in its test.",
+        Advice(N_("Line {line} has a word too many in its test.")),
     ),
-    (r"\s*([+-])\1", r" \1= 1", "counts with a doubled sign, which Python does not have."),
-    (r"\bprint +(.*?)\s*$", r"print(\1)", "calls `print`, which needs round brackets."),
+    (r"\s*([+-])\1", r" \1= 1", Advice(N_("Line {line} counts with a doubled sign, which Python does not have."))),
+    (r"\bprint +(.*?)\s*$", r"print(\1)", Advice(N_("Line {line} calls `print`, which needs round brackets."))),
     (
         rf"(?i)\b(?:{'|'.join(KEYWORDS)})\b",
         lambda word: word[0].lower(),
-        "has one of Python's words with a capital letter.",
+        Advice(N_("Line {line} has one of Python's words with a capital letter.")),
     ),
     (
         r"[\u201c\u201d\u2018\u2019](.*?)[\u201c\u201d\u2018\u2019]",
         r'"\1"',
-        "has curly quotation marks, as a word processor makes.",
+        Advice(N_("Line {line} has curly quotation marks, as a word processor makes.")),
     ),
-    (r"""(?<=["'])\s+(?=[\w"'])|(?<=[\w)])\s+(?=["'])""", ", ", "has two values with nothing between them."),
-    *((r"(?=:\s*$)|\s*$", bracket, "opens a bracket that it does not close.") for bracket in ")]"),
-    (r"[)\]]", "", "closes a bracket that it did not open."),
-    *((r"(?=[),:])|$", quote, "opens a quotation that it does not close.") for quote in "\"'"),
-    (r":\s*$", "", "ends with a colon, but opens no block."),
+    (
+        r"""(?<=["'])\s+(?=[\w"'])|(?<=[\w)])\s+(?=["'])""",
+        ", ",
+        Advice(N_("Line {line} has two values with nothing between them.")),
+    ),
+    *(
+        (r"(?=:\s*$)|\s*$", bracket, Advice(N_("Line {line} opens a bracket that it does not close.")))
+        for bracket in ")]"
+    ),
+    (r"[)\]]", "", Advice(N_("Line {line} closes a bracket that it did not open."))),
+    *((r"(?=[),:])|$", quote, Advice(N_("Line {line} opens a quotation that it does not close."))) for quote in "\"'"),
+    (r":\s*$", "", Advice(N_("Line {line} ends with a colon, but opens no block."))),
 ]
 
 
@@ -76,19 +88,21 @@ def slips(source: str, error: SyntaxError) -> Iterator[Edit]:
 
     for number in filter(None, (at, above)):
         line, rank = lines[number - 1], SURE if number == at else LIKELY
-        for pattern, new, trouble in REWRITES:
+        for pattern, new, advice in REWRITES:
             for found in re.finditer(pattern, line[:300]):
                 mended = found.expand(new) if isinstance(new, str) else new(found)
                 text = line[: found.start()] + mended + line[found.end() :]
-                yield Edit(rank, number, f"Line {{line}} {trouble}", with_lines(number, text))
+                yield Edit(rank, number, advice, with_lines(number, text))
         own = indent_of(line)
         for indent in sorted(indents, key=lambda each: (abs(len(each) - len(own)), each)):
-            advice = "Line {line} does not line up with the block that it belongs to."
+            advice = Advice(N_("Line {line} does not line up with the block that it belongs to."))
             yield Edit(LIKELY, number, advice, with_lines(number, indent + line.lstrip()))
             rest = [indent + each.removeprefix(own) for each in _block_from(lines[number - 1 :])]
             yield Edit(LIKELY, number, advice, with_lines(number, *rest))
     if "\t" in source:
-        yield Edit(SURE, at, "Line {line} is indented with tabs where others have spaces.", source.expandtabs(4))
+        yield Edit(
+            SURE, at, Advice(N_("Line {line} is indented with tabs where others have spaces.")), source.expandtabs(4)
+        )
 
 
 def _block_from(lines: list[str]) -> Iterator[str]:

@@ -11,13 +11,15 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from itertools import combinations
 
+from hangman_lib.language import N_
 from hangman_lib.mending.additions import CHANGE_IN_PLACE
-from hangman_lib.mending.drafts import LIKELY, POSSIBLE, REMOTE, SURE, Draft, Edit, Ideas, Sources
+from hangman_lib.mending.drafts import LIKELY, POSSIBLE, REMOTE, SURE, Advice, Draft, Edit, Ideas, Sources
 from hangman_lib.mending.rewordings.values import WRONG_BRACKETS
 
 METHODS = sorted({name for kind in (str, list, dict, set) for name in dir(kind) if not name.startswith("_")})
 MIXED_UP = "min/max any/all append/extend remove/pop lower/upper index/count isalpha/isalnum tuple/list sum/len".split()
 MIXED_UP += ["ascii_lowercase/ascii_uppercase", "ascii_lowercase/ascii_letters"]
+NEEDLESS = N_("Line {line} passes a value through `{name}`. Do you need that?")
 
 
 def other_targets(draft: Draft, node: ast.Assign) -> Sources:
@@ -25,9 +27,11 @@ def other_targets(draft: Draft, node: ast.Assign) -> Sources:
     if not isinstance(target := node.targets[0], ast.Name):
         return
     if hasattr(builtins, target.id):
-        advice = f"Line {{line}} makes `{target.id}` a variable, which hides Python's own function of that name."
+        advice = Advice(
+            N_("Line {line} makes `{name}` a variable, which hides Python's own function of that name."), name=target.id
+        )
         yield SURE, advice, re.sub(rf"(?<![\w.'\"]){target.id}\b(?!\()", f"my_{target.id}", draft.source)
-    advice = f"Line {{line}} gives its value to `{target.id}`. Is that the variable you mean?"
+    advice = Advice(N_("Line {line} gives its value to `{name}`. Is that the variable you mean?"), name=target.id)
     for name in (each for each in draft.variables(node) if each != target.id):
         yield REMOTE, advice, draft.replaced(target, name)
 
@@ -38,7 +42,9 @@ def exchanged(draft: Draft, function: ast.FunctionDef) -> Iterator[Edit]:
     for one, other in combinations([each.arg for each in function.args.args], 2):
         pieces = re.split(r"(\w+)", "\n".join(draft.lines[first - 1 : function.end_lineno]))
         lines = ["".join({one: other, other: one}.get(piece, piece) for piece in pieces)]
-        advice = f"All through your function, `{one}` and `{other}` are in each other's places."
+        advice = Advice(
+            N_("All through your function, `{one}` and `{other}` are in each other's places."), one=one, other=other
+        )
         uses = (each.lineno for each in ast.walk(function) if isinstance(each, ast.Name) and each.id in (one, other))
         yield Edit(REMOTE + 1, min(uses, default=first), advice, draft.spliced(first, function.end_lineno, lines))
 
@@ -49,7 +55,11 @@ def unknown_names(draft: Draft, node: ast.expr) -> Sources:
     match node:
         case ast.Attribute(value=ast.Name(id=owner), attr=method) if method not in METHODS and owner in names:
             for other in [*get_close_matches(method.lower(), METHODS, 2), "append"]:
-                yield LIKELY, f"Check the name `{method}` on line {{line}}.", draft.replaced(node, f"{owner}.{other}")
+                yield (
+                    LIKELY,
+                    Advice(N_("Check the name `{method}` on line {line}."), method=method),
+                    draft.replaced(node, f"{owner}.{other}"),
+                )
         case ast.Name(id=name) if name not in (*names, *draft.known, *draft.variables(draft.tree)):
             if not (hasattr(builtins, name) and getattr(draft.parent[node], "func", None) is node):
                 yield from _spellings(draft, name, names)
@@ -57,7 +67,7 @@ def unknown_names(draft: Draft, node: ast.expr) -> Sources:
 
 
 def _spellings(draft: Draft, name: str, variables: list[str]) -> Sources:
-    advice = f"Line {{line}} uses `{name}`, which has no value here. Check its spelling."
+    advice = Advice(N_("Line {line} uses `{name}`, which has no value here. Check its spelling."), name=name)
     close = get_close_matches(name, [*variables, *draft.known, *dir(builtins)], 2)
     if name in ("true", "false", "none"):
         close.append(name.title())
@@ -66,7 +76,7 @@ def _spellings(draft: Draft, name: str, variables: list[str]) -> Sources:
 
 
 def _first_values(draft: Draft, name: str, first: ast.stmt) -> Sources:
-    advice = f"Line {{line}} uses `{name}` before anything has given it a value."
+    advice = Advice(N_("Line {line} uses `{name}` before anything has given it a value."), name=name)
     lines = [f"from {module.__name__} import {name}" for module in (string, math, random) if hasattr(module, name)]
     if name in sys.stdlib_module_names:
         lines.append(f"import {name}")
@@ -93,12 +103,12 @@ def _mixed_up(text: str, name: str) -> Ideas:
     for one, other in (each.split("/") for each in MIXED_UP):
         if name in (one, other):
             meant = other if name == one else one
-            advice = f"Line {{line}} uses `{name}`. Do you mean `{meant}`?"
+            advice = Advice(N_("Line {line} uses `{name}`. Do you mean `{meant}`?"), name=name, meant=meant)
             yield LIKELY, advice, text.removesuffix(name) + meant
 
 
 def _not_called(draft: Draft, node: ast.expr, name: str) -> Ideas:
-    advice = f"Line {{line}} names `{name}`, but does not call it. A call needs round brackets."
+    advice = Advice(N_("Line {line} names `{name}`, but does not call it. A call needs round brackets."), name=name)
     names = draft.variables(node)
     given = [next(iter(get_close_matches(each, names, 1, 0)), each) for each in draft.known.get(name, ())]
     endings = dict.fromkeys([given[-1], *names]) if given else [""]
@@ -109,55 +119,75 @@ def _not_called(draft: Draft, node: ast.expr, name: str) -> Ideas:
 def _orders(draft: Draft, node: ast.Call) -> Ideas:
     text, called = draft.text(node), draft.text(node.func).rpartition(".")[2]
     if called == "set":
-        advice = "Line {line} makes a set, and a set forgets the order of its items."
+        advice = Advice(N_("Line {line} makes a set, and a set forgets the order of its items."))
         yield LIKELY, advice, text.replace("set", "dict.fromkeys", 1)
     elif called in ("sort", "sorted", "max", "min"):
         opening = text[:-1] + (", " if node.args or node.keywords else "")
         for option in ("key=lambda item: item[1]", "reverse=True"):
-            yield LIKELY, "Look at the order that line {line} goes by.", f"{opening}{option})"
+            yield LIKELY, Advice(N_("Look at the order that line {line} goes by.")), f"{opening}{option})"
         for table in (each.id for each in node.args[:1] if isinstance(each, ast.Name)):
-            advice = f"Line {{line}} compares the keys of `{table}`. To go by their values, add `key={table}.get`."
+            advice = Advice(
+                N_("Line {line} compares the keys of `{table}`. To go by their values, add `key={table}.get`."),
+                table=table,
+            )
             yield LIKELY, advice, f"{opening}key={table}.get)"
 
 
 def _arguments(draft: Draft, node: ast.Call) -> Ideas:
     text, function, parent = draft.text, draft.text(node.func), draft.parent[node]
-    needless = "Line {{line}} passes a value through `{}`. Do you need that?".format
     match node.func, node.args:
         case ast.Attribute(attr="append"), [one, other]:
-            advice = "On line {line}, `append` takes one item, and gets two."
+            advice = Advice(N_("On line {line}, `append` takes one item, and gets two."))
             yield SURE, advice, f"{function}(({text(one)}, {text(other)}))"
         case ast.Name(id="isinstance"), [value, ast.Name(id="list" | "tuple" as kind)]:
-            advice = f"Line {{line}} accepts only a {kind}. `isinstance` can take both: `(list, tuple)`."
+            only_lists = Advice(N_("Line {line} accepts only a list. `isinstance` can take both: `(list, tuple)`."))
+            only_tuples = Advice(N_("Line {line} accepts only a tuple. `isinstance` can take both: `(list, tuple)`."))
+            advice = only_lists if kind == "list" else only_tuples
             yield LIKELY, advice, f"isinstance({text(value)}, (list, tuple))"
         case _, [one, other] if function != "print" and not node.keywords:
-            advice = "Look at the order of the arguments on line {line}."
+            advice = Advice(N_("Look at the order of the arguments on line {line}."))
             yield LIKELY, advice, f"{function}({text(other)}, {text(one)})"
         case ast.Name(id=name), [only] if name in draft.variables(node):
             yield SURE, WRONG_BRACKETS, f"{name}[{text(only)}]"
         case ast.Name(id="input"), _ if not text(parent).endswith((".lower", ".upper")):
-            advice = "Line {line} keeps exactly what was typed. What if that has a capital letter?"
+            advice = Advice(N_("Line {line} keeps exactly what was typed. What if that has a capital letter?"))
             yield SURE, advice, f"{text(node)}.lower()"
-            advice = "What line {line} gets from `input` is always a string, even when it looks like a number."
+            advice = Advice(
+                N_("What line {line} gets from `input` is always a string, even when it looks like a number.")
+            )
             yield LIKELY, advice, f"int({text(node)})"
         case ast.Name(id="range"), [ast.Call(func=ast.Name(id="len"), args=[items])]:
-            advice = "The loop on line {line} gives positions. Does its body need positions, or the items?"
+            advice = Advice(N_("The loop on line {line} gives positions. Does its body need positions, or the items?"))
             yield LIKELY, advice, text(items)
         case ast.Name(id="len"), [items]:
             yield (
                 LIKELY,
-                "Line {line} counts every copy of an item. A `set` holds each only once.",
+                Advice(N_("Line {line} counts every copy of an item. A `set` holds each only once.")),
                 f"len(set({text(items)}))",
             )
-            yield POSSIBLE, f"Line {{line}} needs `{text(items)}` itself, and not its length.", text(items)
+            yield (
+                POSSIBLE,
+                Advice(N_("Line {line} needs `{items}` itself, and not its length."), items=text(items)),
+                text(items),
+            )
         case ast.Name(id=name), [only] if name != "print":
             if name == "str":
-                advice = 'On line {line}, `str` keeps the brackets and commas. `"".join` makes one string of the items.'
+                advice = Advice(
+                    N_('On line {line}, `str` keeps the brackets and commas. `"".join` makes one string of the items.')
+                )
                 yield LIKELY, advice, f'"".join({text(only)})'
-            yield POSSIBLE, needless(name), draft.atom(only)
+            yield POSSIBLE, Advice(NEEDLESS, name=name), draft.atom(only)
         case ast.Attribute(value=owner, attr=name), [ast.Name(id=given)] if name not in CHANGE_IN_PLACE:
-            yield POSSIBLE, "Look at which way round line {line} has its two values.", f"{given}.{name}({text(owner)})"
+            yield (
+                POSSIBLE,
+                Advice(N_("Look at which way round line {line} has its two values.")),
+                f"{given}.{name}({text(owner)})",
+            )
         case ast.Attribute(value=owner, attr=name), []:
-            yield POSSIBLE, needless(name), text(owner)
+            yield POSSIBLE, Advice(NEEDLESS, name=name), text(owner)
         case ast.Attribute(value=owner, attr="append" | "extend"), [item] if isinstance(parent, ast.expr):
-            yield POSSIBLE, f"On line {{line}}, `{function}` gives back `None`.", f"{text(owner)} + [{text(item)}]"
+            yield (
+                POSSIBLE,
+                Advice(N_("On line {line}, `{function}` gives back `None`."), function=function),
+                f"{text(owner)} + [{text(item)}]",
+            )

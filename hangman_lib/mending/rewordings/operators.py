@@ -3,10 +3,11 @@
 import ast
 import re
 
+from hangman_lib.language import N_
 from hangman_lib.mending.additions import collections_of
-from hangman_lib.mending.drafts import LIKELY, POSSIBLE, SURE, Draft, Ideas, Sources
+from hangman_lib.mending.drafts import LIKELY, POSSIBLE, SURE, Advice, Draft, Ideas, Sources
 
-OPPOSITE = "The test on line {line} is true when it should be false, and the other way round."
+OPPOSITE = Advice(N_("The test on line {line} is true when it should be false, and the other way round."))
 # For each operator, what it is often written in place of, the likeliest first.
 COMPARISONS: dict[type, str] = {
     ast.Lt: "<=,>,>=,!=",
@@ -28,32 +29,34 @@ def operators(draft: Draft, node: ast.expr) -> Sources:
         case ast.Compare():
             yield from _parts_compared(draft, node)
             if len(node.ops) == 2 and all(isinstance(each, ast.Lt | ast.Gt) for each in node.ops):
-                advice = "The test on line {line} leaves out the two ends of the range."
+                advice = Advice(N_("The test on line {line} leaves out the two ends of the range."))
                 yield LIKELY, advice, draft.replaced(node, re.sub("[<>]", r"\g<0>=", draft.text(node)))
             for one, operator, other in zip([node.left, *node.comparators], node.ops, node.comparators, strict=False):
                 yield from _comparisons(draft, one, operator, other)
         case ast.BoolOp(op=operator, values=[*_, left, right]):
-            advice = "On line {line}, must both parts of the test hold, or is one enough?"
+            advice = Advice(N_("On line {line}, must both parts of the test hold, or is one enough?"))
             yield LIKELY, advice, draft.between(left, right, "or" if isinstance(operator, ast.And) else "and")
         case ast.BinOp(left=left, op=operator, right=right):
-            order = "On line {line}, `*` and `/` are worked out before `+` and `-`. Is that the order you mean?"
+            order = Advice(
+                N_("On line {line}, `*` and `/` are worked out before `+` and `-`. Is that the order you mean?")
+            )
             is_sum = isinstance(operator, ast.Add | ast.Sub)
             if is_sum and isinstance(left, ast.BinOp):
                 yield SURE, order, draft.bracketed(left.right, right)
             if is_sum and isinstance(right, ast.BinOp):
                 yield SURE, order, draft.bracketed(left, right.left)
             for new in ARITHMETIC.get(type(operator), "").split():
-                advice = f"Work out line {{line}} by hand. Where would you write `{new}`?"
+                advice = Advice(N_("Work out line {line} by hand. Where would you write `{operator}`?"), operator=new)
                 yield POSSIBLE, advice, draft.between(left, right, new)
 
 
 def _parts_compared(draft: Draft, node: ast.Compare) -> Sources:
     text, left = draft.text(node), draft.text(node.left)
-    advice = "Look at which part of each item line {line} compares."
+    advice = Advice(N_("Look at which part of each item line {line} compares."))
     for old, new in (("[0]", "[1]"), ("[1]", "[0]")):
         yield LIKELY, advice, draft.replaced(node, text.replace(old, new))
     if draft.clues and all(isinstance(each, ast.Name | ast.Subscript) for each in (node.left, *node.comparators)):
-        advice = "Line {line} compares whole items. Which part of them matters?"
+        advice = Advice(N_("Line {line} compares whole items. Which part of them matters?"))
         yield POSSIBLE, advice, draft.replaced(node, text.replace(left, f"{left}[1]", 1) + "[1]")
 
 
@@ -61,11 +64,21 @@ def _comparisons(draft: Draft, one: ast.expr, operator: ast.cmpop, other: ast.ex
     for place, new in enumerate(COMPARISONS[type(operator)].split(",")):
         if new.endswith("in") and not isinstance(operator, ast.In | ast.NotIn):
             part, whole = draft.text(one), draft.text(other)
-            advice = f"Line {{line}} compares `{part}` with the whole of `{whole}`. Should it look inside?"
+            advice = Advice(
+                N_("Line {line} compares `{part}` with the whole of `{whole}`. Should it look inside?"),
+                part=part,
+                whole=whole,
+            )
         elif place == 0 and new[0] in "<>":
-            advice = f"The test on line {{line}} goes the wrong way when its two sides are equal. Think of `{new}`."
+            advice = Advice(
+                N_("The test on line {line} goes the wrong way when its two sides are equal. Think of `{operator}`."),
+                operator=new,
+            )
         else:
-            advice = f"Say the comparison on line {{line}} in words. Then say it with `{new}`. Which do you mean?"
+            advice = Advice(
+                N_("Say the comparison on line {line} in words. Then say it with `{operator}`. Which do you mean?"),
+                operator=new,
+            )
         rank = SURE if place == 0 else LIKELY if place < 4 else POSSIBLE
         yield rank, advice, draft.between(one, other, new)
 
@@ -83,7 +96,7 @@ def conditions(draft: Draft, node: ast.expr) -> Ideas:
             yield from _memberships(draft, node)
     match node:
         case ast.Call(func=ast.Attribute(value=typed, attr="isalpha")):
-            advice = "On line {line}, `isalpha` is true of several letters too. What else must hold?"
+            advice = Advice(N_("On line {line}, `isalpha` is true of several letters too. What else must hold?"))
             yield SURE, advice, f"(len({draft.text(typed)}) == 1 and {text})"
 
 
@@ -92,32 +105,44 @@ def _joined_tests(draft: Draft, node: ast.BoolOp) -> Ideas:
     are_bare = isinstance(node.op, ast.Or) and all(isinstance(each, ast.Constant) for each in others)
     match first:
         case ast.Compare(left=left, ops=[sign], comparators=[value]) if are_bare:
-            advice = "On line {line}, `or` joins whole tests. Each value needs a comparison of its own."
+            advice = Advice(N_("On line {line}, `or` joins whole tests. Each value needs a comparison of its own."))
             word = "in" if isinstance(sign, ast.Eq | ast.In) else "not in"
             yield SURE, advice, f"{draft.text(left)} {word} ({', '.join(map(draft.text, [value, *others]))})"
         case _:
             for part in node.values:
-                yield POSSIBLE, "The test on line {line} has a part that gets in the way.", draft.text(part)
+                yield POSSIBLE, Advice(N_("The test on line {line} has a part that gets in the way.")), draft.text(part)
 
 
 def _memberships(draft: Draft, node: ast.Compare) -> Ideas:
     text, one, other = draft.text(node), draft.text(node.left), draft.text(node.comparators[0])
     is_in = isinstance(node.ops[0], ast.In)
     negation = "" if is_in else "not "
-    advice = "Line {line} looks for one thing inside another. Which should be inside which?"
+    advice = Advice(N_("Line {line} looks for one thing inside another. Which should be inside which?"))
     yield LIKELY, advice, f"{other} {negation}in {one}"
     for kept in dict.fromkeys(collections_of(draft, one)):
         if kept != other:
-            advice = f"Line {{line}} looks for `{one}` only in `{other}`. It may be in `{kept}` too."
+            advice = Advice(
+                N_("Line {line} looks for `{one}` only in `{other}`. It may be in `{collection}` too."),
+                one=one,
+                other=other,
+                collection=kept,
+            )
             yield SURE, advice, f"{one} {negation}in {draft.atom(node.comparators[0])} + {kept}"
     if isinstance(node.left, ast.Subscript):
-        advice = f"Line {{line}} looks anywhere in `{other}`. Does the place matter?"
+        advice = Advice(N_("Line {line} looks anywhere in `{other}`. Does the place matter?"), other=other)
         yield LIKELY, advice, f"{one} {'==' if is_in else '!='} {other}[{draft.text(node.left.slice)}]"
-    advice = f"Line {{line}} looks for the whole of `{one}` in `{other}`. Look for each of its parts in turn."
+    advice = Advice(
+        N_("Line {line} looks for the whole of `{one}` in `{other}`. Look for each of its parts in turn."),
+        one=one,
+        other=other,
+    )
     yield POSSIBLE, advice, f"{negation}all(each in {other} for each in {one})"
-    advice = (
-        'On line {line}, `in` finds a piece of any length in a string: `"fg" in "efgh"` is true, '
-        f'and so is `"" in "efgh"`. What else must hold of `{one}`?'
+    advice = Advice(
+        N_(
+            'On line {line}, `in` finds a piece of any length in a string: `"fg" in "efgh"` is '
+            'true, and so is `"" in "efgh"`. What else must hold of `{one}`?'
+        ),
+        one=one,
     )
     test = f"len({one}) == 1 and {text}" if is_in else f"len({one}) != 1 or {text}"
     yield LIKELY if draft.clues else SURE, advice, f"({test})" if isinstance(draft.parent[node], ast.expr) else test

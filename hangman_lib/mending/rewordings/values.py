@@ -5,40 +5,45 @@ import re
 import string
 from difflib import get_close_matches
 
-from hangman_lib.mending.drafts import LIKELY, POSSIBLE, REMOTE, SURE, Draft, Ideas
+from hangman_lib.language import N_
+from hangman_lib.mending.drafts import LIKELY, POSSIBLE, REMOTE, SURE, Advice, Draft, Ideas
 
-OFF_BY_ONE = "On line {{line}}, `{}` is out by one. Work the example through by hand.".format
-WRONG_KIND = "On line {{line}}, `{}` is not the kind of value that is needed there.".format
-WRONG_PART = "Look at `{}` on line {{line}}. Do you need a position there, an item, or a part of the item?".format
-WRONG_BRACKETS = "Look at the kind of brackets on line {line}."
-WRONG_VALUE = "On line {{line}}, `{}` is not the value that you need.".format
+OFF_BY_ONE = N_("On line {line}, `{code}` is out by one. Work the example through by hand.")
+WRONG_KIND = N_("On line {line}, `{code}` is not the kind of value that is needed there.")
+WRONG_PART = N_("Look at `{code}` on line {line}. Do you need a position there, an item, or a part of the item?")
+WRONG_BRACKETS = Advice(N_("Look at the kind of brackets on line {line}."))
+WRONG_VALUE = N_("On line {line}, `{code}` is not the value that you need.")
 WAYS_TO_MAKE = {
-    list: ("a list", ["list({})", "[{}]"]),
-    tuple: ("a tuple", ["tuple({})"]),
-    str: ("one string", ['"".join({})']),
-    int: ("a whole number", ["len({})"]),
-    bool: ("True or False", ["bool({})"]),
+    list: (Advice(N_("What line {line} returns has to be made into a list first.")), ["list({})", "[{}]"]),
+    tuple: (Advice(N_("What line {line} returns has to be made into a tuple first.")), ["tuple({})"]),
+    str: (Advice(N_("What line {line} returns has to be made into one string first.")), ['"".join({})']),
+    int: (Advice(N_("What line {line} returns has to be made into a whole number first.")), ["len({})"]),
+    bool: (Advice(N_("What line {line} returns has to be made into True or False first.")), ["bool({})"]),
 }
 
 
 def values(draft: Draft, node: ast.expr) -> Ideas:
     match node:
         case ast.Constant(value=bool(truth)):
-            yield LIKELY, WRONG_VALUE(truth), str(not truth)
+            yield LIKELY, Advice(WRONG_VALUE, code=truth), str(not truth)
         case ast.Constant(value=None):
             for other in ("False", "True", "0", "[]"):
-                yield LIKELY, "`None` on line {line} means no value at all. What is the answer there?", other
+                yield (
+                    LIKELY,
+                    Advice(N_("`None` on line {line} means no value at all. What is the answer there?")),
+                    other,
+                )
         case ast.Constant(value=int(number)):
             yield from _numbers(draft, node, number)
         case ast.Constant(value=str(text)):
             yield from _strings(draft, node, text)
         case ast.List(elts=[]) | ast.Tuple(elts=[]) | ast.Dict(keys=[]):
-            yield from ((LIKELY, WRONG_KIND(draft.text(node)), each) for each in ("[]", "()", '""'))
+            yield from ((LIKELY, Advice(WRONG_KIND, code=draft.text(node)), each) for each in ("[]", "()", '""'))
         case ast.List(elts=[inner]) | ast.Tuple(elts=[inner]):
-            advice = WRONG_KIND(draft.text(node))
+            advice = Advice(WRONG_KIND, code=draft.text(node))
             yield from ((POSSIBLE, advice, form.format(draft.text(inner))) for form in ("{}", "[{}]", "({},)"))
         case ast.BinOp(left=left, op=ast.Add() | ast.Sub() as sign, right=right):
-            advice = "Look at the order of the two parts on line {line}."
+            advice = Advice(N_("Look at the order of the two parts on line {line}."))
             mark = "+" if isinstance(sign, ast.Add) else "-"
             yield POSSIBLE, advice, f"{draft.atom(right)} {mark} {draft.atom(left)}"
         case ast.Subscript():
@@ -46,80 +51,109 @@ def values(draft: Draft, node: ast.expr) -> Ideas:
         case ast.Name(id=name) if name in draft.variables(node):
             yield from _variables(draft, node)
         case ast.Name(id=name) if name in draft.known and getattr(draft.parent[node], "func", None) is not node:
-            advice = f"Line {{line}} uses `{name}` from outside the function. Use what the function is given."
+            advice = Advice(
+                N_("Line {line} uses `{name}` from outside the function. Use what the function is given."), name=name
+            )
             yield from ((LIKELY, advice, other) for other in draft.parameters(node))
     if isinstance(draft.parent[node], ast.Return) and not isinstance(node, ast.Name):
         names = draft.variables(node)
         lengths = [f"len({name})" for name in names if any(type(clue.expected) is int for clue in draft.clues)]
         for other in (*names, *lengths, "0", "[]"):
-            yield POSSIBLE, "Look at what line {line} returns. Is it the answer there?", other
+            yield POSSIBLE, Advice(N_("Look at what line {line} returns. Is it the answer there?")), other
 
 
 def _numbers(draft: Draft, node: ast.expr, number: int) -> Ideas:
     if number > 1 and (draft.clues or isinstance(draft.parent[node], ast.Call)):
         for name in draft.parameters(node):
-            advice = f"Line {{line}} has a fixed {number}, which is right only sometimes. It depends on `{name}`."
+            advice = Advice(
+                N_("Line {line} has a fixed {number}, which is right only sometimes. It depends on `{name}`."),
+                number=number,
+                name=name,
+            )
             yield LIKELY, advice, f"len({name})"
     for other in (number + 1, number - 1, 0, 1, number + 2, number - 2):
         if other or not isinstance(draft.parent[node], ast.AugAssign):  # rather than add 0, delete the line
             is_next = abs(other - number) == 1
-            yield (LIKELY, OFF_BY_ONE(number), str(other)) if is_next else (POSSIBLE, WRONG_VALUE(number), str(other))
+            yield (
+                (LIKELY, Advice(OFF_BY_ONE, code=number), str(other))
+                if is_next
+                else (POSSIBLE, Advice(WRONG_VALUE, code=number), str(other))
+            )
     if isinstance(draft.parent[node], ast.Assign) and draft.clues and not draft.loops(node):
-        advice = "Line {line} starts from a fixed number. Is that a safe start for every call?"
+        advice = Advice(N_("Line {line} starts from a fixed number. Is that a safe start for every call?"))
         yield from ((POSSIBLE, advice, f"{name}[0]") for name in draft.variables(node))
 
 
 def _strings(draft: Draft, node: ast.expr, text: str) -> Ideas:
     names = draft.variables(node)
     if text in names or text.title() in ("True", "False", "None") or text.isdigit():
-        advice = f"On line {{line}}, the quotation marks make `{draft.text(node)}` plain text. Take them off."
+        advice = Advice(
+            N_("On line {line}, the quotation marks make `{code}` plain text. Take them off."), code=draft.text(node)
+        )
         yield SURE, advice, text if text in names else text.title()
     others = {text + " ", text.strip(), text.swapcase(), text[:-1], text[1:], text.replace(" ", "")}
     others |= {text[::-1], ""} if len(text) == 2 else set()
     others |= {whole for whole in ("aeiou", string.ascii_lowercase) if get_close_matches(text, [whole])}
     others |= draft.lacking_text
-    advice = f"On line {{line}}, `{draft.text(node)}` has a character that is wrong, missing or not wanted."
+    advice = Advice(
+        N_("On line {line}, `{code}` has a character that is wrong, missing or not wanted."), code=draft.text(node)
+    )
     for other in sorted(others - {text}, key=lambda each: (-len(each), each)):
         rank = LIKELY if len(text) <= 2 or len(other) > len(text) or other == "aeiou" else POSSIBLE
         yield rank, advice, f'"{other}"' if other.isprintable() and not set(other) & set('"\\') else repr(other)
     if not text:
-        yield POSSIBLE, WRONG_KIND(draft.text(node)), "[]"
+        yield POSSIBLE, Advice(WRONG_KIND, code=draft.text(node)), "[]"
     if len(text) > 1 and (draft.clues or text.isalpha()):
         for name in draft.parameters(node):
             yield (
                 POSSIBLE,
-                f"Line {{line}} has a fixed text where it needs the argument `{name}`.",
+                Advice(N_("Line {line} has a fixed text where it needs the argument `{name}`."), name=name),
                 name,
             )
     if joined := re.fullmatch(r"""(["'].*?["'])\s+(["'].*)""", draft.text(node)):
-        yield SURE, "On line {line}, two strings with no comma between them become one.", f"{joined[1]}, {joined[2]}"
+        yield (
+            SURE,
+            Advice(N_("On line {line}, two strings with no comma between them become one.")),
+            f"{joined[1]}, {joined[2]}",
+        )
     if isinstance(draft.parent[node], ast.Subscript):
-        yield from ((POSSIBLE, WRONG_VALUE(draft.text(node)), name) for name in names)
+        yield from ((POSSIBLE, Advice(WRONG_VALUE, code=draft.text(node)), name) for name in names)
 
 
 def _parts(draft: Draft, node: ast.Subscript) -> Ideas:
     whole = draft.text(node.value)
     if isinstance(cut := node.slice, ast.Slice):
-        advice = "Look at which part line {line} cuts out."
+        advice = Advice(N_("Look at which part line {line} cuts out."))
         yield POSSIBLE, advice, whole
         if bool(cut.lower) != bool(cut.upper) and not cut.step:
             ends = f":{draft.text(cut.lower)}" if cut.lower else f"{draft.text(cut.upper)}:"
             yield POSSIBLE, advice, f"{whole}[{ends}]"
     else:
         index = draft.text(node.slice)
-        yield POSSIBLE, "Line {line} looks up something that may not be there yet.", f"{whole}.get({index}, 0)"
-        yield from ((POSSIBLE, WRONG_PART(draft.text(node)), each) for each in (whole, index, f"{whole}[:{index}]"))
+        yield (
+            POSSIBLE,
+            Advice(N_("Line {line} looks up something that may not be there yet.")),
+            f"{whole}.get({index}, 0)",
+        )
+        yield from (
+            (POSSIBLE, Advice(WRONG_PART, code=draft.text(node)), each) for each in (whole, index, f"{whole}[:{index}]")
+        )
         yield POSSIBLE if isinstance(node.value, ast.Name) else LIKELY, WRONG_BRACKETS, f"{whole}({index})"
 
 
 def _variables(draft: Draft, node: ast.Name) -> Ideas:
     parent, name = draft.parent[node], node.id
     if getattr(parent, "iter", None) is node:
-        rank, advice = LIKELY, f"Line {{line}} goes through `{name}`. Is that what you need to look at, piece by piece?"
+        rank, advice = (
+            LIKELY,
+            Advice(
+                N_("Line {line} goes through `{name}`. Is that what you need to look at, piece by piece?"), name=name
+            ),
+        )
     else:
         is_counted = isinstance(parent, ast.Call) and name not in draft.known and draft.text(parent.func) == "len"
         rank = LIKELY if is_counted or isinstance(parent, ast.Return) else POSSIBLE
-        advice = f"Line {{line}} uses `{name}`. Is that the variable you mean?"
+        advice = Advice(N_("Line {line} uses `{name}`. Is that the variable you mean?"), name=name)
     yield from ((rank, advice, other) for other in draft.variables(node) if other != name)
 
 
@@ -132,19 +166,31 @@ def conversions(draft: Draft, node: ast.expr) -> Ideas:
     is_looped_over = getattr(parent, "iter", None) is node
     yield from _counts(draft, node)
     if isinstance(node, ast.Name) and (is_looped_over or getattr(parent, "left", None) is node):
-        yield POSSIBLE, f"On line {{line}}, what if `{text}` has a capital letter?", f"{text}.lower()"
+        yield (
+            POSSIBLE,
+            Advice(N_("On line {line}, what if `{code}` has a capital letter?"), code=text),
+            f"{text}.lower()",
+        )
     if is_looped_over and not text.startswith("range"):
         yield from _looped_over(text, draft.atom(node))
     elif isinstance(parent, ast.Return):
         yield from _returned(draft, node)
     elif isinstance(parent, ast.Assign) and isinstance(node, ast.Name):
-        advice = f"Line {{line}} makes no new list. For one that you can change on its own, write `list({text})`."
+        advice = Advice(
+            N_("Line {line} makes no new list. For one that you can change on its own, write `list({code})`."),
+            code=text,
+        )
         yield LIKELY, advice, f"list({text})"
     elif isinstance(parent, ast.AugAssign) or (isinstance(parent, ast.BinOp) and isinstance(parent.op, ast.Add)):
         if any(isinstance(each, ast.Constant) and type(each.value) is str for each in ast.iter_child_nodes(parent)):
-            yield SURE, f"On line {{line}}, `+` joins text only to text. Write `str({text})`.", f"str({text})"
+            yield (
+                SURE,
+                Advice(N_("On line {line}, `+` joins text only to text. Write `str({code})`."), code=text),
+                f"str({text})",
+            )
         yield from (
-            (POSSIBLE, WRONG_KIND(text), form.format(text)) for form in ("[{}]", "({},)", "str({})", "list({})")
+            (POSSIBLE, Advice(WRONG_KIND, code=text), form.format(text))
+            for form in ("[{}]", "({},)", "str({})", "list({})")
         )
     yield from _items(draft, node)
 
@@ -163,35 +209,42 @@ def _counts(draft: Draft, node: ast.expr) -> Ideas:
     if is_position or text.startswith("len(") or (draft.clues and isinstance(parent, ast.Compare | ast.Return)):
         rank = LIKELY if is_position else POSSIBLE
         for near in (f"{text} + 1", f"{text} - 1"):
-            yield rank, OFF_BY_ONE(text), f"({near})" if isinstance(parent, ast.BinOp) else near
+            yield rank, Advice(OFF_BY_ONE, code=text), f"({near})" if isinstance(parent, ast.BinOp) else near
     if isinstance(node, ast.Name) and draft.clues and (is_position or isinstance(parent, ast.Compare | ast.BinOp)):
-        yield POSSIBLE, f"Line {{line}} needs the length of `{text}`, and not `{text}` itself.", f"len({text})"
+        yield (
+            POSSIBLE,
+            Advice(N_("Line {line} needs the length of `{code}`, and not `{code}` itself."), code=text),
+            f"len({text})",
+        )
 
 
 def _looped_over(text: str, atom: str) -> Ideas:
-    advice = "The loop on line {line} goes through a list that changes as it goes, so it skips items."
+    advice = Advice(N_("The loop on line {line} goes through a list that changes as it goes, so it skips items."))
     yield LIKELY, advice, f"{atom}[:]"
-    advice = "The loop on line {line} gives the items themselves. Does its body need items, or positions?"
+    advice = Advice(N_("The loop on line {line} gives the items themselves. Does its body need items, or positions?"))
     yield LIKELY, advice, f"range(len({text}))"
-    yield LIKELY, f"A loop cannot go through the number `{text}`. Line {{line}} needs `range`.", f"range({text})"
-    yield LIKELY, "The loop on line {line} meets every copy of an item. Should it?", f"set({text})"
-    yield POSSIBLE, "Look at the direction of the loop on line {line}.", f"{atom}[::-1]"
+    yield (
+        LIKELY,
+        Advice(N_("A loop cannot go through the number `{code}`. Line {line} needs `range`."), code=text),
+        f"range({text})",
+    )
+    yield LIKELY, Advice(N_("The loop on line {line} meets every copy of an item. Should it?")), f"set({text})"
+    yield POSSIBLE, Advice(N_("Look at the direction of the loop on line {line}.")), f"{atom}[::-1]"
 
 
 def _returned(draft: Draft, node: ast.expr) -> Ideas:
     atom, names, kinds = draft.atom(node), draft.variables(node), {type(clue.expected) for clue in draft.clues}
-    for kind, (name, forms) in WAYS_TO_MAKE.items():
+    for kind, (advice, forms) in WAYS_TO_MAKE.items():
         if kind in kinds:
-            advice = f"What line {{line}} returns has to be made into {name} first."
             yield from ((LIKELY, advice, form.format(draft.text(node))) for form in forms)
     if str in kinds and any(type(clue.got) in (int, float) for clue in draft.clues):
-        yield LIKELY, "Line {line} returns a number, and the answer is text.", f"str({draft.text(node)})"
+        yield LIKELY, Advice(N_("Line {line} returns a number, and the answer is text.")), f"str({draft.text(node)})"
     if kinds & {list, tuple, str}:
-        yield POSSIBLE, "Look at the order of what line {line} returns.", f"{atom}[::-1]"
+        yield POSSIBLE, Advice(N_("Look at the order of what line {line} returns.")), f"{atom}[::-1]"
         for name in names:
-            yield POSSIBLE, "Line {line} leaves something out of what it returns.", f"{atom} + {name}"
+            yield POSSIBLE, Advice(N_("Line {line} leaves something out of what it returns.")), f"{atom} + {name}"
         for name in names:
-            yield POSSIBLE, "Line {line} returns more than was asked for.", f"{atom}[:{name}]"
+            yield POSSIBLE, Advice(N_("Line {line} returns more than was asked for.")), f"{atom}[:{name}]"
 
 
 def _items(draft: Draft, node: ast.expr) -> Ideas:
@@ -200,10 +253,18 @@ def _items(draft: Draft, node: ast.expr) -> Ideas:
     is_kept = isinstance(node, ast.Name | ast.Subscript) and isinstance(parent, ast.Assign | ast.Return | ast.AugAssign)
     is_operand = not _is_position(draft, node) and getattr(parent, "value", None) is not node
     if is_kept or (isinstance(node, ast.Name | ast.Subscript) and draft.clues and is_operand):
-        advice = f"On line {{line}}, you need only one part of `{text}`. Take it out with square brackets."
+        advice = Advice(
+            N_("On line {line}, you need only one part of `{code}`. Take it out with square brackets."), code=text
+        )
         yield from ((REMOTE, advice, f"{text}[{place}]") for place in (0, 1))
         for name in draft.variables(node)[:2]:
             if name != text and isinstance(node, ast.Name):
-                advice = f"On line {{line}}, `{text}` is a position. You need the item at that position."
+                advice = Advice(
+                    N_("On line {line}, `{code}` is a position. You need the item at that position."), code=text
+                )
                 yield REMOTE, advice, f"{name}[{text}]"
-                yield REMOTE, f"On line {{line}}, `{text}` is an item. You need its position.", f"{name}.index({text})"
+                yield (
+                    REMOTE,
+                    Advice(N_("On line {line}, `{code}` is an item. You need its position."), code=text),
+                    f"{name}.index({text})",
+                )
