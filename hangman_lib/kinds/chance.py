@@ -12,8 +12,9 @@ from typing import Any
 from hangman_lib.judging.answer import Way
 from hangman_lib.judging.comparing.trials import written_call
 from hangman_lib.judging.criteria import Criterion, Failure, Function, require_points
-from hangman_lib.judging.task import Task
 from hangman_lib.judging.tools import first_use
+from hangman_lib.kinds.mistakes import TaskWithMistakes
+from hangman_lib.language import N_, number, tr
 from hangman_lib.reporting.results import CallExample, Finding, Report
 from hangman_lib.running.cases import Arguments, Case, Subject
 from hangman_lib.running.subject import LocalSubject
@@ -25,11 +26,35 @@ DRAWS, MODELS_DRAWS, BATCH = 6_000, 30_000, 500  # a batch is one statement, wit
 RISK = 1e-7  # that a right answer fails
 MOST_RESULTS = 60  # that are counted each by itself. More are counted by their parts, or by tenths of their range
 REPEATS = "a pair of calls gave one result twice"
+# Answer keys count results under the names that `_facts` gives them, in every language. For each, what a learner reads.
+FACTS = {
+    REPEATS: N_(
+        "In {draws} calls of `{call}`, a pair of calls gave one result twice in {share} of them, "
+        "and should in about {right}."
+    ),
+    "the result was `(?P<result>.*)`": N_(
+        "In {draws} calls of `{call}`, the result was `{result}` in {share} of them, and should in about {right}."
+    ),
+    "the result lay from (?P<low>.*) up to (?P<high>.*)": N_(
+        "In {draws} calls of `{call}`, the result lay from {low} up to {high} in {share} of them, "
+        "and should in about {right}."
+    ),
+    "the result had (?P<length>.*) parts": N_(
+        "In {draws} calls of `{call}`, the result had a length of {length} in {share} of them, "
+        "and should in about {right}."
+    ),
+    "part (?P<place>.*?) was `(?P<part>.*)`": N_(
+        "In {draws} calls of `{call}`, part {place} was `{part}` in {share} of them, and should in about {right}."
+    ),
+    "the result was of type (?P<name>.*)": N_(
+        "In {draws} calls of `{call}`, the result was of type {name} in {share} of them, and should in about {right}."
+    ),
+}
 
 Sample = Callable[[int], list[Any]]  # gives the results of one of the calls
 
 
-class ChanceTask(Task):
+class ChanceTask(TaskWithMistakes):
     """`calls` are the arguments to try it with."""
 
     try_out = None
@@ -46,7 +71,7 @@ class ChanceTask(Task):
         super().__init__(model, title, hints, **options)
         if not calls or not all(type(each) is tuple for each in calls) or not is_known(list(calls)):
             raise ValueError("`calls` must list a tuple of plain values for each call, as in calls=[(6,), (20,)]")
-        self.calls, self.mistakes = list(calls), list[tuple[str, Function]]()
+        self.calls = list(calls)
 
     def always(self, points: float = 1) -> Callable[[Function], Function]:
         """Add a criterion: the decorated function is true of `(result, *arguments)` in every call."""
@@ -61,15 +86,9 @@ class ChanceTask(Task):
     def same_chances(self, points: float = 1) -> None:
         """Add the criterion that each result comes about as often as it does from the model."""
         require_points(points)
-        self.add(Criterion("same_chances", "Each result comes as often as it should.", points, self._expect_chances))
-
-    def mistake(self, message: str) -> Callable[[Function], Function]:
-        """Add a wrong function. A learner whose results come as often as its own do is told `message`."""
-        self.known_advice.add(message)
-        return lambda program: self.mistakes.append((message, program)) or program  # type: ignore[func-returns-value]
-
-    def private_functions(self) -> list[Function]:
-        return [self.model, *(program for _, program in self.mistakes)]
+        self.add(
+            Criterion("same_chances", N_("Each result comes as often as it should."), points, self._expect_chances)
+        )
 
     def recorded_key(self) -> Mapping[str, Any]:
         return {"tallies": self._tallies}
@@ -91,7 +110,7 @@ class ChanceTask(Task):
         """The judge gives every run the same chances, and so would not notice a fixed seed."""
         use = first_use(["seed"], [each for each in statements if each.binds & set(self.names)])
         if use and re.search(r"seed\(\s*[\d'\"]", use.code):
-            finding = Finding(f"Line {use.line} sets the seed, so every call gives the same.")
+            finding = Finding(tr("Line {line} sets the seed, so every call gives the same.", line=use.line))
             return self._forfeited(report, finding, "")
         return super().vetted(report, statements)
 
@@ -102,18 +121,20 @@ class ChanceTask(Task):
         for step in (*outcome.earlier, outcome):
             if step.problem or type(step.value) is not list:
                 raise Failure(
-                    Finding("This call did not finish.", CallExample(written_call(self.name, arguments)), step.problem)
+                    Finding(
+                        tr("This call did not finish."), CallExample(written_call(self.name, arguments)), step.problem
+                    )
                 )
         return [result for step in (*outcome.earlier, outcome) for result in step.value]
 
     def _expect_always(self, rule: Function, sample: Sample) -> None:
         for place, arguments in enumerate(self.calls):
-            results = {shown(each): each for each in sample(place)}
+            call, results = written_call(self.name, arguments), {shown(each): each for each in sample(place)}
             if len(results) == 1 and self._tallies[0][place]["counts"][REPEATS] < MODELS_DRAWS * 0.45:
-                raise Failure(Finding(f"`{written_call(self.name, arguments)}` gives the same result every time."))
+                raise Failure(Finding(tr("`{call}` gives the same result every time.", call=call)))
             for result in results.values():
                 if not _is_true(rule, result, arguments):
-                    message = f"`{written_call(self.name, arguments)}` sometimes returns `{shortened(shown(result))}`."
+                    message = tr("`{call}` sometimes returns `{result}`.", call=call, result=shortened(shown(result)))
                     raise Failure(Finding(message, diagnosis=self._diagnosis(sample)))
 
     def _expect_chances(self, sample: Sample) -> None:
@@ -121,18 +142,17 @@ class ChanceTask(Task):
             counts = _counts(sample(place), tally["cuts"])
             if what := _surprise(counts, DRAWS, tally, len(self.calls)):
                 own, right = counts.get(what, 0) / DRAWS, tally["counts"].get(what, 0) / MODELS_DRAWS
-                shares = f"{own:.1%} of them, and should in about {right:.{int(right < 0.05)}%}"
-                message = f"In {DRAWS:,} calls of `{written_call(self.name, self.calls[place])}`, {what} in {shares}."
+                message = _about_share(what, written_call(self.name, self.calls[place]), own, right)
                 raise Failure(Finding(message, diagnosis=self._diagnosis(sample)))
 
     def _diagnosis(self, sample: Sample) -> str:
         if all(each is None for each in sample(0)):
-            return "Your function has to give its result back with `return`. To `print` it is not enough."
+            return tr("Your function has to give its result back with `return`. To `print` it is not enough.")
         for (message, _), tallies in zip(self.mistakes, self._tallies[1:], strict=True):
             if not any(
                 _surprise(_counts(sample(n), each["cuts"]), DRAWS, each, len(tallies)) for n, each in enumerate(tallies)
             ):
-                return message
+                return tr(message)
         return ""
 
     @cached_property
@@ -141,7 +161,7 @@ class ChanceTask(Task):
         if self.key is not None:
             return self.key["tallies"]  # type: ignore[no-any-return]
         tallies: list[list[dict[str, Any]]] = []
-        for program in self.private_functions():
+        for program in self._programs:
             source = f"{self.workshop.source_of(program)}\n{self.name} = {program.__name__}"
             try:
                 samples = [
@@ -154,6 +174,15 @@ class ChanceTask(Task):
                 [{"cuts": own, "counts": _counts(each, own)} for each, own in zip(samples, cuts, strict=True)]
             )
         return tallies
+
+
+def _about_share(fact: str, call: str, own: float, right: float) -> str:
+    shares = {"share": f"{own:.1%}", "right": f"{right:.{int(right < 0.05)}%}"}
+    return next(
+        tr(message, draws=number(DRAWS), call=call, **shares, **found.groupdict())
+        for name, message in FACTS.items()
+        if (found := re.fullmatch(name, fact, re.DOTALL))
+    )
 
 
 def _is_true(rule: Function, result: Any, arguments: Arguments) -> bool:

@@ -7,16 +7,17 @@ from contextlib import suppress
 from functools import cache, cached_property, partial
 from itertools import islice
 from random import Random
-from typing import Any, ClassVar, Self, TypeVar
+from typing import Any, ClassVar, Self
 
 from hangman_lib.judging.answer import VISIBLE_CASES, Way
 from hangman_lib.judging.comparing.caller import Caller, Spec
-from hangman_lib.judging.comparing.diagnosis import PRINTS, Mistake, Symptom
+from hangman_lib.judging.comparing.diagnosis import PRINTS, Symptom
 from hangman_lib.judging.comparing.oracle import CaseSet, Imitation, Oracle
 from hangman_lib.judging.comparing.sessions import LONGEST_CUT, shorter_than, statements_of
 from hangman_lib.judging.comparing.trials import ARGUMENTS, FILES, PRINTED, RETURNED, VERBS, Same, seen
 from hangman_lib.judging.criteria import Criterion, Function, require_parameters, require_points
-from hangman_lib.judging.task import Task
+from hangman_lib.kinds.mistakes import Decorated, TaskWithMistakes
+from hangman_lib.language import N_, tr
 from hangman_lib.reporting.results import Finding, Report
 from hangman_lib.running.cases import Arguments, Subject
 from hangman_lib.running.subject import LocalSubject
@@ -34,10 +35,8 @@ JUDGED_BY = {
 }
 MOST_CUTS = 200  # shorter forms of its sessions that a key holds, to show in place of a long one
 
-Decorated = TypeVar("Decorated", bound=Function)
 
-
-class FunctionTask(Task):
+class FunctionTask(TaskWithMistakes):
     """`same(got, expected)` says whether an answer is right; `valid(*arguments)`, which calls the lesson promises.
 
     `valid_when` says that in words, to a learner who tries other arguments in the explorer. `compare` lists what is
@@ -57,7 +56,7 @@ class FunctionTask(Task):
         *,
         same: Same = equal,
         valid: Callable[..., object] | None = None,
-        valid_when: str = "Compare the examples above.",
+        valid_when: str = N_("Compare the examples above."),
         compare: Sequence[str] = (),
         **options: Any,
     ) -> None:
@@ -69,7 +68,6 @@ class FunctionTask(Task):
         if not set(self._compare) <= set(VERBS):
             raise ValueError(f"`compare` may list {listed(list(VERBS))}")
         self.case_sets: list[CaseSet] = []
-        self.mistakes: list[Mistake] = []
         self.symptoms: list[Symptom] = []
         self._generators: list[Function] = []
         self.known_advice.add(PRINTS)
@@ -110,19 +108,9 @@ class FunctionTask(Task):
 
     def forbid_side_effects(self, points: float = 1) -> None:
         """Add the criterion that a call leaves nothing changed."""
-        title = "A call changes neither its arguments nor the next call's answer."
+        title = N_("A call changes neither its arguments nor the next call's answer.")
         test = Caller.expect_no_side_effects
         self.add(Criterion("no_side_effects", title, points, test, needs_a_pass=True, comes_last=True))
-
-    def mistake(self, message: str) -> Callable[[Decorated], Decorated]:
-        """Add a wrong program. A learner whose function behaves just like it is told `message`."""
-
-        def register(program: Decorated) -> Decorated:
-            self.mistakes.append(Mistake(message, program))
-            return program
-
-        self._add_advice(message)
-        return register
 
     def symptom(self, message: str) -> Callable[[Decorated], Decorated]:
         """Add a test of `(got, expected)`. A learner whose wrong answers all meet it is told `message`."""
@@ -205,13 +193,16 @@ class FunctionTask(Task):
 
     def caller_for(self, subject: Subject, seed: str = VISIBLE_CASES) -> Caller:
         with self.workshop.blamed():
-            return self.examiner_type(self._spec, self._cases(seed), subject)
+            spec = self._spec._replace(valid_when=tr(self.valid_when))
+            return self.examiner_type(spec, self._cases(seed), subject)
 
     def examine(self, subject: Subject, seed: str) -> Report:
         report = self.verdict(caller := self.caller_for(subject, seed))
         is_partly_right = seed != VISIBLE_CASES and report.points and not report.passed and not self.key
         if is_partly_right and caller.is_a_table_of(cache(partial(self.caller_for, subject))):
-            return self._forfeited(report, Finding("Your code is right on the check's cases, and on few others."), "")
+            return self._forfeited(
+                report, Finding(tr("Your code is right on the check's cases, and on few others.")), ""
+            )
         return report
 
     @cached_property
@@ -262,17 +253,8 @@ class FunctionTask(Task):
         if case_set is self.case_sets[-1] and "no_side_effects" not in self.worth:
             caller.expect_no_memory()
 
-    def _add_advice(self, message: object) -> None:
-        if not isinstance(message, str):
-            raise TypeError('give the advice in brackets, as in @task.mistake("You count each vowel once.")')
-        self.known_advice.add(message)
-
     def _imitating(self, program: Function, seed: str) -> Caller:
         return self.caller_for(Imitation(self.oracle, program), seed)
-
-    @property
-    def _programs(self) -> list[Function]:
-        return [self.model, *(mistake.program for mistake in self.mistakes)]
 
     @cached_property
     def oracle(self) -> Oracle:

@@ -8,6 +8,7 @@ from hangman_lib.judging.doubts import with_doubt
 from hangman_lib.judging.judge import judge_program, misplaced_answer
 from hangman_lib.judging.playing.search import Attempt, Candidates, InteractiveTask
 from hangman_lib.judging.playing.steering import Probe, Steering
+from hangman_lib.language import N_, sentences, tr
 from hangman_lib.reporting.results import Finding, GameExample, Report
 from hangman_lib.running.cases import Case, Planted, Sighting, Subject
 from hangman_lib.running.world.blanks import WINDOWS_AND_PAGES
@@ -19,6 +20,48 @@ from hangman_lib.source.statements import Kind
 
 HARDLY_PLAYED = 0.2  # of the points
 FEWEST_LINES = 12  # of code that may be a game, though nothing else says so
+
+# Each message twice: for a secret that is a word, and for any other.
+ASKS = (
+    N_(
+        "Your game asks for its own word on the line below. "
+        "The judge put in a word there, and so could check the other rules."
+    ),
+    N_(
+        "Your game asks for its own secret on the line below. "
+        "The judge put in a secret there, and so could check the other rules."
+    ),
+)
+PICKS = (
+    N_(
+        "Your game picks its own word on the line below. "
+        "The judge put in a word there, and so could check the other rules."
+    ),
+    N_(
+        "Your game picks its own secret on the line below. "
+        "The judge put in a secret there, and so could check the other rules."
+    ),
+)
+USE_THE_ARGUMENT = (
+    N_(
+        "Play with the argument `{name}`, and take the choice of a word out of the function. "
+        "Whoever calls it then passes one in, as in `{call}`."
+    ),
+    N_(
+        "Play with the argument `{name}`, and take the choice of a secret out of the function. "
+        "Whoever calls it then passes one in, as in `{call}`."
+    ),
+)
+UNPLAYED = (
+    N_(
+        "Your game could not be played. Put it in `{heading}`, play with the word that is passed in, "
+        "ask with `input`, and answer with `print`."
+    ),
+    N_(
+        "Your game could not be played. Put it in `{heading}`, play with the secret that is passed in, "
+        "ask with `input`, and answer with `print`."
+    ),
+)
 
 
 class GameTask(InteractiveTask):
@@ -57,9 +100,9 @@ class GameTask(InteractiveTask):
         if report.results[0].state != "passed":
             return None
         if not where.typed and any(self._breaks_on_ours_alone(subject, each.finding) for each in report.failures):
-            report = with_doubt(report, f"The game broke on a {self.probe.secret} that is not one of its own.")
+            report = with_doubt(report, tr("The game broke on a secret that is not one of its own."))
         elif report.points < report.max_points * HARDLY_PLAYED:
-            report = with_doubt(report, f"The judge may have put its {self.probe.secret} in the wrong place.")
+            report = with_doubt(report, tr("The judge may have put its secret in the wrong place."))
         if attempt.passes_it_to:
             return self._with_the_name(report, attempt.passes_it_to), way
         return self._with_own_secret(report, attempt.shape, where), way
@@ -67,7 +110,9 @@ class GameTask(InteractiveTask):
     def unplayed(self, setup: Setup, found: Candidates, named: Answer, best: Answer | None) -> Answer:
         codes, all_shapes, shapes, is_named = found
         if is_named and all_shapes and not shapes:
-            cause = f"`{self.name}` never asks for input, and was judged in place of another game in this work."
+            cause = tr(
+                "`{name}` never asks for input, and was judged in place of another game in this work.", name=self.name
+            )
             return named._replace(report=with_doubt(named.report, cause))
         if is_named and (not shapes or any(map(self.is_plain_call, shapes))):
             is_unsteered = _asked_in_vain(named.report) and not self.is_given_its_secret(setup, shapes)
@@ -89,34 +134,40 @@ class GameTask(InteractiveTask):
 
     def _with_own_secret(self, report: Report, shape: Shape, where: Sighting) -> Report:
         """Return `report` with its first rule failed, and the line on which the game gets its secret."""
-        secret = self.probe.secret
-        message = (
-            f"Your game {'asks for' if where.typed else 'picks'} its own {secret} on the line below. "
-            f"The judge put in a {secret} there, and so could check the other rules."
-        )
-        first_step = "" if shape.name in self.names and shape.takes_secret else f"Put the game in `{self._heading}`. "
-        advice = (
-            f"{first_step}Play with the argument `{self.parameters[0]}`, and take the choice of a {secret} out of "
-            f"the function. Whoever calls it then passes one in, as in `{self.name}({self.probe.arguments[0]!r})`."
+        message = self._said(ASKS if where.typed else PICKS)
+        has_the_heading = shape.name in self.names and shape.takes_secret
+        advice = sentences(
+            "" if has_the_heading else tr("Put the game in `{heading}`.", heading=self._heading),
+            self._said(USE_THE_ARGUMENT, name=self.parameters[0], call=f"{self.name}({self.probe.arguments[0]!r})"),
         )
         finding = Finding(message, None, Problem(OWN_SECRET, "", where.line, where.code), advice)
         return report._replace(results=(self.criteria[0].result("failed", finding), *report.results[1:]))
 
     def _with_the_name(self, report: Report, name: str) -> Report:
-        differs, mend = ("has another heading", "one") if name in self.names else (f"is called `{name}`", "name")
-        why = f"other code will look for `{self._heading}`"
-        remark = f"Your game {differs}. That costs no points, but {why}, so give it that {mend}."
+        if name in self.names:
+            remark = tr(
+                "Your game has another heading. "
+                "That costs no points, but other code will look for `{heading}`, so give it that one.",
+                heading=self._heading,
+            )
+        else:
+            remark = tr(
+                "Your game is called `{name}`. "
+                "That costs no points, but other code will look for `{heading}`, so give it that name.",
+                name=name,
+                heading=self._heading,
+            )
         return report._replace(remarks=(remark, *report.remarks))
 
     def _unsteered(self, report: Report | None) -> Report:
         """Return `report`, or with none the advice on how to be playable, under a doubt."""
-        advice = (
-            f"Your game could not be played. Put it in `{self._heading}`, play with the {self.probe.secret} that is "
-            "passed in, ask with `input`, and answer with `print`."
-        )
-        report = report or self.unjudged(Finding(advice))
-        cause = f"The judge found no way to give this game its {self.probe.secret} and play it."
+        report = report or self.unjudged(Finding(self._said(UNPLAYED, heading=self._heading)))
+        cause = tr("The judge found no way to give this game its secret and play it.")
         return report if report.doubt else with_doubt(report, cause)
+
+    def _said(self, messages: tuple[str, str], **blanks: object) -> str:
+        of_a_word, of_any_other = messages
+        return tr(of_a_word if self.probe.secret == "word" else of_any_other, **blanks)
 
     def _breaks_on_ours_alone(self, subject: Subject, finding: Finding | None) -> bool:
         match finding:

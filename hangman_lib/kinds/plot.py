@@ -9,12 +9,27 @@ from typing import Any
 from hangman_lib.judging.comparing.caller import Caller
 from hangman_lib.judging.comparing.trials import Same, Trial, written_call
 from hangman_lib.kinds.function import FunctionTask
+from hangman_lib.language import N_, tr
 from hangman_lib.reporting.plots import Panel, side_by_side
 from hangman_lib.reporting.results import CallExample, Finding
 from hangman_lib.running.cases import Outcome
 from hangman_lib.values import equal, shown
 
-LABELS = {"title": "the title", "xlabel": "the label of the x axis", "ylabel": "the label of the y axis"}
+LABELS = {
+    "title": N_("Look at the title."),
+    "xlabel": N_("Look at the label of the x axis."),
+    "ylabel": N_("Look at the label of the y axis."),
+}
+KINDS = {
+    "line": N_("line plot"),
+    "scatter": N_("scatter plot"),
+    "bar": N_("bar chart"),
+    "horizontal bar": N_("horizontal bar chart"),
+    "pie": N_("pie chart"),
+    "histogram": N_("histogram"),
+}
+# Translators: stands between a call and what it plotted.
+DREW = N_("drew")
 IN_ANY_ORDER = ("scatter", "pie")
 PACKAGE = "from matplotlib.pyplot import Anything\nuse = rcParams = style = rc = Anything()"
 
@@ -29,8 +44,8 @@ class Plotter(Caller):
             return Caller.finding(self, trial._replace(judge=None), "")
         got, expected = _panels(trial.got), _panels(trial.expected)
         for message, one, other in _differences(got, expected):
-            doubt = "The plot may be drawn in a way that the judge cannot follow." * bool(trial.got.lacked)
-            example = CallExample(call, shown(one), shown(other), "drew")
+            doubt = tr("The plot may be drawn in a way that the judge cannot follow.") * bool(trial.got.lacked)
+            example = CallExample(call, shown(one), shown(other), DREW)
             return Finding(message, example, doubt=doubt, picture=side_by_side(got, expected))
         return None
 
@@ -80,7 +95,7 @@ def _series(series: Mapping[str, Any], panel: Mapping[str, Any]) -> dict[str, An
 def _differences(got: list[Panel], expected: list[Panel]) -> Iterator[tuple[str, Any, Any]]:
     if len(got) != len(expected):
         yield (
-            "This call draws the wrong number of plots." if got else "This call draws nothing.",
+            tr("This call draws the wrong number of plots.") if got else tr("This call draws nothing."),
             len(got),
             len(expected),
         )
@@ -88,15 +103,23 @@ def _differences(got: list[Panel], expected: list[Panel]) -> Iterator[tuple[str,
         ours, theirs = (_merged(panel["series"], len(right["series"])) for panel in (own, right))
         own_kinds, kinds = ([each["kind"] for each in side] for side in (ours, theirs))
         if own_kinds != kinds:
-            yield "This call draws the wrong kind of plot.", own_kinds, kinds
+            yield tr("This call draws the wrong kind of plot."), _named(own_kinds), _named(kinds)
         for one, other in zip(ours, theirs, strict=False):
             if not equal(one["points"], other["points"]):
-                yield "This call plots the wrong data. Each point is shown as [x, y].", one["points"], other["points"]
+                yield (
+                    tr("This call plots the wrong data. Each point is shown as [x, y]."),
+                    one["points"],
+                    other["points"],
+                )
             if other["label"] and _folded(one["label"]) != _folded(other["label"]):
-                yield "The legend is missing, or has the wrong label.", one["label"], other["label"]
-        for name, what in LABELS.items():
+                yield tr("The legend is missing, or has the wrong label."), one["label"], other["label"]
+        for name, message in LABELS.items():
             if right[name] and _folded(own[name]) != _folded(right[name]):
-                yield f"Look at {what}.", own[name], right[name]
+                yield tr(message), own[name], right[name]
+
+
+def _named(kinds: list[str]) -> list[str]:
+    return [tr(KINDS[kind]) if kind in KINDS else kind for kind in kinds]
 
 
 def _merged(series: list[dict[str, Any]], wanted: int) -> list[dict[str, Any]]:

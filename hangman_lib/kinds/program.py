@@ -18,7 +18,10 @@ from hangman_lib.judging.playing.dialogue import ACCEPTING, DECLINING, Dialogue,
 from hangman_lib.judging.playing.numbers import numbers
 from hangman_lib.judging.playing.search import Attempt, Candidates, InteractiveTask
 from hangman_lib.judging.playing.steering import Probe, Steering
+from hangman_lib.judging.scripts.output import NO_SPACES
 from hangman_lib.judging.task import Task
+from hangman_lib.kinds.mistakes import TaskWithMistakes
+from hangman_lib.language import N_, tr
 from hangman_lib.reporting.display import colourless
 from hangman_lib.reporting.results import Finding, GameExample, Report
 from hangman_lib.running.cases import Arguments, Case, Inputs, Planted, Subject
@@ -89,7 +92,7 @@ class Play:
         """Return the game, and how many secrets it drew."""
         game = self._dialogue.play(secrets, moves)
         draws = self._subject.run(Case.game(secrets, game.record.inputs)).draws
-        record = game.record._replace(call=f"The secret is {', and then '.join(map(str, secrets))}.")
+        record = game.record._replace(call=_about_secrets(*map(str, secrets)))
         last_move = (-1, *game.screen_ends)[-2]
         # We agree to "play again?", for the sake of a rule with more moves to make. The game had ended all the same.
         was_asked = bool(moves and draws) and len(record.inputs) > last_move + 1
@@ -97,7 +100,7 @@ class Play:
         return game._replace(over=game.over or is_new_round, record=record), max(1, len(draws))
 
 
-class ProgramTask(InteractiveTask):
+class ProgramTask(TaskWithMistakes, InteractiveTask):
     """`secrets` are the numbers or words that the program may draw, and `moves` what a player types, if not those.
 
     With no secrets, every input is a move. With secrets it is a game, which gets all the stand-ins unless told which.
@@ -121,7 +124,7 @@ class ProgramTask(InteractiveTask):
         probe = _probe(values, list(moves) or values) if values else None
         stand_ins = (STAND_INS if probe else ()) if stand_ins is None else stand_ins
         super().__init__(model, title, hints, next_step=next_step, board="program", probe=probe, stand_ins=stand_ins)
-        self.secrets, self.mistakes = values, list[tuple[str, Function]]()
+        self.secrets = values
 
     def rule(self, points: float = 1) -> Callable[[Function], Function]:
         """Add a criterion: the decorated function, given `play` and perhaps `random`, fails no `assert`."""
@@ -133,14 +136,6 @@ class ProgramTask(InteractiveTask):
 
         require_points(points)
         return register
-
-    def mistake(self, message: str) -> Callable[[Function], Function]:
-        """Add a wrong program. A learner whose own breaks the same rules in the same way is told `message`."""
-        self.known_advice.add(message)
-        return lambda program: self.mistakes.append((message, program)) or program  # type: ignore[func-returns-value]
-
-    def private_functions(self) -> list[Function]:
-        return [self.model, *(program for _, program in self.mistakes)]
 
     def recorded_key(self) -> Mapping[str, Any]:
         return {"mistakes": self._marks_of_mistakes}
@@ -155,7 +150,7 @@ class ProgramTask(InteractiveTask):
         report, known = answer.report, zip(self.mistakes, self._marks_of_mistakes, strict=True)
         if message := next((message for (message, _), marks in known if marks and marks == _marks_of(report)), ""):
             results = (
-                each._replace(finding=each.finding and each.finding._replace(diagnosis=message))
+                each._replace(finding=each.finding and each.finding._replace(diagnosis=tr(message)))
                 for each in report.results
             )
             return answer._replace(report=report._replace(results=tuple(results)))
@@ -184,7 +179,8 @@ class ProgramTask(InteractiveTask):
 
     def examine(self, subject: Subject, seed: str) -> Report:
         """This stands only if `find` meets no shape to play."""
-        return self.unjudged(Finding("Your program never asks for input.", diagnosis="Ask the player with `input`."))
+        finding = Finding(tr("Your program never asks for input."))
+        return self.unjudged(_advised(finding, N_("Ask the player with `input`.")))
 
     def played(self, subject: Subject, seed: str, attempt: Attempt) -> tuple[Report, Way]:
         verdicts = []
@@ -196,7 +192,7 @@ class ProgramTask(InteractiveTask):
             return self._no_way_to_play(subject), Way(heeded=False)
         report, way = max(verdicts, key=lambda each: each[0].points)
         if not way.heeded and not report.problems:
-            cause = "The secret that the judge gave this program made no difference to its replies."
+            cause = tr("The secret that the judge gave this program made no difference to its replies.")
             report = with_doubt(report, cause)
         return report, way
 
@@ -225,10 +221,12 @@ class ProgramTask(InteractiveTask):
         arguments = self.probe.arguments if self.probe else ()
         game = _as_typed(subject, arguments, self.probe.unlike_moves(arguments, (), "")[:1] if self.probe else ())
         if game.problem:
-            return self.unjudged(Finding("Your program broke before it could be played.", game.record, game.problem))
-        advice = "Draw the secret with `random`, keep it in a variable, and ask with `input`." if self.probe else ""
-        report = self.unjudged(Finding("Your program could not be played.", game.record, diagnosis=advice))
-        return with_doubt(report, "The judge found no way to play this program.")
+            return self.unjudged(
+                Finding(tr("Your program broke before it could be played."), game.record, game.problem)
+            )
+        advice = N_("Draw the secret with `random`, keep it in a variable, and ask with `input`.") if self.probe else ""
+        report = self.unjudged(_advised(Finding(tr("Your program could not be played."), game.record), advice))
+        return with_doubt(report, tr("The judge found no way to play this program."))
 
     def _expect(self, rule: Function, play: Play) -> None:
         play.games.clear()
@@ -238,17 +236,28 @@ class ProgramTask(InteractiveTask):
         except AssertionError as error:
             games = _behind(error, play.games, self.workshop.source)
             crash = next((each for each in games if each.crashed), None)
-            message = "Your program broke in this game." if crash else "This rule does not hold here."
+            message = tr("Your program broke in this game.") if crash else tr("This rule does not hold here.")
             shown = tuple(each.game.example() for each in ([crash] if crash else games))
             problem = crash.game.problem if crash else None
-            finding = Finding(message, next(iter(shown), None), problem, str(error), other_games=shown[1:])
-            raise Failure(finding) from None
+            finding = Finding(message, next(iter(shown), None), problem, other_games=shown[1:])
+            raise Failure(_advised(finding, str(error))) from None
+
+
+def _about_secrets(first: str, *later: str) -> str:
+    if later:
+        return tr("The secret is {first}, and then {later}.", first=first, later=", ".join(later))
+    return tr("The secret is {secret}.", secret=first)
+
+
+def _advised(finding: Finding, advice: str) -> Finding:
+    """The advice is also kept untranslated, as it tells one failed `assert` from another."""
+    return finding._replace(diagnosis=tr(advice), behaviour=advice)
 
 
 def _marks_of(report: Report) -> list[str]:
     """Return which rules are broken, and at which `assert`."""
     findings = ((each.id, each.finding) for each in report.failures if each.finding)
-    return [f"{id_} {found.problem.kind if found.problem else found.diagnosis}" for id_, found in findings]
+    return [f"{id_} {found.problem.kind if found.problem else found.behaviour}" for id_, found in findings]
 
 
 def _draws(rule: Function) -> bool:
@@ -257,7 +266,10 @@ def _draws(rule: Function) -> bool:
 
 def _probe(secrets: Sequence[Any], moves: Sequence[object]) -> Probe:
     (one, two), (first, second) = _far_apart(secrets), map(str, _far_apart(moves))
-    echo = re.compile(rf"\b({'|'.join(re.escape(str(each)) for each in (one, two, first, second))})\b", re.IGNORECASE)
+    # Chinese and Japanese have no spaces, and Korean joins its endings to a number.
+    letter = rf"[^\W{NO_SPACES}\uac00-\ud7a3]"
+    either = "|".join(re.escape(str(each)) for each in (one, two, first, second))
+    echo = re.compile(rf"(?<!{letter})({either})(?!{letter})", re.IGNORECASE)
 
     def unlike_moves(arguments: Arguments, inputs: Inputs, screen: str) -> tuple[str, str]:
         move = str(arguments[0]) if first == str(one) else first
@@ -284,7 +296,7 @@ def _far_apart(values: Sequence[Any]) -> tuple[Any, Any]:
 def _as_typed(subject: Subject, arguments: Arguments, moves: Inputs) -> Game:
     screens, waiting, problem, *_ = subject.run(Case.game(arguments, moves))
     typed = moves[: len(screens) - 1]
-    record = GameExample("Your program:", screens, typed, len(typed), arguments)
+    record = GameExample(tr("Your program:"), screens, typed, len(typed), arguments)
     return Game(typed, colourless(screens), not waiting, problem, record, tuple(range(len(screens))))
 
 

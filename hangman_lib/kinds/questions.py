@@ -1,6 +1,8 @@
 """Multiple choice and short answers. The student sets a variable, and it is marked at once."""
 
 import hashlib
+import re
+import unicodedata
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from decimal import Decimal
@@ -10,12 +12,13 @@ from typing import Any
 
 from hangman_lib.judging.criteria import CannotTell, Criterion, Failure, Function, require_points
 from hangman_lib.judging.task import Task
+from hangman_lib.language import N_, tr
 from hangman_lib.reporting.results import Finding, Report
 from hangman_lib.running.cases import Case, Subject
 from hangman_lib.values import is_known, shown
 from hangman_lib.wording import shortened
 
-KEPT_BACK = "Your answer is noted. It is marked when your teacher grades it."
+KEPT_BACK = N_("Your answer is noted. It is marked when your teacher grades it.")
 
 
 class ShortQuestion(Task):
@@ -39,25 +42,24 @@ class ShortQuestion(Task):
         hints: Sequence[str] = (),
     ) -> None:
         def right_answer() -> None:
-            """The answer is right."""
+            """Stands for the model, as a question has none."""
 
         if not isinstance(name, str) or not name.isidentifier():
             raise ValueError("a question's name is like a variable's, as in \"loop_count\"")
         require_points(points)
-        criterion = Criterion.of(right_answer, points, self._expect_right)
         right_answer.__name__ = name
         super().__init__(right_answer, hints=hints)
         self.answers, self.wrong = answer if isinstance(answer, list) else [answer], wrong
         self.is_checked, self.lent_as = marked_at_once, ()
         self.known_advice |= set(wrong.values())
-        self.add(criterion)
+        self.add(Criterion("right_answer", N_("The answer is right."), points, self._expect_right))
 
     @cached_property
     def model_source(self) -> str:
         return f"{self.name} = {self.answers[0]!r}"
 
     def own_stub(self) -> str:
-        return f"{self.name} = ...  # put your answer in place of the dots, with text in quotation marks"
+        return f"{self.name} = ...  # " + tr("put your answer in place of the dots, with text in quotation marks")
 
     def prove(self, twin: Task, seed: str) -> None:
         if None in self.answers or not self.answers or not is_known(self.answers):
@@ -77,14 +79,14 @@ class ShortQuestion(Task):
     def examine(self, subject: Subject, seed: str) -> Report:
         report = super().examine(subject, seed)
         is_kept_back = self.key is not None and not self.is_checked and not report.failures
-        return report._replace(notice=Finding(KEPT_BACK), is_kept_back=True) if is_kept_back else report
+        return report._replace(notice=Finding(tr(KEPT_BACK)), is_kept_back=True) if is_kept_back else report
 
     def _normal(self, value: Any) -> str:
         """Return a text without its case and spaces, and a number by its value, even one in quotation marks."""
         text = " ".join(str(value).split()).casefold() if isinstance(value, str) else shown(value).casefold()
         with suppress(ArithmeticError):
             return f"{Decimal(text).normalize():.12g}"
-        return text.replace(", ", ",").replace('"', "'").removesuffix(".")
+        return unicodedata.normalize("NFC", text).replace(", ", ",").replace('"', "'").removesuffix(".")
 
     def _digest(self, value: Any) -> str:
         return hashlib.sha256(f"{self.name} {self._normal(value)}".encode(errors="replace")).hexdigest()[:16]
@@ -100,20 +102,18 @@ class ShortQuestion(Task):
     def _expect_right(self, subject: Subject) -> None:
         outcome = subject.run(Case((self.name,)))
         if outcome.problem:
-            advice = "Put a text or a letter in quotation marks." * (outcome.problem.kind == "NameError")
-            raise Failure(Finding("Your answer could not be read.", None, outcome.problem, advice))
+            advice = tr("Put a text or a letter in quotation marks.") * (outcome.problem.kind == "NameError")
+            raise Failure(Finding(tr("Your answer could not be read."), None, outcome.problem, advice))
         self._expect_well_formed(outcome.value)
         if self.key is not None and not self.is_checked:
-            raise CannotTell(KEPT_BACK)
+            raise CannotTell(tr(KEPT_BACK))
         if (reply := self._replies.get(self._digest(outcome.value))) != "":
-            answer = shortened(shown(outcome.value))
-            raise Failure(
-                Finding(f"`{answer}` is not the answer.", diagnosis=reply or "", behaviour=self._digest(outcome.value))
-            )
+            message = tr("`{answer}` is not the answer.", answer=shortened(shown(outcome.value)))
+            raise Failure(Finding(message, diagnosis=tr(reply or ""), behaviour=self._digest(outcome.value)))
 
     def _expect_well_formed(self, value: Any) -> None:
         if not is_known(value):
-            raise Failure(Finding("Your answer could not be read. Put a name or a text in quotation marks."))
+            raise Failure(Finding(tr("Your answer could not be read. Put a name or a text in quotation marks.")))
 
 
 class ChoiceQuestion(ShortQuestion):
@@ -136,7 +136,7 @@ class ChoiceQuestion(ShortQuestion):
         )
 
     def own_stub(self) -> str:
-        return f'{self.name} = ...  # put your letter in place of the dots, as in "a", or for several "ab"'
+        return f"{self.name} = ...  # " + tr('put your letter in place of the dots, as in "a", or for several "ab"')
 
     def prove(self, twin: Task, seed: str) -> None:
         super().prove(twin, seed)
@@ -149,8 +149,15 @@ class ChoiceQuestion(ShortQuestion):
             text.casefold(): letter for letter, text in self.choices.items() if text.casefold() not in self.choices
         }
         letters = "".join(by_text.get(text, text) for text in (str(each).strip().casefold() for each in texts))
-        return "".join(sorted(set(letters.replace(" and ", "")) - set(" ,.()&+")))
+        return "".join(sorted(set(self._without_and(letters)) - set(" ,.()&+\uff0c\u3001")))
+
+    def _without_and(self, letters: str) -> str:
+        """Leave out a word that joins two letters, in any language, as in "a and c" or "a y c"."""
+        words = re.findall(r"[a-z]+|[^\W_a-z]+", letters)
+        is_joined = len(words) > 2 and words[-2] not in self.choices and set(words) - {words[-2]} <= set(self.choices)
+        return "".join([*words[:-2], words[-1]]) if is_joined else letters
 
     def _expect_well_formed(self, value: Any) -> None:
         if not self._normal(value) or not set(self._normal(value)) <= set(self.choices):
-            raise Failure(Finding(f"Answer with one of the letters {', '.join(self.choices)}, in quotation marks."))
+            letters = ", ".join(self.choices)
+            raise Failure(Finding(tr("Answer with one of the letters {letters}, in quotation marks.", letters=letters)))

@@ -81,7 +81,7 @@ class ScriptTask(StatementsTask, FunctionTask):
     @cached_property
     def _answers(self) -> Callable[[str, Function], ModelAnswers]:
         """Gives what is known of a program's answers on a seed's cases. A whole class gets the same."""
-        quotations = re.findall(r'["`“]([^"`”]*)["`”]', self.model.__doc__ or "")
+        quotations = re.findall(r'["`“„«»「]([^"`“”«»」]*)["`“”«»」]', self.model.__doc__ or "")
         quoted = {token.value for each in quotations for token in tokens_in(each)}
         return cache(lambda seed, program: ModelAnswers(self._runs(seed, program), self._spelled, quoted, self.exact))
 

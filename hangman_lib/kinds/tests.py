@@ -14,7 +14,7 @@ from hangman_lib.judging.answer import Answer, Setup
 from hangman_lib.judging.criteria import Criterion, Failure, Function, require_points
 from hangman_lib.judging.doubts import with_doubt_for
 from hangman_lib.judging.plain_statements import StatementsTask
-from hangman_lib.judging.task import EARLIER_WORK
+from hangman_lib.language import tr
 from hangman_lib.reporting.results import Finding, Report
 from hangman_lib.running.cases import Case, NoMarks, Subject
 from hangman_lib.source.code import Code
@@ -36,9 +36,8 @@ class TestsTask(StatementsTask):
     ) -> None:
         super().__init__(model, title, hints, **options)
         self._programs, self.lent_as, self.tested = [of], (), [of.__name__]
-        self.add(
-            Criterion("right_one_passes", f"The tests pass a right `{of.__name__}`.", 0, self._expect_a_pass, gate=True)
-        )
+        title = tr("The tests pass a right `{name}`.", name=of.__name__)
+        self.add(Criterion("right_one_passes", title, 0, self._expect_a_pass, gate=True))
 
     def fault(self, points: float = 1) -> Callable[[Function], Function]:
         """Add a wrong program for the tests to catch. Its docstring is the rule that the learner reads."""
@@ -62,10 +61,9 @@ class TestsTask(StatementsTask):
         return {"pytest": (Path(__file__).with_name("given") / "pytest.py").read_text("utf-8"), **super().modules}
 
     def cells(self, earlier: Sequence[str]) -> str:
-        line = f'{self._programs[0].__name__} = hangman_lib.earlier_work("{self.name}")\n'
-        return EARLIER_WORK.replace("what you wrote earlier", "the function to test").format(
-            lines=line
-        ) + super().cells(())
+        instruction = tr("Run this cell, so that you can use the function to test.")
+        line = f'{self._programs[0].__name__} = hangman_lib.earlier_work("{self.name}")'
+        return f"{instruction}\n\n```python\n{line}\n```\n\n{super().cells(())}"
 
     def handed_out(self) -> Function:
         scope: dict[str, Any] = {"__name__": "__main__"}
@@ -98,13 +96,15 @@ class TestsTask(StatementsTask):
 
     def _expect_a_pass(self, stop_on: Tester) -> None:
         if problem := stop_on(0):
-            advice = "The function is right, so this test expects the wrong thing." * (problem.kind == "AssertionError")
-            raise Failure(Finding("Your tests fail on a function that is right.", None, problem, advice))
+            advice = tr("The function is right, so this test expects the wrong thing.") * (
+                problem.kind == "AssertionError"
+            )
+            raise Failure(Finding(tr("Your tests fail on a function that is right."), None, problem, advice))
 
     def _expect_to_catch(self, number: int, stop_on: Tester) -> None:
         if not stop_on(number):
             raise Failure(
-                Finding("A function with this fault passes all your tests. Add a test on which it would fail.")
+                Finding(tr("A function with this fault passes all your tests. Add a test on which it would fail."))
             )
 
     def _helper(self, number: int) -> Helper:

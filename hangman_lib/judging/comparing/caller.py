@@ -6,13 +6,14 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from hangman_lib.judging.comparing.diagnosis import PRINTS, Mistake, Symptom, diagnose, known_mistake
-from hangman_lib.judging.comparing.near_misses import REPAIRS, hard_calls
+from hangman_lib.judging.comparing.diagnosis import Diagnosis, Mistake, Symptom, diagnose, known_mistake
+from hangman_lib.judging.comparing.near_misses import hard_calls
 from hangman_lib.judging.comparing.oracle import CaseSet, Oracle, case_of
 from hangman_lib.judging.comparing.sessions import fault_in_session, shorter_than
 from hangman_lib.judging.comparing.shrinking import shrink
 from hangman_lib.judging.comparing.trials import VERBS, Same, Trial, written_call
 from hangman_lib.judging.criteria import CannotTell, Failure, Function
+from hangman_lib.language import tr
 from hangman_lib.reporting.results import CallExample, Finding
 from hangman_lib.running.cases import Arguments, Case, Outcome, Subject
 from hangman_lib.values import copied, is_known, is_unchanged, shown, written
@@ -55,17 +56,17 @@ class Caller:
         return [trial for trials in self.trials.values() for trial in trials]
 
     @cached_property
-    def diagnosis(self) -> str:
+    def diagnosis(self) -> Diagnosis:
         spec, trials = self.spec, self.all_trials
         if named := known_mistake(trials, spec.mistakes, spec.same, spec.oracle):
-            return named
+            return Diagnosis(named, is_exact=True)
         calls = self._calls
         wrong = [trial for trial in calls if not self.accepts(trial)]
         if not wrong:
-            return ""
-        return diagnose(calls, spec.symptoms, spec.same) or hard_calls(
-            calls, wrong, list(inspect.signature(spec.model).parameters)
-        )
+            return Diagnosis()
+        found = diagnose(calls, spec.symptoms, spec.same)
+        parameters = list(inspect.signature(spec.model).parameters)
+        return found if found.text else Diagnosis(hard_calls(calls, wrong, parameters))
 
     @cached_property
     def answers(self) -> list[str]:
@@ -126,15 +127,15 @@ class Caller:
             looser = [each for each in broken if each.is_loose and not cases.is_loose]
             is_form_unseen = looser and not any(trial.is_right(looser[0].same) for trial in wrong)
             if is_form_unseen or any(each.is_basic for each in broken):
-                raise CannotTell("Not judged until the rules above it hold.")
+                raise CannotTell(tr("Not judged until the rules above it hold."))
             trial = self.smallest(wrong, is_wrong) or wrong[0]
             behaviour = f"{zlib.crc32(ascii(self.answers).encode()):x}" if self._is_read else ""
-            approach = cases.approach if self._needs_an_approach(trial) else ""
-            raise Failure(self.finding(trial, self.diagnosis)._replace(behaviour=behaviour, approach=approach))
+            approach = tr(cases.approach) if self._needs_an_approach(trial) else ""
+            raise Failure(self.finding(trial, self.diagnosis.text)._replace(behaviour=behaviour, approach=approach))
         if not all(map(self.passes, self.cases)) and len(set(self.answers)) == 1:
             if not self._is_read:
-                raise CannotTell("Not judged until the other rules hold.")
-            raise CannotTell("Not judged while your function gives the same answer to every call.")
+                raise CannotTell(tr("Not judged until the other rules hold."))
+            raise CannotTell(tr("Not judged while your function gives the same answer to every call."))
 
     def is_a_table_of(self, visible: "Callable[[], Caller]") -> bool:
         """True if it is right on every case that the check shows, and yet wrong on most others of their kind."""
@@ -147,15 +148,16 @@ class Caller:
 
     def _needs_an_approach(self, trial: Trial) -> bool:
         """Not if the mistake has been named, or is a mere slip of the pen."""
-        named = {each.message for each in self.spec.mistakes} | {PRINTS, *(message for message, _ in REPAIRS)}
-        return self.diagnosis not in named and trial.errors[0] in (None, "IndexError", "KeyError", "ValueError")
+        return not self.diagnosis.is_exact and trial.errors[0] in (None, "IndexError", "KeyError", "ValueError")
 
     def expect_no_side_effects(self) -> None:
         trial = self.smallest(self._calls, lambda trial: not is_unchanged(trial.got.arguments, trial.arguments))
         if trial:
             after = written_call(self.spec.name, trial.got.arguments)
-            message = f"Your function changed what it was given. Afterwards the same call reads `{after}`."
-            advice = "Whoever called you still needs that list as it was. Only read it, or change a copy."
+            message = tr(
+                "Your function changed what it was given. Afterwards the same call reads `{call}`.", call=after
+            )
+            advice = tr("Whoever called you still needs that list as it was. Only read it, or change a copy.")
             example = CallExample(written_call(self.spec.name, trial.arguments), arguments=trial.arguments)
             raise Failure(Finding(message, example, None, advice))
         self.expect_no_memory()
@@ -167,8 +169,9 @@ class Caller:
         for (earlier, later), outcome in zip(pairs, outcomes, strict=True):
             again = later._replace(got=outcome)
             if not earlier.expected.files and self.accepts(later) and not self.accepts(again):
-                message = f"This call goes wrong if `{written_call(self.spec.name, earlier.arguments)}` comes first."
-                advice = "Something is kept from one call to the next. Create your variables inside the function."
+                first = written_call(self.spec.name, earlier.arguments)
+                message = tr("This call goes wrong if `{call}` comes first.", call=first)
+                advice = tr("Something is kept from one call to the next. Create your variables inside the function.")
                 raise Failure(Finding(message, self.example(again)._replace(arguments=None), again.got.problem, advice))
 
     def finding(self, trial: Trial, diagnosis: str) -> Finding:
@@ -176,13 +179,23 @@ class Caller:
             return found._replace(diagnosis=diagnosis or found.diagnosis)
         got, expected = trial.errors
         if got == "ValueError" and not expected and trial.got.problem and "raise" in trial.got.problem.code:
-            return Finding("This call should not raise an error.", self.example(trial), trial.got.problem, diagnosis)
+            return Finding(
+                tr("This call should not raise an error."), self.example(trial), trial.got.problem, diagnosis
+            )
         if got == "Exception" and expected:
-            advice = f"Write `raise {expected}(...)`, since that is the kind that the caller will catch."
-            return Finding("This call raises the wrong kind of error.", self.example(trial), trial.got.problem, advice)
+            advice = tr(
+                "Write `raise {error}(...)`, since that is the kind that the caller will catch.", error=expected
+            )
+            return Finding(
+                tr("This call raises the wrong kind of error."), self.example(trial), trial.got.problem, advice
+            )
         if trial.got.problem:
-            return Finding("This call did not finish.", self.example(trial), trial.got.problem, diagnosis)
-        message = "This call should raise an error." if trial.expected.problem else "This call gives the wrong answer."
+            return Finding(tr("This call did not finish."), self.example(trial), trial.got.problem, diagnosis)
+        message = (
+            tr("This call should raise an error.")
+            if trial.expected.problem
+            else tr("This call gives the wrong answer.")
+        )
         return Finding(message, self.example(trial), None, diagnosis)
 
     def example(self, trial: Trial) -> CallExample:

@@ -6,12 +6,15 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations
 
-from hangman_lib.judging.comparing.trials import PRINTED, Same, Trial, holds, seen
+from hangman_lib.judging.comparing.trials import PRINTED, VERBS, Same, Trial, holds, seen
+from hangman_lib.language import N_, tr
 from hangman_lib.reporting.results import CallExample, Finding
 from hangman_lib.running.cases import Outcome
 from hangman_lib.values import Opaque, equal, is_known, shown
 
 LONGEST_CUT = 8  # statements, of a session whose every shorter form is worth keeping in a key
+# Translators: stands between a line of code and its value.
+GAVE = N_("gave")
 
 
 @lru_cache(maxsize=4096)
@@ -47,19 +50,15 @@ def fault_in_session(trial: Trial, same: Same) -> Finding | None:
 def _fault(got: Outcome, expected: Outcome, same: Same) -> tuple[str, str, str, str] | None:
     errors = [each.problem.kind if each.problem else "" for each in (got, expected)]
     if errors[0] != errors[1]:
-        message = (
-            "should raise an error" if not errors[0] else "raises another error" if errors[1] else "did not finish"
-        )
-        return (
-            f"The last `>>>` line {message}.",
-            "gave",
-            "" if errors[0] else shown(got.value),
-            errors[1] or _value(expected, expected),
-        )
+        if not errors[0]:
+            return tr("The last `>>>` line should raise an error."), GAVE, shown(got.value), errors[1]
+        if errors[1]:
+            return tr("The last `>>>` line raises another error."), GAVE, "", errors[1]
+        return tr("The last `>>>` line did not finish."), GAVE, "", _value(expected, expected)
     if seen(got, PRINTED) != seen(expected, PRINTED):
         return (
-            "The last `>>>` line prints the wrong text.",
-            "printed",
+            tr("The last `>>>` line prints the wrong text."),
+            VERBS[PRINTED],
             shown(seen(got, PRINTED)),
             shown(seen(expected, PRINTED)),
         )
@@ -71,7 +70,7 @@ def _fault(got: Outcome, expected: Outcome, same: Same) -> tuple[str, str, str, 
         or holds(same if is_known(expected.value) else equal, got.value, expected.value)
     ):
         return None
-    return "The last `>>>` line gives the wrong value.", "gave", shown(got.value), shown(expected.value)
+    return tr("The last `>>>` line gives the wrong value."), GAVE, shown(got.value), shown(expected.value)
 
 
 def _value(expected: Outcome, got: Outcome) -> str:

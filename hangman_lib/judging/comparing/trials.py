@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+from hangman_lib.language import N_
 from hangman_lib.reporting.results import Finding
 from hangman_lib.running.cases import Arguments, Outcome
 from hangman_lib.values import equal, shown
@@ -12,7 +13,16 @@ Same = Callable[[Any, Any], bool]
 
 # What a call can be judged by, with the word that a learner reads beside it.
 RETURNED, PRINTED, ARGUMENTS, FILES = "returned", "printed", "arguments", "files"
-VERBS = {RETURNED: "returned", PRINTED: "printed", ARGUMENTS: "left", FILES: "wrote"}
+VERBS = {
+    # Translators: stands between a call and the value that it returned.
+    RETURNED: N_("returned"),
+    # Translators: stands between a call and the text that it printed.
+    PRINTED: N_("printed"),
+    # Translators: stands between a call and its arguments, as it left them.
+    ARGUMENTS: N_("left"),
+    # Translators: stands between a call and the files that it wrote.
+    FILES: N_("wrote"),
+}
 
 
 def seen(outcome: Outcome, aspect: str) -> Any:

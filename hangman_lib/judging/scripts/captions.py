@@ -1,5 +1,6 @@
 """Finds what is only wording in the model's replies: that which they have in common."""
 
+import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Sequence, Set
 from itertools import pairwise, takewhile
@@ -86,5 +87,10 @@ def _units(said: Sequence[list[Value]]) -> set[Value]:
     """Return the pairs such as "1 egg" and "2 eggs"."""
     counted = {(one == 1, word) for each in said for one, word in pairwise(each) if type(one) is not str is type(word)}
     singular, plural = ({str(word) for is_one, word in counted if is_one == wanted} for wanted in (True, False))
-    pairs = [(one, many) for one in singular - plural for many in plural - singular if one[:3] == many[:3]]
+    pairs = [(one, many) for one in singular - plural for many in plural - singular if _stem(one) == _stem(many)]
     return {word for pair in pairs for word in pair}
+
+
+def _stem(word: str) -> str:
+    """Return the little that a plural is likely to keep, as in "vez" and "veces", or "Buch" and "Bücher"."""
+    return "".join(filter(str.isalpha, unicodedata.normalize("NFD", word)))[:2]

@@ -9,7 +9,7 @@ from itertools import groupby, pairwise
 from hangman_lib.judging.scripts.output import Found, Seen, Value
 
 Part = Callable[[Seen], Sequence[Value]]
-JOINT = r"[-/.:]|,?\s*"  # between the parts of one answer, such as a date or a list
+JOINT = r"[-/.:\uff0c\u3001]|,?\s*"  # between the parts of one answer, such as a date or a list
 
 
 class Echoes:

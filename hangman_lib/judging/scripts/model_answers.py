@@ -11,10 +11,11 @@ from typing import NamedTuple
 
 from hangman_lib.judging.scripts.captions import Captions, Reply, quoted_verdicts
 from hangman_lib.judging.scripts.echoes import Echoes
-from hangman_lib.judging.scripts.output import Found, Line, Seen, Token, Value, lines_of
+from hangman_lib.judging.scripts.output import NO_SPACES, WIDE_SIGNS, Found, Line, Seen, Token, Value, lines_of
 from hangman_lib.running.cases import Outcome
 
-PUNCTUATION = ".,:;!?'\"()"
+PUNCTUATION = ".,:;!?'\"()¡¿«»“”„।،\u3002\uff01\uff0c\uff1a\uff1f"
+BREAK = f"{WIDE_SIGNS}{NO_SPACES}"  # what parts an answer from its caption where no space does
 LONGEST_ANSWER = 2  # words, of a set reply. A longer one is a remark, which learners word as they like
 MOST_COMPLAINTS = 5
 
@@ -176,7 +177,7 @@ def _spans(found: Found, has_tails: bool) -> Iterator[str]:
         done = 0
         for is_answer, (first, *others) in groupby(line.tokens or answers, set(answers).__contains__):
             if is_answer and (end := [first, *others][-1].end) > done:
-                before = re.split(r"[\s:=]", line.text[done : max(first.start, done)])[-1]
-                start, done = max(first.start, done), end + len(line.text[end:].partition(" ")[0])
+                before = re.split(rf"[\s:={BREAK}]", line.text[done : max(first.start, done)])[-1]
+                start, done = max(first.start, done), end + len(re.split(f"[ {BREAK}]", line.text[end:])[0])
                 done = len(line.text) if has_tails and end == (line.tokens or answers)[-1].end else done
                 yield before + line.text[start:done]

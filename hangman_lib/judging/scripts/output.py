@@ -11,16 +11,23 @@ from hangman_lib.running.cases import Outcome
 
 Value = str | Decimal
 
-SIGN, POWER = r"(?:(?<![\w)\]\-])[-−][$€£¥]?)?", r"(?:[eE][-+]?\d{1,3}(?!\d))?"
+NO_SPACES = "\u3040-\u30ff\u3400-\u9fff"  # scripts in which each sign has to count as a word
+WIDE_SIGNS = "\u3000-\u303f\uff01-\uff0f\uff1a"  # Chinese and Japanese punctuation, which has no space beside it
+CURRENCIES = "$€£¥₹₽₩₺"
+# Accents and vowel signs that are written after their letter, from Latin to the scripts of India.
+MARKS = "".join(each for each in map(chr, range(0x300, 0xE00)) if unicodedata.category(each)[0] == "M")
+
+SIGN = rf"(?:(?<![^\W{NO_SPACES}])(?<![)\]\-])[-−][{CURRENCIES}]?)?"
+POWER = r"(?:[eE][-+]?\d{1,3}(?!\d))?"
 # The ways to write a number, the commonest first, each with its decimal mark. "1,250" differs by each.
 STYLES = (
     (rf"{SIGN}(?:\d{{1,3}}(?:[,_]\d{{3}})+(?!\d|,\d)|\d+)(?:\.\d+)?{POWER}", "."),
-    (rf"{SIGN}(?:\d{{1,3}}(?:[. \xa0]\d{{3}})+(?!\d)|\d+)(?:,\d+)?", ","),
-    (rf"{SIGN}(?:\d{{1,3}}(?:[ '\xa0]\d{{3}})+(?!\d)|\d+)(?:\.\d+)?", "."),
+    (rf"{SIGN}(?:\d{{1,3}}(?:[. \xa0\u202f]\d{{3}})+(?!\d)|\d+)(?:,\d+)?", ","),
+    (rf"{SIGN}(?:\d{{1,3}}(?:[ '\xa0\u202f]\d{{3}})+(?!\d)|\d+)(?:\.\d+)?", "."),
     (rf"{SIGN}\d+", "."),
 )
-NO_SPACES = "\u3040-\u30ff\u3400-\u9fff"  # scripts in which each sign has to count as a word
-WORD = rf"[{NO_SPACES}]|[^\W\d_{NO_SPACES}]+|[^\x00-\x7f\w\s]"
+LETTER = rf"[^\W\d_{NO_SPACES}]"
+WORD = rf"[{NO_SPACES}]|{LETTER}+(?:[{MARKS}]+{LETTER}*)*|[^\x00-\x7f\w\s]"
 LONGEST_LINE, MOST_LINES = 2_000, 2_000
 
 
@@ -43,13 +50,18 @@ class Line(NamedTuple):
 
     @property
     def has_number(self) -> bool:
-        """False for the digits in a word, as in "3rd" and "R2D2"."""
+        """False for the digits in a word, as in "3rd", "3º" and "R2D2"."""
         beside = (self.text[max(each.start - 1, 0) : each.end + 1] for each in self.tokens if each.is_number)
-        return any(not re.search("[A-Za-z]", text[0] + text[-1]) for text in beside)
+        return any(not _is_cased(text[0]) and not _is_cased(text[-1]) for text in beside)
 
     @property
     def shape(self) -> tuple[Value, ...]:
         return tuple("" if token.is_number else token.value for token in self.tokens)
+
+
+def _is_cased(sign: str) -> bool:
+    """A script with no capitals, such as Chinese or Korean, sets its words right beside a number."""
+    return sign.islower() or sign.isupper()
 
 
 Found = list[tuple[Line, Token]]
@@ -94,8 +106,8 @@ def tokens_in(text: str, style: int = 0) -> tuple[Token, ...]:
         if found[1]:
             digits = re.sub(rf"[^-+\deE{mark}]", "", found[1].replace("−", "-")).replace(mark, ".")
             tokens.append(Token(found[0], Decimal(digits), *found.span()))
-        elif found[0].isalpha() or unicodedata.category(found[0][0]) == "So":
-            tokens.append(Token(found[0], found[0].casefold(), *found.span()))
+        elif found[0][0].isalpha() or unicodedata.category(found[0][0]) == "So":
+            tokens.append(Token(found[0], unicodedata.normalize("NFC", found[0].casefold()), *found.span()))
     return tuple(tokens)
 
 

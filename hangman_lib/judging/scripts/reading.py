@@ -7,12 +7,21 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from hangman_lib.judging.scripts.model_answers import LONGEST_ANSWER, Expected, ModelAnswers, drawing_on
-from hangman_lib.judging.scripts.output import NO_SPACES, Line, Seen, Token, Value, gives, lines_of
+from hangman_lib.judging.scripts.output import (
+    CURRENCIES,
+    NO_SPACES,
+    WIDE_SIGNS,
+    Line,
+    Seen,
+    Token,
+    Value,
+    gives,
+    lines_of,
+)
 
-WIDE_SIGNS = "\u3000-\u303f\uff01-\uff0f\uff1a"  # Chinese and Japanese punctuation, which has no space beside it
 # What may touch an exact answer.
-BEFORE = rf"""(?<![^\s:=>"'(\[«“„$€£{WIDE_SIGNS}{NO_SPACES}])"""
-AFTER = rf"""(?=[.!]?["')\]»”“]?[.!,;]?(?:[\s{WIDE_SIGNS}{NO_SPACES}]|$))"""
+BEFORE = rf"""(?<![^\s:=>"'(\[«»“„\u2018¡¿{CURRENCIES}{WIDE_SIGNS}{NO_SPACES}])"""
+AFTER = rf"""(?=[.!]?["')\]»«”“’]?[.!,;।،]?(?:[\s{WIDE_SIGNS}{NO_SPACES}]|$))"""
 MOST_ASIDES = 8  # numbers that a run may show beside its answers, for each of those
 Slot = tuple[tuple[Value, ...], int, int]  # a line's caption, and how many of its words and signs come before a token
 
@@ -169,7 +178,7 @@ class Reading:
             )
             if self._model.answers_last and line.screen < len(run.outcome.prompts) and len(captions) > LONGEST_ANSWER:
                 tokens = [token for token in tokens if token.is_number]  # a complaint may well list the answers
-            signs = [found.start() for found in re.finditer(r":\s|[=*×]", line.text)]
+            signs = [found.start() for found in re.finditer(r":\s|[\uff1a=*×]", line.text)]
             for token in tokens:
                 slot = words, sum(each.start < token.start for each in captions), bisect_left(signs, token.start)
                 said.append(Said(token, line, slot, asks, len(said)))

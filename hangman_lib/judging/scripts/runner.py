@@ -5,26 +5,29 @@ from functools import cached_property
 from typing import Any
 
 from hangman_lib.judging.comparing.caller import Caller
+from hangman_lib.judging.comparing.diagnosis import Diagnosis
 from hangman_lib.judging.comparing.oracle import case_of
-from hangman_lib.judging.comparing.trials import FILES, Same, Trial, seen
+from hangman_lib.judging.comparing.trials import FILES, VERBS, Same, Trial, seen
 from hangman_lib.judging.criteria import Function
 from hangman_lib.judging.scripts.model_answers import ModelAnswers
 from hangman_lib.judging.scripts.output import STYLES, Seen, lines_of
 from hangman_lib.judging.scripts.reading import Miss, Reading
+from hangman_lib.language import N_, ntr, sentences, tr
 from hangman_lib.reporting.results import CallExample, Finding, GameExample
 from hangman_lib.running.cases import Outcome
 from hangman_lib.source.problems import EXITED, LIMITS, WAITING
 from hangman_lib.values import shown
-from hangman_lib.wording import counted, shortened
+from hangman_lib.wording import shortened
 
-END = "(the end of the input)"
+# Translators: stands in a program's run where nothing is left to type.
+END = N_("(the end of the input)")
 MESSAGES = {
-    "missing": "The answer `{}` is missing from this run, or out of its order.",
-    "format": "The answer has to be written exactly as `{}`.",
-    "rival": "This run also shows `{}`, which is no answer here. Is a `print` left over from testing?",
-    "silent": "This run shows no answer.",
+    "missing": N_("The answer `{text}` is missing from this run, or out of its order."),
+    "format": N_("The answer has to be written exactly as `{text}`."),
+    "rival": N_("This run also shows `{text}`, which is no answer here. Is a `print` left over from testing?"),
+    "silent": N_("This run shows no answer."),
 }
-UNSURE = "The judge cannot tell here what is an answer, and what is only wording."
+UNSURE = N_("The judge cannot tell here what is an answer, and what is only wording.")
 
 
 class Comparison:
@@ -54,8 +57,8 @@ class Comparison:
         answers = self._model.of(Seen.of(trial.arguments, expected))
         if not (miss := self._reading.miss(Seen.of(trial.arguments, got), answers)):
             return None
-        doubt = UNSURE if miss.is_unsure or self._is_reworded(miss) else ""
-        return _finding(MESSAGES[miss.kind].format(shortened(miss.text)), trial)._replace(doubt=doubt)
+        doubt = tr(UNSURE) if miss.is_unsure or self._is_reworded(miss) else ""
+        return _finding(tr(MESSAGES[miss.kind], text=shortened(miss.text)), trial)._replace(doubt=doubt)
 
     def _misses(self, reading: Reading) -> int:
         return sum(bool(reading.miss(*run)) for run in self._runs if not run[0].outcome.problem)
@@ -89,15 +92,15 @@ class Runner(Caller):
     answers_of: Callable[[Function], ModelAnswers]
 
     @cached_property
-    def diagnosis(self) -> str:
+    def diagnosis(self) -> Diagnosis:
         runs = [trial for trial in self.all_trials if isinstance(trial.arguments, dict)]
         for message, program in self.spec.mistakes if runs else ():
             imitated = [each._replace(expected=self.spec.oracle.outcome(program, each.arguments)) for each in runs]
             if not any(map(Comparison(self.answers_of(program), imitated).fault, imitated)):
-                return message
+                return Diagnosis(tr(message), is_exact=True)
         if runs and not any(each.got.problem or "".join(each.got.screens) for each in runs):
-            return "Your program does nothing. If your code is in a function, call it on the last line."
-        return "" if runs else super().diagnosis
+            return Diagnosis(tr("Your program does nothing. If your code is in a function, call it on the last line."))
+        return Diagnosis() if runs else super().diagnosis
 
     @cached_property
     def _comparison(self) -> Comparison:
@@ -124,51 +127,66 @@ def _other_course(got: Outcome, expected: Outcome, typed: int) -> str:
     if is_left_asking and asks >= wanted:
         return ""
     if got.problem and got.problem.kind in LIMITS:
-        return "This run had to be stopped."
+        return tr("This run had to be stopped.")
     if (
         got.problem
         and got.problem.kind not in (EXITED, WAITING, "EOFError")
         and (not expected.problem or asks < wanted)
     ):
-        return "This run ends in an error."
+        return tr("This run ends in an error.")
     if asks != wanted:
         if asks > wanted > typed or (got.problem and asks == wanted > typed):
-            return "This run goes on asking after the end of the input. Catch `EOFError`, and leave the loop."
-        return f"This run asks for input {counted(asks, 'time')}, and should ask {counted(wanted, 'time')}."
+            return tr("This run goes on asking after the end of the input. Catch `EOFError`, and leave the loop.")
+        return sentences(
+            ntr("This run asks for input {count} time.", "This run asks for input {count} times.", asks),
+            ntr("It should ask {count} time.", "It should ask {count} times.", wanted),
+        )
     if got.problem and not expected.problem:
         is_uncaught = got.problem.kind == "EOFError"
         return (
-            "At the end of the input, `input` raises `EOFError`. Catch it."
+            tr("At the end of the input, `input` raises `EOFError`. Catch it.")
             if is_uncaught
-            else "This run ends with an error status, and should end normally."
+            else tr("This run ends with an error status, and should end normally.")
         )
     if expected.problem and not got.problem:
-        return 'This run should end with an error, as `sys.exit("a message")` does.'
+        return tr('This run should end with an error, as `sys.exit("a message")` does.')
     return ""
 
 
 def _about_files(trial: Trial) -> Finding:
     got, expected = trial.values(FILES)
     name = next(name for name in (*expected, *got) if got.get(name) != expected.get(name))
-    if name not in got or name not in expected:
-        return _finding(f"This run should {'' if name in expected else 'not '}write the file `{name}`.", trial)
-    example = CallExample(_heading(trial.arguments, "Your program"), shown(got[name]), shown(expected[name]), "wrote")
-    return Finding(f"This run leaves the wrong text in `{name}`.", example)
+    if name not in got:
+        return _finding(tr("This run should write the file `{name}`.", name=name), trial)
+    if name not in expected:
+        return _finding(tr("This run should not write the file `{name}`.", name=name), trial)
+    example = CallExample(_own_heading(trial.arguments), shown(got[name]), shown(expected[name]), VERBS[FILES])
+    return Finding(tr("This run leaves the wrong text in `{name}`.", name=name), example)
 
 
 def _finding(message: str, trial: Trial) -> Finding:
-    def example(outcome: Outcome, whose: str) -> GameExample:
-        inputs = (*trial.arguments["typed"], *[END] * len(outcome.screens))[: len(outcome.screens) - 1]
+    case = trial.arguments
+
+    def example(outcome: Outcome, heading: str) -> GameExample:
+        inputs = (*case["typed"], *[tr(END)] * len(outcome.screens))[: len(outcome.screens) - 1]
         marked = len(inputs) if outcome is trial.got else -1
-        return GameExample(
-            _heading(trial.arguments, whose), outcome.screens, inputs, marked, (), case_of(trial.arguments)
-        )
+        return GameExample(heading, outcome.screens, inputs, marked, (), case_of(case))
 
-    right = example(trial.expected, "A right program, whose wording is its own")
-    return Finding(message, example(trial.got, "Your program"), other_games=(right,))
+    right = example(trial.expected, _models_heading(case))
+    return Finding(message, example(trial.got, _own_heading(case)), other_games=(right,))
 
 
-def _heading(case: dict[str, Any], whose: str) -> str:
-    arguments = f", with the arguments {' '.join(case['argv'])}" if case["argv"] else ""
-    files = "".join(f", where {name} holds {shortened(repr(text))}" for name, text in case["files"].items())
-    return f"{whose}{arguments}{files if whose == 'Your program' else ''}:"
+def _own_heading(case: dict[str, Any]) -> str:
+    files = [
+        tr("The file {name} holds {text}.", name=name, text=shortened(repr(text)))
+        for name, text in case["files"].items()
+    ]
+    if arguments := " ".join(case["argv"]):
+        return sentences(*files, tr("Your program, with the arguments {arguments}:", arguments=arguments))
+    return sentences(*files, tr("Your program:"))
+
+
+def _models_heading(case: dict[str, Any]) -> str:
+    if arguments := " ".join(case["argv"]):
+        return tr("A right program, whose wording is its own, with the arguments {arguments}:", arguments=arguments)
+    return tr("A right program, whose wording is its own:")

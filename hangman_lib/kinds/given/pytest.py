@@ -7,6 +7,11 @@ from types import SimpleNamespace
 from typing import Any
 
 
+def N_(message: str) -> str:
+    """Mark a message for translation, as `hangman_lib.language` does, which an answer cannot import."""
+    return message
+
+
 @contextmanager
 def raises(kind: Any, match: str = "") -> Iterator[SimpleNamespace]:
     caught = SimpleNamespace()
@@ -15,7 +20,7 @@ def raises(kind: Any, match: str = "") -> Iterator[SimpleNamespace]:
     except kind as error:
         caught.value, caught.type = error, type(error)
     else:
-        fail("no error was raised")
+        fail(N_("no error was raised"))
 
 
 def fail(reason: str = "") -> None:
