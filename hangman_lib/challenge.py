@@ -1,6 +1,7 @@
 """The Hangman challenge: three levels, words rated by their ScrabbleScore, and a word of your own."""
 
 from hangman_lib.games import difficulty
+from hangman_lib.games.alphabet import alphabet_of
 from hangman_lib.games.hangman import Hangman
 from hangman_lib.games.rules import nearby_rules
 from hangman_lib.terminal import dialogue, hangman_round, word_source
@@ -25,10 +26,12 @@ def hangman(
 
     A bad argument raises ValueError before the first prompt.
     """
-    with dialogue.leaving_politely():
+    with dialogue.one_round():
         pool = word_source.for_hangman(words, column)
+        if words is None and not word and word_difficulty == "easy":  # a course's list may have no easy word
+            word_difficulty = difficulty.easy_if_any(pool)
         secret = hangman_round.choose_word(pool, word_difficulty, word)
-        hangman_round.play(Hangman.challenge(secret, game_difficulty, nearby_rules()), pool)
+        hangman_round.play(Hangman.challenge(secret, game_difficulty, nearby_rules(), alphabet_of(pool)), pool)
 
 
 def scrabble_score(word: str) -> float:

@@ -33,7 +33,7 @@ def herdle(
 
     A bad argument raises ValueError before the first prompt.
     """
-    with dialogue.leaving_politely():
-        answers = word_source.for_herdle(words, column)
-        secret = herdle_round.choose_word(answers, word, date, practice)
-        herdle_round.play(secret, answers, any_letters, marking, arrows, hard)
+    with dialogue.one_round():
+        answers, alphabet = word_source.for_herdle(words, column)
+        secret = herdle_round.choose_word(answers, alphabet, word, date, practice)
+        herdle_round.play(secret, answers, alphabet, any_letters, marking, arrows, hard)

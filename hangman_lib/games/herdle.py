@@ -5,10 +5,11 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
-from string import ascii_lowercase
 
 from hangman_lib.games import Refusal
+from hangman_lib.games.alphabet import A_TO_Z, Alphabet, small
 from hangman_lib.games.rules import USUAL
+from hangman_lib.language import ntr, sentences, tr
 
 LENGTH = 5
 HERE, ELSEWHERE, NOWHERE, EARLIER, LATER = "Y", "y", "-", "<", ">"
@@ -21,10 +22,13 @@ def check_guess(guess: str, word: str, marking: str = "herdle", arrows: bool = F
 
     The `wordle` marking counts repeated letters, and the `herdle` marking does not.
     """
-    _require_marking(marking)
+    require_marking(marking)
+    guess, word, counted = small(guess), small(word), marking == "wordle"
     if len(guess) != len(word):
-        raise ValueError(f"The guess has {len(guess)} letters, but the word has {len(word)}.")
-    guess, word, counted = guess.lower(), word.lower(), marking == "wordle"
+        tried = ntr("The guess has {count} letter.", "The guess has {count} letters.", len(guess))
+        raise ValueError(
+            sentences(tried, ntr("The word has {count} letter.", "The word has {count} letters.", len(word)))
+        )
     targets = [" " if counted and letter == tried else letter for tried, letter in zip(guess, word, strict=True)]
     spare = Counter(targets)
     marks = ""
@@ -60,20 +64,33 @@ class Herdle:
     hard: bool = False
     guesses: Sequence[str] = ()
     attempts: int = USUAL.attempts
+    alphabet: Alphabet = A_TO_Z
 
     def __post_init__(self) -> None:
-        _require_marking(self.marking)
-        if not _is_five_letters(self.word):
-            raise ValueError(f"The word must be five letters from a to z, not {self.word!r}.")
+        require_marking(self.marking)
+        if self._is_five_letters(self.spelling) and self.word == self.word.lower():
+            return
+        if self.alphabet == A_TO_Z:
+            raise ValueError(tr("The word must be five letters from a to z, not {word}.", word=repr(self.word)))
+        raise ValueError(tr("The word must be five letters, not {word}.", word=repr(self.word)))
+
+    @property
+    def spelling(self) -> str:
+        """The word as it is guessed, without its accents."""
+        return self.alphabet.fold(self.word)
+
+    def written(self, guess: str) -> str:
+        """Return a guess as it is shown: the right one gets its accents."""
+        return self.word if guess == self.spelling else guess
 
     @property
     def rows(self) -> list[tuple[str, str]]:
         """Each guess with its marks."""
-        return [(guess, check_guess(guess, self.word, self.marking, self.arrows)) for guess in self.guesses]
+        return [(guess, check_guess(guess, self.spelling, self.marking, self.arrows)) for guess in self.guesses]
 
     @property
     def won(self) -> bool:
-        return self.word in self.guesses
+        return self.spelling in self.guesses
 
     @property
     def over(self) -> bool:
@@ -82,23 +99,28 @@ class Herdle:
     @property
     def letter_states(self) -> dict[str, str]:
         """The best that is known of each letter tried: HERE, ELSEWHERE or NOWHERE."""
-        tried = {letter: ELSEWHERE if letter in self.word else NOWHERE for guess in self.guesses for letter in guess}
+        held = self.spelling
+        tried = {letter: ELSEWHERE if letter in held else NOWHERE for guess in self.guesses for letter in guess}
         return tried | {letter: HERE for letter, mark in self._marked_letters() if mark == HERE}
 
     @property
     def available(self) -> str:
         states = self.letter_states
-        return "".join(letter for letter in ascii_lowercase if states.get(letter) != NOWHERE)
+        return "".join(letter for letter in self.alphabet.letters if states.get(letter) != NOWHERE)
 
     def guess(self, typed: str) -> "Herdle":
         """Return the game after this guess, or raise Refusal."""
-        guess = typed.strip().lower()
+        guess = self.alphabet.fold(typed.strip())
         if self.over:
-            raise Refusal("The game is over.")
-        if not _is_five_letters(guess):
-            raise Refusal("A guess is five letters from a to z.")
-        if self.accepted is not None and guess not in self.accepted and guess != self.word:
-            raise Refusal(f"{guess.upper()} is not in the word list.")
+            raise Refusal(tr("The game is over."))
+        if not self._is_five_letters(guess):
+            if self.alphabet == A_TO_Z:
+                raise Refusal(tr("A guess is five letters from a to z."))
+            if self.alphabet.spells(guess):
+                raise Refusal(tr("A guess is five letters."))
+            raise Refusal(tr("A guess is five of these letters: {letters}", letters=self.alphabet.letters))
+        if self.accepted is not None and guess not in self.accepted and guess != self.spelling:
+            raise Refusal(tr("{guess} is not in the word list.", guess=self.alphabet.upper(guess)))
         if self.hard and (complaint := self.hard_mode_complaint(guess)):
             raise Refusal(complaint)
         return replace(self, guesses=(*self.guesses, guess))
@@ -107,18 +129,18 @@ class Herdle:
         """Return which known letter `guess` fails to use, or nothing."""
         for number, (letter, mark) in enumerate(self._marked_letters()):
             if mark == HERE and guess[number % LENGTH] != letter:
-                return f"Hard mode: letter {number % LENGTH + 1} must be {letter.upper()}."
+                place, capital = number % LENGTH + 1, self.alphabet.upper(letter)
+                return tr("Hard mode: letter {place} must be {letter}.", place=place, letter=capital)
         unused = [letter for letter, mark in self._marked_letters() if mark != NOWHERE and letter not in guess]
-        return f"Hard mode: the guess must use {unused[0].upper()}." if unused else ""
+        return tr("Hard mode: the guess must use {letter}.", letter=self.alphabet.upper(unused[0])) if unused else ""
 
     def _marked_letters(self) -> list[tuple[str, str]]:
         return [pair for guess, marks in self.rows for pair in zip(guess, marks, strict=True)]
 
+    def _is_five_letters(self, folded: str) -> bool:
+        return len(folded) == LENGTH and self.alphabet.spells(folded)
 
-def _is_five_letters(word: str) -> bool:
-    return len(word) == LENGTH and set(word) <= set(ascii_lowercase)
 
-
-def _require_marking(marking: str) -> None:
+def require_marking(marking: str) -> None:
     if marking not in MARKINGS:
-        raise ValueError(f"marking must be herdle or wordle, not {marking!r}.")
+        raise ValueError(tr("marking must be herdle or wordle, not {given}.", given=repr(marking)))

@@ -11,6 +11,7 @@ from hangman_lib.games.own_words import read_word_list
 from hangman_lib.games.rules import rules_in
 from hangman_lib.judging.answer import VISIBLE_CASES
 from hangman_lib.judging.task import Task
+from hangman_lib.language import one_of, tr
 from hangman_lib.notebook.output import say, shell, show, show_widget
 from hangman_lib.notebook.session import live_answer
 from hangman_lib.notebook.this_course import this_course
@@ -31,14 +32,14 @@ def play(
     `words` is a file of your own words, one a line or in a CSV file's `column`.
     """
     try:
+        found = this_course().settings  # first, since it sets the language
         own_words = read_word_list(words, column=column) if words else None
-        found = this_course().settings
     except ValueError as error:
         is_settings = isinstance(error, BadSettings)
-        say("There is nothing to show." if is_settings else "That word list cannot be used.", str(error))
+        say(tr("There is nothing to show.") if is_settings else tr("That word list cannot be used."), str(error))
         return
     if own_words and own_words.skipped:
-        say("Some entries of the word list were skipped.", own_words.report())
+        say(tr("Some entries of the word list were skipped."), own_words.report())
     secrets, rules = own_words.words if own_words else latest(found).words, rules_in(found)
     if function is None and _can_show():
         from hangman_lib.widgets.arcade import arcade
@@ -64,21 +65,25 @@ def _answer(function: FunctionOrName, scope: Namespace) -> tuple[Task, Subject] 
     try:
         answer = live_answer(function, scope)
     except LookupError as error:
-        say("There is nothing to show.", str(error))
+        say(tr("There is nothing to show."), str(error))
         return None
     if subject := answer.subject():
         return answer.task, subject
     why = answer.report(VISIBLE_CASES).notice
-    title = f"Write `{answer.task.name}` and run its cell. Then run this one again to see it at work."
+    title = tr("Write `{name}` and run its cell. Then run this one again to see it at work.", name=answer.task.name)
     say(title, finding_text(why) if why else "")
     return None
 
 
 def _can_show() -> bool:
     if not shell():
-        say("The boards need a notebook.", f"In a terminal, run `{'` or `'.join(COMMANDS)}`.")
+        commands = one_of([f"`{command}`" for command in COMMANDS])
+        say(tr("The boards need a notebook."), tr("In a terminal, run {commands}.", commands=commands))
     elif not find_spec("anywidget"):
-        say("The boards need one more package.", "Run `%pip install anywidget` in a cell, then restart JupyterLab.")
+        say(
+            tr("The boards need one more package."),
+            tr("Run `%pip install anywidget` in a cell, then restart JupyterLab."),
+        )
     else:
         return True
     return False

@@ -23,20 +23,21 @@ if (!customElements.get("hangman-stepper")) {
     caption, .label { text-align: left; font-weight: 600; font-family: sans-serif }
     th, td { text-align: left; vertical-align: top; font-weight: 400; padding: .1em .4em; border-top: 1px solid #8884 }
     th { width: 1%; white-space: nowrap } td { overflow-wrap: anywhere; white-space: pre-wrap }
-    .changed { background: #e0aa2e44 } .changed td::after { content: "  ◀ new"; font-family: sans-serif; font-size: .8em }
+    .changed { background: #e0aa2e44 } .changed td::after { content: "  ◀ " attr(data-new); font-family: sans-serif; font-size: .8em }
     p { margin: .4em 0 } .status { min-height: 2.9em }
   </style>
-  <section aria-label="Step through your code" tabindex="0">
-    <b>Step through</b> <span class="call"></span>
+  <section data-label="about" tabindex="0">
+    <b data-text="heading"></b> <span class="call"></span>
     <div class="controls">
-      <button>Start</button> <button>◀ Back</button> <button>Next ▶</button> <button>End</button>
-      <input type="range" min="0" aria-label="Step">
+      <button data-text="start"></button> <button>◀ <span data-text="back"></span></button>
+      <button><span data-text="next"></span> ▶</button> <button data-text="end"></button>
+      <input type="range" min="0" data-label="slider">
     </div>
     <p class="status" role="status"></p>
     <div class="sides">
-      <div class="code" role="group" aria-label="Your code" tabindex="0"></div>
+      <div class="code" role="group" data-label="code" tabindex="0"></div>
       <div class="state"><div class="frames"></div>
-        <div class="label">Output so far</div><pre role="group" aria-label="Output so far" tabindex="0"></pre></div>
+        <div class="label" data-text="output"></div><pre role="group" data-label="output" tabindex="0"></pre></div>
     </div>
     <p class="note"></p>
   </section>`;
@@ -47,8 +48,11 @@ if (!customElements.get("hangman-stepper")) {
   customElements.define("hangman-stepper", class extends HTMLElement {
     connectedCallback() {
       if (this.shadowRoot) return;
-      this.attachShadow({ mode: "open" }).innerHTML = PAGE;
       this.run = JSON.parse(this.dataset.run);
+      if (!this.run.texts) return; // saved by an earlier version, and its own text says to run the cell again
+      this.attachShadow({ mode: "open" }).innerHTML = PAGE;
+      for (const node of this.shadowRoot.querySelectorAll("[data-text]")) node.textContent = this.say(node.dataset.text);
+      for (const node of this.shadowRoot.querySelectorAll("[data-label]")) node.setAttribute("aria-label", this.say(node.dataset.label));
       this.dataset.lmSuppressShortcuts = "true"; // or JupyterLab would take the arrow keys
       const end = this.run.steps.length;
       const moves = [() => 0, () => this.at - 1, () => this.at + 1, () => end];
@@ -71,6 +75,10 @@ if (!customElements.get("hangman-stepper")) {
       return this.shadowRoot.querySelector(selector);
     }
 
+    say(name, blanks = {}) {
+      return this.run.texts[name].replace(/\{(\w+)\}/g, (_, blank) => blanks[blank]);
+    }
+
     go(wanted) {
       const { steps } = this.run;
       this.at = Math.max(0, Math.min(wanted, steps.length));
@@ -82,9 +90,9 @@ if (!customElements.get("hangman-stepper")) {
       this.drawOutput(isOver ? { turn: this.run.screens.length - 1, printed: Infinity } : step);
       const code = this.run.files[step.file][step.line - 1]?.trim();
       const name = step.frames.at(-1)?.[0];
-      const running = code?.startsWith(`def ${name}(`) ? `${name} is called.` : `Line ${step.line} runs next: ${code}`;
-      const next = step.returned === null ? running : `${name} returns ${step.returned}.`;
-      const place = `Step ${this.at + 1} of ${steps.length + 1}`;
+      const running = code?.startsWith(`def ${name}(`) ? this.say("called", { name }) : this.say("runs", { line: step.line, code });
+      const next = step.returned === null ? running : this.say("returns", { name, value: step.returned });
+      const place = this.say("place", { step: this.at + 1, steps: steps.length + 1 });
       this.part(".status").textContent = [`${place}.`, ...changes, isOver ? this.run.ending : next].join(" ");
       Object.assign(this.part("input"), { value: this.at, ariaValueText: place });
       this.buttons.forEach((button, n) => (button.ariaDisabled = String(n < 2 ? !this.at : isOver)));
@@ -106,13 +114,14 @@ if (!customElements.get("hangman-stepper")) {
       const changes = [];
       this.part(".frames").replaceChildren(...step.frames.map(([name, variables], depth) => {
         const table = make("table");
-        table.append(make("caption", name ? `Variables in ${name}` : "Variables outside any function"));
+        table.append(make("caption", this.say(name ? "inside" : "outside", { name })));
         const earlier = before?.frames[depth]?.[0] === name ? before.frames[depth][1] : {};
         for (const [variable, value] of Object.entries(variables)) {
           const row = table.insertRow();
           row.append(Object.assign(make("th", variable), { scope: "row" }), make("td", value));
+          row.lastChild.dataset.new = this.say("new");
           row.classList.toggle("changed", Boolean(before) && earlier[variable] !== value);
-          if (row.className) changes.push(`${variable} is now ${value}.`);
+          if (row.className) changes.push(this.say("changed", { name: variable, value }));
         }
         return table;
       }));

@@ -1,1 +1,1 @@
-"""The games as text, through input() and print(). All that they print themselves is ASCII."""
+"""The games as text, through input() and print(). In English, all that they print themselves is ASCII."""

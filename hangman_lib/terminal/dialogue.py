@@ -5,24 +5,29 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from hangman_lib.language import N_, ntr, speaking, spoken, tr
+from hangman_lib.settings import latest, nearby_settings
+
 HINT = "?"
-GOODBYE = "Goodbye!"
+GOODBYE = N_("Goodbye!")
 
 
 @contextmanager
-def leaving_politely() -> Iterator[None]:
-    """End a round without a traceback on Ctrl-C, a notebook's stop button, or the end of input."""
-    try:
-        yield
-    except (KeyboardInterrupt, EOFError):
-        print(f"\n{GOODBYE}")
+def one_round() -> Iterator[None]:
+    """Speak the course's language, and end without a traceback on Ctrl-C, a notebook's stop button or no more input."""
+    found = nearby_settings()
+    with speaking(latest(found).spoken if found else spoken()):
+        try:
+            yield
+        except (KeyboardInterrupt, EOFError):
+            print(f"\n{tr(GOODBYE)}")
 
 
 def ask_hidden(clean: Callable[[str], str]) -> str:
     """Return a friend's word, typed unseen. A typing slip cannot be seen either, so it earns another try."""
     ask = getpass.getpass if sys.stdin.isatty() else input  # getpass would ignore a pipe and wait at the terminal
     while True:
-        typed = ask("Secret word (hidden as you type): ")
+        typed = ask(tr("Secret word (hidden as you type):") + " ")
         try:
             return clean(typed.strip())
         except ValueError as error:
@@ -30,5 +35,12 @@ def ask_hidden(clean: Callable[[str], str]) -> str:
 
 
 def hint_text(fitting: int, guess: str) -> str:
-    count = {0: "No word in the list fits", 1: "1 word still fits"}.get(fitting, f"{fitting} words still fit")
-    return f"Hint: {count}. Try {guess.upper()}."
+    if not fitting:
+        return tr("Hint: No word in the list fits. Try {guess}.", guess=guess)
+    return ntr(
+        "Hint: {fitting} word still fits. Try {guess}.",
+        "Hint: {fitting} words still fit. Try {guess}.",
+        fitting,
+        fitting=fitting,
+        guess=guess,
+    )

@@ -5,56 +5,76 @@ import re
 import sys
 from collections.abc import Sequence
 
+from hangman_lib.games.alphabet import alphabet_of
 from hangman_lib.games.difficulty import WordDifficulty, clean_word
 from hangman_lib.games.hangman import Hangman
 from hangman_lib.games.rules import nearby_rules
+from hangman_lib.language import N_, tr
 from hangman_lib.terminal import command, dialogue, hangman_round, word_source
 
 SETTINGS = {
-    "game_difficulty": "easy (the default), medium or hard: usually lost on the 11th, 8th or 6th mistake",
-    "word_difficulty": "easy (the default), hard, none, or a range of ScrabbleScores such as 0.2,0.8",
-    "word": "a word for someone else to solve; it overrides the word difficulty",
+    "game_difficulty": N_("easy (the default), medium or hard: usually lost on the 11th, 8th or 6th mistake"),
+    "word_difficulty": N_("easy (the default), hard, none, or a range of ScrabbleScores such as 0.2,0.8"),
+    "word": N_("a word for someone else to solve; it overrides the word difficulty"),
 }
 NUMBER = r"(-?\d*\.?\d+|\d+\.|inf)"
 RANGE = re.compile(rf"[\[(]?\s*{NUMBER}\s*(?:[-,:\s]|\.\.)\s*{NUMBER}\s*[\])]?")
 
 
 def main() -> int:
-    parser = command.Parser("hangman", "Play one round of Hangman. Type ? for a hint.")
+    return command.run("hangman", lambda: _play(_parser().read(_rejoin_range(sys.argv[1:]))))
+
+
+def _parser() -> command.Parser:
+    parser = command.Parser("hangman", tr("Play one round of Hangman. Type ? for a hint."))
     for name, description in SETTINGS.items():
-        parser.add_argument(name.upper(), nargs="?", help=description)
+        parser.add(name.upper(), nargs="?", help=tr(description))
         spellings = dict.fromkeys([f"--{name}", f"--{name.replace('_', '-')}"])
-        parser.add_argument(*spellings, metavar=name.upper(), help="the same, by name")
-    parser.add_argument(
-        "--classic", action="store_true", help="the first week's game: usually six guesses, and two for a vowel"
+        # Translators: in --help, of an option that can also be given by its position.
+        parser.add(*spellings, metavar=name.upper(), help=tr("the same, by name"))
+    parser.add(
+        "--classic", action="store_true", help=tr("the first week's game: usually six guesses, and two for a vowel")
     )
-    parser.add_word_options()
-    return command.run(parser, lambda: _play(parser.parse_intermixed_args(_rejoin_range(sys.argv[1:]))))
+    parser.add_shared_options()
+    return parser
 
 
 def _play(options: argparse.Namespace) -> None:
     level, difficulty, word = (_setting(options, name) for name in SETTINGS)
     if options.classic and level is not None:
-        raise ValueError("--classic has no levels, so it takes no game_difficulty.")
+        raise ValueError(tr("--classic has no levels, so it takes no game_difficulty."))
     if options.friend and word is not None:
-        raise ValueError("Give either a word or --friend, not both.")
+        raise ValueError(tr("Give either a word or --friend, not both."))
     level = "easy" if level is None else level
     Hangman.challenge("", level)  # refuse a bad level before anything is printed or asked
     words = word_source.for_hangman(options.words, options.column)
-    word = dialogue.ask_hidden(clean_word) if options.friend else word
+    alphabet = alphabet_of(words)
+    word = dialogue.ask_hidden(lambda typed: clean_word(typed, alphabet)) if options.friend else word
     if difficulty is None:  # a teacher means the whole list to be played, and the classic game rates no words
-        difficulty = "none" if (options.words or options.classic) and not word else "easy"
+        difficulty = (
+            "none" if (options.words or word_source.of_the_course() or options.classic) and not word else "easy"
+        )
     secret = hangman_round.choose_word(words, _word_difficulty(difficulty), word)
     rules = nearby_rules()
-    game = Hangman.classic(secret, rules) if options.classic else Hangman.challenge(secret, level, rules)
-    hangman_round.play(game, words)
+    if options.classic:
+        hangman_round.play(Hangman.classic(secret, rules, alphabet), words)
+    else:
+        hangman_round.play(Hangman.challenge(secret, level, rules, alphabet), words)
 
 
 def _setting(options: argparse.Namespace, name: str) -> str | None:
     """Return a setting that may come by position or by name."""
     given: list[str] = [value for key in (name.upper(), name) if (value := getattr(options, key)) is not None]
     if len(given) > 1:
-        raise ValueError(f"Give {name} once, by position or by name: it is both {given[0]!r} and {given[1]!r}.")
+        one, other = map(repr, given)
+        raise ValueError(
+            tr(
+                "Give {name} once, by position or by name: it is both {one} and {other}.",
+                name=name,
+                one=one,
+                other=other,
+            )
+        )
     return given[0] if given else None
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Mapping
 
 from hangman_lib.course.hangman import answers
+from hangman_lib.games.alphabet import alphabet_of
 from hangman_lib.games.hangman import Hangman
 from hangman_lib.games.rules import rules_in
-from hangman_lib.games.words import hangman_words
+from hangman_lib.games.words import secret_words
 from hangman_lib.settings import Settings, latest
 from hangman_lib.terminal import hangman_round
 
@@ -16,6 +17,10 @@ def model_game(found: Mapping[str, Settings]) -> Callable[[str], None]:
 
     def hangman(secret_word: str) -> None:
         """Play one game of Hangman for secret_word, using input() and print()."""
-        hangman_round.play(Hangman.classic(secret_word, rules), hangman_words())
+        words = secret_words(latest(found).words)
+        alphabet = alphabet_of(words)
+        if not alphabet.spells(alphabet.fold(secret_word)):  # a lesson's word may not be in the course's alphabet
+            alphabet = alphabet_of([secret_word])
+        hangman_round.play(Hangman.classic(secret_word, rules, alphabet), words)
 
     return answers.hangman(rules) if latest(found).model_answers else hangman

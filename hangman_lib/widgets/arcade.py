@@ -3,63 +3,74 @@
 import random
 from collections.abc import Callable, Sequence
 from functools import partial
+from html import escape
 from typing import Any
 
 import ipywidgets
 
-from hangman_lib.games.difficulty import clean_word, scrabble_score
+from hangman_lib.games.alphabet import alphabet_of, script_of, small
+from hangman_lib.games.difficulty import clean_word, easy_if_any
 from hangman_lib.games.hangman import Hangman
-from hangman_lib.games.herdle import LENGTH
 from hangman_lib.games.rules import USUAL, Rules
-from hangman_lib.games.words import hangman_words, herdle_answers, herdle_guesses
+from hangman_lib.games.words import dictionary_for, fives, herdle_list, secret_words
+from hangman_lib.language import ntr, tr
 from hangman_lib.widgets.board import Board, static
 from hangman_lib.widgets.daily import DailyBoard
 from hangman_lib.widgets.hangman import ChallengeBoard, HangmanBoard
-
-WORD_LEVELS = {
-    "Easy: score below 1": "easy",
-    "Hard: score above 1": "hard",
-    "Any": "none",
-    "A range of scores": "range",
-}
-MARKING_NAMES = {"Herdle: ignore repeats": "herdle", "Wordle: count repeats": "wordle"}
 
 
 def arcade(words: Sequence[str] | None = None, rules: Rules = USUAL) -> ipywidgets.Widget:
     """Return the chooser and its games. With `words`, Hangman plays those, and Herdle the ones of five letters."""
     if words is not None and (isinstance(words, str) or not words):
         raise ValueError("words must be a list of one word or more.")
-    own = None if words is None else list(dict.fromkeys(map(clean_word, words)))
-    secrets = own or hangman_words()
-    pages = {
-        "Hangman": _classic(secrets, rules),
-        "Challenge": _challenge(secrets, rules),
-        "Herdle": _herdle(own, rules),
-    }
-    boxes = [page.add_class(f"hl-page-{number}") for number, page in enumerate(pages.values(), 1)]
-    chooser = ipywidgets.ToggleButtons(options=list(pages)).add_class("hl-chooser")  # arcade.css shows its choice
+    own = list(dict.fromkeys(map(_checked, words or ())))
+    secrets = secret_words(own)
+    pages = [_classic(secrets, rules), _challenge(secrets, rules), _herdle(own, rules)]
+    boxes = [page.add_class(f"hl-page-{number}") for number, page in enumerate(pages, 1)]
+    # Translators: the names of two games, on buttons.
+    names = [tr("Hangman"), tr("Challenge"), "Herdle"]
+    chooser = ipywidgets.ToggleButtons(options=names).add_class("hl-chooser")  # arcade.css shows its choice
     style = ipywidgets.HTML(f"<style>{static('arcade.css')}</style>", layout={"display": "none"})
     return ipywidgets.VBox([style, chooser, *boxes]).add_class("hl-arcade")
 
 
+def _checked(word: str) -> str:
+    return small(word) if isinstance(word, str) and word and all(map(script_of, small(word))) else clean_word(word)
+
+
 def _classic(words: Sequence[str], rules: Rules) -> ipywidgets.Widget:
-    board = HangmanBoard(lambda: Hangman.classic(random.Random().choice(words), rules), words=words)
+    alphabet = alphabet_of(words)
+    board = HangmanBoard(lambda: Hangman.classic(random.Random().choice(words), rules, alphabet), words=words)
     return _page(board, [_picture_option(board)])
 
 
 def _challenge(words: Sequence[str], rules: Rules) -> ipywidgets.Widget:
-    level = "easy" if any(scrabble_score(word) < 1 for word in words) else "none"
+    level = easy_if_any(words)
     board = ChallengeBoard(words, level, rules)
-    levels = {f"{name.title()}: {mistakes} mistakes": name for name, mistakes in rules.levels.items()}
-    game_level = _wired(board, ipywidgets.Dropdown(description="Game", options=levels), board.set_game_difficulty)
+    levels = [
+        (ntr("Easy: {count} mistake", "Easy: {count} mistakes", rules.easy), "easy"),
+        (ntr("Medium: {count} mistake", "Medium: {count} mistakes", rules.medium), "medium"),
+        (ntr("Hard: {count} mistake", "Hard: {count} mistakes", rules.hard), "hard"),
+    ]
+    # Translators: beside the choice of how hard the game is.
+    game_level = _wired(board, ipywidgets.Dropdown(description=tr("Game"), options=levels), board.set_game_difficulty)
     return _page(board, [game_level, *_word_options(board, level), _picture_option(board)])
 
 
 def _word_options(board: ChallengeBoard, first_level: str) -> list[ipywidgets.Widget]:
-    level = ipywidgets.Dropdown(description="Words", options=WORD_LEVELS, value=first_level)
+    levels = [
+        (tr("Easy: score below 1"), "easy"),
+        (tr("Hard: score above 1"), "hard"),
+        # Translators: words of any difficulty.
+        (tr("Any"), "none"),
+        (tr("A range of scores"), "range"),
+    ]
+    # Translators: beside the choice of how hard the words are.
+    level = ipywidgets.Dropdown(description=tr("Words"), options=levels, value=first_level)
     ends = [
         ipywidgets.BoundedFloatText(value, description=name, max=10, step=0.1, layout={"display": "none"})
-        for name, value in (("From", 1), ("To", 2))
+        # Translators: the ends of a range of scores.
+        for name, value in ((tr("From"), 1), (tr("To"), 2))
     ]
 
     def choose(_: object) -> None:
@@ -71,18 +82,23 @@ def _word_options(board: ChallengeBoard, first_level: str) -> list[ipywidgets.Wi
 
 
 def _picture_option(board: HangmanBoard) -> ipywidgets.Widget:
-    return _wired(board, _checkbox("A flower instead of the gallows"), board.show_flower)
+    return _wired(board, _checkbox(tr("A flower instead of the gallows")), board.show_flower)
 
 
-def _herdle(own: Sequence[str] | None, rules: Rules) -> ipywidgets.Widget:
-    fives = [word for word in own or () if len(word) == LENGTH]
-    board = DailyBoard(fives or herdle_answers(), {*herdle_guesses(), *fives}, attempts=rules.attempts)
+def _herdle(own: Sequence[str], rules: Rules) -> ipywidgets.Widget:
+    answers, alphabet = herdle_list(own)
+    accepted = dictionary_for(answers)
+    board = DailyBoard(answers, accepted, attempts=rules.attempts, alphabet=alphabet)
+    markings = [(tr("Herdle: ignore repeats"), "herdle"), (tr("Wordle: count repeats"), "wordle")]
     controls = {
-        "marking": ipywidgets.Dropdown(description="Marking", options=MARKING_NAMES).add_class("hl-own-line"),
-        "arrows": _checkbox("Arrows"),
-        "hard": _checkbox("Hard mode"),
-        "any_letters": _checkbox("Any five letters"),
+        # Translators: beside the choice of how a guess's letters are marked.
+        "marking": ipywidgets.Dropdown(description=tr("Marking"), options=markings).add_class("hl-own-line"),
+        # Translators: an option that shows which way a misplaced letter belongs.
+        "arrows": _checkbox(tr("Arrows")),
+        "hard": _checkbox(tr("Hard mode")),
     }
+    if accepted is not None:
+        controls["any_letters"] = _checkbox(tr("Any five letters"))
 
     def show_options(_: object = None) -> None:  # those that a browser keeps come only once the board is on the page
         for name, control in controls.items():
@@ -91,12 +107,12 @@ def _herdle(own: Sequence[str] | None, rules: Rules) -> ipywidgets.Widget:
     show_options()
     board.observe(show_options, "view")
     options = [_wired(board, control, partial(board.set_option, name)) for name, control in controls.items()]
-    note = "Your list has no word of five letters, so Herdle uses its own." if own and not fives else ""
+    note = tr("Your list has no word of five letters, so Herdle uses its own.") if own and not fives(own) else ""
     return _page(board, options, note)
 
 
 def _page(board: Board, options: list[ipywidgets.Widget], note: str = "") -> ipywidgets.Widget:
-    notes = [ipywidgets.HTML(note).add_class("hl-note")] if note else []
+    notes = [ipywidgets.HTML(escape(note)).add_class("hl-note")] if note else []
     return ipywidgets.VBox([*notes, board, ipywidgets.Box(options).add_class("hl-options")])
 
 

@@ -2,15 +2,23 @@
 
 from collections.abc import Callable
 from importlib.resources import files
-from string import ascii_letters
 from typing import Any
 from uuid import uuid4
 
 import anywidget
 import traitlets
 
+from hangman_lib.games import Refusal
+from hangman_lib.games.alphabet import A_TO_Z, Alphabet, not_in_alphabet
+from hangman_lib.language import N_, spoken, tr
+
 View = dict[str, Any]
 Actions = dict[str, Callable[[], None] | None]
+
+# Translators: a button.
+NEW_GAME = N_("New game")
+# Translators: a button that suggests a guess.
+HINT = N_("Hint")
 
 
 def script(*names: str) -> str:
@@ -23,28 +31,52 @@ def static(*names: str) -> str:
 
 
 class Board(anywidget.AnyWidget):
-    """Only `view` reaches the browser, so a secret is safe for as long as `draw` leaves it out."""
+    """Only `setup` and `view` reach the browser, so a secret is safe for as long as `draw` leaves it out."""
 
+    setup = traitlets.Dict().tag(sync=True)
     view = traitlets.Dict().tag(sync=True)
     address = traitlets.Unicode().tag(sync=True)
 
-    def __init__(self) -> None:
+    def __init__(self, alphabet: Alphabet = A_TO_Z) -> None:
         address = uuid4().hex
-        super().__init__(model_id=address, address=address)
+        setup = {
+            "language": spoken().code,
+            "texts": self.texts(),
+            "keyboard": alphabet.keyboard,
+            "is_a_to_z": alphabet == A_TO_Z,
+            "capitals": {letter: alphabet.upper(letter) for letter in "ißΐΰ"},  # a browser gets these wrong
+        }
+        super().__init__(model_id=address, address=address, setup=setup)
+        self.alphabet = alphabet
         self._heard = ""  # the browser's name for the last move, by which it knows that Python is there
         self._words_said: View = {"text": "", "tone": "", "spoken": "", "number": 0}
         # Moves come as messages. A synced value would be throttled, and fast typing would lose keys.
         self.on_msg(lambda _board, move, _buffers: self.receive(move))
 
+    def texts(self) -> View:
+        """Return the words that the browser draws by itself. It fills in any blanks."""
+        return {
+            # Translators: a button that shows the keys, and their name for a screen reader.
+            "keyboard": tr("Keyboard"),
+            "disconnected": tr(
+                "The game has lost its connection. Reload this page. "
+                "If that fails, open the link that you came by again."
+            ),
+            "silent": tr(
+                "Python is not answering. If a cell is running, wait for it or stop it. Otherwise run this board’s "
+                "cell again. If Binder has stopped, download your notebook and open Binder’s link again."
+            ),
+        }
+
     def draw(self) -> View:
         raise NotImplementedError
 
     def actions(self) -> Actions:
-        """Return the buttons by label. One with nothing to do is disabled, so that no other slides under a click."""
+        """Return the buttons by English label. An idle one is disabled, so that no other slides under a click."""
         return {}
 
     def press_letter(self, letter: str) -> None:
-        """Take a lower-case letter from either keyboard."""
+        """Take a small letter of the alphabet, from either keyboard."""
 
     def press_key(self, key: str) -> None:
         """Take any other key, named as the browser names it."""
@@ -64,7 +96,9 @@ class Board(anywidget.AnyWidget):
             change()
         except ValueError as refusal:
             self.say(str(refusal), "refused")
-        buttons = [{"label": label, "enabled": bool(action)} for label, action in self.actions().items()]
+        buttons = [
+            {"name": name, "label": tr(name), "enabled": bool(action)} for name, action in self.actions().items()
+        ]
         self.view = {**self.draw(), "actions": buttons, "message": self._words_said, "heard": self._heard}
 
     def say(self, text: str, tone: str = "", spoken: str = "") -> None:
@@ -79,11 +113,13 @@ class Board(anywidget.AnyWidget):
                 self._heard = name
                 self.meet(browser)
         match move:
-            case {"key": str(key)} if len(key) == 1 and key in ascii_letters:
-                self.press_letter(key.lower())
+            case {"key": str(key)} if len(key) == 1 and key.isalpha() and (key.isascii() or self.alphabet != A_TO_Z):
+                if not self.alphabet.spells(letter := self.alphabet.fold(key)):
+                    raise Refusal(not_in_alphabet(key))
+                self.press_letter(letter)
             case {"key": str(key)}:
                 self.press_key(key)
             case {"text": str(text)}:
                 self.submit(text)
-            case {"action": str(label)} if action := self.actions().get(label):
+            case {"action": str(name)} if action := self.actions().get(name):
                 action()

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from html import escape
 
+from hangman_lib.language import spoken
+
 WIDTH, HEIGHT, TOP, BOTTOM = 520, 230, 46, 44
 BAR_COLOUR = "#3b82c4"
 
@@ -22,9 +24,10 @@ def column_chart(title: str, values: Mapping[str, float], axis: str = "", number
             _text(middle, floor + 16, label),
         ]
     parts += [f'<path d="M0 {floor}H{WIDTH}" stroke="currentColor" opacity=".4"/>', _text(WIDTH / 2, HEIGHT - 6, axis)]
-    spoken = f"{title}. " + ", ".join(f"{label}: {value:{number_format}}" for label, value in values.items())
+    summary = f"{title}. " + ", ".join(f"{label}: {value:{number_format}}" for label, value in values.items())
     return (
-        f'<svg viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label="{escape(spoken)}" fill="currentColor" '
+        f'<svg viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label="{escape(summary)}" fill="currentColor" '
+        f'lang="{escape(spoken().code)}" '
         f'font-size="12" style="width:100%;max-width:{WIDTH}px;margin:.5em 1em .5em 0">{"".join(parts)}</svg>'
     )
 

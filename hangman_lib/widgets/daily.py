@@ -9,28 +9,44 @@ from datetime import date
 from typing import Any
 
 from hangman_lib.games import Refusal
+from hangman_lib.games.alphabet import A_TO_Z, Alphabet
 from hangman_lib.games.herdle import HERE, NOWHERE, Herdle, word_of_the_day
 from hangman_lib.games.rules import USUAL
 from hangman_lib.games.solvers.herdle import herdle_hint
-from hangman_lib.widgets.board import Actions, View
+from hangman_lib.language import N_, ntr, sentences, tr
+from hangman_lib.widgets.board import HINT, NEW_GAME, Actions, View
 from hangman_lib.widgets.herdle import HerdleBoard
 from hangman_lib.widgets.statistics import Options, SavedGame
 from hangman_lib.widgets.stores import BrowserStore, players_store
-from hangman_lib.wording import counted
 
 SQUARES = {HERE: "\N{LARGE GREEN SQUARE}", NOWHERE: "\N{WHITE LARGE SQUARE}"}
 OTHER_SQUARE = "\N{LARGE YELLOW SQUARE}"
+TITLES = (
+    N_("Word of the day, {day} January"),
+    N_("Word of the day, {day} February"),
+    N_("Word of the day, {day} March"),
+    N_("Word of the day, {day} April"),
+    N_("Word of the day, {day} May"),
+    N_("Word of the day, {day} June"),
+    N_("Word of the day, {day} July"),
+    N_("Word of the day, {day} August"),
+    N_("Word of the day, {day} September"),
+    N_("Word of the day, {day} October"),
+    N_("Word of the day, {day} November"),
+    N_("Word of the day, {day} December"),
+)
 
 
 class DailyBoard(HerdleBoard):
     def __init__(
         self,
         answers: Sequence[str],
-        accepted: Collection[str],
+        accepted: Collection[str] | None,
         today: Callable[[], date] = date.today,
         attempts: int = USUAL.attempts,
+        alphabet: Alphabet = A_TO_Z,
     ):
-        super().__init__(Herdle(answers[0], accepted, attempts=attempts))
+        super().__init__(Herdle(answers[0], accepted, attempts=attempts, alphabet=alphabet))
         self._answers, self._accepted, self._today = answers, accepted, today
         # A teacher's list has its own word of the day, and so its own saved game.
         self._list_name = hashlib.sha256(" ".join(sorted(set(answers))).encode()).hexdigest()[:8]
@@ -70,10 +86,12 @@ class DailyBoard(HerdleBoard):
 
     def actions(self) -> Actions:
         return {
-            "Hint": None if self.game.over else self._hint,
-            "Keyboard" if self._showing_results else "Statistics": self._toggle_results,
-            "Today": None if self._day == self._today() else self._open_today,
-            "New game": self.deal,
+            HINT: None if self.game.over else self._hint,
+            # Translators: a button, and the name of what it shows.
+            N_("Keyboard") if self._showing_results else N_("Statistics"): self._toggle_results,
+            # Translators: a button that opens the word of the day.
+            N_("Today"): None if self._day == self._today() else self._open_today,
+            NEW_GAME: self.deal,
         }
 
     def press_letter(self, letter: str) -> None:
@@ -88,13 +106,13 @@ class DailyBoard(HerdleBoard):
     def play(self, guess: str) -> None:
         if self._day and len(elsewhere := self._saved().guesses) and elsewhere != tuple(self.game.guesses):
             self.start(replace(self.game, guesses=elsewhere))
-            raise Refusal("Today’s game went on in another board. Here it is.")
+            raise Refusal(tr("Today’s game went on in another board. Here it is."))
         super().play(guess)
         self._store.update(lambda statistics: statistics.after(self.game, self._day_key()))
         self._showing_results = self.game.over
 
     def draw(self) -> View:
-        title = f"Word of the day, {self._day.day} {self._day:%B}" if self._day else "Practice"
+        title = tr(TITLES[self._day.month - 1], day=self._day.day) if self._day else tr("Practice")
         results = self._results() if self._showing_results else None
         return {
             **super().draw(),
@@ -131,18 +149,26 @@ class DailyBoard(HerdleBoard):
 
     def _hint(self) -> None:
         hint = herdle_hint(self.game, self._answers)
-        self.say(f"{counted(hint.fitting, 'word fits', 'words fit')}. Try {hint.guess.upper()}.", "hint")
+        fitting = ntr("{fitting} word fits.", "{fitting} words fit.", hint.fitting, fitting=hint.fitting)
+        self.say(sentences(fitting, tr("Try {guess}.", guess=self.alphabet.upper(hint.guess))), "hint")
 
     def _results(self) -> View:
         statistics = self._store.read()
+        wins = statistics.wins_up_to(self.game.attempts)
+        # Translators: how many games were won in so many attempts.
+        tally = [tr("{wins} in {attempts}", wins=count, attempts=row) for row, count in enumerate(wins, 1)]
         return {
             "figures": [
-                ["Played", statistics.played],
-                ["Won", statistics.won],
-                ["Streak", statistics.streak],
-                ["Best streak", statistics.best_streak],
+                # Translators: under a number of games.
+                [tr("Played"), statistics.played],
+                # Translators: under a number of games.
+                [tr("Won"), statistics.won],
+                # Translators: under the number of games won in a row.
+                [tr("Streak"), statistics.streak],
+                [tr("Best streak"), statistics.best_streak],
             ],
-            "wins": statistics.wins_up_to(self.game.attempts),
+            "wins": wins,
+            "wins_label": tr("Games won, by attempts: {tally}", tally=", ".join(tally)),
             "latest": len(self.game.guesses) if self.game.won else 0,
             "share": share_grid(self.game, self._day) if self.game.over else "",
         }
@@ -153,5 +179,6 @@ def share_grid(game: Herdle, day: date | None) -> str:
     before = [replace(game, guesses=game.guesses[:row]) for row in range(len(game.guesses))]
     hard = game.hard and not any(map(Herdle.hard_mode_complaint, before, game.guesses))
     result = f"{len(game.guesses) if game.won else 'X'}/{game.attempts}{'*' if hard else ''}"
-    heading = f"Herdle {day or 'practice'} {result}"
+    # Translators: heads a result to share, such as 3/6.
+    heading = f"Herdle {day} {result}" if day else tr("Herdle practice {result}", result=result)
     return "\n".join([heading, *("".join(SQUARES.get(mark, OTHER_SQUARE) for mark in marks) for _, marks in game.rows)])

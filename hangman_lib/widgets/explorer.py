@@ -12,7 +12,8 @@ import ipywidgets as widgets
 
 from hangman_lib.judging.comparing.caller import Caller
 from hangman_lib.judging.comparing.diagnosis import PRINTS, only_prints
-from hangman_lib.judging.comparing.trials import RETURNED, VERBS, seen, written_call
+from hangman_lib.judging.comparing.trials import ARGUMENTS, FILES, PRINTED, RETURNED, seen, written_call
+from hangman_lib.language import N_, tr
 from hangman_lib.reporting import rich_text
 from hangman_lib.reporting.results import Finding
 from hangman_lib.reporting.stepper import stepper_html
@@ -20,6 +21,15 @@ from hangman_lib.running.cases import Case
 from hangman_lib.running.tracing import trace_of
 from hangman_lib.values import shown
 from hangman_lib.wording import shortened
+
+RESULTS = {
+    RETURNED: N_("`{call}` returned `{value}`."),
+    PRINTED: N_("`{call}` printed `{value}`."),
+    # Translators: the value is the call's arguments, as it left them.
+    ARGUMENTS: N_("`{call}` left `{value}`."),
+    # Translators: the value is the files that the call wrote.
+    FILES: N_("`{call}` wrote `{value}`."),
+}
 
 
 class Control(NamedTuple):
@@ -54,23 +64,28 @@ def _verdict(caller: Caller, arguments: tuple[Any, ...], is_recorded: bool) -> s
         return _without_expectation(caller, arguments)
     if not is_promised:
         advice = rich_text.text(caller.spec.valid_when)
-        return rich_text.panel(rich_text.GREY, "This task never gets such arguments.", advice)
+        return _panel(rich_text.GREY, tr("This task never gets such arguments."), advice)
     trial = caller.attempt(arguments)
     if caller.accepts(trial):
-        return rich_text.panel(rich_text.GREEN, "✓ As expected", rich_text.call_html(caller.example(trial)))
-    finding = caller.finding(trial, PRINTS if only_prints(trial.got) and caller.spec.aspects[0] == RETURNED else "")
+        return _panel(rich_text.GREEN, "✓ " + tr("As expected"), rich_text.call_html(caller.example(trial)))
+    finding = caller.finding(trial, tr(PRINTS) if only_prints(trial.got) and caller.spec.aspects[0] == RETURNED else "")
     stepper = stepper_html(written_call(caller.spec.name, arguments), trace_of(caller.subject, arguments, ()))
-    return rich_text.panel(rich_text.RED, "✗ Not as expected", rich_text.finding_html(finding)) + stepper
+    return _panel(rich_text.RED, "✗ " + tr("Not as expected"), rich_text.finding_html(finding)) + stepper
 
 
 def _without_expectation(caller: Caller, arguments: tuple[Any, ...]) -> str:
     outcome, aspect = caller.subject.run(Case.call(arguments)), caller.spec.aspects[0]
-    result = (
-        "did not finish." if outcome.problem else f"{VERBS[aspect]} `{shortened(shown(seen(outcome, aspect)), 300)}`."
-    )
-    finding = Finding(f"`{written_call(caller.spec.name, arguments)}` {result}", problem=outcome.problem)
-    title = "Is this right? Only the check's own cases have a known answer."
-    return rich_text.panel(rich_text.GREY, title, rich_text.finding_html(finding))
+    call = written_call(caller.spec.name, arguments)
+    if outcome.problem:
+        result = tr("`{call}` did not finish.", call=call)
+    else:
+        result = tr(RESULTS[aspect], call=call, value=shortened(shown(seen(outcome, aspect)), 300))
+    title = tr("Is this right? Only the check's own cases have a known answer.")
+    return _panel(rich_text.GREY, title, rich_text.finding_html(Finding(result, problem=outcome.problem)))
+
+
+def _panel(colour: str, title: str, body: str) -> str:
+    return rich_text.panel(colour, rich_text.text(title), body)
 
 
 def _control(parameter: inspect.Parameter, value: Any) -> Control:
@@ -84,7 +99,7 @@ def _control(parameter: inspect.Parameter, value: Any) -> Control:
             # The stock shade of a pressed button is hard to tell from the others, above all in a dark theme.
             widgets.dlink((key, "value"), (key, "button_style"), lambda pressed: "primary" if pressed else "")
         row = widgets.HBox(keys, layout={"flex_flow": "wrap"})
-        view = widgets.VBox([widgets.Label(f"{name}: click to toggle"), row])
+        view = widgets.VBox([widgets.Label(tr("{name}: click to toggle", name=name)), row])
         return Control(view, keys, lambda: [key.description for key in keys if key.value])
     if isinstance(value, date):
         picker = widgets.DatePicker(value=value, description=name, style=style)

@@ -2,22 +2,34 @@
 
 import random
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from string import ascii_lowercase
 
 from hangman_lib.games.herdle import EARLIER, ELSEWHERE, HERE, LATER, LENGTH, NOWHERE, Herdle, check_guess
 from hangman_lib.games.rules import USUAL, Rules
 from hangman_lib.games.words import herdle_answers
-from hangman_lib.widgets.board import Actions, Board, View, script, static
+from hangman_lib.language import N_, sentences, tr
+from hangman_lib.widgets.board import NEW_GAME, Actions, Board, View, script, static
 from hangman_lib.wording import shortened
 
 Mark = Callable[[str, str], str]
 Available = Callable[[str, str, str], str]
 Row = tuple[str, str]
 
-MARK_NAMES = {HERE: "here", ELSEWHERE: "elsewhere", EARLIER: "earlier", LATER: "later", NOWHERE: "nowhere"}
-PRAISE = ("First time!", "Brilliant!", "Very sharp!", "Nicely done!", "Well played!")
-INVITATION = "Guess a five-letter word. Click here to type."
+MARK_NAMES = {
+    # Translators: Herdle's mark for a letter in its right place.
+    HERE: N_("here"),
+    # Translators: Herdle's mark for a letter that belongs in another place.
+    ELSEWHERE: N_("elsewhere"),
+    # Translators: Herdle's mark for a letter that belongs further left.
+    EARLIER: N_("earlier"),
+    # Translators: Herdle's mark for a letter that belongs further right.
+    LATER: N_("later"),
+    # Translators: Herdle's mark for a letter that is not in the word.
+    NOWHERE: N_("nowhere"),
+}
+# Translators: praise for a win on the first attempt, the second, and so on.
+PRAISE = (N_("First time!"), N_("Brilliant!"), N_("Very sharp!"), N_("Nicely done!"), N_("Well played!"))
 
 
 class HerdleBoard(Board):
@@ -27,8 +39,26 @@ class HerdleBoard(Board):
     _css = static("board.css", "herdle.css")
 
     def __init__(self, game: Herdle) -> None:
-        super().__init__()
+        super().__init__(game.alphabet)
         self.game, self._typed = game, ""
+
+    def texts(self) -> View:
+        return super().texts() | {
+            "board": tr("Herdle. Type a word and press Enter."),
+            "states": {name: tr(name) for name in MARK_NAMES.values()},
+            # Translators: the name of a key, which has room for about six letters.
+            "enter": tr("Enter"),
+            # Translators: the name of a key, for a screen reader.
+            "backspace": tr("Backspace"),
+            "attempt": tr("Attempt {number}: {letters}"),
+            "empty_attempt": tr("Attempt {number}: empty"),
+            "statistics": tr("Statistics"),
+            # Translators: a button.
+            "copy": tr("Copy result"),
+            # Translators: what the button says once the result is copied.
+            "copied": tr("Copied"),
+            "selected": tr("Selected: now copy it"),
+        }
 
     def deal(self) -> None:
         raise NotImplementedError
@@ -38,7 +68,7 @@ class HerdleBoard(Board):
         if game.guesses:
             self._announce()
         else:
-            self.say(INVITATION)
+            self.say(tr("Guess a five-letter word. Click here to type."))
 
     def play(self, guess: str) -> None:
         self.game = self.game.guess(guess)
@@ -65,33 +95,45 @@ class HerdleBoard(Board):
         rows = self.rows()
         arrows = self.game.arrows or any(mark in (EARLIER, LATER) for _, marks in rows for mark in marks)
         return {
-            "rows": [{"word": guess, "marks": [MARK_NAMES[mark] for mark in marks]} for guess, marks in rows],
+            "rows": [
+                {"word": self.game.written(guess), "marks": [MARK_NAMES[mark] for mark in marks]}
+                for guess, marks in rows
+            ],
             "typed": self._typed,
             "attempts": self.game.attempts,
-            "keys": _key_states(rows, self.in_play()),
+            "keys": _key_states(rows, self.in_play(), self.alphabet.letters),
             "legend": ["here", *(["earlier", "later"] if arrows else ["elsewhere"]), "nowhere"],
             "outcome": "" if not self.game.over else "won" if self.game.won else "lost",
-            "title": "Practice",
+            # Translators: the title of a game that is not the word of the day.
+            "title": tr("Practice"),
         }
 
     def _announce(self) -> None:
         game, (guess, marks) = self.game, self.rows()[-1]
-        spoken = ", ".join(f"{letter.upper()} {MARK_NAMES[mark]}" for letter, mark in zip(guess, marks, strict=True))
+        capitals, used = self.alphabet.upper(guess), len(game.guesses)
+        spoken = ", ".join(f"{letter} {tr(MARK_NAMES[mark])}" for letter, mark in zip(capitals, marks, strict=True))
         if game.won:
-            praise = "Just in time!" if len(game.guesses) == game.attempts else PRAISE[: len(game.guesses)][-1]
-            self.say(f"{praise} You won in {len(game.guesses)}.", "won", spoken)
+            praise = tr("Just in time!") if used == game.attempts else tr(PRAISE[:used][-1])
+            # Translators: the number is that of the attempts.
+            self.say(sentences(praise, tr("You won in {used}.", used=used)), "won", spoken)
         elif game.over:
-            self.say(f"Out of attempts. The word was {game.word.upper()}.", "lost", spoken)
+            self.say(tr("Out of attempts. The word was {word}.", word=self.alphabet.upper(game.word)), "lost", spoken)
         else:
-            self.say("", spoken=f"Attempt {len(game.guesses)}: {spoken}.")
+            self.say("", spoken=tr("Attempt {number}: {letters}", number=used, letters=spoken) + ".")
 
 
 class PracticeBoard(HerdleBoard):
     """Keeps no statistics, and takes any five letters. `mark` gives the tiles, and `available` the keys in play."""
 
     def __init__(
-        self, mark: Mark = check_guess, available: Available | None = None, word: str = "", rules: Rules = USUAL
+        self,
+        mark: Mark = check_guess,
+        available: Available | None = None,
+        word: str = "",
+        rules: Rules = USUAL,
+        words: Sequence[str] = (),
     ) -> None:
+        self._words = words or herdle_answers()
         self._mark, self._available, self._word, self._attempts = mark, available, word, rules.attempts
         self._rows: list[Row] = []
         self._in_play = ascii_lowercase
@@ -103,17 +145,19 @@ class PracticeBoard(HerdleBoard):
         self.start(self._new_game())
 
     def actions(self) -> Actions:
-        return {"New game": self.deal}
+        return {NEW_GAME: self.deal}
 
     def play(self, guess: str) -> None:
         # Nothing is kept until both functions have answered, so that a fault in either costs no attempt.
         game = self.game.guess(guess)
         marks = self._mark(guess, game.word)
         if not isinstance(marks, str) or not re.fullmatch("[Yy<>-]{5}", marks):
-            raise ValueError(f"The marks must be five of the symbols Y y < > -, not {shortened(repr(marks), 60)}.")
+            given = shortened(repr(marks), 60)
+            raise ValueError(tr("The marks must be five of the symbols Y y < > -, not {given}.", given=given))
         in_play = self._available(self._in_play, guess, marks) if self._available else game.available
         if not isinstance(in_play, str):
-            raise ValueError(f"The letters in play must be a string, not {shortened(repr(in_play), 60)}.")
+            given = shortened(repr(in_play), 60)
+            raise ValueError(tr("The letters in play must be a string, not {given}.", given=given))
         self.game, self._rows, self._in_play = game, [*self._rows, (guess, marks)], in_play
 
     def rows(self) -> list[Row]:
@@ -123,14 +167,14 @@ class PracticeBoard(HerdleBoard):
         return self._in_play
 
     def _new_game(self) -> Herdle:
-        word = self._word.lower() or random.Random().choice(herdle_answers())
+        word = self._word.lower() or random.Random().choice(self._words)
         return Herdle(word, attempts=self._attempts)
 
 
-def _key_states(rows: list[Row], in_play: str) -> dict[str, str]:
+def _key_states(rows: list[Row], in_play: str, letters: str) -> dict[str, str]:
     marked = [pair for guess, marks in rows for pair in zip(guess, marks, strict=True)]
     return (
         {letter: "elsewhere" for letter, mark in marked if mark != NOWHERE}
         | {letter: "here" for letter, mark in marked if mark == HERE}
-        | {letter: "nowhere" for letter in ascii_lowercase if letter not in in_play}
+        | {letter: "nowhere" for letter in letters if letter not in in_play}
     )

@@ -4,11 +4,12 @@ import random
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from hangman_lib.language import sentences, tr
 from hangman_lib.reporting.display import readable
 from hangman_lib.reporting.explanations import explain
 from hangman_lib.running.cases import Outcome
 from hangman_lib.source.problems import Problem
-from hangman_lib.widgets.board import Actions, Board, View, script, static
+from hangman_lib.widgets.board import NEW_GAME, Actions, Board, View, script, static
 
 Run = Callable[[Any, Sequence[str]], Outcome]
 LONGEST_SCREEN, LONGEST_INPUT = 4000, 200
@@ -27,12 +28,24 @@ class ReplayBoard(Board):
         self._inputs: tuple[str, ...] = ()
         self.perform(self.deal)
 
+    def texts(self) -> View:
+        return super().texts() | {
+            "board": tr("Your own game"),
+            "screen": tr("Your game's text"),
+            # Translators: the name of a field.
+            "input": tr("Type any input"),
+            # Translators: a button that gives the game what was typed.
+            "send": tr("Send"),
+            # Translators: said of a key that has been pressed.
+            "states": {"used": tr("used")},
+        }
+
     def deal(self) -> None:
         # A generator of its own: replaying seeds the shared one.
         self._replay(random.Random().choice(self._words), ())
 
     def actions(self) -> Actions:
-        return {"New game": self.deal}
+        return {NEW_GAME: self.deal}
 
     def press_letter(self, letter: str) -> None:
         if self._letter_keys:
@@ -61,20 +74,23 @@ class ReplayBoard(Board):
         self._transcript, self._word, self._inputs = self._run(word, inputs), word, inputs
         screens, waiting, problem, *_ = self._transcript
         spoken = _shortened("".join(screens[-1:]))
-        named = f"word was {word.upper()}" if isinstance(word, str) else f"secret was {word}"
-        secret = "" if word is None else f" The {named}."
-        if problem:
-            self.say(f"Your game stopped.{secret}", "lost", " ".join(_described(problem)))
-        elif waiting:
-            self.say("Your game is waiting for input.", spoken=spoken)
+        if isinstance(word, str):
+            secret = tr("The word was {word}.", word=word.upper())
         else:
-            self.say(f"Your game has ended.{secret}", "hint", spoken)
+            secret = "" if word is None else tr("The secret was {secret}.", secret=word)
+        if problem:
+            self.say(sentences(tr("Your game stopped."), secret), "lost", " ".join(_described(problem)))
+        elif waiting:
+            self.say(tr("Your game is waiting for input."), spoken=spoken)
+        else:
+            self.say(sentences(tr("Your game has ended."), secret), "hint", spoken)
 
 
 def _described(problem: Problem) -> list[str]:
     """Return where the problem is, if that is known, and what it means."""
-    place = f"Line {problem.line}: {problem.code.strip()}".removesuffix(": ") if problem.line else ""
-    return [readable(place), readable(explain(problem))]
+    line, code = problem.line, problem.code.strip()
+    place = tr("Line {line}: {code}", line=line, code=code) if code else tr("Line {line}", line=line)
+    return [readable(place) if line else "", readable(explain(problem))]
 
 
 def _shortened(screen: str) -> str:

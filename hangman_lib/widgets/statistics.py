@@ -1,12 +1,11 @@
 """Herdle's statistics, today's game and the player's options, and their stored form."""
 
 import json
-import re
 from collections.abc import Mapping
 from dataclasses import asdict, astuple, dataclass, field, replace
 from typing import Any
 
-from hangman_lib.games.herdle import MARKINGS, Herdle
+from hangman_lib.games.herdle import LENGTH, MARKINGS, Herdle
 from hangman_lib.games.rules import USUAL, rules_of
 
 FORMAT = 1
@@ -97,6 +96,6 @@ def _parsed_game(data: Any) -> SavedGame:
     guesses = tuple(data["guesses"])
     if len(guesses) > MOST_ATTEMPTS or data["marking"] not in MARKINGS:
         raise ValueError
-    if not all(re.fullmatch("[a-z]{5}", guess) for guess in guesses):
+    if not all(len(guess) == LENGTH and guess.isalpha() and guess == guess.lower() for guess in guesses):
         raise ValueError
     return SavedGame(guesses, data["marking"], bool(data["arrows"]), bool(data["hard"]))

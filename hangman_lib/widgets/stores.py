@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from hangman_lib.language import N_, tr
 from hangman_lib.widgets.statistics import NewerFormat, Statistics, as_text, from_text
 
 LOCK_SECONDS = 1.0
@@ -17,6 +18,10 @@ class Store:
     """After any trouble what is stored is left alone, the statistics go on in memory, and `notice` says why."""
 
     place = ""
+    NEWER = N_("Your games are not being saved: {file} comes from a newer version.")
+    DAMAGED = N_("Your games are not being saved: {file} is damaged (delete it to start afresh).")
+    UNREADABLE = N_("Your games are not being saved: {file} cannot be read.")
+    UNWRITABLE = N_("Your games are not being saved: {file} cannot be written.")
     to_keep = ""  # for the browser
 
     def __init__(self) -> None:
@@ -34,11 +39,11 @@ class Store:
             try:
                 self.latest = Statistics() if (text := self.load()) is None else from_text(text)
             except NewerFormat:
-                self.give_up("comes from a newer version")
+                self.give_up(self.NEWER)
             except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
-                self.give_up("is damaged (delete it to start afresh)")
+                self.give_up(self.DAMAGED)
             except OSError:
-                self.give_up("cannot be read")
+                self.give_up(self.UNREADABLE)
         return self.latest
 
     def update(self, change: Change) -> None:
@@ -48,10 +53,10 @@ class Store:
             try:
                 self.save(as_text(self.latest))
             except OSError:
-                self.give_up("cannot be written")
+                self.give_up(self.UNWRITABLE)
 
-    def give_up(self, reason: str) -> None:
-        self.notice = f"Your games are not being saved: {self.place} {reason}."
+    def give_up(self, notice: str) -> None:
+        self.notice = tr(notice, file=self.place)
 
 
 class StatisticsFile(Store):
@@ -91,7 +96,11 @@ class StatisticsFile(Store):
 class BrowserStore(Store):
     """For Voilà, whose visitors share one home folder."""
 
-    place = "this site’s data in your browser"
+    NEWER = N_("Your games are not being saved: this site’s data in your browser comes from a newer version.")
+    DAMAGED = N_(
+        "Your games are not being saved: this site’s data in your browser is damaged (delete it to start afresh)."
+    )
+    UNWRITABLE = N_("Your games are not being saved: this site’s data in your browser cannot be written.")
     _text = ""
 
     def load(self) -> str | None:
@@ -105,7 +114,7 @@ class BrowserStore(Store):
         if isinstance(kept, str):
             self._text = kept
         else:
-            self.give_up("cannot be written")
+            self.give_up(self.UNWRITABLE)
 
 
 def players_store() -> Store:

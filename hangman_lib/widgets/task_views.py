@@ -9,13 +9,15 @@ from typing import Any
 import ipywidgets
 
 from hangman_lib.course.challenge.strategy import LIVES, strategy_of
+from hangman_lib.games.alphabet import in_a_to_z
 from hangman_lib.games.hangman import Hangman
-from hangman_lib.games.herdle import LENGTH, in_daily_order
-from hangman_lib.games.rules import LEVELS, Rules
-from hangman_lib.games.words import hangman_words, herdle_answers
+from hangman_lib.games.herdle import in_daily_order
+from hangman_lib.games.rules import Rules
+from hangman_lib.games.words import fives, hangman_words, herdle_answers, herdle_list, secret_words
 from hangman_lib.judging.comparing.diagnosis import only_prints
 from hangman_lib.judging.criteria import Failure
 from hangman_lib.judging.task import Task
+from hangman_lib.language import tr
 from hangman_lib.reporting import rich_text
 from hangman_lib.reporting.plain_text import finding_text
 from hangman_lib.reporting.results import Finding
@@ -29,8 +31,9 @@ from hangman_lib.wording import shortened
 
 
 def board_for(task: Task, subject: Subject, own_words: Sequence[str], rules: Rules) -> ipywidgets.Widget:
-    """Return the widget for `play(function)`."""
-    words = own_words or hangman_words()
+    """Return the widget for `play(function)`. A learner's code is written for a to z, so it is dealt no other word."""
+    words = in_a_to_z(own_words) or in_a_to_z(secret_words()) or hangman_words()
+    answers = fives(in_a_to_z(own_words)) or in_a_to_z(herdle_list()[0]) or herdle_answers()
 
     def run(secret: object, inputs: Sequence[str]) -> Outcome:
         return subject.run(Case.game((secret,), inputs))
@@ -41,18 +44,17 @@ def board_for(task: Task, subject: Subject, own_words: Sequence[str], rules: Rul
         case "levels":
             return _levelled_replay(subject, words)
         case "five letters":
-            fives = [word for word in own_words if len(word) == LENGTH] or herdle_answers()
-            return ReplayBoard(run, fives, letter_keys=False)
+            return ReplayBoard(run, answers, letter_keys=False)
         case "strategy":
             return _strategy_board(subject, list(words))
         case "letters in play":
-            return PracticeBoard(available=_as_function(task, subject), rules=rules)
+            return PracticeBoard(available=_as_function(task, subject), rules=rules, words=answers)
         case "daily word":
-            return _daily_board(_as_function(task, subject), rules)
+            return _daily_board(_as_function(task, subject), answers, rules)
         case "program":
             return ReplayBoard(run, task.secrets or [None], letter_keys=False)
         case "marks":
-            return PracticeBoard(mark=_as_function(task, subject), rules=rules)
+            return PracticeBoard(mark=_as_function(task, subject), rules=rules, words=answers)
     return study_for(task, subject, own_words, rules)
 
 
@@ -63,13 +65,17 @@ def study_for(task: Task, subject: Subject, own_words: Sequence[str], rules: Rul
     if not (caller := task.try_out and task.caller_for(subject)):
         if task.board:
             return board_for(task, subject, own_words, rules)
-        return ipywidgets.HTML(rich_text.panel(rich_text.BLUE, "This task has no board", "Run its check instead."))
+        title, advice = map(rich_text.text, [tr("This task has no board"), tr("Run its check instead.")])
+        return ipywidgets.HTML(rich_text.panel(rich_text.BLUE, title, advice))
     charts = [ipywidgets.HTML(score_histogram(subject))] if task.board == "scores" else []
     return ipywidgets.VBox([explorer(caller, is_recorded=task.key is not None), *charts])
 
 
 def _levelled_replay(subject: Subject, words: Sequence[str]) -> ipywidgets.Widget:
-    level = ipywidgets.Dropdown(description="Level", options=LEVELS)
+    # Translators: the levels of a game.
+    levels = [(tr("easy"), "easy"), (tr("medium"), "medium"), (tr("hard"), "hard")]
+    # Translators: beside the choice of how hard the game is.
+    level = ipywidgets.Dropdown(description=tr("Level"), options=levels)
     board = ReplayBoard(lambda word, inputs: subject.run(Case.game((word, level.value), inputs)), words)
     level.observe(lambda _: board.perform(board.deal), "value")
     return ipywidgets.VBox([level, board])
@@ -86,17 +92,20 @@ def _strategy_board(subject: Subject, words: list[str]) -> ipywidgets.Widget:
     return HangmanBoard(lambda: Hangman(random.Random().choice(words), LIVES, vowel_cost=1), next_move)
 
 
-def _daily_board(word_of_the_day: Callable[..., Any], rules: Rules) -> ipywidgets.Widget:
+def _daily_board(word_of_the_day: Callable[..., Any], answers: Sequence[str], rules: Rules) -> ipywidgets.Widget:
     try:
-        word = word_of_the_day(in_daily_order(herdle_answers()), date.today())
-        if word in herdle_answers():
+        word = word_of_the_day(in_daily_order(answers), date.today())
+        if word in answers:
             return PracticeBoard(word=word, rules=rules)
         raise ValueError(
-            f"Your function returns {shortened(repr(word), 60)} for today, which is not a word from the list."
+            tr(
+                "Your function returns {given} for today, which is not a word from the list.",
+                given=shortened(repr(word), 60),
+            )
         )
     except ValueError as error:
         why = rich_text.paragraph(rich_text.text(str(error)))
-        return ipywidgets.HTML(rich_text.panel(rich_text.RED, "There is no word to play yet", why))
+        return ipywidgets.HTML(rich_text.panel(rich_text.RED, rich_text.text(tr("There is no word to play yet")), why))
 
 
 def _as_function(task: Task, subject: Subject) -> Callable[..., Any]:
@@ -105,9 +114,9 @@ def _as_function(task: Task, subject: Subject) -> Callable[..., Any]:
     def guarded(*arguments: Any) -> Any:
         outcome = subject.run(Case.call(arguments))
         if outcome.problem:
-            raise ValueError(finding_text(Finding(f"Your {task.name} stopped.", problem=outcome.problem)))
+            raise ValueError(finding_text(Finding(tr("Your {name} stopped.", name=task.name), problem=outcome.problem)))
         if only_prints(outcome):
-            raise ValueError(f"Your {task.name} prints its answer. The board needs you to return it.")
+            raise ValueError(tr("Your {name} prints its answer. The board needs you to return it.", name=task.name))
         return outcome.value
 
     return guarded

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hangman_lib.games.own_words import Skipped, parse_word_list, read_word_list
+from hangman_lib.games.own_words import parse_word_list, read_word_list
 
 FRUIT = ("apple", "banana", "cherry")
 
@@ -40,7 +40,7 @@ def test_layouts(text):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
 def test_encodings(encoding, tmp_path):
     (path := tmp_path / "words.txt").write_bytes("apple\r\ncafé\r\nbanana\r\ncherry\r\n".encode(encoding))
-    assert read_word_list(path) == (FRUIT, (Skipped(2, "café", "holds 'é', which is not a letter from a to z"),))
+    assert read_word_list(path) == (("apple", "café", "banana", "cherry"), ())
 
 
 def test_a_word_that_could_be_a_heading_is_kept_further_down():
@@ -56,7 +56,7 @@ def test_the_report_gives_each_line_and_reason():
         "  line 4: 'ice cream' is more than one word\n"
         "  line 5: 'APPLE' repeats line 2\n"
         "  line 6: 'fig' is not 5 letters long\n"
-        "  line 7: 'lemon,mango' holds ',', which is not a letter from a to z"
+        "  line 7: 'lemon,mango' holds ',', which is not a letter"
     )
 
 
@@ -110,4 +110,4 @@ def test_any_file_gives_words_or_a_one_line_cause(data, length, column):
         assert re.fullmatch(r".*word list.*\.", str(error))
     else:
         assert words
-        assert all(re.fullmatch("[a-z]{5}" if length else "[a-z]+", word) for word in words)
+        assert all(re.fullmatch(r"[^\W\d_]{5}" if length else r"[^\W\d_]+", word) for word in words)

@@ -24,10 +24,15 @@ def environment(extra):
     return {name: value for name, value in os.environ.items() if name != "NO_COLOR"} | {"TERM": "xterm"} | extra
 
 
-def piped(command, *arguments, typed=(), **env):
+def piped(command, *arguments, typed=(), cwd=None, **env):
     lines = typed if isinstance(typed, bytes) else "".join(f"{line}\n" for line in typed).encode()
     done = subprocess.run(
-        [BIN / command, *map(str, arguments)], input=lines, capture_output=True, env=environment(env), timeout=60
+        [BIN / command, *map(str, arguments)],
+        input=lines,
+        capture_output=True,
+        env=environment(env),
+        timeout=60,
+        cwd=cwd,
     )
     return done.returncode, done.stdout.decode().replace("\r\n", "\n"), done.stderr.decode()
 

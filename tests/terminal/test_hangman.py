@@ -83,7 +83,7 @@ def test_word_difficulty(words, difficulty, word):
 
 def test_a_teachers_csv_is_played_whatever_its_scores(tmp_path):
     path = tmp_path / "class.csv"
-    path.write_text("Topic;Term\nmusic;JAZZ\nfood;café\n", encoding="utf-16")
+    path.write_text("Topic;Term\nmusic;JAZZ\nfood;café au lait\n", encoding="utf-16")
     out = played("hangman", "--words", path, "--column", "term", typed="?jaz", PYTHONIOENCODING="ascii")
     assert "line 3" in out and "1 word still fits" in out and "guessed the word: jazz" in out
 

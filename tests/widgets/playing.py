@@ -16,7 +16,7 @@ def press(board, keys):
 
 
 def click(board, label):
-    assert {"label": label, "enabled": True} in board.view["actions"]
+    assert any(action["name"] == label and action["enabled"] for action in board.view["actions"])
     board.receive({"action": label})
     return board.view
 

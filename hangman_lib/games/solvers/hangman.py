@@ -26,19 +26,26 @@ class Move(NamedTuple):
 
 def hangman_hint(game: Hangman, words: Sequence[str]) -> Hint:
     """Return how many of the words fit the game so far, and the letter to try."""
-    fitting = fitting_words(words, game.pattern, game.guesses)
+    fitting, alphabet = fitting_words(game, words), game.alphabet
     if game.over:
         return Hint(len(fitting), "")
-    costs = {letter: game.cost(letter) for letter in BY_FREQUENCY if letter not in game.guesses}
+    available = game.available
+    costs = {letter: game.cost(letter) for letter in BY_FREQUENCY + available if letter in available}
     if not fitting:
-        return Hint(0, _likeliest_letter(game.pattern, costs, game.left, words))
-    return Hint(len(fitting), _best_letter(sample(fitting, MOST_WORDS), costs, game.left))
+        folded = list(map(alphabet.fold, words))
+        return Hint(0, _likeliest_letter(alphabet.fold(game.pattern), costs, game.left, folded))
+    spellings = sorted(set(map(alphabet.fold, fitting)))
+    return Hint(len(fitting), _best_letter(sample(spellings, MOST_WORDS), costs, game.left))
 
 
-def fitting_words(words: Sequence[str], pattern: str, guesses: str) -> list[str]:
-    """Return the distinct words that fit a pattern such as `_pp_e`. A blank never hides a guessed letter."""
-    fits = re.compile(pattern.replace(BLANK, f"(?![{guesses}{BLANK}])[a-z]")).fullmatch
-    return sorted(set(filter(fits, words)))
+def fitting_words(game: Hangman, words: Sequence[str]) -> set[str]:
+    """Return the words that fit what is shown, accents and all. A blank never hides a guessed letter."""
+    fold = game.alphabet.fold
+    looks_right = re.compile(game.pattern.replace(BLANK, ".")).fullmatch
+    fits = re.compile(
+        fold(game.pattern).replace(BLANK, f"(?![{game.guesses}{BLANK}])[{game.alphabet.letters}]")
+    ).fullmatch
+    return {word for word in filter(looks_right, words) if fits(fold(word))}
 
 
 def _best_letter(words: Sequence[str], costs: dict[str, int], left: int) -> str:

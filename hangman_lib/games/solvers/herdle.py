@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache
+from functools import cache, partial
 from itertools import permutations
-from string import ascii_lowercase
 
+from hangman_lib.games.alphabet import A_TO_Z
 from hangman_lib.games.herdle import LENGTH, NOWHERE, Herdle, check_guess
 from hangman_lib.games.solvers.word_sets import Hint, Places, WordSet, all_of, by_places, places_of, sample
 from hangman_lib.games.words import herdle_guesses
@@ -16,13 +16,14 @@ FEW = 20  # so few words that one of them may tell all the others apart
 
 def herdle_hint(game: Herdle, answers: Sequence[str]) -> Hint:
     """Return how many of the answers fit the marks so far, and a guess that the game will take."""
-    listed = sorted({word for word in answers if len(word) == LENGTH})
+    listed = sorted({game.alphabet.fold(word) for word in answers if len(word) == LENGTH})
     fitting = fitting_words(game, listed)
     if game.over:
         return Hint(len(fitting), "")
     if likely := _legal(game, fitting):
         return Hint(len(fitting), _best_guess(game, likely, listed))
-    vocabulary = sorted(herdle_guesses() if game.accepted is None else game.accepted)
+    english = herdle_guesses() if game.alphabet == A_TO_Z else ()
+    vocabulary = sorted(english if game.accepted is None else game.accepted)
     if likely := _legal(game, fitting_words(game, vocabulary)):
         return Hint(len(fitting), _best_guess(game, likely, listed))
     return Hint(len(fitting), _most_revealing(game, [*listed, *vocabulary]))
@@ -78,12 +79,12 @@ def _splitter(words: Sequence[str], marking: str, arrows: bool) -> Callable[[str
 
     A letter's marks depend only on its places in the guess and in the word, so the groups are made a letter at a time.
     """
-    holders = {letter: by_places(words, letter) for letter in ascii_lowercase}
+    holders = cache(partial(by_places, words))
 
     @cache
     def by_letter(letter: str, tried: Places) -> list[WordSet]:
         groups: dict[str, WordSet] = {}
-        for held, group in holders[letter].items():
+        for held, group in holders(letter).items():
             marks = _marks_for_letter(tried, held, marking, arrows)
             groups[marks] = groups.get(marks, 0) | group
         return list(groups.values())
@@ -107,9 +108,10 @@ def _marks_for_letter(tried: Places, held: Places, marking: str, arrows: bool) -
 
 def _most_revealing(game: Herdle, words: Sequence[str]) -> str:
     """Return the legal guess with the most untried letters, for a secret that is in no list."""
-    last = game.guesses[-1] if game.guesses else "raise"
-    respelled = [last[:place] + letter + last[place + 1 :] for place in range(LENGTH) for letter in ascii_lowercase]
+    letters = game.alphabet.letters
+    last = game.guesses[-1] if game.guesses else "raise" if game.alphabet == A_TO_Z else letters[:LENGTH]
+    respelled = [last[:place] + letter + last[place + 1 :] for place in range(LENGTH) for letter in letters]
     legal = _legal(game, [*words, *respelled, *map("".join, permutations(last))])
-    untried = set(ascii_lowercase) - set(game.letter_states)
+    untried = set(letters) - set(game.letter_states)
     # Hard mode may allow no new word, but it always allows the last one again.
     return max(fitting_words(game, legal) or legal, key=lambda word: len(untried.intersection(word)), default=last)

@@ -3,18 +3,22 @@
 const TIME_TO_READ = 2000;
 
 /**
- * Make an anywidget. `build` fills the root, and returns `draw`, which is given each view. It may also return
+ * Make an anywidget. Its texts and letters are Python's, in `setup`.
+ * `build` fills the root, and returns `draw`, which is given each view. It may also return
  * `foresee`, which is given each move before Python has it, and `about`, which tells Python of this browser.
  */
-function board(name, label, build) {
+function board(name, build) {
   function render({ model, el }) {
-    const root = element("div", { class: `hl-board hl-${name}`, tabindex: 0, role: "group", "aria-label": label });
+    const setup = model.get("setup");
+    const named = { role: "group", "aria-label": setup.texts.board, lang: setup.language };
+    const root = element("div", { class: `hl-board hl-${name}`, tabindex: 0, ...named });
     const closing = new AbortController();
     const message = messageLine();
     const actions = actionBar(send);
     const silence = silenceNotice(root, closing.signal);
-    const { draw, foresee, about = () => ({}) } = build({ root, send, message: message.node, actions: actions.node });
-    const python = link(model, about, (isSilent) => silence.draw(isSilent ? silenceAdvice() : ""));
+    const parts = { root, send, setup, message: message.node, actions: actions.node };
+    const { draw, foresee, about = () => ({}) } = build(parts);
+    const python = link(model, about, (isSilent) => silence.draw(isSilent ? silenceAdvice(setup.texts) : ""));
     let newsTime;
 
     /** Only the browser knows how long a result has been on show, so it decides when Enter means a new game. */

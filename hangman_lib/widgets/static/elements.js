@@ -1,6 +1,17 @@
 // The parts that boards are made of.
 
-const KEY_ROWS = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
+function filled(text, blanks) {
+  return text.replace(/\{(\w+)\}/g, (_, name) => blanks[name]);
+}
+
+function capital(letter, setup) {
+  return setup.capitals[letter] ?? letter.toUpperCase();
+}
+
+/** A letter as it is drawn. CSS makes the capitals of English, but would make SS of ß and drop Greek's accents. */
+function face(letter, setup) {
+  return setup.is_a_to_z && /^en\b/.test(setup.language) ? letter : capital(letter, setup);
+}
 
 /** Make an element. Strings among the children become text, never markup. */
 function element(tag, attributes = {}, ...children) {
@@ -23,24 +34,28 @@ function resize(parent, count, make) {
   return [...parent.children];
 }
 
-function keyboard(send, withEnter = false) {
+function keyboard(send, setup, withEnter = false) {
+  const { texts, keyboard: layout } = setup;
   const keys = new Map();
   // Out of the tab order: whoever has a Tab key has the letters too.
   const key = (name, label, attributes) =>
     button(label, { class: "hl-key", tabindex: -1, "data-key": name, ...attributes }, () => send({ key: name }));
-  const rows = KEY_ROWS.map((letters) => {
-    for (const letter of letters) keys.set(letter, key(letter, letter));
+  const rows = layout.map((letters) => {
+    for (const letter of letters) keys.set(letter, key(letter, face(letter, setup)));
     return element("div", {}, ...[...letters].map((letter) => keys.get(letter)));
   });
   if (withEnter) {
-    rows[2].prepend(key("Enter", "Enter", { class: "hl-key hl-wide" }));
-    rows[2].append(key("Backspace", "\u232b", { class: "hl-key hl-wide", "aria-label": "Backspace" }));
+    rows.at(-1).prepend(key("Enter", texts.enter, { class: "hl-key hl-wide" }));
+    rows.at(-1).append(key("Backspace", "\u232b", { class: "hl-key hl-wide", "aria-label": texts.backspace }));
   }
-  const node = element("div", { class: "hl-keyboard", role: "group", "aria-label": "Keyboard" }, ...rows);
+  const node = element("div", { class: "hl-keyboard", role: "group", "aria-label": texts.keyboard }, ...rows);
+  const widths = [10, ...layout.map((letters) => letters.length), layout.at(-1).length + (withEnter ? 3 : 0)];
+  node.style.setProperty("--across", Math.max(...widths));
   function draw(states) {
     for (const [letter, keyNode] of keys) {
       keyNode.dataset.state = states[letter] ?? "";
-      keyNode.setAttribute("aria-label", [letter.toUpperCase(), states[letter]].filter(Boolean).join(", "));
+      const said = [capital(letter, setup), texts.states[states[letter]]];
+      keyNode.setAttribute("aria-label", said.filter(Boolean).join(", "));
     }
   }
   return { node, draw };
@@ -101,10 +116,11 @@ function silenceNotice(root, signal) {
 
 function actionBar(send) {
   const node = element("div", { class: "hl-actions" });
-  const make = () => button("", { class: "hl-button" }, ({ target }) => send({ action: target.textContent }));
+  const make = () => button("", { class: "hl-button" }, ({ target }) => send({ action: target.dataset.action }));
   function draw(actions) {
     resize(node, actions.length, make).forEach((child, index) => {
-      child.textContent = child.dataset.action = actions[index].label;
+      child.textContent = actions[index].label;
+      child.dataset.action = actions[index].name;
       child.disabled = !actions[index].enabled;
     });
   }

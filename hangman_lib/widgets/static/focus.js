@@ -1,6 +1,12 @@
 // Brings typing to a board. None of it waits for Python, so a slow link loses no key.
 
+/** An accent that waits for its letter, or a key that an input method has taken. */
+function isComposing(event) {
+  return event.isComposing || ["Dead", "Process"].includes(event.key);
+}
+
 function belongsToPage(event) {
+  if (isComposing(event) && !event.metaKey) return false; // a Mac types its accents with Alt
   // AltGr types a character, but Windows may report it as Ctrl and Alt.
   const isAltGr = event.ctrlKey && event.altKey && event.getModifierState("AltGraph");
   return event.metaKey || ((event.ctrlKey || event.altKey) && !isAltGr);
@@ -24,7 +30,7 @@ function listenForKeys(root, send) {
     if (event.repeat && event.key === "Enter") event.preventDefault(); // or it would press a button again and again
     const activates = event.target.matches("button") && ["Enter", " "].includes(event.key);
     const wanted = event.key.length === 1 || ["Enter", "Backspace"].includes(event.key);
-    if (event.target.matches("input") || activates || !wanted) return;
+    if (event.target.matches("input") || activates || !wanted || isComposing(event)) return;
     event.preventDefault();
     if (event.target.matches("button")) root.focus({ preventScroll: true }); // or the word's Enter would press it
     if (!event.repeat || event.key === "Backspace") send({ key: event.key });
@@ -50,10 +56,11 @@ function attractKeys(root, send, signal) {
     const { target, key } = event;
     const onControl = isOurs(target) && !root.contains(target) && !target.matches("[type=number]");
     if (!root.offsetParent || !(onControl || target.matches("body[data-voila]"))) return;
-    if (!/^[a-z?]$/i.test(key) || belongsToPage(event)) return;
+    if (!(/^[\p{L}?]$/u.test(key) || isComposing(event)) || belongsToPage(event)) return;
     event.stopPropagation();
     focus();
     if (document.activeElement !== root) return; // it went on to a field, which gets the letter
+    if (isComposing(event)) return; // the letter that it makes comes as the next key
     event.preventDefault();
     send({ key });
   });
@@ -67,6 +74,7 @@ function attractKeys(root, send, signal) {
   const arrival = new ResizeObserver(() => {
     if (!root.offsetParent) return;
     arrival.disconnect();
+    root.closest(".hl-arcade")?.setAttribute("lang", root.lang); // ipywidgets cannot say it
     const active = document.activeElement;
     const isFree = active === document.body || root.closest(".jp-Notebook")?.contains(active);
     const isInUse = active.closest(".hl-arcade, input") || (active.isContentEditable && active.textContent);

@@ -5,24 +5,25 @@ function figure(label) {
   return { value, node: element("div", { class: "hl-count" }, value, element("span", {}, label)) };
 }
 
-function drawSlots(node, slots) {
+function drawSlots(node, slots, setup) {
   resize(node, slots.length, () => element("span", { class: "hl-slot" })).forEach((slot, index) => {
     const { letter, missed } = slots[index];
-    slot.textContent = letter;
+    slot.textContent = face(letter, setup);
     slot.dataset.state = missed ? "missed" : letter ? "found" : "";
   });
   node.style.setProperty("--letters", Math.min(slots.length, 15));
-  node.setAttribute("aria-label", `The word: ${slots.map(({ letter }) => letter || "blank").join(", ")}`);
 }
 
-export default board("hangman", "Hangman. Type a letter to guess it.", ({ root, send, message, actions }) => {
+export default board("hangman", ({ root, send, setup, message, actions }) => {
+  const { texts } = setup;
   const drawing = picture();
-  const [left, score] = [figure("Guesses left"), figure("Score")];
+  const [left, score] = [figure(texts.left), figure(texts.score)];
   const pips = element("div", { class: "hl-pips" });
   const rule = element("div", { class: "hl-small" });
   const slots = element("div", { class: "hl-word", role: "img" });
-  const keys = keyboard(send);
-  const secret = field(send, "Secret word", "Start", "password");
+  const keys = keyboard(send, setup);
+  // A Mac allows no accents or other keyboards in a password, so there CSS hides the word.
+  const secret = field(send, texts.secret, texts.start, setup.is_a_to_z ? "password" : "text");
   const counts = element("div", { class: "hl-counts" }, left.node, score.node);
   const stage = element("div", { class: "hl-stage" }, drawing.node, element("div", {}, counts, pips, rule));
   secret.node.hidden = true;
@@ -40,16 +41,18 @@ export default board("hangman", "Hangman. Type a letter to guess it.", ({ root, 
   // The field opens and closes at once, as the next key may come before Python's answer.
   function foresee(move) {
     if (move.action === "Friend’s word") ask(true);
-    if (move.action === "Cancel" || /^[a-z]+$/i.test(move.text?.trim() ?? "")) ask(false);
+    const word = setup.is_a_to_z ? /^[a-z]+$/i : /^[\p{L}\p{M}]+$/u;
+    if (move.action === "Cancel" || word.test(move.text?.trim() ?? "")) ask(false);
   }
 
   function draw(view, refused, isBehind) {
-    drawing.draw(view.picture, view.parts);
+    drawing.draw(view.picture, view.parts, view.picture_label);
     left.value.textContent = view.left;
     score.value.textContent = view.score;
     rule.textContent = view.rule;
     resize(pips, view.budget, () => element("i")).forEach((pip, n) => pip.classList.toggle("spent", n >= view.left));
-    drawSlots(slots, view.slots);
+    drawSlots(slots, view.slots, setup);
+    slots.setAttribute("aria-label", view.word_label);
     keys.draw(view.keys);
     if (!isBehind) ask(Boolean(view.asking));
     if (refused) shake(message);

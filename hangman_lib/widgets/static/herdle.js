@@ -40,25 +40,27 @@ function tileRow() {
   return row;
 }
 
-function drawRow(row, number, { word, marks = [] }) {
+function drawRow(row, number, { word, marks = [] }, setup) {
+  const { states, attempt, empty_attempt } = setup.texts;
   [...row.children].forEach((tile, place) => {
-    tile.textContent = word[place] ?? "";
+    tile.textContent = face(word[place] ?? "", setup);
     tile.dataset.state = marks[place] ?? (word[place] ? "typed" : "");
   });
-  const letters = [...word].map((letter, place) => `${letter.toUpperCase()} ${marks[place] ?? ""}`.trim());
-  row.setAttribute("aria-label", `Attempt ${number}: ${letters.join(", ") || "empty"}`);
+  const letters = [...word].map((letter, place) => `${capital(letter, setup)} ${states[marks[place]] ?? ""}`.trim());
+  row.setAttribute("aria-label", filled(word ? attempt : empty_attempt, { number, letters: letters.join(", ") }));
 }
 
-function legendEntry(state) {
-  return element("span", {}, element("i", { "data-state": state, "aria-hidden": true }), state);
+function legendEntry(state, name) {
+  return element("span", {}, element("i", { "data-state": state, "aria-hidden": true }), name);
 }
 
-export default board("herdle", "Herdle. Type a word and press Enter.", ({ root, send, message, actions }) => {
+export default board("herdle", ({ root, send, setup, message, actions }) => {
+  const { texts } = setup;
   const title = element("b");
   const legend = element("div", { class: "hl-legend" });
   const grid = element("div", { class: "hl-grid" });
-  const keys = keyboard(send, true);
-  const results = element("div", { class: "hl-results", role: "group", "aria-label": "Statistics" });
+  const keys = keyboard(send, setup, true);
+  const results = element("div", { class: "hl-results", role: "group", "aria-label": texts.statistics });
   const notice = element("div", { class: "hl-small hl-notice", role: "status" });
   const heading = element("div", { class: "hl-heading hl-small" }, title, legend);
   root.append(heading, grid, message, keys.node, results, actions, notice);
@@ -70,14 +72,14 @@ export default board("herdle", "Herdle. Type a word and press Enter.", ({ root, 
     const rows = resize(grid, view.attempts, tileRow);
     const shown = [...view.rows, { word: view.typed }];
     rows.forEach((row, index) => {
-      drawRow(row, index + 1, shown[index] ?? { word: "" });
+      drawRow(row, index + 1, shown[index] ?? { word: "" }, setup);
       row.classList.toggle("hl-winner", view.outcome === "won" && index === view.rows.length - 1);
     });
     title.textContent = view.title;
-    legend.replaceChildren(...view.legend.map(legendEntry));
+    legend.replaceChildren(...view.legend.map((state) => legendEntry(state, texts.states[state])));
     keys.draw(view.keys);
     keys.node.hidden = Boolean(view.results);
-    drawResults(results, view.results);
+    drawResults(results, view.results, texts);
     if (notice.textContent !== (view.notice ?? "")) notice.textContent = view.notice;
     if (refused) shake(rows[view.rows.length]);
   }

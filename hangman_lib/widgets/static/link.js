@@ -2,11 +2,8 @@
 
 const PATIENCE = 4000;
 
-function silenceAdvice() {
-  return document.body.dataset.voila
-    ? "The game has lost its connection. Reload this page. If that fails, open the link that you came by again."
-    : "Python is not answering. If a cell is running, wait for it or stop it. Otherwise run this board’s cell " +
-        "again. If Binder has stopped, download your notebook and open Binder’s link again.";
+function silenceAdvice(texts) {
+  return document.body.dataset.voila ? texts.disconnected : texts.silent;
 }
 
 /** anywidget 0.11 drops every message, for good, to a widget that took over two seconds to load. */

@@ -41,7 +41,7 @@ function flower() {
 function picture() {
   const node = shape("svg", { viewBox: "0 0 200 200", role: "img", class: "hl-picture" });
   let parts = [];
-  function draw(name, spent) {
+  function draw(name, spent, label) {
     if (node.dataset.name !== name) {
       const made = { gallows, flower }[name]();
       node.dataset.name = name;
@@ -49,8 +49,7 @@ function picture() {
       parts = made.parts;
     }
     parts.forEach((part, index) => part.classList.toggle("spent", index < spent));
-    const what = name === "flower" ? "petals fallen from the flower" : "parts of the gallows drawn";
-    node.setAttribute("aria-label", `${spent} of ${parts.length} ${what}`);
+    node.setAttribute("aria-label", label);
   }
   return { node, draw };
 }

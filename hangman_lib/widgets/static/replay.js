@@ -4,17 +4,18 @@ function turn({ shown, typed }) {
   return element("span", {}, shown, ...(typed == null ? [] : [element("kbd", {}, typed || " "), "\n"]));
 }
 
-export default board("replay", "Your own game", ({ root, send, message, actions }) => {
-  const screen = element("div", { class: "hl-screen", tabindex: 0, role: "group", "aria-label": "Your game's text" });
+export default board("replay", ({ root, send, setup, message, actions }) => {
+  const { texts } = setup;
+  const screen = element("div", { class: "hl-screen", tabindex: 0, role: "group", "aria-label": texts.screen });
   const [place, advice] = [element("code"), element("div")];
   const problem = element("div", { class: "hl-problem" }, place, advice);
-  const keys = keyboard(send);
-  const line = field(send, "Type any input", "Send");
+  const keys = keyboard(send, setup);
+  const line = field(send, texts.input, texts.send);
   root.append(screen, problem, message, keys.node, element("div", { class: "hl-footer" }, line.node, actions));
 
   // Without letter keys, typing anywhere on the board is typing in the field.
   function redirect(event) {
-    const typing = event.key.length === 1 && event.key !== " " && !belongsToPage(event);
+    const typing = (event.key.length === 1 || isComposing(event)) && event.key !== " " && !belongsToPage(event);
     if (!typing || !keys.node.hidden || event.target === line.input) return;
     event.stopImmediatePropagation();
     line.input.focus({ preventScroll: true });
