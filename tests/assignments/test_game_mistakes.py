@@ -124,7 +124,7 @@ def test_what_a_missing_ending_hides_is_skipped(loop, rule, hidden):
 
 def test_the_first_broken_rule_is_shown_with_the_shortest_game():
     text = told("hangman", changed(GAME, '"aeiou"', '"aeio"'))
-    assert "You had 6 guesses, missed the vowel u, and had 5 left. A wrong vowel costs 2." in text
+    assert "You missed the vowel u. The guesses left went from 6 to 5. A wrong vowel costs 2." in text
     assert text.count("[typed:") == 1
     assert "> | Guesses remaining: 5" in text
 

@@ -1,9 +1,14 @@
 """Model answers for the `challenge` assignment."""
 
-from hangman_lib.course.hangman.answers import get_available_letters, get_guessed_word, is_word_guessed  # noqa: F401
-from hangman_lib.course.writing import as_written
+from hangman_lib.course.hangman.answers import (  # noqa: F401
+    get_available_letters,
+    get_guessed_word,
+    is_word_guessed,
+    printed_texts,
+)
+from hangman_lib.course.writing import as_written, docstring, quoted
 from hangman_lib.games.rules import Rules
-from hangman_lib.wording import listed, ordinal
+from hangman_lib.language import tr
 
 
 def scrabble_score(word: str) -> float:
@@ -41,36 +46,49 @@ def clean_word(word: str) -> str:
 
 @as_written
 def custom_hangman(rules: Rules) -> str:
-    losing = listed([f"{ordinal(lives)} ({level})" for level, lives in rules.levels.items()], "or")
-    return f'''\
+    if list(rules.levels.values()) == [11, 8, 6]:
+        # Translators: keep easy, medium and hard, which are values in the code.
+        about = tr("Play one game of Hangman, which is lost on the 11th (easy), 8th (medium) or 6th (hard) mistake.")
+    else:
+        # Translators: keep easy, medium and hard, which are values in the code.
+        about = tr(
+            "Play one game of Hangman, which is lost on mistake {easy} (easy), {medium} (medium) or {hard} (hard).",
+            **rules.levels,
+        )
+    # Translators: the model game prints a number after this.
+    lives = quoted(tr("Lives:"))
+    # Translators: the model game prints the word after this. It must differ from what a winner is told.
+    lost = quoted(tr("You've run out of lives. The word was:"))
+    said = printed_texts()
+    return f"""\
 def custom_hangman(secret_word: str, game_difficulty: str = "easy") -> None:
-    """Play one game of Hangman, which is lost on the {losing} mistake."""
+    {docstring(about)}
     lives = {{"easy": {rules.easy}, "medium": {rules.medium}, "hard": {rules.hard}}}[game_difficulty]
     letters_guessed: list[str] = []
 
     while lives > 0 and not is_word_guessed(secret_word, letters_guessed):
-        print("Word:", get_guessed_word(secret_word, letters_guessed))
-        print("Lives:", lives)
-        print("Available letters:", get_available_letters(letters_guessed))
-        guess = input("Guess a letter: ").strip().lower()
+        print({said["word"]}, get_guessed_word(secret_word, letters_guessed))
+        print({lives}, lives)
+        print({said["available"]}, get_available_letters(letters_guessed))
+        guess = input({said["prompt"]}).strip().lower()
 
         if len(guess) != 1 or guess not in "abcdefghijklmnopqrstuvwxyz":
-            print("Please enter a single letter.")
+            print({said["no letter"]})
         elif guess in letters_guessed:
-            print("You've already guessed that letter.")
+            print({said["repeat"]})
         else:
             letters_guessed.append(guess)
             if guess in secret_word:
-                print("Good guess!")
+                print({said["hit"]})
             else:
-                print("Incorrect guess.")
+                print({said["miss"]})
                 lives -= 1
 
     if lives > 0:
-        print("Congratulations! You've guessed the word:", secret_word)
+        print({said["won"]}, secret_word)
     else:
-        print("You've run out of lives. The word was:", secret_word)
-'''
+        print({lost}, secret_word)
+"""
 
 
 def matching_words(words: list[str], pattern: str, letters_guessed: list[str]) -> list[str]:

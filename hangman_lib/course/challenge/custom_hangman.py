@@ -11,7 +11,7 @@ from hangman_lib.course.game_judge import display_rules as display
 from hangman_lib.course.game_judge import ending_rules as endings
 from hangman_lib.course.game_judge.player import GameRules, Player, probe
 from hangman_lib.games.rules import Rules
-from hangman_lib.wording import listed
+from hangman_lib.language import N_, tr
 
 
 @dataclass
@@ -90,22 +90,24 @@ CARELESS = (costs.repeat_is_free, costs.non_letter_is_free, costs.one_letter_at_
 def task(rules: Rules) -> Task:
     task = GameTask(
         answers.custom_hangman(rules),
-        title="The game, with levels",
+        title=N_("The game, with levels"),
         board="levels",
         examiner=lambda subject, random: Levels(subject, random, rules.levels),
         probe=probe("easy"),
         hints=[
-            "Start from a copy of your `hangman`. Which lines set the number of guesses, or mention vowels?",
-            "A dictionary from each level's name to its lives replaces a chain of `if`s.",
-            "Look the lives up once, above the loop. Every miss then costs 1, vowel or not.",
+            N_("Start from a copy of your `hangman`. Which lines set the number of guesses, or mention vowels?"),
+            N_("A dictionary from each level's name to its lives replaces a chain of `if`s."),
+            N_("Look the lives up once, above the loop. Every miss then costs 1, vowel or not."),
         ],
-        next_step="If your game has no drawing yet, keep its stages in a list, and make it whole on the last mistake.",
+        next_step=N_(
+            "If your game has no drawing yet, keep its stages in a list, and make it whole on the last mistake."
+        ),
     )
     task.remarks = [lambda levels: endings.forgets_the_last_game(levels.players["easy"])]
-    allowed = listed(list(map(str, rules.levels.values())))
-    lives = restated(lives_by_level, f"Easy, medium and hard start with {allowed} guesses.")
-    task.step("The game", {uses_secret_word: 0.25, **_each(SHOWN)}, gate=True)
-    task.step("The levels", {lives: 2, easy_by_default: 0.5, **_each(COSTS)})
-    task.step("The ending", _each(ENDINGS))
-    task.step("Careless players", _each(dict.fromkeys(CARELESS, 0.25)))
+    allowed = tr("Easy, medium and hard start with {easy}, {medium} and {hard} guesses.", **rules.levels)
+    lives = restated(lives_by_level, allowed)
+    task.step(N_("The game"), {uses_secret_word: 0.25, **_each(SHOWN)}, gate=True)
+    task.step(N_("The levels"), {lives: 2, easy_by_default: 0.5, **_each(COSTS)})
+    task.step(N_("The ending"), _each(ENDINGS))
+    task.step(N_("Careless players"), _each(dict.fromkeys(CARELESS, 0.25)))
     return task

@@ -8,6 +8,7 @@ from hangman_lib.course.cases import plain_word, some_of, with_misses
 from hangman_lib.course.challenge.answers import next_guess
 from hangman_lib.course.challenge.strategy import TEST_WORDS, contest_words, mistakes_made, strategy_of, win_rate
 from hangman_lib.course.challenge.sure_letters import APPROACH, probe, with_a_weak_choice
+from hangman_lib.language import N_, tr
 
 
 @dataclass
@@ -28,7 +29,8 @@ class Contest:
 
     def expect_to_win(self, percent: int) -> None:
         if self.rate < percent / 100:
-            finding = Finding(f"Your strategy wins {self.rate:.1%} of the {TEST_WORDS} games.")
+            share = f"{self.rate:.1%}"
+            finding = Finding(tr("Your strategy wins {share} of the {games} games.", share=share, games=TEST_WORDS))
             raise Failure(with_a_weak_choice(finding, self.subject))
 
 
@@ -40,16 +42,16 @@ class StrategyTask(Task):
 
 task = StrategyTask(
     next_guess,
-    title="A guessing strategy",
+    title=N_("A guessing strategy"),
     board="strategy",
     examiner=Contest,
     stand_ins=["modules"],
     hints=[
-        "A miss costs a life. Which letter is the least likely to miss?",
-        "For each letter that is not guessed yet, count how many of the candidates hold it.",
-        "Keep the best letter and its count in two variables as you go, and return the letter after the loop.",
+        N_("A miss costs a life. Which letter is the least likely to miss?"),
+        N_("For each letter that is not guessed yet, count how many of the candidates hold it."),
+        N_("Keep the best letter and its count in two variables as you go, and return the letter after the loop."),
     ],
-    next_step="Most strategies pick the commonest letter. Could a rarer letter sometimes tell you more?",
+    next_step=N_("Most strategies pick the commonest letter. Could a rarer letter sometimes tell you more?"),
 )
 
 
@@ -67,7 +69,8 @@ def possible_letter(contest: Contest) -> None:
         letter = strategy_of(contest.subject)(candidates, guessed)
         if letter not in "".join(candidates):
             call = CallExample(f"next_guess({candidates}, {guessed})", arguments=(candidates, guessed))
-            finding = Finding(f"This call returns `{letter}`, which is certain to miss.", call, approach=APPROACH)
+            message = tr("This call returns `{letter}`, which is certain to miss.", letter=letter)
+            finding = Finding(message, call, approach=tr(APPROACH))
             raise Failure(finding._replace(diagnosis=with_a_weak_choice(finding, contest.subject).diagnosis))
 
 

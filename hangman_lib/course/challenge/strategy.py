@@ -8,6 +8,7 @@ from string import ascii_lowercase
 
 from hangman_lib.authoring import CallExample, Case, Failure, Finding, Subject
 from hangman_lib.games.words import hangman_words
+from hangman_lib.language import tr
 from hangman_lib.wording import shortened
 
 # Gives the next letter, from the words that still fit and the letters guessed.
@@ -67,8 +68,10 @@ def strategy_of(subject: Subject) -> Strategy:
         written = f"next_guess({shown}, {guessed})".replace("Ellipsis", "...")
         call = CallExample(written, arguments=(candidates, guessed) if shown is candidates else None)
         if outcome.problem:
-            raise Failure(Finding("This call did not finish.", call, outcome.problem))
-        message = f"This call returns `{shortened(repr(letter), 80)}`, which is not a letter that can be guessed."
+            raise Failure(Finding(tr("This call did not finish."), call, outcome.problem))
+        message = tr(
+            "This call returns `{got}`, which is not a letter that can be guessed.", got=shortened(repr(letter), 80)
+        )
         raise Failure(Finding(message, call, None, _why_not(letter, guessed, outcome.printed)))
 
     return strategy
@@ -77,15 +80,15 @@ def strategy_of(subject: Subject) -> Strategy:
 def _why_not(got: object, guessed: list[str], printed: str) -> str:
     match got:
         case None if printed:
-            return "You print the letter instead of returning it."
+            return tr("You print the letter instead of returning it.")
         case None | "":
-            return "Your function ends without returning a letter."
+            return tr("Your function ends without returning a letter.")
         case str() if got in guessed:
-            return "That letter is already guessed. Skip the letters in `letters_guessed` when you count."
+            return tr("That letter is already guessed. Skip the letters in `letters_guessed` when you count.")
         case str() if len(got) > 1:
-            return "Return one letter, not a word, even when only one word is left."
+            return tr("Return one letter, not a word, even when only one word is left.")
         case int():
-            return "You return the best count. Return the letter that has it."
+            return tr("You return the best count. Return the letter that has it.")
         case list() | tuple():
-            return "Take the letter out of the list or pair that holds it, with `[0]`."
-    return "Return one small letter from a to z."
+            return tr("Take the letter out of the list or pair that holds it, with `[0]`.")
+    return tr("Return one small letter from a to z.")

@@ -7,6 +7,7 @@ from string import ascii_lowercase
 from hangman_lib.authoring import CallExample, Finding, FunctionTask, Subject
 from hangman_lib.course.cases import CASES, Cases, distinct_letters, shuffled
 from hangman_lib.course.challenge.strategy import strategy_of
+from hangman_lib.language import N_, sentences, tr
 
 Habit = Callable[[str, list[str], str], bool]  # of the letter chosen, the candidates, and the letters not guessed
 
@@ -20,18 +21,32 @@ def _possible(words: list[str], fresh: str) -> list[str]:
 
 
 HABITS: dict[str, Habit] = {
-    "is the first of the alphabet that is left, whatever the candidates hold": lambda got, _, fresh: got == fresh[0],
-    "is the last of the alphabet that is left, whatever the candidates hold": lambda got, _, fresh: got == fresh[-1],
-    "is the first that is left in the first candidate": lambda got, *position: got == _possible(*position)[0],
-    "is the last that is left in the last candidate": lambda got, *position: got == _possible(*position)[-1],
-    "is the possible one that comes first in the alphabet": lambda got, *position: got == min(_possible(*position)),
-    "is the possible one that comes last in the alphabet": lambda got, *position: got == max(_possible(*position)),
-    "is in none of the candidates": lambda got, words, _: _held(got, words) == 0,
-    "is one that the fewest candidates hold": lambda got, words, _: _held(got, words) == 1,
-    "comes from the first candidate": lambda got, words, _: got in words[0],
-    "comes from the last candidate": lambda got, words, _: got in words[-1],
+    N_(
+        "In every such call, your letter is the first of the alphabet that is left, whatever the candidates hold."
+    ): lambda got, _, fresh: got == fresh[0],
+    N_(
+        "In every such call, your letter is the last of the alphabet that is left, whatever the candidates hold."
+    ): lambda got, _, fresh: got == fresh[-1],
+    N_("In every such call, your letter is the first that is left in the first candidate."): lambda got, *position: (
+        got == _possible(*position)[0]
+    ),
+    N_("In every such call, your letter is the last that is left in the last candidate."): lambda got, *position: (
+        got == _possible(*position)[-1]
+    ),
+    N_(
+        "In every such call, your letter is the possible one that comes first in the alphabet."
+    ): lambda got, *position: got == min(_possible(*position)),
+    N_("In every such call, your letter is the possible one that comes last in the alphabet."): lambda got, *position: (
+        got == max(_possible(*position))
+    ),
+    N_("In every such call, your letter is in none of the candidates."): lambda got, words, _: _held(got, words) == 0,
+    N_("In every such call, your letter is one that the fewest candidates hold."): lambda got, words, _: (
+        _held(got, words) == 1
+    ),
+    N_("In every such call, your letter comes from the first candidate."): lambda got, words, _: got in words[0],
+    N_("In every such call, your letter comes from the last candidate."): lambda got, words, _: got in words[-1],
 }
-APPROACH = (
+APPROACH = N_(
     "Look at all the candidates, not just one. For each letter that is not guessed, count those that hold it, from 0. "
     "Keep the best letter together with its count, and return that letter after the loop."
 )
@@ -57,11 +72,10 @@ def with_a_weak_choice(finding: Finding, subject: Subject) -> Finding:
     several = [(words, guessed) for words, guessed in positions(Random(0)) if len(words) > 1]
     choices = [(strategy_of(subject)(*position), *position) for position in several]
     if not (weak := next((each for each in choices if each[0] != sure_letter(*each[1:])), None)):
-        return finding._replace(approach=APPROACH)
+        return finding._replace(approach=tr(APPROACH))
     seen = [(got, words, "".join(sorted(set(ascii_lowercase) - set(guessed)))) for got, words, guessed in choices]
     habit = next((text for text, holds in HABITS.items() if all(holds(*each) for each in seen)), "")
     got, words, guessed = weak
     sure, example = sure_letter(words, guessed), CallExample(f"next_guess({words}, {guessed})", arguments=weak[1:])
-    message = f"{finding.message} This call returns `{got}`, but `{sure}` is in every candidate, and cannot miss."
-    diagnosis = habit and f"In every such call, your letter {habit}."
-    return Finding(message, example, None, diagnosis, approach=APPROACH)
+    message = tr("This call returns `{got}`, but `{sure}` is in every candidate, and cannot miss.", got=got, sure=sure)
+    return Finding(sentences(finding.message, message), example, None, tr(habit), approach=tr(APPROACH))

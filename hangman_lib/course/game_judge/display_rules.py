@@ -1,12 +1,14 @@
 """Criteria on what a game shows."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from hangman_lib.authoring import CannotTell, Game, fail, whole_numbers
 from hangman_lib.course.game_judge import screens
 from hangman_lib.course.game_judge.player import Player
-from hangman_lib.course.game_judge.words import MAIN, unguessed
+from hangman_lib.course.game_judge.words import BY_LENGTH, MAIN, letters_of, missing, unguessed
+from hangman_lib.judging.playing.numbers import spelt_out
+from hangman_lib.language import ntr, tr
 
 
 def uses_secret_word(player: Player) -> None:
@@ -15,13 +17,18 @@ def uses_secret_word(player: Player) -> None:
         return
     game = player.play(player.word, player.hits[0])
     if game.problem:
-        fail(game, "The game broke before it could be played.")
+        fail(game, tr("The game broke before it could be played."))
     if not game.moves:
-        fail(game, "The game ended without asking for a guess.", advice="Ask for a letter with `input`.")
+        fail(game, tr("The game ended without asking for a guess."), advice=tr("Ask for a letter with `input`."))
     fail(
         game,
-        f"{player.hits[0]} is in {player.word} but not in {player.twin}, and your game answers the same for both.",
-        advice="Test each guess against the argument `secret_word`. Do not pick, or ask for, another word.",
+        tr(
+            "{letter} is in {word} but not in {other}, and your game answers the same for both.",
+            letter=player.hits[0],
+            word=player.word,
+            other=player.twin,
+        ),
+        advice=tr("Test each guess against the argument `secret_word`. Do not pick, or ask for, another word."),
     )
 
 
@@ -30,8 +37,14 @@ def announces_length(player: Player) -> None:
     for word in (player.word, player.long_word, player.short_word):
         game = player.play(word, "")
         if len(word) not in whole_numbers(game.screens[0]) and (word == player.word or player.takes(word)):
-            message = f"The word has {len(word)} letters, but the number {len(word)} is not shown at the start."
-            fail(game, message, advice="Print `len(secret_word)` before you ask for the first guess.")
+            if _spells_out_length(player):
+                return
+            message = ntr(
+                "The word has {count} letter, but the number {count} is not shown at the start.",
+                "The word has {count} letters, but the number {count} is not shown at the start.",
+                len(word),
+            )
+            fail(game, message, advice=tr("Print `len(secret_word)`, in digits, before you ask for the first guess."))
 
 
 def tells_hit_from_miss(player: Player) -> None:
@@ -39,8 +52,12 @@ def tells_hit_from_miss(player: Player) -> None:
     vowel = player.hits[-1]
     for letter, twin in ((player.hits[0], player.twin), (vowel, next(word for word in MAIN if vowel not in word))):
         if _signs(player, player.word, letter) == _signs(player, twin, letter):
-            message = f"{letter} is not in {twin}, but the game says the same to it as when it is in the word."
-            fail(player.play(twin, letter), message, advice="Use `if` and `else` to print one of two messages.")
+            message = tr(
+                "{letter} is not in {word}, but the game says the same to it as when it is in the word.",
+                letter=letter,
+                word=twin,
+            )
+            fail(player.play(twin, letter), message, advice=tr("Use `if` and `else` to print one of two messages."))
 
 
 def keeps_word_secret(player: Player) -> None:
@@ -50,9 +67,11 @@ def keeps_word_secret(player: Player) -> None:
     for guesses in ([], [hit], [miss], ["7"], [hit, hit], player.hits[:-1], player.misses[:safe_misses]):
         game = player.play(player.word, guesses)
         for turn, screen in enumerate(game.rounds):
-            if screens.shows_word(screen, player.word):
-                message = f"The secret word, {player.word}, is on show while the player is still guessing."
-                fail(game, message, turn, "Is there a `print` left over from testing?")
+            if (times := screens.times_shown(screen, player.word)) and times > _times_in_wording(player):
+                message = tr(
+                    "The secret word, {word}, is on show while the player is still guessing.", word=player.word
+                )
+                fail(game, message, turn, tr("Is there a `print` left over from testing?"))
 
 
 def shows_partial_word(player: Player) -> None:
@@ -65,8 +84,13 @@ def shows_partial_word(player: Player) -> None:
         guessed = game.moves[:turn]
         if not screens.shows_word_so_far(game.screens[turn], word, guessed, player.given(word)):
             so_far = "".join(letter if letter in guessed else "_ " for letter in word).strip()
-            message = f"After the guess {guessed[-1]} the word so far is `{so_far}`, but that is not shown."
-            fail(game, message, turn, "Add the guess to your list first, then show the word: after hits and misses.")
+            message = tr(
+                "After the guess {letter} the word so far is `{so_far}`, but that is not shown.",
+                letter=guessed[-1],
+                so_far=so_far,
+            )
+            advice = tr("Add the guess to your list first, then show the word: after hits and misses.")
+            fail(game, message, turn, advice)
 
 
 def shows_available_letters(player: Player) -> None:
@@ -74,8 +98,13 @@ def shows_available_letters(player: Player) -> None:
     for game, turn in _rounds(player, first=0):
         available = unguessed("".join(game.moves[:turn]))
         if not screens.shows_letters(game.screens[turn], available):
-            message = f"Before guess {turn + 1} the available letters are `{available}`, but they are not shown."
-            fail(game, message, turn, "Show them at the start of every round, and take out misses as well as hits.")
+            message = tr(
+                "Before guess {turn} the available letters are `{letters}`, but they are not shown.",
+                turn=turn + 1,
+                letters=available,
+            )
+            advice = tr("Show them at the start of every round, and take out misses as well as hits.")
+            fail(game, message, turn, advice)
 
 
 def shows_guesses_left(player: Player) -> None:
@@ -89,9 +118,34 @@ def shows_guesses_left(player: Player) -> None:
         if all(game.screens[turn].count(symbol) in counts for game, turn, counts in rounds) and player.meter_if_any:
             return  # a row of hearts says it as well as a number
     for game, turn, counts in rounds:
-        if not set(counts) & set(whole_numbers(game.screens[turn])) and not _warns_of_last(game, turn, counts[0]):
-            message = f"Before guess {turn + 1} the player has {counts[0]} left, but that number is not shown."
-            fail(game, message, turn, "Show the number at the start of every round, after any miss is charged.")
+        is_shown = set(counts) & set(whole_numbers(game.screens[turn])) or _warns_of_last(game, turn, counts[0])
+        if not is_shown and counts[0] not in player.spelt_counts:
+            message = ntr(
+                "Before guess {turn} the player has {count} left, but that number is not shown.",
+                "Before guess {turn} the player has {count} left, but that number is not shown.",
+                counts[0],
+                turn=turn + 1,
+            )
+            advice = tr("Show the number in digits at the start of every round, after any miss is charged.")
+            fail(game, message, turn, advice)
+
+
+def _spells_out_length(player: Player) -> bool:
+    """True if each length that is not shown in digits has words of its own."""
+
+    def holds(words: Sequence[str]) -> bool:
+        seen = [(player.play(word, "").screens[0], len(word)) for word in words]
+        return {length for screen, length in seen if length not in whole_numbers(screen)} <= spelt_out(seen)
+
+    drawn = [word for word in (player.word, player.twin, player.short_word, player.long_word) if player.takes(word)]
+    return len(drawn) > 1 and holds(drawn) and holds([*drawn, *filter(player.takes, BY_LENGTH)])
+
+
+def _times_in_wording(player: Player) -> int:
+    """Return how often one screen holds the word when the secret is another: in Italian, piccolo is just "small"."""
+    hits, misses = letters_of(player.twin), missing(player.misses, player.twin)
+    games = (player.play(player.twin, guesses) for guesses in (["7", hits[0], *hits], misses))
+    return max(screens.times_shown(screen, player.word) for game in games for screen in game.screens)
 
 
 def _signs(player: Player, word: str, letter: str) -> tuple[object, ...]:
@@ -106,7 +160,7 @@ def _rounds(player: Player, first: int) -> Iterator[tuple[Game, int]]:
     scripts = (hits[0] + misses[0] + hits[-1] + vowel + hits[1], misses[0] + hits[1] + misses[1] + hits[0] + hits[2])
     games = [player.play(player.word, script) for script in scripts]
     if all(len(game.rounds) < 2 for game in games):
-        raise CannotTell("Not judged until the game goes on to ask for a second guess.")
+        raise CannotTell(tr("Not judged until the game goes on to ask for a second guess."))
     for turn in range(first, len(scripts[0]) + 1):
         yield from ((game, turn) for game in games if turn < len(game.rounds))
 

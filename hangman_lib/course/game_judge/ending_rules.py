@@ -5,11 +5,11 @@ from contextlib import suppress
 from hangman_lib.authoring import CannotTell, fail, whole_numbers
 from hangman_lib.course.game_judge import screens
 from hangman_lib.course.game_judge.player import Player
-from hangman_lib.wording import counted
+from hangman_lib.language import N_, ntr, tr
 
-NEEDS_A_WIN = "Not judged until the game ends when the word is complete."
-NEEDS_A_LOSS = "Not judged until the game ends when the guesses run out."
-PLAY_ON = "The game goes on exactly as long as the guesses left are `> 0`."
+NEEDS_A_WIN = N_("Not judged until the game ends when the word is complete.")
+NEEDS_A_LOSS = N_("Not judged until the game ends when the guesses run out.")
+PLAY_ON = N_("The game goes on exactly as long as the guesses left are `> 0`.")
 
 
 def ends_on_win(player: Player) -> None:
@@ -19,12 +19,14 @@ def ends_on_win(player: Player) -> None:
         if len(game.moves) < len(guesses):
             if game.problem and game.moves[-1:] and game.moves[-1] not in word:
                 continue  # the cost rules report a crash on a miss
-            fail(game, "The game stopped before the word was complete.", advice="Keep asking, in a `while` loop.")
+            fail(
+                game, tr("The game stopped before the word was complete."), advice=tr("Keep asking, in a `while` loop.")
+            )
         if game.problem:
-            fail(game, "The word is complete, and then the game broke.")
+            fail(game, tr("The word is complete, and then the game broke."))
         if not game.over:
-            advice = "After each hit, test whether the whole word is guessed, and leave the loop if it is."
-            fail(game, "The word is complete, but the game asks for another guess.", advice=advice)
+            advice = tr("After each hit, test whether the whole word is guessed, and leave the loop if it is.")
+            fail(game, tr("The word is complete, but the game asks for another guess."), advice=advice)
 
 
 def ends_on_loss(player: Player) -> None:
@@ -32,14 +34,18 @@ def ends_on_loss(player: Player) -> None:
     for guesses, left in _losses(player):
         game = player.play(player.word, guesses)
         if game.problem:
-            fail(game, "The game broke as the guesses ran out.")
+            fail(game, tr("The game broke as the guesses ran out."))
         if len(game.moves) < len(guesses):
-            fail(game, "The game ended while the player still had a guess left.", advice=PLAY_ON)
+            fail(game, tr("The game ended while the player still had a guess left."), advice=tr(PLAY_ON))
         if not game.over:
-            below_zero = "A miss can take the count straight past 0, so `== 0` is not enough."
-            advice = below_zero if left else PLAY_ON
-            budget = counted(player.meter.budget, "guess", "guesses")
-            fail(game, f"These misses use up all {budget}, but the game asks for another.", advice=advice)
+            below_zero = tr("A miss can take the count straight past 0, so `== 0` is not enough.")
+            advice = below_zero if left else tr(PLAY_ON)
+            message = ntr(
+                "This miss uses up the only guess, but the game asks for another.",
+                "These misses use up all {count} guesses, but the game asks for another.",
+                player.meter.budget,
+            )
+            fail(game, message, advice=advice)
 
 
 def tells_win_from_loss(player: Player) -> None:
@@ -48,34 +54,39 @@ def tells_win_from_loss(player: Player) -> None:
     misses = player.meter.misses(word)
     win, loss = player.play(word, [*hits, hits[-1]]), player.play(word, misses)
     if len(win.moves) < len(hits):
-        raise CannotTell(NEEDS_A_WIN)
+        raise CannotTell(tr(NEEDS_A_WIN))
     ends = [(win, len(hits)), (loss, min(len(loss.moves), player.meter.misses_to_lose))]
     ordinary = [screen for game, end in ends for screen in game.screens[1:end]]
     endings = (game.screens[end : None if game.over else end + 1] for game, end in ends)
     texts = ["\n".join(shown) for shown in (ordinary, *endings)]
     usual, won, lost = (screens.wording(text, word, "".join(misses)) for text in texts)
     wins_own, losses_own = screens.own_messages(won - usual, lost), screens.own_messages(lost - usual, won)
-    advice = "Below the loop, use `if` and `else` to print one message for a win and another for a loss."
+    advice = tr("Below the loop, use `if` and `else` to print one message for a win and another for a loss.")
     if wins_own and losses_own:
         if win.over and loss.over and (shared := screens.shared_verdict(texts[0], texts[1], texts[2], word)):
-            fail(loss, f"The player lost, and is told `{shared}`, just as a winner is.", advice=advice)
+            advice = tr(
+                "Say who won in a sentence of its own, apart from the score and the word. "
+                "Use `if` and `else` to choose that sentence."
+            )
+            fail(loss, tr("The player lost, and is told `{text}`, just as a winner is.", text=shared), advice=advice)
         return
     if not wins_own and (win.problem or not win.over):
-        raise CannotTell(NEEDS_A_WIN)
+        raise CannotTell(tr(NEEDS_A_WIN))
     if not losses_own and (loss.problem or not loss.over):
-        raise CannotTell(NEEDS_A_LOSS)
+        raise CannotTell(tr(NEEDS_A_LOSS))
     if wins_own and lost - usual:
-        fail(win, "The player won, and is also told all that a loser is told.", advice=advice)
+        fail(win, tr("The player won, and is also told all that a loser is told."), advice=advice)
     if losses_own and not won - usual:
-        fail(win, "The player won, but no message says so.", advice=advice)
-    trouble = "and is told all that a winner is told" if won - usual <= lost else "but no message says so"
-    fail(loss, f"The player lost, {trouble}.", advice=advice)
+        fail(win, tr("The player won, but no message says so."), advice=advice)
+    if won - usual <= lost:
+        fail(loss, tr("The player lost, and is told all that a winner is told."), advice=advice)
+    fail(loss, tr("The player lost, but no message says so."), advice=advice)
 
 
 def forgets_the_last_game(player: Player) -> str:
     if all(player.forgets(guesses) for guesses in (player.hits, player.misses)):
         return ""
-    return (
+    return tr(
         "A second game goes wrong, because it starts with the letters or the guesses that the first one left. "
         "This costs no points. To mend it, give those variables their first values inside the function."
     )
@@ -89,10 +100,13 @@ def reveals_word_on_loss(player: Player) -> None:
         if any(screens.shows_word(screen, player.word) for screen in (*game.screens[len(guesses) :], game.screens[-1])):
             seen = True
         elif game.over:
-            advice = "Here the count went below zero. Does your test say `== 0`?" if left else "Print `secret_word`."
-            fail(game, f"The player lost, but was not told that the word was {player.word}.", advice=advice)
+            advice = (
+                tr("Here the count went below zero. Does your test say `== 0`?") if left else tr("Print `secret_word`.")
+            )
+            message = tr("The player lost, but was not told that the word was {word}.", word=player.word)
+            fail(game, message, advice=advice)
     if not seen:
-        raise CannotTell(NEEDS_A_LOSS)
+        raise CannotTell(tr(NEEDS_A_LOSS))
 
 
 def score_is_right(player: Player) -> None:
@@ -117,18 +131,24 @@ def score_is_right(player: Player) -> None:
         if any(left * letters in shown for left in lefts):
             judged = True
         elif game.over and (len(game.moves) == len(guesses) or lefts[0] > player.rules.dearest_miss):
-            sum_ = f"{counted(lefts[0], 'guess', 'guesses')} left × {letters} different letters = {lefts[0] * letters}"
-            fail(game, f"The score is {sum_}, but that is not shown.", advice=_about_score(word, lefts[0], shown))
+            message = ntr(
+                "The score is {count} guess left × {letters} different letters = {score}, but that is not shown.",
+                "The score is {count} guesses left × {letters} different letters = {score}, but that is not shown.",
+                lefts[0],
+                letters=letters,
+                score=lefts[0] * letters,
+            )
+            fail(game, message, advice=_about_score(word, lefts[0], shown))
     if not judged:
-        raise CannotTell(NEEDS_A_WIN)
+        raise CannotTell(tr(NEEDS_A_WIN))
 
 
 def _about_score(word: str, left: int, shown: set[int]) -> str:
     if left * len(word) in shown:
-        return "You multiply by the length of the word. A letter that occurs twice counts only once."
+        return tr("You multiply by the length of the word. A letter that occurs twice counts only once.")
     if (left - 1) * len(set(word)) in shown:
-        return "You count one guess too few. The winning guess is a hit, so it costs nothing."
-    return ""
+        return tr("You count one guess too few. The winning guess is a hit, so it costs nothing.")
+    return "" if shown else tr("After a win, print the score in digits.")
 
 
 def _wins(player: Player) -> list[tuple[str, str]]:
@@ -165,7 +185,7 @@ def _losses(player: Player) -> list[tuple[list[str], int]]:
     meter = player.meter
     misses = meter.misses(player.word)
     if len(misses) < meter.misses_to_lose:
-        raise CannotTell("Not judged until the player starts with fewer guesses.")
+        raise CannotTell(tr("Not judged until the player starts with fewer guesses."))
     last = meter.misses_to_lose - 1
     losses = [(misses[: last + 1], meter.budget - (last + 1) * meter.step)]
     with suppress(CannotTell):

@@ -13,9 +13,10 @@ from hangman_lib.course.game_judge import words
 from hangman_lib.course.game_judge.meter import Meter, calibrated
 from hangman_lib.course.game_judge.screens import Message, given_away, messages, shows_word
 from hangman_lib.course.game_judge.words import CONSONANTS, VOWELS, letters_of, missing
-from hangman_lib.wording import counted
+from hangman_lib.judging.playing.numbers import spelt_out
+from hangman_lib.judging.playing.words import is_lone_letter, without_echoes, words_in
+from hangman_lib.language import ntr, sentences, tr
 
-NEEDS_COSTS = "Not judged until a wrong guess costs something."
 MOST_OPTIONS = 4  # more letters than this in quotes or brackets are a list of letters, not a menu
 
 
@@ -36,13 +37,6 @@ class GameRules:
     @property
     def first_slip_costs(self) -> int:
         return int(self.warnings == 0)
-
-    @property
-    def about_a_slip(self) -> str:
-        """What happens to a repeat or a bad input, as the end of a sentence."""
-        if self.warnings:
-            return "costs no guess while a warning is left"
-        return "costs one guess" if self.first_slip_costs else "costs nothing"
 
     def charge_for(self, word: str, guesses: Sequence[str]) -> int:
         """Return what these distinct letters should cost in all."""
@@ -131,37 +125,57 @@ class Player:
     @property
     def meter(self) -> Meter:
         if not self.meter_if_any:
-            raise CannotTell(NEEDS_COSTS)
+            raise CannotTell(tr("Not judged until a wrong guess costs something."))
         return self.meter_if_any
+
+    @cached_property
+    def spelt_counts(self) -> set[int]:
+        """The numbers of guesses left that the game has words for, whichever misses and hits led to them."""
+        if not (meter := self.meter_if_any):
+            return set()
+        misses, seen = missing("".join(meter.misses(self.word)), "xh"), []
+        for missed in range(meter.misses_to_lose):
+            for guesses in (misses[:missed] + self.hits[0], self.hits[1] + misses[::-1][:missed] + self.hits[-1]):
+                game = self.play(self.word, guesses)
+                for turn in range(max(1, len(guesses) - 1), len(game.rounds)):
+                    if left := meter.left(self.word, guesses[:turn]):
+                        seen.append((game.screens[turn], left))
+        # The opening may name another count, as the word's length, so it is heeded only for its own.
+        opening = (self.play(self.word, "").screens[0], meter.budget)
+        return (spelt_out(seen) - {meter.budget}) | (spelt_out([*seen, opening]) & {meter.budget})
 
     def left(self, after: Sequence[str], word: str = "") -> int:
         left = self.meter.left(word or self.word, after)
         if left is None:
-            raise CannotTell("Not judged until the game ends when the guesses run out.")
+            raise CannotTell(tr("Not judged until the game ends when the guesses run out."))
         return left
 
     def cost(self, of: Sequence[str], after: Sequence[str] = (), word: str = "") -> int:
         return self.left(after, word) - self.left([*after, *of], word)
 
     def expect_cost(
-        self, of: Sequence[str], to_be: int, *, doing: str, rule: str, after: Sequence[str] = (), word: str = ""
+        self, of: Sequence[str], to_be: int, *, did: str, rule: str, after: Sequence[str] = (), word: str = ""
     ) -> None:
-        """Fail unless the guesses `of` cost `to_be` in all. `doing` and `rule` word the failure."""
+        """Fail unless the guesses `of` cost `to_be` in all. `did` and `rule` open and close the failure's text."""
         if self.meter_if_any:  # the longer game first, which spares replaying the shorter
             self.meter.survival(word or self.word, [*after, *of])
         game = self.play(word or self.word, [*after, *of])
         if len(game.moves) <= len(after) and after:
-            raise CannotTell("Not judged until the game gets this far.")
+            raise CannotTell(tr("Not judged until the game gets this far."))
         if game.problem:
-            fail(game, f"The game broke when you {doing}.")
+            fail(game, sentences(did, tr("Then the game broke.")))
         if not to_be and not self.meter_if_any and self._refuses(word or self.word, after, of):
             return
         if to_be and not self.meter_if_any:
-            outcome = "the game ended at once" if game.over else "it made no difference to how long the game goes on"
-            fail(game, f"You {doing}, and {outcome}. {rule}")
+            outcome = (
+                tr("The game ended at once.")
+                if game.over
+                else tr("That made no difference to how long the game goes on.")
+            )
+            fail(game, sentences(did, outcome, rule))
         before, left = self.left(after, word), self.left([*after, *of], word)
         if before - left != min(to_be, before - self.meter.floor):
-            self._fail_on_cost(word or self.word, after, of, doing, rule)
+            self._fail_on_cost(word or self.word, after, of, did, rule)
 
     def _refuses(self, word: str, after: Sequence[str], typed: Sequence[str]) -> bool:
         """For a game that counts nothing: true if it goes on, with a message that neither a hit nor a miss gets."""
@@ -171,20 +185,30 @@ class Player:
         is_new = any(words for words, _ in self.reply(word, moves).difference(*ordinary))
         return is_new and not is_fresh_letter and not self.play(word, moves).over
 
-    def _fail_on_cost(self, word: str, after: Sequence[str], of: Sequence[str], doing: str, rule: str) -> NoReturn:
+    def _fail_on_cost(self, word: str, after: Sequence[str], of: Sequence[str], did: str, rule: str) -> NoReturn:
         """Name the counts only if the game shows them. If not, show how much sooner or later it ends."""
         game, before, left = self.play(word, [*after, *of]), self.left(after, word), self.left([*after, *of], word)
         if game.over:
-            fail(game, f"You {doing}, and the game ended. {rule}")
+            fail(game, sentences(did, tr("Then the game ended."), rule))
         if before in whole_numbers(game.screens[len(after)]) and left in whole_numbers(game.screens[-1]):
-            fail(game, f"You had {counted(before, 'guess', 'guesses')}, {doing}, and had {left} left. {rule}")
+            change = (
+                tr("The guesses left went from {before} to {after}.", before=before, after=left)
+                if left != before
+                else tr("The guesses left stayed at {left}.", left=left)
+            )
+            fail(game, sentences(did, change, rule))
         lasts, would_last = self.meter.survival(word, [*after, *of]), self.meter.survival(word, after)
         if lasts is None or would_last is None:
-            fail(game, f"You {doing}, and the count of guesses went wrong. {rule}")
-        message = (
-            f"You {doing}, and the game then ended after {counted(lasts, 'more miss', 'more misses')}. "
-            f"Without that guess, it ends after {would_last}. {rule}"
+            fail(game, sentences(did, tr("Then the count of guesses went wrong."), rule))
+        ended = ntr(
+            "The game then ended after {count} more miss.", "The game then ended after {count} more misses.", lasts
         )
+        without = ntr(
+            "Without that guess, it ends after {count} miss.",
+            "Without that guess, it ends after {count} misses.",
+            would_last,
+        )
+        message = sentences(did, ended, without, rule)
         fail(self.play(word, [*after, *of, *self.meter.misses(word, [*after, *of])]), message)
 
     def _arguments(self, word: str) -> tuple[Any, ...]:
@@ -202,11 +226,10 @@ class Twins:
     def wants_letter(self, subject: Subject, opening: tuple[str, ...]) -> bool:
         """True if, after `opening`, the game tells a hit from a miss, and one word from the other."""
         hit, miss = letters_of(self.word)[0], missing(CONSONANTS, self.word)[0]
-        echo = re.compile(rf"\b[{hit}{miss}]\b")
         if not self.differ(subject, opening, hit):
             return False
         to_hit, to_miss = (self._shown(subject, self.word, opening, letter) for letter in (hit, miss))
-        return echo.sub("", to_hit) != echo.sub("", to_miss)
+        return without_echoes(to_hit, hit, miss) != without_echoes(to_miss, hit, miss)
 
     def is_a_game(self, subject: Subject, opening: tuple[str, ...]) -> bool:
         """As `wants_letter`, but not for a function that plays one letter of the word, or only asks for a letter."""
@@ -238,6 +261,7 @@ def _hit_and_miss(arguments: tuple[Any, ...], inputs: tuple[str, ...], screen: s
     word = arguments[0]
     taken = "".join(typed.lower() for typed in inputs if len(typed) == 1)
     marked = "".join(re.findall(r"[(\[/'\"]([a-z])", screen[-120:].lower()))
-    offered = "ynsjo" + (marked if len(marked) <= MOST_OPTIONS else "")
+    lone = "".join(filter(is_lone_letter, words_in(screen.rstrip().rpartition("\n")[2].lower())))
+    offered = "ynsjo" + "".join(letters for letters in (marked, lone) if len(letters) <= MOST_OPTIONS)
     hit = missing(letters_of(word) + VOWELS + "z", taken + offered) or "z"
     return hit[0], (missing(CONSONANTS, word + taken + offered) or "x")[0]

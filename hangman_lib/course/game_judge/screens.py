@@ -8,14 +8,16 @@ from functools import lru_cache
 from string import ascii_lowercase
 
 from hangman_lib.authoring import whole_numbers
+from hangman_lib.judging.playing.words import LATIN, MARKS, WORD, is_lone_letter, words_in
 
 # Where a number stands: ("first", n) or ("last", n) among a screen's numbers, or (symbol, 0) for a row of hearts.
 Slot = tuple[str, int]
 Message = tuple[tuple[str, ...], frozenset[str]]
 
 QUOTED_DIGIT = re.compile(r"'\d'")  # a bad guess in the list of letters tried
-SYMBOL = re.compile(r"[^\w\s]|_")
+SYMBOL = re.compile(rf"[^\w\s{MARKS}]|_")
 STROKE = re.compile(r"[-|/\\+=*\u2500-\u257f]")
+END_OF_CLAUSE = re.compile("[\n.!?,;\u037e\u060c\u061b\u061f\u0964\u3001\u3002\uff01\uff0c\uff1b\uff1f]")
 NOT_A_LETTER = re.compile("[^a-z]+")
 
 
@@ -25,9 +27,8 @@ def _folded(screen: str) -> str:
 
 def lone_letters(screen: str) -> set[str]:
     """Return the letters that stand for a message, as in "Y" or "Hit: N", and not in a list or a word with blanks."""
-    lines = (
-        re.findall(r"\b[^\W\d_]\b", line) for line in _folded(screen).splitlines() if len(SYMBOL.findall(line)) < 4
-    )
+    short = (line for line in _folded(screen).splitlines() if len(SYMBOL.findall(line)) < 4)
+    lines = (re.findall(rf"(?<![{LATIN}\d_])[a-z](?![{LATIN}\d_])", line) for line in short)
     return {letters[0] for letters in lines if len(letters) == 1}
 
 
@@ -46,9 +47,13 @@ def readings(screen: str) -> dict[Slot, int]:
 
 
 def shows_word(screen: str, word: str) -> bool:
-    """True if the letters stand evenly spaced, so that "cascad_ Enter a letter" does not show cascade."""
+    return times_shown(screen, word) > 0
+
+
+def times_shown(screen: str, word: str) -> int:
+    """Count where the letters stand evenly spaced, so that "cascad_ Enter a letter" does not show cascade."""
     spelt = word[0] + "([^a-z]*)" + r"\1".join(word[1:])
-    return re.search(spelt, _folded(screen)) is not None
+    return len(re.findall(spelt, _folded(screen)))
 
 
 def shows_word_so_far(screen: str, word: str, guessed: Collection[str], given: Collection[int] = ()) -> bool:
@@ -77,7 +82,7 @@ def given_away(screen: str, word: str) -> set[int]:
 def _by_blank(screen: str) -> Iterator[tuple[str, str]]:
     """Yield each symbol that may be the blank, with the screen less all but it and the letters."""
     for blank in [*(symbol for symbol, _ in symbol_counts(screen).most_common(30)), "x"]:
-        yield blank, re.sub(f"[^a-z{re.escape(blank)}]+", "", screen)
+        yield blank, re.sub(rf"(?!{re.escape(blank)})[\W\d_]", "", screen)
 
 
 def shows_letters(screen: str, letters: str) -> bool:
@@ -105,11 +110,13 @@ def messages(screen: str, typed: Collection[str]) -> set[Message]:
 
 @lru_cache(maxsize=4096)
 def _parts_of(line: str) -> Message:
-    words = (word for word in re.findall(r"[a-z]{2,}|[^\W\d_a-z]+", line) if not _is_letter_list(word))
+    words = (word for word in words_in(line) if not is_lone_letter(word) and not _is_letter_list(word))
     return tuple(words), frozenset(SYMBOL.findall(line)) - set("_'\",[]")
 
 
 def _is_letter_list(word: str) -> bool:
+    if not re.match("[a-z]", word):  # a clause that is written without spaces has many different letters, too
+        return False
     in_order = list(word) == sorted(word)
     return len(set(word)) > 14 or (in_order and len(word) > 7) or (len(word) > 2 and word in ascii_lowercase)
 
@@ -120,7 +127,7 @@ def wording(text: str, word: str, misses: str) -> set[Message]:
     def is_state(token: str) -> bool:
         return token in word or (len(token) > 4 and set(token) <= set(word)) or set(token) <= set(misses)
 
-    bare = re.sub("[a-z]+", lambda token: "" if is_state(token[0]) else token[0], _folded(text))
+    bare = WORD.sub(lambda token: "" if is_state(token[0]) else token[0], _folded(text))
     return messages(bare, ())
 
 
@@ -132,11 +139,13 @@ def own_messages(these: set[Message], others: set[Message]) -> bool:
 
 
 def shared_verdict(ordinary: str, won: str, lost: str, word: str) -> str:
-    """Return what both endings open with, if they go on to differ only in a bare score and a bare "The word was"."""
+    """Return what both endings open with, if they go on to differ only in the clauses of the score and the word."""
 
     def clauses(text: str) -> list[tuple[str, frozenset[Message]]]:
-        parts = (part.strip() for part in re.split(r"[\n.!?,;。！，]", text))  # noqa: RUF001
-        return [(part, frozenset(wording(part, word, ""))) for part in parts if re.search(r"[^\W\d_]{2}", part)]
+        parts = (part.strip() for part in END_OF_CLAUSE.split(text))
+        return [
+            (part, frozenset(wording(part, word, ""))) for part in parts if not all(map(is_lone_letter, words_in(part)))
+        ]
 
     usual = {said for _, said in clauses(ordinary)}
     wins, losses = ([each for each in clauses(text) if each[1] not in usual] for text in (won, lost))
@@ -145,4 +154,4 @@ def shared_verdict(ordinary: str, won: str, lost: str, word: str) -> str:
     in_both = {said for _, said in wins} & {said for _, said in losses}
     is_bare_score = all(re.search(r"\d", text) for text, said in wins if said not in in_both)
     own = [text for text, said in losses if said not in in_both]
-    return losses[0][0] if is_bare_score and all(shows_word(text, word) and text.count(" ") < 5 for text in own) else ""
+    return losses[0][0] if is_bare_score and all(shows_word(text, word) for text in own) else ""

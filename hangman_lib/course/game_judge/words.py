@@ -20,6 +20,11 @@ MAIN = (
 )
 SHORT = ("boot", "wool", "reef", "gull", "moon", "leek", "pump", "roof")
 LONG = ("blueberries", "caterpillar", "marmalades", "peppermint", "woodpecker", "tambourines", "crocodiles")
+# Two words of each length, alike in nothing else, for a game that gives the length in words.
+BY_LENGTH = (
+    *("reef", "plum", "llama", "tulip", "banana", "walrus", "opossum", "penguin"),
+    *("assassin", "flamingo", "peppermint", "tambourine", "blueberries", "cauliflower"),
+)
 
 
 def vowel_cover(random: Random) -> tuple[str, str]:

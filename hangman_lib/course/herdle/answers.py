@@ -2,9 +2,9 @@
 
 import datetime
 
-from hangman_lib.course.writing import as_written
+from hangman_lib.course.writing import CODE, as_written, docstring, quoted
 from hangman_lib.games.rules import Rules
-from hangman_lib.wording import in_words
+from hangman_lib.language import ntr, tr
 
 
 def mark_exact(guess: str, word: str) -> str:
@@ -61,28 +61,45 @@ def mark_arrows(guess: str, word: str) -> str:
 
 @as_written
 def herdle_game(rules: Rules) -> str:
-    return f'''\
+    if rules.attempts == 6:
+        about = tr("Play one game of Herdle for word: six attempts, with a chance to quit before each.")
+    else:
+        about = ntr(
+            "Play one game of Herdle for word: {count} attempt, with a chance to quit before it.",
+            "Play one game of Herdle for word: {count} attempts, with a chance to quit before each.",
+            rules.attempts,
+        )
+    # Translators: keep [q], since the player quits by typing q. [any] stands for any other reply.
+    prompt = quoted(tr("Attempt {attempt} Guess [any] or quit [q]?", attempt=CODE) + " ", "attempt")
+    # Translators: the model game asks for a word of five letters.
+    ask = quoted(tr("Your guess:") + " ")
+    goodbye, refusal = quoted(tr("Goodbye!")), quoted(tr("A guess has five letters."))
+    # Translators: the model game tells a winner this. It must differ from what a loser is told.
+    won = quoted(tr("You got it!"))
+    # Translators: the model game prints the word after this.
+    lost = quoted(tr("No attempts left. The word was:"))
+    return f"""\
 def herdle_game(word: str) -> None:
-    """Play one game of Herdle for word: {in_words(rules.attempts)} attempts, with a chance to quit before each."""
+    {docstring(about)}
     attempt = 1
     while attempt <= {rules.attempts}:
-        guess = input(f"Attempt {{attempt}} Guess [any] or quit [q]? ").strip().lower()
+        guess = input({prompt}).strip().lower()
         if guess == "q":
-            print("Goodbye!")
+            print({goodbye})
             return
         if len(guess) != 5:
-            guess = input("Your guess: ").strip().lower()
+            guess = input({ask}).strip().lower()
 
         if len(guess) != 5:
-            print("A guess has five letters.")
+            print({refusal})
             continue
         print(mark_arrows(guess, word))
         if guess == word:
-            print("You got it!")
+            print({won})
             return
         attempt += 1
-    print("No attempts left. The word was:", word)
-'''
+    print({lost}, word)
+"""
 
 
 def word_of_the_day(words: list[str], day: datetime.date) -> str:

@@ -9,16 +9,20 @@ from hangman_lib.course.herdle.marking import (
     random_pairs,
     require_plain_string,
 )
+from hangman_lib.language import N_
 
 task = marking_task(
     mark_arrows,
-    title="Arrows",
+    # Translators: the title of a task about the marks < and >.
+    title=N_("Arrows"),
     hints=[
-        "Start from your `mark_elsewhere`. Its y case splits in two.",
-        "`word[:position]` is the part of the word before this place.",
-        "Test in this order: here, in the part before, anywhere else in the word, nowhere.",
+        N_("Start from your `mark_elsewhere`. Its y case splits in two."),
+        N_("`word[:position]` is the part of the word before this place."),
+        N_("Test in this order: here, in the part before, anywhere else in the word, nowhere."),
     ],
-    next_step="`word.index(letter) < position` does the same job as a slice. Can you see why it handles both sides?",
+    next_step=N_(
+        "`word.index(letter) < position` does the same job as a slice. Can you see why it handles both sides?"
+    ),
 )
 
 
@@ -26,7 +30,7 @@ task = marking_task(
     points=1,
     same=same_but_for_layout,
     basic=True,
-    how="Ask in turn: is the letter `word[position]`? Is it `in word[:position]`? Is it `in word` at all?",
+    how=N_("Ask in turn: is the letter `word[position]`? Is it `in word[:position]`? Is it `in word` at all?"),
 )
 def directions(random: Random) -> Cases:
     """< points to a letter earlier in the word, and > to one later."""
@@ -37,7 +41,7 @@ def directions(random: Random) -> Cases:
 @task.cases(
     points=0.5,
     same=same_but_for_layout,
-    how="Let the loop count the positions, and test the earlier part, `word[:position]`, before the later.",
+    how=N_("Let the loop count the positions, and test the earlier part, `word[:position]`, before the later."),
 )
 def repeated_letters(random: Random) -> Cases:
     """A letter on both sides gets <, and each copy in the guess gets its own arrow."""
@@ -48,19 +52,19 @@ def repeated_letters(random: Random) -> Cases:
 require_plain_string(task, points=0.5)
 
 
-@task.mistake("Your arrows point the wrong way. They point to where the letter is in the word.")
+@task.mistake(N_("Your arrows point the wrong way. They point to where the letter is in the word."))
 def reversed_arrows(guess: str, word: str) -> str:
     return each_letter(guess, word, lambda position, letter: ">" if letter in word[:position] else "<")
 
 
-@task.mistake("You give > to a letter that is on both sides. That one gets <.")
+@task.mistake(N_("You give > to a letter that is on both sides. That one gets <."))
 def later_first(guess: str, word: str) -> str:
     return each_letter(guess, word, lambda position, letter: ">" if letter in word[position:] else "<")
 
 
-@task.mistake("Every copy of a letter gets the arrow of its first copy. Each has a position of its own.")
+@task.mistake(N_("Every copy of a letter gets the arrow of its first copy. Each has a position of its own."))
 def first_place_in_guess(guess: str, word: str) -> str:
     return each_letter(guess, word, lambda _, letter: "<" if word.index(letter) < guess.index(letter) else ">")
 
 
-task.mistake("You still give y. Each y should now be < or >.")(mark_elsewhere)
+task.mistake(N_("You still give y. Each y should now be < or >."))(mark_elsewhere)

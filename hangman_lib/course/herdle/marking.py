@@ -6,6 +6,7 @@ from random import Random
 
 from hangman_lib.authoring import FunctionTask
 from hangman_lib.course.cases import CASES, Cases, distinct_letters, is_word, same_but_for_spaces, same_in_a_list
+from hangman_lib.language import N_
 
 
 def five_letters(*words: str) -> bool:
@@ -38,16 +39,16 @@ def require_plain_string(task: FunctionTask, points: float) -> None:
         """The answer is one string of five symbols, with no spaces."""
         yield from pairs("green/enter crane/react crane/crane moist/crane")
 
-    task.symptom('The marks are right, but they are in a list. `"".join(marks)` makes one string of them.')(
+    task.symptom(N_('The marks are right, but they are in a list. `"".join(marks)` makes one string of them.'))(
         same_in_a_list
     )
-    task.symptom("The marks are right, but there should be nothing between them.")(same_but_for_spaces)
+    task.symptom(N_("The marks are right, but there should be nothing between them."))(same_but_for_spaces)
 
-    @task.mistake("The first letter gets no mark. Positions start at 0.")
+    @task.mistake(N_("The first letter gets no mark. Positions start at 0."))
     def skips_first_letter(guess: str, word: str) -> str:
         return str(task.model(guess, word)[1:])
 
-    @task.mistake("Only the first letter is marked. Is the answer given before the others are seen?")
+    @task.mistake(N_("Only the first letter is marked. Is the answer given before the others are seen?"))
     def first_letter_only(guess: str, word: str) -> str:
         return str(task.model(guess, word)[0])
 

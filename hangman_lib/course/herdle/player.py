@@ -9,6 +9,7 @@ from typing import Any
 from hangman_lib.authoring import Case, Dialogue, Game, Probe, Subject
 from hangman_lib.games.herdle import check_guess
 from hangman_lib.games.words import herdle_answers
+from hangman_lib.judging.playing.words import WORD
 
 GO_ON = "g"
 MOST_MISSES = 12  # enough to outlast the attempts of any course
@@ -44,15 +45,24 @@ class HerdlePlayer:
     def play(self, moves: Sequence[str]) -> Game:
         return self._dialogue.play((self.word,), moves)
 
+    def times_in_wording(self, moves: Sequence[str]) -> int:
+        """Return how often one screen holds the word when the secret is another, as "¿Cómo te llamas?" holds llama."""
+        other = next(word for word in SECRETS if word != self.word and word not in moves)
+        return max(screen.lower().count(self.word) for screen in self._dialogue.play((other,), moves).screens)
+
     def takes(self, moves: Sequence[str]) -> bool:
         """True if the game asks for all of `moves`."""
         return len(self.play(moves).moves) == len(moves)
 
     def marks_last(self, moves: Sequence[str]) -> bool:
         """True if the game answers the last move with its marks, with arrows or with y."""
-        symbols = re.sub("[^-Yy<>]", "", self.play(moves).screens[-1])
+        screen = self.play(moves).screens[-1]
+        # A y may be part of a caption: in a word, or between two words, as the Spanish for "and" is.
+        captions = (screen, re.sub(r"(?<=[^\W\d_]{2}) y (?=[^\W\d_]{2})", " ", screen))
+        unworded = (WORD.sub(lambda word: "" if word[0].strip("Yy") else word[0], text) for text in captions)
+        readings = [re.sub("[^-Yy<>]", "", text) for text in (screen, *unworded)]
         right = (check_guess(moves[-1], self.word, arrows=arrows) for arrows in (True, False))
-        return self.takes(moves) and any(marks in symbols for marks in right)
+        return self.takes(moves) and any(marks in symbols for marks in right for symbols in readings)
 
     def is_over(self, moves: Sequence[str]) -> bool:
         """True if the game has come to a proper end after `moves`."""
@@ -68,7 +78,7 @@ def _heeds_the_word(subject: Subject, opening: tuple[str, ...]) -> bool:
 
     def reply(word: str, *moves: str) -> str:
         screens = subject.run(Case.game((word,), (*opening, *moves))).screens[len(opening) + len(moves) :]
-        return re.sub(f"(?i){word}|{moves[-1]}", "", "".join(screens))
+        return re.sub(f"(?i){SECRETS[0]}|{SECRETS[1]}|plate|about", "", "".join(screens))
 
     def marks(*first: str) -> bool:
         others = [(SECRETS[1], *first, "plate"), (SECRETS[0], *first, "about")]

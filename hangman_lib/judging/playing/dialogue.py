@@ -11,14 +11,16 @@ from typing import NamedTuple, NoReturn
 
 from hangman_lib.judging.comparing.trials import written_call
 from hangman_lib.judging.criteria import Failure
+from hangman_lib.judging.playing.words import LATIN, is_lone_letter, smallest_words, without_echoes, words_in
 from hangman_lib.reporting.display import COLOUR_CODE, colourless
 from hangman_lib.reporting.results import Finding, GameExample
-from hangman_lib.running.cases import Arguments, Case, Inputs, Outcome, Subject
+from hangman_lib.running.cases import Arguments, Case, Inputs, Outcome, Planted, Subject
 from hangman_lib.source.problems import Problem
 
 UnlikeMoves = Callable[[Arguments, Inputs, str], tuple[str, str]]
 
-WORD = re.compile(r"(?<![\w])[^\W\d_]{2,}(?![_])")
+PIECE = re.compile(rf"(?<![{LATIN}])[{LATIN}]+(?=_)|(?<=[\d_])[{LATIN}]+")  # of a word with blanks, or the end of "2nd"
+# The likeliest answers, which are tried first. A question's own words and the code's follow, in any language.
 ACCEPTING = ("Sam", "", "y", "6", "1", "yes")  # 6 before 1, since a number may say how many moves to allow
 DECLINING = ("n", "no", "")
 MOST_OPENING_QUESTIONS = 6
@@ -68,7 +70,7 @@ def fail(game: Game, message: str, marked: int = -1, advice: str = "") -> NoRetu
 def question_in(screen: str) -> tuple[str, ...]:
     """Return the words of the last line that has any, less those that change from round to round."""
     for line in reversed(COLOUR_CODE.sub("", screen[-600:]).splitlines()):
-        if words := WORD.findall(line):
+        if words := [word for word in words_in(PIECE.sub(" ", line)) if not is_lone_letter(word)]:
             return tuple(word for word in words if len(word) < 8 or list(word) != sorted(word))
     return ()
 
@@ -77,8 +79,25 @@ def options_in(screen: str) -> list[str]:
     """Return answers that a question may be offering: its numbers and words, the last ones first."""
     text = COLOUR_CODE.sub("", screen[-400:])
     marked = re.findall(r"""[(\[/'"|]\s*(\w+)(?=\s*[)\]/'"|,])""", text)
-    words = re.findall(r"[^\W\d_]+", text)
-    return list(dict.fromkeys([*marked, *re.findall(r"\b\d\b", text), *reversed(words[-30:])]))
+    digits = re.findall(rf"(?<![{LATIN}\d_])\d(?![{LATIN}\d_])", text)
+    words = [*reversed(words_in(text)[-30:]), *reversed(smallest_words(text)[-30:])]
+    return list(dict.fromkeys([*marked, *digits, *words, *map(str.lower, words)]))
+
+
+class Expecting(Subject):
+    """A subject whose code compares something with `answers`, which its questions may want without offering them."""
+
+    def __init__(self, subject: Subject, answers: Sequence[str]) -> None:
+        self.subject, self.answers = subject, answers
+
+    def run(self, case: Case) -> Outcome:
+        return self.subject.run(case)
+
+
+def _expected_by(subject: Subject) -> Sequence[str]:
+    if isinstance(subject, Planted):
+        return _expected_by(subject.subject)
+    return subject.answers if isinstance(subject, Expecting) else ()
 
 
 class Dialogue:
@@ -168,10 +187,11 @@ class Dialogue:
         seen: set[tuple[str, ...]] = set()
         if not here.waiting:
             return
-        for answer in dict.fromkeys([*ACCEPTING[:3], *self.answers, *ACCEPTING, *self._options(arguments, inputs)]):
+        offered = dict.fromkeys([*ACCEPTING[:3], *self.answers, *ACCEPTING, *self._options(arguments, inputs)])
+        for answer in offered | dict.fromkeys(_expected_by(self.subject)):
             there = self._run(arguments, (*inputs, answer))
-            echo = "" if answer.isdigit() else answer.lower()  # a number that comes back may be a setting
-            shown = tuple(word for word in re.findall(r"\w+", there.screens[-1]) if word.lower() != echo)
+            echo = "" if answer.isdigit() else answer  # a number that comes back may be a setting
+            shown = tuple(re.findall(r"\w+", without_echoes(there.screens[-1], echo)))
             if answer in self.answers:
                 shown += (answer,)  # what such a number set may show only later
             moves_on = question_in(there.screens[-1]) != question_in(here.screens[-1])
@@ -189,9 +209,9 @@ class Dialogue:
 
     def _wants_move(self, arguments: Arguments, inputs: Inputs, screen: str) -> bool:
         moves = self.unlike_moves(arguments, inputs, screen)
-        echo = re.compile(rf"\b({'|'.join(map(re.escape, moves))})\b", re.IGNORECASE)
         one, other = (self._run(arguments, (*inputs, move)) for move in moves)
-        return one.waiting != other.waiting or echo.sub("", one.screens[-1]) != echo.sub("", other.screens[-1])
+        replies = {without_echoes(each.screens[-1], *moves) for each in (one, other)}
+        return one.waiting != other.waiting or len(replies) > 1
 
     def _best_answer(self, arguments: Arguments, inputs: Inputs, screen: str, going_on: bool) -> str:
         def merit(answer: str) -> int:
@@ -202,4 +222,4 @@ class Dialogue:
             return 0 if question == question_in(screen) else 2 if self._answers.get(question, "") is None else 1
 
         answers = [*DECLINING, *self.opening[-1:], *self._options(arguments, inputs), *ACCEPTING]
-        return max(dict.fromkeys(answers), key=merit)
+        return max(dict.fromkeys([*answers, *_expected_by(self.subject)]), key=merit)

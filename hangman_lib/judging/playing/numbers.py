@@ -1,15 +1,19 @@
-"""Reads the numbers on a screen."""
+"""Reads the numbers on a screen: in the digits of any script, or by behaviour in the words of any language."""
 
 import re
+from collections import Counter
+from collections.abc import Iterable
 from itertools import pairwise
 from typing import TypeVar
 
+from hangman_lib.judging.playing.words import is_lone_letter, smallest_words
+
 Number = TypeVar("Number", bound=float)
 
-NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven")
-NUMBER = re.compile(rf"\d{{1,9}}|\b(?:{'|'.join(NUMBER_WORDS)})\b")
+NUMBER = re.compile(r"\d{1,9}")
 MANY = 7
-LIST_OF_NUMBERS = re.compile(rf"(?<!\d)\d+(?:[ \t,;|]+\d+){{{MANY - 1},}}")
+LIST_OF_NUMBERS = re.compile(rf"(?<!\d)\d+(?:[ \t,;|\u060c\u3001\uff0c]+\d+){{{MANY - 1},}}")
+LAST_PLAIN_NAME = 10  # a larger number's name may hold a smaller one's, as "twenty-one" does
 
 
 def numbers(screen: str) -> list[float]:
@@ -17,16 +21,37 @@ def numbers(screen: str) -> list[float]:
     from hangman_lib.judging.scripts.output import tokens_in  # a game's check need not wait for it to load
 
     tokens = tokens_in(LIST_OF_NUMBERS.sub(" ", screen))
-    values = [NUMBER_WORDS.index(each.value) if each.value in NUMBER_WORDS else each.value for each in tokens]
-    found = [value for value in values if not isinstance(value, str)]
+    found = [each.value for each in tokens if not isinstance(each.value, str)]
     return _without_counts([int(each) if each == int(each) else float(each) for each in found])
 
 
 def whole_numbers(screen: str) -> list[int]:
     """Return the runs of digits that a player would take in. A long list, or a count up or down, is left out."""
-    texts = NUMBER.findall(LIST_OF_NUMBERS.sub(" ", screen.lower()))
-    found = [NUMBER_WORDS.index(number) if number in NUMBER_WORDS else int(number) for number in texts]
-    return _without_counts(found)
+    return _without_counts(list(map(int, NUMBER.findall(LIST_OF_NUMBERS.sub(" ", screen)))))
+
+
+def spelt_out(seen: Iterable[tuple[str, int]]) -> set[int]:
+    """Return the values that have words of their own: on every screen with that value, and on none with another.
+
+    `seen` pairs each screen with the value that it should show. Screens of one value should differ in all else.
+    """
+    screens = [(_tally(screen), value) for screen, value in seen]
+    steady: dict[int, Counter[str]] = {}
+    for words, value in screens:
+        steady[value] = steady.get(value, words) & words
+    return {
+        value
+        for value, own in steady.items()
+        if len(steady) > 1
+        and not any(own <= words for words, other in screens if other < value or value < other <= LAST_PLAIN_NAME)
+        and not any(own == others for other, others in steady.items() if other != value)
+    }
+
+
+def _tally(screen: str) -> Counter[str]:
+    """Count the words, since "one" may be in every prompt as well. A row of blanks such as xxxx is no word."""
+    words = (re.sub(r"(.)\1+", r"\1", word) for word in smallest_words(screen.lower()))
+    return Counter(word for word in words if not is_lone_letter(word))
 
 
 def _without_counts(found: list[Number]) -> list[Number]:

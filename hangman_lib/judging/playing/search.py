@@ -1,22 +1,26 @@
 """Finds an interactive program in code of any shape: a function of any name, a class or a script."""
 
+import ast
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 from hangman_lib.judging.answer import Answer, Setup, Way
 from hangman_lib.judging.judge import judge_program
+from hangman_lib.judging.playing.dialogue import Expecting
 from hangman_lib.judging.playing.steering import Probe, Steering
 from hangman_lib.judging.task import Task
+from hangman_lib.language import N_
 from hangman_lib.reporting.results import Report
 from hangman_lib.running.cases import NoMarks, Planted, Subject
 from hangman_lib.running.subject import LocalSubject
 from hangman_lib.source.code import Code
 from hangman_lib.source.program import TIME
 from hangman_lib.source.shapes import Shape
-from hangman_lib.source.statements import Kind
+from hangman_lib.source.statements import Kind, Statements
 
 MOST_SHAPES = 12
+MOST_EXPECTED = 12
 CLEARLY_PLAYED = 0.75  # of the points; a game that takes one letter of the word for its secret earns over half
 
 
@@ -43,7 +47,7 @@ class Candidates(NamedTuple):
 class InteractiveTask(Task):
     """What the kinds that are played have in common. Each says what may be a game, how to play it, and why not."""
 
-    try_out = ("Play your program", "play")
+    try_out = (N_("Play your program"), "play")
 
     def __init__(self, *arguments: Any, probe: Probe | None, stand_ins: Collection[str], **options: Any) -> None:
         super().__init__(*arguments, stand_ins=stand_ins, **options)
@@ -62,6 +66,7 @@ class InteractiveTask(Task):
         raise NotImplementedError
 
     def find(self, setup: Setup, codes: Sequence[Code], named: Answer) -> Answer:
+        named = self._with_expected_answers(setup, named)
         report, names, others = named.report, set(self.names), setup.others()
         if report.points >= report.max_points * CLEARLY_PLAYED or (report.notice and report.notice.problem):
             return named
@@ -100,6 +105,16 @@ class InteractiveTask(Task):
                 if each.problem and "input(" in each.cell and not each.binds & {*setup.others(), *self.names}:
                     yield code, Answer(self.no_marks(each.problem), code.file.name, each.cell, 1)
 
+    def _with_expected_answers(self, setup: Setup, named: Answer) -> Answer:
+        """Play a game that did badly again, with the answers that its code names: "Ready?" may want any word."""
+        report, program = named.report, named.program
+        if report.points >= report.max_points * CLEARLY_PLAYED or not program:
+            return named
+        if not (answers := _compared_in(program.statements)):
+            return named
+        again = judge_program(self, program, setup, lambda each: self.examine(Expecting(each, answers), setup.seed))
+        return named._replace(report=again) if again.points > report.points else named
+
     def _answers(self, setup: Setup, shapes: Sequence[Shape]) -> Iterator[Answer]:
         """Yield the verdict on each shape, but for those that are only parts of one that has been played."""
         given: list[Shape] = []
@@ -121,7 +136,7 @@ class InteractiveTask(Task):
         shape, ways = attempt.shape, [Way(heeded=False)]
 
         def examine(subject: Subject) -> Report | None:
-            if verdict := self.played(subject, setup.seed, attempt):
+            if verdict := self.played(Expecting(subject, _compared_in(program.statements)), setup.seed, attempt):
                 ways.append(verdict[1])
             return verdict and verdict[0]
 
@@ -134,3 +149,18 @@ class InteractiveTask(Task):
         if shape.name in self.names and shape.is_called_by_name:
             return -2
         return -1 if self.is_plain_call(shape) else int(shape.takes_secret)
+
+
+def _compared_in(statements: Statements) -> list[str]:
+    """Return the words that the code tests for, as in `== "ja"`, `in ("s", "sí")` and `.startswith("o")`."""
+    tested: list[ast.expr] = []
+    for node in (node for each in statements if each.node for node in ast.walk(each.node)):
+        match node:
+            case ast.Compare(comparators=[ast.Tuple(items) | ast.List(items) | ast.Set(items)]):
+                tested += items
+            case ast.Compare(left, [ast.Eq() | ast.NotEq()], [right]):
+                tested += [left, right]
+            case ast.MatchValue(item) | ast.Call(ast.Attribute(attr="startswith"), [item]):
+                tested.append(item)
+    texts = (each.value for each in tested if isinstance(each, ast.Constant) and isinstance(each.value, str))
+    return list(dict.fromkeys(text for text in texts if text[:1].isalpha()))[:MOST_EXPECTED]
