@@ -7,7 +7,7 @@ NEWEST := $(VENV)/newest
 LOWEST := $(VENV)/lowest
 PYTEST := $(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 
-.PHONY: lab site test-site test test-all test-slow test-installed test-colab test-newest test-lowest test-windows lint transcripts notebooks lock chromium
+.PHONY: lab site test-site test test-all test-slow test-installed test-colab test-newest test-lowest test-windows lint transcripts notebooks messages lock chromium
 
 lab: $(READY)  ## Open the course in JupyterLab
 	PATH="$(abspath $(BIN)):$$PATH" JUPYTER_CONFIG_PATH="$(abspath binder)" jupyter lab $(if $(filter 0,$(shell id -u)),--allow-root) notebooks/start_here.ipynb
@@ -55,6 +55,9 @@ transcripts: $(READY)  ## Store anew all that the judge says of the programs in 
 
 notebooks: $(READY)  ## Rebuild notebooks/ from the lessons in hangman_lib/course/
 	$(BIN)/python scripts/notebooks.py
+
+messages: $(READY)  ## Collect the messages for translators, and compile each language in hangman_lib/locale/
+	$(BIN)/python scripts/messages.py
 
 lock: $(READY)  ## Rebuild requirements.txt from pyproject.toml
 	printf '# Made by `make lock` from pyproject.toml.\n-e .\n' > requirements.new

@@ -9,8 +9,12 @@ from typing import TYPE_CHECKING, Any
 from hangman_lib import course
 from hangman_lib.judging.assignment import Assignment, Borrow, load_task
 from hangman_lib.judging.task import Task
-from hangman_lib.language import speaking
-from hangman_lib.settings import FILE, Settings
+from hangman_lib.language import (
+    sentences,
+    speaking,
+    tr,
+)
+from hangman_lib.settings import FILE, Settings, latest
 
 if TYPE_CHECKING:
     from hangman_lib.games.rules import Rule
@@ -27,17 +31,26 @@ class Catalogue(dict[str, Assignment]):
     def __init__(self, settings: Mapping[str, Settings] | None = None, borrow: Borrow = lambda *_: None) -> None:
         self.settings = settings or {}
         games = [game for week in OURS.values() for game in week.GAMES]
+        last = latest(self.settings)
         for name, week in OURS.items():
-            loaders = [partial(_load_ours, name, task, self.settings.get(name, Settings())) for task in week.TASKS]
-            own = self.settings.get(name, Settings())
-            more = self.get(week.BUILDS_ON), games, own.description or week.SUMMARY
-            self[name] = Assignment(name, own.title or week.TITLE, loaders, self, borrow, *more)
+            own = self.settings.get(name, Settings(language=last.language, messages=last.messages))
+            loaders = [partial(_load_ours, name, task, own) for task in week.TASKS]
+            with speaking(own.spoken):
+                title, summary = own.title or tr(week.TITLE), own.description or tr(week.SUMMARY)
+            more = self.get(week.BUILDS_ON), games, summary, own.spoken
+            self[name] = Assignment(name, title, loaders, self, borrow, *more)
         for name in sorted(self.settings.keys() - OURS.keys()):
             title, own = name.replace("_", " "), self.settings[name]
             data = cache(own.read_data)
             loaders = [partial(_load_own, file, source, own, data) for file, source in own.files]
             self[name] = Assignment(
-                name, own.title or title[0].upper() + title[1:], loaders, self, borrow, summary=own.description
+                name,
+                own.title or title[0].upper() + title[1:],
+                loaders,
+                self,
+                borrow,
+                summary=own.description,
+                language=own.spoken,
             )
 
     def find(self, name: str) -> tuple[Assignment, Task]:
@@ -52,12 +65,17 @@ class Catalogue(dict[str, Assignment]):
 
         names = [task.name for each in self.settings or self for task in self[each].tasks]
         # The name may be what a call returned, as in `check(double(2))`.
-        advice = f"Give only your function's name, with no brackets after it. The tasks are: {', '.join(names)}."
+        advice = tr(
+            "Give only your function's name, with no brackets after it. The tasks are: {names}.", names=", ".join(names)
+        )
         if close := get_close_matches(name.lower(), names, n=1, cutoff=0.7):
-            advice = f"Did you mean `{close[0]}`?"
+            advice = tr("Did you mean `{name}`?", name=close[0])
         elif not self.settings and name.isidentifier():
-            advice += f" If it is a task of your teacher's, keep this notebook in its folder, beside {FILE}."
-        raise LookupError(f"There is no task called `{name}`. {advice}")
+            beside = tr(
+                "If it is a task of your teacher's, keep this notebook in its folder, beside {file}.", file=FILE
+            )
+            advice = sentences(advice, beside)
+        raise LookupError(sentences(tr("There is no task called `{name}`.", name=name), advice))
 
 
 def rules_for(assignment: str) -> "dict[str, Rule]":
@@ -72,8 +90,7 @@ def part_of(assignment: str, module: str) -> Any:
 
 def _load_ours(assignment: str, name: str, settings: Settings, earlier: Sequence[Task]) -> Task:
     if callable(task := part_of(assignment, name).task):
-        with speaking(settings.spoken):
-            task = task(import_module("hangman_lib.games.rules").Rules(**settings.rules))
+        task = task(import_module("hangman_lib.games.rules").Rules(**settings.rules))
     return task.in_course(settings.points, settings.keys.get(name))  # type: ignore[no-any-return]
 
 

@@ -48,15 +48,21 @@ class _Watch:
             frames = list(_cells_frames(sys._getframe()))
             loops = [line for frame in frames for line in _while_loops_around(frame)]
             if frames and not self._message and (loops or self._limit > MOST_LINES):
-                number, code = loops[-1] if loops else _line_of(frames[0], frames[0].f_lineno)
-                self._message = (
-                    f"This cell prints without end, so it was stopped.\nLine {number}: {code}\n"
-                    "Check that something inside that loop changes its condition, or waits for input()."
-                )
+                self._message = _about(*loops[-1] if loops else _line_of(frames[0], frames[0].f_lineno))
             if frames and self._message:
                 raise EndlessOutput(self._message)
             self._limit = MOST_LINES_OF_ANY_LOOP
         return text
+
+
+def _about(line: int, code: str) -> str:
+    from hangman_lib.language import tr  # importing the package must stay instant
+    from hangman_lib.settings import speak_as_the_course
+
+    speak_as_the_course()
+    stopped = tr("This cell prints without end, so it was stopped.")
+    advice = tr("Check that something inside that loop changes its condition, or waits for input().")
+    return "\n".join([stopped, f"{tr('Line {line}:', line=line)} {code}", advice])
 
 
 def _cells_frames(frame: FrameType | None) -> Iterator[FrameType]:

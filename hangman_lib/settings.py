@@ -2,10 +2,11 @@
 
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from hangman_lib.language import ENGLISH, Language, tr
+from hangman_lib.language import ENGLISH, Language, speak, tr
 
 FILE = "hangman-settings.json"
 FORMAT = 2  # which differs from 1 in its answer keys alone, so a file with none is still written as 1
@@ -80,6 +81,13 @@ def nearby_settings() -> dict[str, Settings]:
 
 def latest(found: Mapping[str, Settings]) -> Settings:
     return [Settings(), *found.values()][-1]
+
+
+def speak_as_the_course() -> None:
+    """Put the language of the course in this folder in force, for a message that needs no more of the course."""
+    with suppress(BadSettings):
+        if found := nearby_settings():
+            speak(latest(found).spoken)
 
 
 def _read(path: Path) -> tuple[str, Settings]:

@@ -14,9 +14,10 @@ from hangman_lib.settings import BadSettings
 app = typer.Typer(
     help=f"Run the {COURSE_NAME} course.", no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False
 )
-BEFORE_THE_WEEK = (setting_up.init, setting_up.demo, setting_up.new, building.build, handing_out.release)
+BEFORE_THE_WEEK = (setting_up.init, setting_up.demo, setting_up.new, setting_up.translate, building.build)
+HANDING_OUT = (handing_out.release, handing_out.site, handing_out.gradescope, handing_out.links)
 IN_THE_WEEK = (late_work.due, late_work.extend, grades.grade, results.export, results.report, checking.check)
-for command in (*BEFORE_THE_WEEK, *IN_THE_WEEK, handing_out.site, handing_out.gradescope, handing_out.links):
+for command in (*BEFORE_THE_WEEK, *HANDING_OUT, *IN_THE_WEEK):
     app.command()(command)
 
 

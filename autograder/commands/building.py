@@ -13,7 +13,11 @@ from autograder.course.builds import UPGRADED, assignment_named, check_name, las
 from autograder.course.errors import CourseError
 from autograder.course.folder import Course
 from autograder.course.plain import plain_names
+from autograder.course.settings_file import SettingsFile
 from hangman_lib.judging.assignment import Assignment
+from hangman_lib.language import (
+    ENGLISH,
+)
 from hangman_lib.reporting.display import readable
 
 
@@ -35,6 +39,10 @@ def build(
             print("\n".join(_built(course, others, yes)))
         for name in plain:
             print("\n".join([*_prepared(course, name, anew=True), f"Built {name}, and tried it on its own solutions."]))
+    if (language := SettingsFile(course).language) != ENGLISH:
+        from autograder.course.translations import coverage
+
+        print(readable("\n".join(coverage(course.root, language))))
 
 
 @contextmanager

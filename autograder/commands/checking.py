@@ -25,6 +25,7 @@ from autograder.sandbox.proof import proven_launcher
 from hangman_lib.catalogue import FIRST_WEEK, OURS
 from hangman_lib.judging.answer import VISIBLE_CASES
 from hangman_lib.judging.assignment import Assignment
+from hangman_lib.language import speaking
 from hangman_lib.reporting.display import readable
 from hangman_lib.reporting.plain_text import report_text
 from hangman_lib.source.code import codes_of
@@ -48,7 +49,7 @@ def check(
     with course.locked() if course else nullcontext():
         name = assignment or (_likeliest(course, files) if course else FIRST_WEEK)
         chosen = up_to_date(course, name) if course else assignment_named(name)
-    with closing(proven_launcher([course.root] if course else [])) as launcher:
+    with speaking(chosen.language), closing(proven_launcher([course.root] if course else [])) as launcher:
         if launcher.broken:
             print(f"Protection: {launcher.describe()}", file=sys.stderr)
         if course and isinstance(chosen, PlainAssignment):
@@ -84,7 +85,7 @@ def _verdict(assignment: Assignment, path: Path, launcher: Launcher, mend: bool)
             return judge_submission(assignment, submission, VISIBLE_CASES, launcher, mend)
         file = read_code(path.name, data)
     except Unreadable as error:
-        return Verdict([], [f"{path.name} {error}."])
+        return Verdict([], [error.about(path.name)])
     except OSError as error:
         return Verdict([], [f"{path.name} cannot be opened: {error.strerror}."])
     return judge_files(assignment, codes_of([file], _folder(path.parent)), VISIBLE_CASES, launcher, mend)

@@ -13,11 +13,14 @@ from autograder.course.builds import assignment_named, check_name, taught_in
 from autograder.course.errors import CourseError
 from autograder.course.folder import RECORD, Course
 from autograder.course.plain import PlainAssignment
-from autograder.course.settings_file import SettingsFile, course_name
+from autograder.course.settings_file import SettingsFile, course_language, course_name
 from autograder.course.storage import write_atomically
 from autograder.intake.recovery import points_of
 from autograder.publishing.links import launch_links
 from hangman_lib.judging.assignment import Assignment
+from hangman_lib.language import (
+    speaking,
+)
 from hangman_lib.source.replies import grade_id, is_question
 from hangman_lib.wording import counted
 
@@ -51,7 +54,9 @@ def site(
 
     course, chosen, model_answers = _for_students(assignments, course_folder)
     out = out or course_folder / "site"
-    build_site(students_files(course, chosen), library_files(model_answers), out, course_name(course))
+    language = course_language(course)
+    with speaking(language):
+        build_site(students_files(course, chosen), library_files(model_answers, language), out, course_name(course))
     print(f"Wrote {out}. To try it: python3 -m http.server --bind 127.0.0.1 --directory {shlex.quote(str(out))}")
 
 

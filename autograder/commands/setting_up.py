@@ -59,6 +59,21 @@ def new(
     print(f"Wrote {path}. Make it your own, add a file for each further task, and run `hangman-course build {name}`.")
 
 
+def translate(
+    language: Annotated[str, typer.Argument(metavar="LANGUAGE", help="Its code, such as fr or pt-BR.")],
+    course_folder: CourseFolder = Path(),
+) -> None:
+    """Write locale/LANGUAGE.po, in which to translate or reword what students read. Keeps what you have filled in."""
+    from autograder.course import translations
+
+    root = Course.open(course_folder).root
+    if not (code := translations.code_of(language, root)):
+        raise CourseError(f"{language!r} is not the code of a language, such as es, fr or pt-BR.")
+    write_atomically(path := translations.file_of(root, code), translations.updated(root, code))
+    print(f"Wrote {path.relative_to(root)}. Fill in the messages that you want.")
+    print(f'Then set language = "{code}" in course.toml, and run `hangman-course build`.')
+
+
 def demo(
     folder: Folder,
     students: Annotated[int, typer.Option(min=1, help="The size of the class.")] = 30,

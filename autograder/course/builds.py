@@ -75,10 +75,10 @@ def catalogue_of(course: Course | None) -> Catalogue:
 def assignment_named(name: str, course: Course | None = None) -> Assignment:
     check_name(name, course)
     if course and name in plain_names(course):
-        title = ""
+        settings = Settings()
         with suppress(CourseError):  # scores can be read whatever has happened to the settings
-            title = SettingsFile(course).settings[name].title
-        return load_plain(course, name, title)
+            settings = SettingsFile(course).settings[name]
+        return load_plain(course, name, settings.title, settings.spoken)
     if name not in (catalogue := catalogue_of(course)):
         raise CourseError(f"{name} has not been built yet. Run `hangman-course build {name}`.")
     return catalogue[name]
@@ -173,5 +173,11 @@ def _is_entered(course: Course, name: str, build: Build) -> bool:
 def _package() -> str:
     ours = Path(__file__).parents[1]
     library = Path(hangman_lib.__path__[0])
-    paths = [*library.rglob("*.py"), *ours.glob("publishing/*.py"), *library.rglob("*.jinja"), *ours.rglob("*.jinja")]
+    paths = [
+        *library.rglob("*.py"),
+        *ours.glob("publishing/*.py"),
+        *library.rglob("*.jinja"),
+        *ours.rglob("*.jinja"),
+        *library.rglob("*.mo"),
+    ]
     return hashlib.sha256(b"".join(path.read_bytes() for path in sorted(paths))).hexdigest()[:16]

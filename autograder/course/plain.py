@@ -16,6 +16,11 @@ from hangman_lib.judging.answer import Setup
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.criteria import Criterion
 from hangman_lib.judging.task import Task
+from hangman_lib.language import (
+    ENGLISH,
+    N_,
+    Language,
+)
 from hangman_lib.source.code import Code
 from hangman_lib.source.replies import Cell, Notebook, grade_id, parsed_notebook, text_of
 
@@ -36,7 +41,7 @@ class CellTask(Task):
         def passes() -> None:
             """The test passes."""
 
-        super().__init__(passes, "Test")
+        super().__init__(passes, N_("Test"))
         self.add(Criterion.of(passes, role_of(cell).get("points") or 0, lambda examiner: None))
         self.name, self.names, self.lent_as = name, (), ()
         self.notebook, self.cell, self._stub, self._solution = notebook, cell, stub, solution
@@ -122,7 +127,7 @@ def entered_cells(course: Course, name: str) -> list[Any]:
         raise CourseError(f"The gradebook cannot be used: {error}. {remedy}") from None
 
 
-def load_plain(course: Course, name: str, title: str = "") -> PlainAssignment:
+def load_plain(course: Course, name: str, title: str = "", language: Language = ENGLISH) -> PlainAssignment:
     if not (rows := entered_cells(course, name)):
         raise CourseError(f"{name} is not in the gradebook yet. Run `hangman-course build {name}`.")
     entered = {(f"{row[0]}.ipynb", row[2]): row[3:] for row in rows}
@@ -140,7 +145,7 @@ def load_plain(course: Course, name: str, title: str = "") -> PlainAssignment:
         solved[file] = masters[file] | {"cells": [c | {"source": answers.get(grade_id(c), c["source"])} for c in cells]}
     course_of_one: dict[str, Assignment] = {}
     course_of_one[name] = assignment = PlainAssignment(
-        name, title or name, (), course_of_one, masters=masters, released=released, solved=solved
+        name, title or name, (), course_of_one, language=language, masters=masters, released=released, solved=solved
     )
     return assignment
 

@@ -16,11 +16,16 @@ from autograder.course.plain_builds import Allowance
 from hangman_lib.catalogue import OURS, rules_for
 from hangman_lib.games.own_words import WordList, read_word_list
 from hangman_lib.judging.assignment import Assignment
+from hangman_lib.language import (
+    ENGLISH,
+    Language,
+)
 from hangman_lib.settings import Settings
 from hangman_lib.text import decode
 
 NAME = "course.toml"
 TOP_LEVEL = ("model_answers", "show_mends", "words")
+OF_THE_COURSE = ("name", "assignments", "language")  # each gives way to an assignment of its name
 TEXTS = ("title", "description")
 MOST_POINTS = 10_000
 PRIVATE = "source assignments builds submitted autograded results feedback feedback_pages gradebook.db".split()
@@ -42,15 +47,15 @@ class SettingsFile:
         plain = plain_names(course)
         self._path, names = course.root / NAME, list(dict.fromkeys([*OURS, *course.own_assignments, *plain]))
         retired = [path.stem for path in course.root.glob("builds/*.json")]
-        data = self._table(
-            "", self._parsed(), dict.fromkeys([*TOP_LEVEL, *Outline._fields[:2], "term", *names, *retired])
-        )
+        data = self._table("", self._parsed(), dict.fromkeys([*TOP_LEVEL, *OF_THE_COURSE, "term", *names, *retired]))
         keys = {
             name: Allowance._fields if name in plain else ("rules", "points") for name in names if name not in TOP_LEVEL
         }
         tables = {name: self._table(name, data.get(name, {}), (*own, *TEXTS)) for name, own in keys.items()}
         self.allowances = {name: self._allowance(name, tables.get(name, {})) for name in plain}
-        self.outline = self._outline({key: each for key, each in data.items() if key not in names}, [*names, *retired])
+        of_the_course = {key: each for key, each in data.items() if key not in names}
+        self.outline = self._outline(of_the_course, [*names, *retired])
+        self.language = self._language(of_the_course.get("language", ENGLISH.code))
         usual = {name: rule.usual for each in OURS for name, rule in rules_for(each).items()}
         rules = dict(usual)
         for name, table in tables.items():
@@ -61,6 +66,7 @@ class SettingsFile:
         for key in (key for key, value in switches.items() if type(value) is not bool):
             self._refuse(key, f"is {_written(data[key])}, and must be true or false")
         shared = Settings({} if rules == usual else rules, words=self.word_list.words, **switches)
+        shared = shared._replace(language=self.language.code, messages=self.language.messages)
         points = {name: self._points(name, table.get("points", {})) for name, table in tables.items()}
         self.settings = {
             name: shared._replace(points=own, **self._texts(name, tables[name])) for name, own in points.items()
@@ -96,6 +102,15 @@ class SettingsFile:
         return outline._replace(
             name=" ".join(outline.name.split()), assignments=list(dict.fromkeys(outline.assignments))
         )
+
+    def _language(self, code: Any) -> Language:
+        if code == ENGLISH.code and not (self._path.parent / "locale").exists():
+            return ENGLISH
+        from autograder.course import translations  # an English course need not wait for Babel
+
+        known = type(code) is str and translations.code_of(code, self._path.parent)
+        self._require("language", code, bool(known), 'the code of a language, such as "es", "fr" or "pt-BR"')
+        return translations.language_of(self._path.parent, str(known))
 
     def _allowance(self, name: str, table: Mapping[str, Any]) -> Allowance:
         allowance = Allowance(**{key: value for key, value in table.items() if key not in TEXTS})
@@ -195,6 +210,10 @@ def course_name(course: Course | None) -> str:
     return ""
 
 
+def course_language(course: Course | None) -> Language:
+    return SettingsFile(course).language if course else ENGLISH
+
+
 def _are_texts(value: object) -> bool:
     return isinstance(value, list | tuple) and all(type(each) is str for each in value)
 
@@ -207,7 +226,7 @@ def _flattened(table: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
 
 
 def _what_would_do(name: str, known: Collection[str]) -> str:
-    if name in (*TOP_LEVEL, *Outline._fields[:2]):
+    if name in (*TOP_LEVEL, *OF_THE_COURSE):
         return "Move it to the top of the file, above the first [table]"
     if home := next((each for each in OURS if name in rules_for(each)), ""):
         return f"It belongs under [{home}.rules]"

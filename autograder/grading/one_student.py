@@ -19,6 +19,10 @@ from autograder.intake.recovery import graded_ids, notes_on
 from autograder.intake.submission import STAMPS, Submission, handed_in_by
 from autograder.sandbox.launcher import OUR_PACKAGES, Launcher
 from hangman_lib.judging.assignment import Assignment
+from hangman_lib.language import (
+    speaking,
+    tr,
+)
 from hangman_lib.reporting.display import readable
 from hangman_lib.source.replies import Notebook, parsed_notebook
 from hangman_lib.text import decode
@@ -51,9 +55,11 @@ class Marker:
     def __post_init__(self) -> None:
         self._released, settings = self._prepared()
         self._seed = self.course.hidden_cases(self.assignment.name)
-        parts = sorted(path for each in OUR_PACKAGES for kind in ("py", "txt") for path in each.rglob(f"*.{kind}"))
+        parts = sorted(
+            path for each in OUR_PACKAGES for kind in ("py", "txt", "mo") for path in each.rglob(f"*.{kind}")
+        )
         self._criteria = hashlib.sha256(json.dumps([self._seed, self._released]).encode())
-        self._criteria.update(settings)
+        self._criteria.update(settings + ascii(self.assignment.language).encode())
         for path in parts:
             self._criteria.update(path.read_bytes())
 
@@ -63,6 +69,10 @@ class Marker:
 
     def mark(self, student: str, force: bool = False) -> Marked:
         """Return the student's record: the stored one, if it holds no doubt and nothing has changed."""
+        with speaking(self.assignment.language):
+            return self._marked(student, force)
+
+    def _marked(self, student: str, force: bool) -> Marked:
         submission = handed_in_by(student, self.course, self.assignment)
         fingerprint = self._criteria.copy()
         fingerprint.update(submission.digest.encode())
@@ -74,8 +84,11 @@ class Marker:
 
     def give_up(self, student: str, cause: str) -> Marked:
         """Record that the submission broke the grader. With no fingerprint, the next run tries it again."""
-        submission = Submission(unreadable=[f"The grader could not finish this submission: {cause}."])
-        return Marked(self._keep(student, submission, ""), judged_now=True)
+        with speaking(self.assignment.language):
+            submission = Submission(
+                unreadable=[tr("The grader could not finish this submission: {error}.", error=tr(cause))]
+            )
+            return Marked(self._keep(student, submission, ""), judged_now=True)
 
     def _prepared(self) -> tuple[dict[str, Notebook], bytes]:
         """Return the course's notebooks, and all else that a score depends on."""

@@ -12,6 +12,9 @@ from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.judge import best_answer
 from hangman_lib.judging.task import Task
 from hangman_lib.judging.workshop import TaskError
+from hangman_lib.language import (
+    tr,
+)
 from hangman_lib.reporting.display import readable
 from hangman_lib.reporting.plain_text import finding_text
 from hangman_lib.reporting.results import PLACES, Report
@@ -71,7 +74,12 @@ def judge_files(
                     answer = answer._replace(report=answer.report._replace(mend=found))
                 answers.append(answer)
             except TaskError as error:
-                faults.append(readable(f"The task {task.name} has a fault of its own, and not the student's: {error}"))
+                fault = tr(
+                    "The task {name} has a fault of its own, and not the student's: {error}",
+                    name=task.name,
+                    error=error,
+                )
+                faults.append(readable(fault))
                 answers.append(_left_open(task, faults[-1]))
     return Verdict(answers, faults)
 
@@ -91,7 +99,7 @@ def judge_submission(
     causes = [cause for cause in submission.unreadable if blank or cause not in submission.blank]
     unreadable = [readable(cause) for cause in (*causes, *(_perhaps_answers(submission) if absent else ()))]
     if unreadable or submission.is_empty:
-        reason = " ".join(unreadable) or "Nothing was handed in."
+        reason = " ".join(unreadable) or tr("Nothing was handed in.")
         answers |= {task.name: _left_open(task, reason) for task in absent}
     return Verdict(list(answers.values()), [*unreadable, *judged.unreadable], submission.is_empty)
 
@@ -105,4 +113,4 @@ def _mentions(submission: Submission, task: Task) -> bool:
 def _perhaps_answers(submission: Submission) -> list[str]:
     """An answer that is nowhere else may be in a PDF, a picture or a .rar, and must not become a silent 0."""
     suspects = [name for name in submission.unused if not (submission.files and name.endswith((".txt", ".md", ".csv")))]
-    return [f"{name} is not a notebook, a Python file or a zip." for name in suspects[:10]]
+    return [tr("{file} is not a notebook, a Python file or a zip.", file=name) for name in suspects[:10]]

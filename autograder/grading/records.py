@@ -13,6 +13,10 @@ from typing import Any
 from autograder.course.errors import CourseError
 from autograder.course.storage import read_versioned, write_atomically
 from hangman_lib.judging.answer import Answer
+from hangman_lib.language import (
+    N_,
+    tr,
+)
 from hangman_lib.reporting.display import difference, readable
 from hangman_lib.reporting.plain_text import finding_text
 from hangman_lib.reporting.results import CallExample, Finding, Result
@@ -21,7 +25,7 @@ from hangman_lib.source.problems import DELEGATED, EXITED, FORBIDDEN, OWN_SECRET
 from hangman_lib.wording import shortened
 
 FORMAT = 1
-RUNS = "The code runs to its end."
+RUNS = N_("The code runs to its end.")
 NOT_STOPPED_BY_US = {
     DELEGATED: "The code hands the task to our library.",
     EXITED: "The code ends the whole program.",
@@ -74,7 +78,7 @@ class TaskRecord:
             problem = report.problems[0]
             faults = [replace(faults[0], behaviour=problem.kind, summary=_why_stopped(problem))]
             if problem.kind != FORBIDDEN:  # it never got as far as any rule, so it is filed under none
-                faults, states = [replace(faults[0], title=RUNS)], dict.fromkeys(states, "skipped")
+                faults, states = [replace(faults[0], title=tr(RUNS))], dict.fromkeys(states, "skipped")
         score = report.points, report.max_points, report.attempted
         asides = list(map(readable, report.remarks)), readable(report.doubt), report.next_step
         return cls(*score, answer.file, readable(answer.text), states, faults, *asides)

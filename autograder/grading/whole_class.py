@@ -22,6 +22,9 @@ from autograder.grading.plain.marker import PlainMarker
 from autograder.sandbox.launcher import Launcher
 from autograder.sandbox.proof import proven_launcher
 from hangman_lib.judging.assignment import Assignment
+from hangman_lib.language import (
+    N_,
+)
 
 MOST_WORKERS = 32
 
@@ -54,7 +57,7 @@ def marking(marker: Marker, students: Sequence[str], force: bool) -> Iterator[It
                 try:
                     yield started([student])[0].result()
                 except BrokenProcessPool:
-                    yield marker.give_up(student, "it crashed or stalled the process that reads it")
+                    yield marker.give_up(student, N_("it crashed or stalled the process that reads it"))
                 futures = started(students[position + 1 :])
 
     try:

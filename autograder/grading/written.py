@@ -6,10 +6,12 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from autograder.intake.submission import Submission
+from hangman_lib.kinds.written import INSTRUCTION
+from hangman_lib.language import (
+    tr,
+)
 from hangman_lib.reporting.display import readable
 from hangman_lib.source.replies import Cell, Notebook, grade_id, is_question, parsed_notebook, reply_at, text_of
-
-INSTRUCTION = "Double-click the next cell"
 
 
 class Reply(NamedTuple):
@@ -43,7 +45,7 @@ def replies_of(submission: Submission, released: Mapping[str, Notebook]) -> list
 def _question(above: Sequence[Cell]) -> str:
     """Return the text above an answer's cell, from its last heading on."""
     texts = [text_of(cell) for cell in above[-2:] if cell["cell_type"] == "markdown" and not is_question(cell)]
-    texts = [text for text in texts if not text.startswith(INSTRUCTION)]
+    texts = [text for text in texts if not text.startswith((INSTRUCTION, tr(INSTRUCTION)))]
     return re.split(r"(?m)^(?=#+ )", texts[-1])[-1].strip() if texts else ""
 
 

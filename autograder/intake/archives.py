@@ -14,17 +14,23 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
 
+from hangman_lib.language import (
+    N_,
+)
+from hangman_lib.source.code_file import Unreadable
 from hangman_lib.source.saved_folder import LEFT_OUT
 
 MB = 2**20
 LARGEST_FILE = 100 * MB
 UTF8_NAMES = 0x800
 NO_YEAR = 1980
-LINK = "is a link or a device, not a file"
+LINK = N_("{file} is a link or a device, not a file.")
+CANNOT_BE_OPENED = N_("{file} cannot be opened: {error}.")
+TOO_LARGE = N_("{file} is larger than {most} MB.")
 
 
-class Refused(Exception):
-    """A file or archive will not be read. The text says why, as the end of "The file ..."."""
+class Refused(Unreadable):
+    """A file or archive will not be read."""
 
 
 class Limits(NamedTuple):
@@ -43,11 +49,15 @@ class Entry:
     stamped: datetime | None = None  # only from a zip: copying a folder changes its times
 
 
-def refused_entry(path: PurePosixPath, reason: str) -> Entry:
+def refused_entry(path: PurePosixPath, reason: Refused) -> Entry:
     def refuse() -> bytes:
-        raise Refused(reason)
+        raise reason
 
     return Entry(path, 0, refuse)
+
+
+def too_large_unpacked(limits: Limits) -> Refused:
+    return Refused(N_("{file} unpacks to more than {most} MB."), most=f"{limits.size // MB:,}")
 
 
 def is_clutter(path: PurePosixPath) -> bool:
@@ -62,7 +72,7 @@ def zip_entries(source: bytes | IO[bytes], limits: Limits) -> list[Entry]:
     try:
         archive = zipfile.ZipFile(io.BytesIO(source) if isinstance(source, bytes) else source)
     except (zipfile.BadZipFile, ValueError, OSError, NotImplementedError):
-        raise Refused("is a damaged zip, or no zip at all") from None
+        raise Refused(N_("{file} is a damaged zip, or no zip at all.")) from None
     return _within(limits, _members(archive))
 
 
@@ -72,9 +82,9 @@ def _within(limits: Limits, entries: Iterator[Entry]) -> list[Entry]:
         kept.append(entry)
         size += entry.size
         if len(kept) > limits.files:
-            raise Refused(f"holds more than {limits.files:,} files")
+            raise Refused(N_("{file} holds more than {most} files."), most=f"{limits.files:,}")
         if size > limits.size:
-            raise Refused(f"unpacks to more than {limits.size // MB:,} MB")
+            raise too_large_unpacked(limits)
     return sorted(kept, key=lambda entry: entry.path)
 
 
@@ -88,17 +98,17 @@ def _walk(folder: Path, below: PurePosixPath) -> Iterator[Entry]:
         elif found.is_file(follow_symlinks=False):
             yield Entry(path, found.stat().st_size, partial(_read_file, Path(found)), partial(io.FileIO, found))
         else:
-            yield refused_entry(path, LINK)
+            yield refused_entry(path, Refused(LINK))
 
 
 def _members(archive: zipfile.ZipFile) -> Iterator[Entry]:
     for member in archive.infolist():
         path = PurePosixPath(name_of(member))
         if path.is_absolute() or ".." in path.parts or re.match("[A-Za-z]:/", str(path)):
-            raise Refused(f"holds a path that leaves its folder ({path})")
+            raise Refused(N_("{file} holds a path that leaves its folder ({path})."), path=path)
         if path.parts and not member.filename.endswith(("/", "\\")) and not is_clutter(path):
             if stat.S_ISLNK(member.external_attr >> 16):
-                yield refused_entry(path, LINK)
+                yield refused_entry(path, Refused(LINK))
             else:
                 opener = partial(_open_member, archive, member)
                 yield Entry(path, member.file_size, partial(_read_member, opener), opener, _time_of(member))
@@ -123,14 +133,14 @@ def _read_file(path: Path) -> bytes:
         with path.open("rb") as file:
             return _read_limited(file)
     except OSError as error:
-        raise Refused(f"cannot be opened: {error.strerror}") from None
+        raise Refused(CANNOT_BE_OPENED, error=error.strerror) from None
 
 
 def _open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]:
     if member.flag_bits & 1:
-        raise Refused("is locked with a password")
+        raise Refused(N_("{file} is locked with a password."))
     if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):  # the others unpack without a bound
-        raise Refused("is compressed in an unusual way: zip it again")
+        raise Refused(N_("{file} is compressed in an unusual way: zip it again."))
     return archive.open(member)
 
 
@@ -141,7 +151,7 @@ def _read_member(opener: Callable[[], IO[bytes]]) -> bytes:
     except Refused:
         raise
     except Exception:  # zipfile and zlib have many ways to say it
-        raise Refused("is damaged inside its zip") from None
+        raise Refused(N_("{file} is damaged inside its zip.")) from None
 
 
 def _read_limited(file: IO[bytes]) -> bytes:
@@ -149,5 +159,5 @@ def _read_limited(file: IO[bytes]) -> bytes:
     while piece := file.read(MB):
         data += piece
         if len(data) > LARGEST_FILE:
-            raise Refused(f"is larger than {LARGEST_FILE // MB} MB")
+            raise Refused(TOO_LARGE, most=LARGEST_FILE // MB)
     return bytes(data)

@@ -18,7 +18,7 @@ from typing import Any
 from autograder.course.errors import CourseError
 from autograder.course.roster import DOWNLOAD_AGAIN, Person
 from autograder.course.storage import any_length, make_folder, read_versioned, write_atomically
-from autograder.intake.archives import LARGEST_FILE, MB, Entry, Refused, is_clutter, refused_entry
+from autograder.intake.archives import LARGEST_FILE, MB, TOO_LARGE, Entry, Refused, is_clutter, refused_entry
 from autograder.intake.attempts import carried_over
 from autograder.intake.handed_in import Attempt
 from autograder.intake.portable import Names, short_hash
@@ -187,7 +187,7 @@ def _contents(attempt: Attempt) -> Iterator[tuple[str, bytes]]:
     for entry in _within_limits(attempt):
         try:
             if entry.size > LARGEST_FILE:
-                raise Refused(f"is larger than {LARGEST_FILE // MB} MB")
+                raise Refused(TOO_LARGE, most=LARGEST_FILE // MB)
             path, content = entry.path, entry.read()
         except Refused as reason:
             path, content = PurePosixPath(f"{entry.path}{REFUSED_SUFFIX}"), str(reason).encode()
@@ -199,7 +199,9 @@ def _within_limits(attempt: Attempt) -> list[Entry]:
         return [Entry(PurePosixPath("receipt.txt"), attempt.receipt.size, attempt.receipt.read)]
     size = sum(entry.size for entry in attempt.files if entry.size <= LARGEST_FILE)
     if len(attempt.files) > LIMITS.files or size > LIMITS.size:
-        reason = f"holds more than {LIMITS.files:,} files or {LIMITS.size // MB} MB"
+        reason = Refused(
+            "{file} holds more than {files:,} files or {size} MB.", files=LIMITS.files, size=LIMITS.size // MB
+        )
         return [refused_entry(PurePosixPath("The submission"), reason)]
     return attempt.files
 

@@ -49,13 +49,13 @@ def _unwrapped(level: Level, names: CourseNames, stack: ExitStack) -> list[Level
             level = level.inside(work[0].path.parts[0])
         elif work[0].path.suffix.lower() == ".zip":
             if (zips := zips + 1) > DEEPEST_ZIP:
-                raise Refused(f"holds zips inside zips, more than {DEEPEST_ZIP} deep")
+                raise Refused("{file} holds zips inside zips, more than {most} deep.", most=DEEPEST_ZIP)
             try:
                 level = open_inner_zip(work[0], stack)
             except Refused as reason:
                 if any(names.owner(entry) for wrapper in levels for entry in wrapper.work):
                     break  # a student's bad zip
-                raise Refused(f"holds {work[0].path}, which {reason}") from None
+                raise Refused("{file} holds {path}, which {reason}.", path=work[0].path, reason=reason) from None
         else:
             break
         levels.append(level)

@@ -14,6 +14,9 @@ from autograder.intake.archives import Entry, Refused, refused_entry
 from autograder.intake.handed_in import HandedIn
 from autograder.intake.lms_names import READERS, Named, blackboard, canvas_readings
 from autograder.intake.opening import is_work
+from hangman_lib.language import (
+    N_,
+)
 from hangman_lib.text import decode
 
 Found = list[tuple[Named, Entry]]
@@ -142,7 +145,7 @@ def _sort_blackboard(found: Found, into: HandedIn) -> None:
         files = into.students[receipt.username][time].files
         if len(files) < len(receipt.originals):
             absent = sorted(set(receipt.originals.values()) - {str(entry.path) for entry in files})
-            reason = "is on the receipt, but not in the download"
+            reason = Refused(N_("{file} is on the receipt, but not in the download."))
             files += [refused_entry(PurePosixPath(name), reason) for name in absent]
 
 

@@ -13,7 +13,8 @@ from typing import IO
 
 from autograder.course.storage import any_length
 from autograder.intake import archives
-from autograder.intake.archives import LARGEST_FILE, MB, Entry, Limits, Refused, is_clutter
+from autograder.intake.archives import LARGEST_FILE, MB, Entry, Limits, Refused, is_clutter, too_large_unpacked
+from hangman_lib.language import N_
 
 LIMITS = Limits(files=200_000, size=20_000 * MB)
 # A file that is too large is never unpacked. It costs its student, and does not count against the download.
@@ -66,7 +67,7 @@ def open_download(download: Path, stack: ExitStack) -> Level:
 def open_inner_zip(entry: Entry, stack: ExitStack) -> Level:
     """A class's zip may be far larger than any one file, so it goes through a temporary file and not memory."""
     if entry.size > LIMITS.size:
-        raise Refused(f"unpacks to more than {LIMITS.size // MB:,} MB")
+        raise too_large_unpacked(LIMITS)
     copy = stack.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
     if entry.open is None:
         copy.write(entry.read())
@@ -77,7 +78,7 @@ def open_inner_zip(entry: Entry, stack: ExitStack) -> Level:
         except (Refused, OSError):
             raise
         except Exception:  # zipfile and zlib have many ways to say it
-            raise Refused("is damaged inside its zip") from None
+            raise Refused(N_("{file} is damaged inside its zip.")) from None
     return _zip_level(entry.path.stem, copy)
 
 
@@ -96,5 +97,5 @@ def _visible(folders: set[str]) -> frozenset[PurePosixPath]:
 
 def _checked(entries: list[Entry]) -> list[Entry]:
     if sum(entry.size for entry in entries if entry.size <= LARGEST_FILE) > LIMITS.size:
-        raise Refused(f"unpacks to more than {LIMITS.size // MB:,} MB")
+        raise too_large_unpacked(LIMITS)
     return entries

@@ -14,11 +14,11 @@ from hangman_lib.running.world.blanks import REPLACED
 from hangman_lib.source.code import Code
 from hangman_lib.source.code_file import CodeFile
 from hangman_lib.source.program import TIME
-from hangman_lib.source.replies import Notebook, grade_id, parsed_notebook
+from hangman_lib.source.replies import Notebook, grade_id, parsed_notebook, text_of
 from hangman_lib.source.statements import MAGIC, Kind
 
 # The first line of the cell that `release` can add, which is therefore no oddity.
-INSTALL_NOTE = "# On Colab, run this first. It installs the course's library."
+INSTALLS_OURS = re.compile(r'(?m)^%pip install -q "[a-z+]+://')  # the cell that `release --package-url` adds
 USUAL_KERNELS = ("python3", "python")  # the second is JupyterLite's
 REPLACED_CALLS = re.compile(r"\b(sleep|clear_output|os\.system|exit|quit|stderr)\b[(.)]")
 
@@ -72,7 +72,7 @@ def graded_ids(notebook: Notebook | None) -> list[str]:
 
 
 def _shape(notebook: Notebook) -> list[tuple[str, object]]:
-    cells = [cell for cell in notebook["cells"] if INSTALL_NOTE not in "".join(cell.get("source") or "")]
+    cells = [cell for cell in notebook["cells"] if not INSTALLS_OURS.search(text_of(cell))]
     return [(grade_id(cell), cell.get("cell_type")) for cell in cells]
 
 
@@ -98,10 +98,10 @@ def _about_saving(file: CodeFile, course_copy: Notebook | None) -> Iterator[str]
 
 def _about_code(file: CodeFile, tasks: set[str], games: set[str], course_copy: Notebook | None) -> Iterator[str]:
     given = {"".join(cell["source"]) for cell in (course_copy or {}).get("cells", [])}
-    own = [each for each in file.statements if each.cell not in given and INSTALL_NOTE not in each.cell]
+    own = [each for each in file.statements if each.cell not in given and not INSTALLS_OURS.search(each.cell)]
     if any(statement.problem and not statement.binds & tasks for statement in own):
         yield "has a syntax error outside the answers"
-    if any(MAGIC.search(cell) for cell in file.cells if cell not in given and INSTALL_NOTE not in cell):
+    if any(MAGIC.search(cell) for cell in file.cells if cell not in given and not INSTALLS_OURS.search(cell)):
         yield "has magics or shell lines, which were dropped"
     actions = [statement for statement in own if statement.kind in (Kind.OTHER, Kind.ASSIGNMENT)]
     if any(statement.reads & {"input", *games} or "while" in statement.text for statement in actions):

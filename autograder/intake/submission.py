@@ -10,8 +10,12 @@ from pathlib import Path, PurePosixPath
 from autograder.course.folder import Course
 from autograder.course.plain import PlainAssignment
 from autograder.course.storage import any_length
-from autograder.intake.archives import MB, Entry, Limits, Refused, folder_entries, zip_entries
+from autograder.intake.archives import CANNOT_BE_OPENED, MB, Entry, Limits, Refused, folder_entries, zip_entries
 from hangman_lib.judging.assignment import Assignment
+from hangman_lib.language import (
+    N_,
+    tr,
+)
 from hangman_lib.settings import FILE as SETTINGS_FILE
 from hangman_lib.source.code import MOST_DATA, named_in
 from hangman_lib.source.code_file import CODE_SUFFIXES, EMPTY, MANIFEST, CodeFile, Unreadable, read_code
@@ -20,6 +24,8 @@ LIMITS = Limits(files=2000, size=300 * MB)
 ROOMY = Limits(files=100_000, size=1000 * MB)  # a plain assignment's data is handed back with it
 DEEPEST_ZIP = 3
 TOP = PurePosixPath()  # of a submission, outside any zip
+# Translators: it stands in place of {file}, in the messages on what cannot be read.
+THE_WHOLE = N_("The submission")
 # nbgrader's own files, which travel with a submission.
 STAMPS = ("timestamp.txt", "submission_secret.txt")
 # Stands in for a file that could not be copied out of a download, and holds the reason.
@@ -42,6 +48,7 @@ class Submission:
     hand_ins: list[str] = field(default_factory=list)  # the zips that `hand_in` made
     blank: list[str] = field(default_factory=list)
     room: Limits = LIMITS
+    _in_english: list[str] = field(default_factory=list)  # so that the digest is the same in any language
     _other_entries: dict[str, Entry] = field(default_factory=dict)
 
     @cached_property
@@ -67,7 +74,7 @@ class Submission:
     def digest(self) -> str:
         contents = {file.name: file.data for file in self.files} | self.stamps | self.data
         hashed = {name: hashlib.sha256(data).hexdigest() for name, data in contents.items()}
-        return hashlib.sha256(ascii([hashed, self.unreadable, self.others]).encode()).hexdigest()
+        return hashlib.sha256(ascii([hashed, self._in_english, self.others]).encode()).hexdigest()
 
     def contents_beside(self, notebook: PurePosixPath) -> dict[str, bytes]:
         """Return every file in a notebook's folder, by its path from there."""
@@ -84,10 +91,14 @@ class Submission:
         for entry in entries:
             try:
                 self._add(entry, inside / entry.path, depth)
-            except (Refused, Unreadable) as reason:
-                self.unreadable.append(f"{inside / entry.path} {reason}.")
-                if reason.args == (EMPTY,):
-                    self.blank.append(self.unreadable[-1])
+            except Unreadable as reason:
+                self.refuse(inside / entry.path, reason)
+
+    def refuse(self, file: object, reason: Unreadable) -> None:
+        """`file` is its name, or THE_WHOLE."""
+        self.unreadable.append(reason.about(tr(THE_WHOLE) if file == THE_WHOLE else file))
+        self._in_english.append(f"{file} {reason}.")
+        self.blank += self.unreadable[-1:] * (reason.why == EMPTY)
 
     def _add(self, entry: Entry, path: PurePosixPath, depth: int) -> None:
         name, suffix = str(path), path.suffix.lower()
@@ -96,10 +107,11 @@ class Submission:
         elif path.name == SETTINGS_FILE:  # it comes along with a whole folder, and only the course's own counts
             pass
         elif suffix == REFUSED_SUFFIX:
-            self.unreadable.append(f"{path.with_suffix('')} {entry.read()[:200].decode(errors='replace')}.")
+            reason = re.sub("[{}]", r"\g<0>\g<0>", entry.read()[:200].decode(errors="replace"))
+            self.refuse(path.with_suffix(""), Refused(f"{{file}} {reason}."))
         elif suffix == ".zip":
             if depth == DEEPEST_ZIP:
-                raise Refused(f"lies inside more than {DEEPEST_ZIP} zips")
+                raise Refused(N_("{file} lies inside more than {most} zips."), most=DEEPEST_ZIP)
             data = entry.read()
             self.add(zip_entries(data, self.room), path, depth + 1)
             if MANIFEST.encode() in data:
@@ -120,12 +132,12 @@ def read_submission(folder: Path, limits: Limits = LIMITS) -> Submission:
     submission = Submission(room=limits)
     try:
         if folder.is_symlink():
-            raise Refused("is a link")
+            raise Refused(N_("{file} is a link."))
         submission.add(folder_entries(any_length(folder), limits))
     except Refused as reason:
-        submission.unreadable.append(f"The submission {reason}.")
+        submission.refuse(THE_WHOLE, reason)
     except (OSError, RecursionError) as error:
-        submission.unreadable.append(f"The submission cannot be opened: {getattr(error, 'strerror', 'too deep')}.")
+        submission.refuse(THE_WHOLE, Refused(CANNOT_BE_OPENED, error=getattr(error, "strerror", "too deep")))
     return submission
 
 

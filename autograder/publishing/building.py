@@ -29,6 +29,9 @@ from autograder.scores.gradebook import Book, keep_due_date, open_gradebook
 from hangman_lib.catalogue import OURS, Catalogue
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.judge import best_answer
+from hangman_lib.language import (
+    speaking,
+)
 from hangman_lib.reporting.display import headline
 from hangman_lib.settings import FILE, Settings
 from hangman_lib.source.code import codes_of
@@ -53,8 +56,10 @@ class Plan:
 def build(course: Course, names: Sequence[str], agree: Callable[[str], None]) -> list[str]:
     """Return what to tell the instructor. `agree` raises unless a loss of manual marks is accepted."""
     file, copier = SettingsFile(course), Copier(course)
-    plans = {name: _plan(course, name, file, copier) for name in names}
-    news = [file.word_list.report(), *(sentence for plan in plans.values() for sentence in plan.news)]
+    news = [file.word_list.report()]
+    with speaking(file.language):
+        plans = {name: _plan(course, name, file, copier) for name in names}
+    news += [sentence for plan in plans.values() for sentence in plan.news]
     with open_gradebook(course) as gradebook:
         changes = {name: CellChange(gradebook, name, plan.for_gradebook) for name, plan in plans.items()}
         for name, change in changes.items():

@@ -10,20 +10,26 @@ import jinja2
 
 from autograder.course.errors import CourseError
 from autograder.course.task_files import TEMPLATE
-from hangman_lib import wording
-from hangman_lib.catalogue import rules_for
+from autograder.publishing.lesson_messages import translated
+from hangman_lib.catalogue import OURS, rules_for
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.judge import program_in
 from hangman_lib.judging.task import Task
+from hangman_lib.language import (
+    in_points,
+    ntr,
+    number,
+    tr,
+)
 from hangman_lib.running.cases import Arguments, Case
 from hangman_lib.running.subject import LocalSubject
 from hangman_lib.settings import Settings
 from hangman_lib.source.code import Code
 from hangman_lib.source.code_file import CodeFile
+from hangman_lib.wording import counted, figure
 
 TEMPLATES = Path(__file__).with_name("templates")
 NUMBER, DROPPED = "\1", "\2"
-NOTHING_GRADED = "None of this earns points in your course.\n"
 
 
 @dataclass(frozen=True)
@@ -47,7 +53,7 @@ class TaskText:
         return "-" if self.has(*criteria) else DROPPED
 
     def points(self, *criteria: str) -> str:
-        return wording.counted(sum(self.task.worth[each] for each in criteria or self.task.worth), "point")
+        return in_points(sum(self.task.worth[each] for each in criteria or self.task.worth))
 
     def step(self, group: str) -> str:
         return self.points(*(each.id for each in self.task.criteria if each.group == group))
@@ -68,8 +74,10 @@ def lesson_text(assignment: Assignment, settings: Settings, template: str) -> st
     if (answered := re.findall(r'answer="(\w+)"', template)) and not any(map(tasks.get, answered)):
         return ""
     rules = {name: settings.rules.get(name, rule.usual) for name, rule in rules_for(assignment.name).items()}
+    template = translated(template) if assignment.name in OURS else template
     text = filled(template, **{**tasks, "rules": rules, "lends": settings.model_answers})
-    text = re.sub(rf"(?m)(?<=\n\n)(?:{DROPPED}.*\n(?: +.*\n)*)+(?=\n)", NOTHING_GRADED, text)
+    nothing_graded = tr("None of this earns points in your course.")
+    text = re.sub(rf"(?m)(?<=\n\n)(?:{DROPPED}.*\n(?: +.*\n)*)+(?=\n)", lambda _: f"{nothing_graded}\n", text)
     text = re.sub(rf"(?m)^{DROPPED}.*\n(?: +.*\n)*", "", text)
     numbers = count(1)
     return re.sub(NUMBER, lambda _: f"{next(numbers)}.", text)
@@ -77,7 +85,8 @@ def lesson_text(assignment: Assignment, settings: Settings, template: str) -> st
 
 def templated(name: str, /, folder: Path = TEMPLATES, **values: object) -> str:
     """Return the text of a file that we write for people."""
-    return filled((folder / f"{name}{TEMPLATE}").read_text(encoding="utf-8"), **values)
+    template = (folder / f"{name}{TEMPLATE}").read_text(encoding="utf-8")
+    return filled(translated(template) if name.endswith(".md") else template, **values)
 
 
 def filled(template: str, /, **values: object) -> str:
@@ -91,6 +100,6 @@ def filled(template: str, /, **values: object) -> str:
 @cache
 def _environment() -> jinja2.Environment:
     environment = jinja2.Environment(trim_blocks=True, keep_trailing_newline=True, undefined=jinja2.StrictUndefined)
-    for function in (wording.counted, wording.figure, wording.in_words, wording.ordinal):
-        environment.filters[function.__name__] = function
+    environment.filters |= {"counted": counted, "figure": figure}
+    environment.globals |= {each.__name__: each for each in (tr, ntr, in_points, number)}
     return environment

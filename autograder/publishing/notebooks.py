@@ -20,6 +20,11 @@ from autograder.intake.recovery import points_of
 from autograder.publishing.lesson_text import lesson_text, templated
 from hangman_lib.catalogue import OUR_FOLDER, OURS, rules_for
 from hangman_lib.judging.assignment import Assignment
+from hangman_lib.language import (
+    ENGLISH,
+    speaking,
+    tr,
+)
 from hangman_lib.settings import Settings
 from hangman_lib.source.answer_cells import our_cell_id
 from hangman_lib.source.replies import Notebook, grade_id, id_for
@@ -35,7 +40,11 @@ METADATA = {
 
 def notebooks_of(assignment: Assignment, settings: Settings, hidden_cases: str | None = None) -> Notebooks:
     """Return the learner's copies, or with `hidden_cases` the solved ones. A lesson with no task left is left out."""
-    drafts = _drafts(assignment, settings)
+    with speaking(assignment.language):
+        return _finished(_drafts(assignment, settings), assignment, settings, hidden_cases)
+
+
+def _finished(drafts: Notebooks, assignment: Assignment, settings: Settings, hidden_cases: str | None) -> Notebooks:
     for name, following in zip(drafts, [*list(drafts)[1:], ""], strict=False):
         title = _title(drafts[following], following) if following else ""
         ending = _read(templated("ending.md", file=link_to(following), title=title, name=assignment.name))
@@ -80,7 +89,7 @@ def front_pages(
         return {
             "title": _title(notebook, name),
             "link": f"{assignment.name}/{link_to(name)}",
-            "summary": summary[1] if summary else "",
+            "summary": tr(summary[1]) if summary else "",
             "points": sum(map(points_of, notebook["cells"])),
         }
 
@@ -136,7 +145,8 @@ def link_to(name: str) -> str:
 def _with_ids(name: str, notebook: NotebookNode, has_library: bool = True) -> NotebookNode:
     for cell in [each for each in notebook.cells if each.cell_type == "code" and not each.source.startswith("%%")][:1]:
         if has_library and "hangman_lib" not in cell.source:
-            cell.source = f"import hangman_lib  # stops a cell that prints without end\n\n{cell.source}"
+            why = tr("stops a cell that prints without end")
+            cell.source = f"import hangman_lib  # {why}\n\n{cell.source}"
     for cell, id_ in zip(notebook.cells, cell_ids(name, notebook.cells), strict=True):
         cell.id = id_
         if cell.cell_type == "code" and "hangman_lib." in cell.source and "import hangman_lib" not in cell.source:
@@ -166,6 +176,7 @@ def _for_check(assignment: str, task: str, settings: Settings) -> dict[str, Any]
     rules = {name: value for name, value in settings.rules.items() if name in own and value != own[name].usual}
     points = {key: worth for key, worth in settings.points.items() if key.partition(".")[0] == task}
     tables: dict[str, Any] = {name: table for name, table in (("rules", rules), ("points", points)) if table}
+    tables |= {} if settings.language == ENGLISH.code else {"language": settings.language}
     return tables if settings.show_mends else tables | {"show_mends": 0}
 
 

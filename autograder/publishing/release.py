@@ -12,16 +12,19 @@ from autograder.course.builds import taught_in
 from autograder.course.errors import CourseError
 from autograder.course.folder import Course
 from autograder.course.plain import PlainAssignment
-from autograder.course.settings_file import course_name
+from autograder.course.settings_file import course_language, course_name
 from autograder.course.storage import files_in, zipped
 from autograder.grading.one_student import released_notebooks
-from autograder.intake.recovery import INSTALL_NOTE
 from autograder.publishing.lesson_text import templated
 from autograder.publishing.notebooks import as_file, front_pages, notebooks_of
 from autograder.publishing.withholding import library_files
 from autograder.reports.pages import render
 from hangman_lib.catalogue import OURS
 from hangman_lib.judging.assignment import Assignment
+from hangman_lib.language import (
+    speaking,
+    spoken,
+)
 from hangman_lib.settings import FILE, Settings
 
 FOLDER = "hangman-course"
@@ -32,10 +35,9 @@ def students_files(course: Course | None, assignments: Sequence[Assignment]) -> 
     weeks: list[tuple[Assignment, Any]] = [
         (each, released_notebooks(course, each) if course else notebooks_of(each, Settings())) for each in assignments
     ]
-    files = {
-        name: as_file(notebook)
-        for name, notebook in front_pages(weeks, course_name(course), has_games(course, assignments)).items()
-    }
+    with speaking(course_language(course)):
+        pages = front_pages(weeks, course_name(course), has_games(course, assignments))
+    files = {name: as_file(notebook) for name, notebook in pages.items()}
     for assignment, notebooks in weeks:
         own = files_in(course.release(assignment.name)) if course else {n: as_file(x) for n, x in notebooks.items()}
         if not isinstance(assignment, PlainAssignment):
@@ -47,6 +49,14 @@ def students_files(course: Course | None, assignments: Sequence[Assignment]) -> 
 def release_zip(
     course: Course | None, assignments: Sequence[Assignment], model_answers: bool, package_url: str | None
 ) -> bytes:
+    with speaking(course_language(course)):
+        files = _all_files(course, assignments, model_answers, package_url)
+    return zipped({f"{folder_name(course)}/{name}": content for name, content in sorted(files.items())})
+
+
+def _all_files(
+    course: Course | None, assignments: Sequence[Assignment], model_answers: bool, package_url: str | None
+) -> dict[str, bytes]:
     files = students_files(course, assignments)
     ours = [each.name for each in assignments if not isinstance(each, PlainAssignment)]
     if package_url and ours:
@@ -60,11 +70,10 @@ def release_zip(
             notebook = json.loads(files[path])
             files[path] = json.dumps(notebook | {"cells": [cell, *notebook["cells"]]}, indent=1).encode()
     files |= {f"{name}/hangman_lib.py": templated("hangman_lib.py").encode() for name in ours}
-    files |= library_files(model_answers) if ours else {}
+    files |= library_files(model_answers, spoken()) if ours else {}
     kinds = {"has_checks": bool(ours), "has_plain": len(ours) < len(assignments)}
     files["START.html"] = render("start.html", name=course_name(course), assignments=assignments, **kinds).encode()
-    folder = folder_name(course)
-    return zipped({f"{folder}/{name}": content for name, content in sorted(files.items())})
+    return files
 
 
 def folder_name(course: Course | None) -> str:
@@ -80,5 +89,5 @@ def _install_cell(package_url: str, beside: dict[str, bytes]) -> Any:
         raise CourseError(f"{package_url!r} is not a package's URL, such as git+https://github.com/OWNER/REPO.")
     is_usual = len(beside) == 1 and Settings.of(json.loads(beside[FILE])) == Settings()
     packed = "" if is_usual else base64.b64encode(zipped(beside)).decode()
-    source = templated("install.py", note=INSTALL_NOTE, url=package_url, files=packed)
+    source = templated("install.py", url=package_url, files=packed)
     return new_code_cell(source.strip(), id="install")

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -15,6 +16,10 @@ from autograder.course.errors import CourseError
 from autograder.course.storage import write_atomically, zipped
 from autograder.publishing.lesson_text import templated
 from hangman_lib.catalogue import COURSE_NAME
+from hangman_lib.language import (
+    spoken,
+    tr,
+)
 
 Packages = dict[str, dict[str, Any]]  # the entries of Pyodide's lock file, by name
 
@@ -40,7 +45,8 @@ def build_site(files: Mapping[str, bytes], library: Mapping[str, bytes], out: Pa
         source = Path(scratch)
         pyodide = fetch_pyodide(npm, source)
         write_wheel(library, pyodide)
-        settings = templated("jupyter-lite.json", name=title or f"{COURSE_NAME} course", preloaded=stock(pyodide))
+        title = title or tr("{name} course", name=tr(COURSE_NAME))
+        settings = templated("jupyter-lite.json", name=title, preloaded=stock(pyodide))
         write_atomically(source / "jupyter-lite.json", settings)
         for name, content in files.items():
             write_atomically(source / "files" / name, content)
@@ -119,9 +125,13 @@ def lock_entry(wheel: Path, known: Packages) -> dict[str, Any]:
 
 
 def land_on_notebooks(built: Path) -> None:
-    """Make links end at their notebook. Most of the front page must stay, since the others read settings from it."""
+    """Make links end at their notebook, and pages declare their language.
+
+    Most of the front page must stay, since the others read settings from it.
+    """
     to_launcher = "await import('./config-utils.js');"
     to_notebook = "location.replace('lab/index.html?path=start_here.ipynb');"
     head = templated("open_link_last.html") + "</head>"
     for page, old, new in [("index.html", to_launcher, to_notebook), ("lab/index.html", "</head>", head)]:
-        (built / page).write_text((built / page).read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
+        html = (built / page).read_text(encoding="utf-8").replace(old, new)
+        (built / page).write_text(re.sub("<html[^>]*>", f'<html lang="{spoken().code}">', html, count=1), "utf-8")

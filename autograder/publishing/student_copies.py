@@ -10,13 +10,18 @@ from nbformat import NotebookNode
 from nbgrader.converters import GenerateAssignment
 from nbgrader.coursedir import CourseDirectory
 from nbgrader.nbgraderformat import MetadataValidator
-from nbgrader.preprocessors import CheckCellMetadata, SaveCells
+from nbgrader.preprocessors import CheckCellMetadata, ClearSolutions, SaveCells
 from traitlets.config.loader import Config, PyFileConfigLoader
 from traitlets.utils.importstring import import_item
 
 from autograder.course.errors import CourseError
 from autograder.course.folder import Course
 from autograder.publishing.notebooks import Notebooks
+from hangman_lib.judging.stubs import empty_body
+from hangman_lib.language import (
+    tr,
+)
+from hangman_lib.source.replies import UNANSWERED
 
 
 class Copier:
@@ -44,7 +49,10 @@ class Copier:
         folder = self._course.source(assignment)
         where = {"assignment": assignment, "notebook": Path(name).stem}
         resources: Any = {"metadata": {"path": str(folder)}, "nbgrader": where}
+        stubs = ClearSolutions.code_stub.default() | {"python": empty_body()}
         steps = self._config.GenerateAssignment.get("preprocessors", GenerateAssignment.preprocessors.default())
+        config = Config(ClearSolutions=Config(code_stub=stubs, text_stub=tr(UNANSWERED)))
+        config.merge(self._config)
         try:
             with chdir(self._course.root):
                 for step in (import_item(each) if isinstance(each, str) else each for each in steps):
@@ -53,7 +61,7 @@ class Copier:
                     elif step is CheckCellMetadata:  # which would print a traceback, and leave the cause out
                         MetadataValidator().validate_nb(notebook)
                     else:
-                        notebook, resources = step(config=self._config)(notebook, resources)
+                        notebook, resources = step(config=config)(notebook, resources)
         except Exception as error:
             cause = str(error).strip().partition("\n")[0].removesuffix(".")
             raise CourseError(f"nbgrader refuses {folder / name}: {cause}. Mend that cell.") from None

@@ -10,10 +10,11 @@ from autograder.course.task_files import TEMPLATE
 from hangman_lib.catalogue import ASSIGNMENTS, OUR_FOLDER, OURS, Catalogue
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.task import Task
+from hangman_lib.language import ENGLISH, LOCALE, Language
 from hangman_lib.settings import Settings
 from hangman_lib.source.call_graph import global_loads
 
-FOR_INSTRUCTORS = (TEMPLATE, "/demo.py", "/demo.toml")
+FOR_INSTRUCTORS = (TEMPLATE, "/demo.py", "/demo.toml", ".po", ".pot")
 WITHHELD = 'raise LookupError("Your course keeps this answer to itself.")'
 
 
@@ -30,10 +31,15 @@ def for_students(assignment: Assignment, settings: Settings) -> Settings:
     return settings._replace(files=tuple(files), keys={task.name: task.recorded_key() for task in tasks})
 
 
-def library_files(model_answers: bool) -> dict[str, bytes]:
-    """Return hangman_lib as students get it."""
+def library_files(model_answers: bool, language: Language = ENGLISH) -> dict[str, bytes]:
+    """Return hangman_lib as students get it, with no language but theirs."""
     everything = files_in(OUR_FOLDER.parent, "hangman_lib/")
-    files = {name: content for name, content in everything.items() if not name.endswith(FOR_INSTRUCTORS)}
+    foreign = [f"hangman_lib/locale/{each.name}/" for each in LOCALE.iterdir() if each != language.folder]
+    files = {
+        name: content
+        for name, content in everything.items()
+        if not name.endswith(FOR_INSTRUCTORS) and not name.startswith(tuple(foreign))
+    }
     for name, assignment in () if model_answers else ASSIGNMENTS.items():
         folder, tasks = OUR_FOLDER / name, {task.name: task for task in assignment.all_tasks}
         sources = {"answers": _emptied((folder / "answers.py").read_text(encoding="utf-8"), tasks)}

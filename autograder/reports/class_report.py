@@ -11,6 +11,7 @@ from autograder.reports.pages import render
 from autograder.reports.similarity import comparisons
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.task import Task
+from hangman_lib.language import speaking, tr
 from hangman_lib.widgets.charts import column_chart
 
 # These keep the page small whatever the class's size. The page says what each one leaves out.
@@ -48,7 +49,8 @@ def report_page(
     scores = [standing.points for standing in standings if standing.points is not None]
     out_of = max((each.max_points for each in standings), default=0) or assignment.max_points
     answers = {task.name: _answers(task, records) for task in assignment.tasks}
-    misconceptions = [each for task in assignment.tasks for each in _misconceptions_in(task, answers[task.name])]
+    with speaking(assignment.language):
+        misconceptions = [each for task in assignment.tasks for each in _misconceptions_in(task, answers[task.name])]
     # Neither a late penalty nor an unmarked question says anything of what a student understood.
     graded = [each for each in standings if each.points is not None]
     low = [each for each in graded if (each.points or 0) + each.penalty < (each.max_points - each.unmarked) / 2]
@@ -100,7 +102,7 @@ def _misconceptions_in(task: Task, answers: Mapping[str, TaskRecord]) -> list[Mi
     holders: dict[str, dict[str, Fault]] = defaultdict(dict)
     for student, answer in answers.items():
         for fault in answer.faults:
-            is_known = fault.diagnosis in task.known_advice
+            is_known = fault.diagnosis in map(tr, task.known_advice)
             shared = fault.diagnosis if is_known else fault.behaviour or fault.diagnosis or fault.title
             holders[shared].setdefault(student, fault)
     found = []

@@ -12,6 +12,9 @@ from autograder.intake.submission import STAMPS
 from autograder.reports.own_type import AS_TYPE
 from autograder.reports.pages import render
 from hangman_lib.judging.assignment import Assignment
+from hangman_lib.language import (
+    speaking,
+)
 
 
 def write_feedback(
@@ -21,6 +24,11 @@ def write_feedback(
 
     nbgrader's own feedback/ folder is left to nbgrader.
     """
+    with speaking(assignment.language):
+        return _write(course, assignment, standings)
+
+
+def _write(course: Course, assignment: Assignment, standings: Iterable[Standing]) -> tuple[list[Path], list[str]]:
     folder = course.root / "feedback_pages" / assignment.name
     pages, title = {}, course_name(course)
     for standing in standings:

@@ -7,6 +7,9 @@ from collections.abc import Callable
 from html.parser import HTMLParser
 
 from autograder.course.storage import zipped
+from hangman_lib.language import (
+    tr,
+)
 
 WIDTH = 100
 
@@ -68,7 +71,7 @@ class _Reader(HTMLParser):
         if tag in self.BLOCKS:
             self._end_block()
             self._kinds.pop()
-        elif self._words.endswith("look here"):  # the page floats this to the side
+        elif self._words.endswith(tr("look here")):  # the page floats this to the side
             self._end_block()
 
     def handle_data(self, data: str) -> None:

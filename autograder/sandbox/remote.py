@@ -16,6 +16,9 @@ from typing import NoReturn
 from autograder.sandbox import wire
 from autograder.sandbox.launcher import Launcher, Process
 from hangman_lib.judging.answer import StartSubject
+from hangman_lib.language import (
+    tr,
+)
 from hangman_lib.running.cases import Case, NoMarks, Outcome, Subject
 from hangman_lib.source.problems import KILLED, LIMITS, Problem
 from hangman_lib.source.program import Program
@@ -68,9 +71,12 @@ class Watchdog:
             silent = silent + passed if request == self.requests and request % 2 else 0
             request, self.spent = self.requests, self.spent + passed
             if silent > SECONDS_A_REQUEST:
-                self.verdict = f"One call gave no answer in {SECONDS_A_REQUEST:g} seconds: it waits, or never finishes."
+                self.verdict = tr(
+                    "One call gave no answer in {limit} seconds: it waits, or never finishes.",
+                    limit=f"{SECONDS_A_REQUEST:g}",
+                )
             elif self.spent > SECONDS_A_TASK:
-                self.verdict = f"It is too slow: judging it took over {SECONDS_A_TASK:g} seconds."
+                self.verdict = tr("It is too slow: judging it took over {limit} seconds.", limit=f"{SECONDS_A_TASK:g}")
         if self.verdict:
             self._process.kill()
 
@@ -137,11 +143,11 @@ class RemoteSubject(Subject):
             line = self.process.replies.readline(wire.LONGEST_REPLY)
         self.watchdog.requests += 1
         if not line or self.watchdog.verdict:
-            _lost(self.watchdog.verdict or "It ended Python itself, or crashed it.")
+            _lost(self.watchdog.verdict or tr("It ended Python itself, or crashed it."))
         try:
             outcome = wire.decode(line, case)
         except ValueError:
-            _lost("It sent the grader something that is not an answer.")
+            _lost(tr("It sent the grader something that is not an answer."))
         self._unanswered -= 1
         self._met_a_limit |= bool(outcome.problem and outcome.problem.kind in LIMITS)
         return outcome

@@ -11,6 +11,11 @@ from typing import Any
 from hangman_lib.judging.answer import VISIBLE_CASES, Setup, StartSubject
 from hangman_lib.judging.task import Task
 from hangman_lib.judging.workshop import Workshop
+from hangman_lib.language import (
+    ENGLISH,
+    Language,
+    speaking,
+)
 from hangman_lib.reporting.results import PLACES
 from hangman_lib.running.subject import LocalSubject
 from hangman_lib.source.instruments import add_ticks
@@ -36,13 +41,15 @@ class Assignment:
     builds_on: "Assignment | None" = None
     _games: Sequence[str] = ()
     summary: str = ""
+    language: Language = ENGLISH
     _loaded: list[Task] = field(default_factory=list)
 
     def each_task(self) -> Iterator[Task]:
         """Load each only when it is reached, so that a check does not wait for later ones."""
         for place, load in enumerate(self._loaders):
             if place == len(self._loaded):
-                self._loaded.append(load(self._loaded))
+                with speaking(self.language):
+                    self._loaded.append(load(self._loaded))
             yield self._loaded[place]
 
     @property

@@ -5,6 +5,9 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
+from hangman_lib.language import (
+    tr,
+)
 from hangman_lib.reporting.results import Finding, Result, State
 
 Function = Callable[..., Any]
@@ -39,7 +42,7 @@ class Criterion(NamedTuple):
         return cls(named.__name__, title, points, test)
 
     def result(self, state: State, finding: Finding | None = None) -> Result:
-        return Result(self.id, self.title, self.group, self.points, state, finding)
+        return Result(self.id, tr(self.title), tr(self.group), self.points, state, finding)
 
 
 def results_of(criteria: Sequence[Criterion], examiner: object) -> Iterator[Result]:
@@ -47,7 +50,7 @@ def results_of(criteria: Sequence[Criterion], examiner: object) -> Iterator[Resu
     for criterion in criteria:
         try:
             if closed or (criterion.needs_a_pass and not any_passed):
-                raise CannotTell("Not judged until the first rule holds.")
+                raise CannotTell(tr("Not judged until the first rule holds."))
             criterion.test(examiner)
         except Failure as failure:
             closed = criterion.gate

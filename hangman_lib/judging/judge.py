@@ -8,6 +8,9 @@ from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.doubts import with_doubt_about, with_doubt_for
 from hangman_lib.judging.task import Task
 from hangman_lib.judging.witness import Witness
+from hangman_lib.language import (
+    tr,
+)
 from hangman_lib.reporting.results import Report
 from hangman_lib.running.cases import NoMarks, Subject
 from hangman_lib.running.subject import LocalSubject
@@ -94,17 +97,19 @@ def without_a_program(task: Task, statements: Statements, setup: Setup) -> Repor
     if broken := [statement.problem for statement in attempts if statement.problem]:
         return task.no_marks(broken[-1])
     if attempts and all(each.kind is not Kind.STUB and "earlier_work" not in each.reads for each in attempts):
-        return task.not_attempted(f"`{task.name}` is only imported here. Write your own with `def`.")
-    return task.not_attempted(misplaced_answer(task, statements, setup) or f"There is no answer for `{task.name}` yet.")
+        return task.not_attempted(tr("`{name}` is only imported here. Write your own with `def`.", name=task.name))
+    advice = misplaced_answer(task, statements, setup) or tr("There is no answer for `{name}` yet.", name=task.name)
+    return task.not_attempted(advice)
 
 
 def misplaced_answer(task: Task, statements: Statements, setup: Setup) -> str:
     """Return advice if what looks like an answer to `task` lies outside its function, or under another name."""
     stubs = [statement for statement in statements if statement.kind is Kind.STUB and statement.binds & set(task.names)]
     if stubs and any(_fell_out_of(stubs[-1], statement, task) for statement in statements):
-        return (
-            f"Your code is outside `{task.name}`, since it starts at the left edge. Select it and press Tab to indent "
-            "it. Delete any `raise NotImplementedError()`, and run the cell again."
+        return tr(
+            "Your code is outside `{name}`, since it starts at the left edge. Select it and press Tab to indent "
+            "it. Delete any `raise NotImplementedError()`, and run the cell again.",
+            name=task.name,
         )
     defined = {name for statement in statements if statement.kind is Kind.DEFINITION for name in statement.binds}
     others = {*task.names, *setup.others(), *setup.supplies.helpers}
@@ -112,7 +117,11 @@ def misplaced_answer(task: Task, statements: Statements, setup: Setup) -> str:
     from difflib import get_close_matches  # a right answer need not wait for it to load
 
     if close := get_close_matches(task.name, by_spelling, n=1, cutoff=0.8):
-        return f"Is `{by_spelling[close[0]]}` your answer? Name it exactly `{task.name}`, and run its cell again."
+        return tr(
+            "Is `{other}` your answer? Name it exactly `{name}`, and run its cell again.",
+            other=by_spelling[close[0]],
+            name=task.name,
+        )
     return ""
 
 

@@ -6,10 +6,13 @@ from itertools import islice
 
 from hangman_lib.judging.answer import Answer, Setup
 from hangman_lib.judging.judge import judge_program
-from hangman_lib.judging.stubs import as_a_script
+from hangman_lib.judging.stubs import as_a_script, your_code_here
 from hangman_lib.judging.task import Task
+from hangman_lib.language import (
+    tr,
+)
 from hangman_lib.reporting.results import Report
-from hangman_lib.source.answer_cells import MARKER, Script, scripts_for
+from hangman_lib.source.answer_cells import Script, marker_for, scripts_for
 from hangman_lib.source.code import Code
 from hangman_lib.source.program import Program
 
@@ -28,10 +31,10 @@ class StatementsTask(Task):
         return as_a_script(self.name, self.workshop.source_of(self.model))
 
     def own_stub(self) -> str:
-        return f"{MARKER.format(self.name)}\n{self._starter or '# YOUR CODE HERE'}"
+        return f"{marker_for(self.name)}\n{self._starter or your_code_here()}"
 
     def answer_text(self, solved: bool) -> str:
-        return f"{MARKER.format(self.name)}\n{super().answer_text(solved)}" if solved else self.own_stub()
+        return f"{marker_for(self.name)}\n{super().answer_text(solved)}" if solved else self.own_stub()
 
     def is_attempted_in(self, code: Code, setup: Setup) -> bool:
         return any(scripts_for(self.name, setup.others(), [code]))
@@ -50,7 +53,8 @@ class StatementsTask(Task):
             if answer.report.passed:
                 break
         if not (answers or named.report.attempted):
-            return Answer(self.not_attempted("Write your answer in its cell, run that, and then run the check again."))
+            advice = tr("Write your answer in its cell, run that, and then run the check again.")
+            return Answer(self.not_attempted(advice))
         return max([*answers, named], key=lambda each: each.report.points)
 
     def judged(self, program: Program, setup: Setup) -> Report:

@@ -4,12 +4,24 @@ import ast
 import re
 from collections.abc import Collection
 from contextlib import suppress
-from textwrap import dedent, indent
+from textwrap import indent
 
+from hangman_lib.language import (
+    tr,
+)
 from hangman_lib.source.statements import Kind, statements_in
 
 INDENT = "    "
-STUB = "    # YOUR CODE HERE\n    raise NotImplementedError()"
+
+
+def your_code_here() -> str:
+    """Return the comment in a stub. A translated one is known by its signs, and not its words."""
+    words = " ".join(tr("YOUR CODE HERE").split())
+    return f"# {words}" if words == "YOUR CODE HERE" else f"# >>> {words} <<<"
+
+
+def empty_body() -> str:
+    return f"{your_code_here()}\nraise NotImplementedError()"
 
 
 def function_text(name: str, source: str, solved: bool) -> str:
@@ -22,11 +34,11 @@ def function_text(name: str, source: str, solved: bool) -> str:
     defaults = {each.id for each in ast.walk(function.args) if isinstance(each, ast.Name)}
     parts = [ast.unparse(each) for each in statements if statements_in(ast.unparse(each))[0].binds & defaults]
     parts += ([""] if parts else []) + [heading if '"' in heading else heading.replace("'", '"')]
-    if docstring := ast.get_docstring(function):
+    if docstring := tr(ast.get_docstring(function) or ""):
         parts.append(indent(repr(docstring) if re.search(r'"""|\\|"$', docstring) else f'"""{docstring}"""', INDENT))
     if not solved:
-        return "\n".join([*parts, STUB])
-    body = function.body[docstring is not None :]
+        return "\n".join([*parts, indent(empty_body(), INDENT)])
+    body = function.body[ast.get_docstring(function) is not None :]
     support = [indent(ast.unparse(each), INDENT) for each in statements if each is not function]
     if body and body[0].col_offset == len(INDENT) and body[0].lineno > function.lineno:  # it keeps its comments
         text = "\n".join(source.split("\n")[body[0].lineno - 1 : function.end_lineno])
@@ -77,5 +89,5 @@ def _emptied(node: ast.FunctionDef | ast.ClassDef) -> str:
     parts = [f'"""{docstring}"""'] if (docstring := ast.get_docstring(node)) else []
     parts += [_emptied(each) for each in methods if not re.fullmatch(r"_+.*[^_]", each.name)]
     if not parts or not any(isinstance(each, ast.FunctionDef) for each in node.body):
-        parts.append("pass" if len(node.body) == 1 and node.bases else dedent(STUB).partition("\n")[0] + "\npass")
+        parts.append("pass" if len(node.body) == 1 and node.bases else f"{your_code_here()}\npass")
     return "\n".join([*decorators, heading, indent("\n\n".join(parts), INDENT)])

@@ -17,6 +17,14 @@ from hangman_lib.judging.points import shares, weighed
 from hangman_lib.judging.stubs import function_text, solution, stub_of
 from hangman_lib.judging.tools import first_use
 from hangman_lib.judging.workshop import Workshop
+from hangman_lib.language import (
+    N_,
+    all_of,
+    ntr,
+    one_of,
+    sentences,
+    tr,
+)
 from hangman_lib.reporting.results import PLACES, Finding, Report
 from hangman_lib.running.cases import Subject
 from hangman_lib.source.code import Code
@@ -25,23 +33,10 @@ from hangman_lib.source.needs import Supplies, program_for
 from hangman_lib.source.problems import Problem
 from hangman_lib.source.program import STAND_INS, Helper, Program
 from hangman_lib.source.statements import Kind, Statements, statements_in
-from hangman_lib.wording import counted, listed
+from hangman_lib.wording import listed
 
-CELLS = """\
-{instruction}, and run it. It is worth {points}.
-
-```python answer="{name}"
-```
-
-Run the check. Whenever you change your answer, run the answer cell again first.
-
-```python check="{name}"
-```
-
-{hint}"""
-BOARD_CELL = '{0}. After you change it, run this cell again.\n\n```python\nhangman_lib.{1}("{name}")\n```\n'
-HINT_CELL = 'Stuck? Remove the `#` below. Each run shows one more hint.\n\n```python hint="{name}"\n```\n\n'
-EARLIER_WORK = "Run this cell, so that you can use what you wrote earlier.\n\n```python\n{lines}```\n\n"
+RUN_THE_CHECK = N_("Run the check. Whenever you change your answer, run the answer cell again first.")
+STUCK = N_("Stuck? Remove the `#` below. Each run shows one more hint.")
 
 
 class Task:
@@ -51,7 +46,7 @@ class Task:
     """
 
     private_arguments: ClassVar[Collection[str]] = ()  # of the constructor, which students must not get
-    try_out: ClassVar[tuple[str, str] | None] = ("Try your function on arguments of your own", "explore")
+    try_out: ClassVar[tuple[str, str] | None] = (N_("Try your function on arguments of your own"), "explore")
     is_a_function: ClassVar = True  # which a check can take from the kernel, whatever made it
     is_checked = True  # by a student's own check, and not only in grading
 
@@ -101,15 +96,20 @@ class Task:
         """
         used = [name for name in earlier if re.search(rf"\b{name}\b", self.model_source)]
         lines = "".join(f'{name} = hangman_lib.earlier_work("{name}")\n' for name in used)
-        hint, points = HINT_CELL.format(name=self.name) if self.hints else "", counted(self.max_points, "point")
         instruction = (
-            "Write your answer in this cell"
+            tr("Write your answer in this cell, and run it.")
             if self.own_stub()
-            else "Replace the last two lines of this cell with your code"
+            else tr("Replace the last two lines of this cell with your code, and run it.")
         )
-        cells = CELLS.format(name=self.name, points=points, hint=hint, instruction=instruction)
-        board = BOARD_CELL.format(*self.try_out, name=self.name) if self.try_out else ""
-        return (EARLIER_WORK.format(lines=lines) if used else "") + cells + board
+        worth = ntr("It is worth {count} point.", "It is worth {count} points.", self.max_points)
+        cells = [(tr("Run this cell, so that you can use what you wrote earlier."), "", lines)] if used else []
+        cells += [(sentences(instruction, worth), f' answer="{self.name}"', "")]
+        cells += [(tr(RUN_THE_CHECK), f' check="{self.name}"', "")]
+        cells += [(tr(STUCK), f' hint="{self.name}"', "")] if self.hints else []
+        if self.try_out:
+            lead = sentences(f"{tr(self.try_out[0])}.", tr("After you change it, run this cell again."))
+            cells += [(lead, "", f'hangman_lib.{self.try_out[1]}("{self.name}")\n')]
+        return "\n".join(f"{text}\n\n```python{role}\n{code}```\n" for text, role, code in cells)
 
     def answer_text(self, solved: bool) -> str:
         """Return the stub, or the model answer in its place."""
@@ -179,15 +179,18 @@ class Task:
         is_used = any(name in each.reads for each in statements for name in offered)
         report = report._replace(next_step="") if is_used else report
         if use := self._forbidden and first_use(self._forbidden, statements):
-            advice = (
-                f"Your code uses `{use.detail}`, which this task asks you to do without. Until then it earns nothing."
+            advice = tr(
+                "Your code uses `{tool}`, which this task asks you to do without. Until then it earns nothing.",
+                tool=use.detail,
             )
             return self._forfeited(report, Finding(advice, problem=use), "allowed_tools")
         if absent := [f"`{tool}`" for tool in self._required if not first_use([tool], statements)]:
-            advice = f"This task asks you to use {listed(absent)}. Until your code does, it earns nothing."
+            advice = tr(
+                "This task asks you to use {tools}. Until your code does, it earns nothing.", tools=all_of(absent)
+            )
             return self._forfeited(report, Finding(advice), "required_tools")
         if self._starter and _trees(statements) <= _trees(statements_in(self._starter)):
-            return self._forfeited(report, Finding("This is still the code that you were given."), "")
+            return self._forfeited(report, Finding(tr("This is still the code that you were given.")), "")
         return report
 
     def _forfeited(self, report: Report, finding: Finding, rule: str) -> Report:
@@ -264,21 +267,21 @@ class Task:
     def forbid(self, *tools: str) -> None:
         """Forbid functions, methods or modules by name, or a construct such as `while` or `recursion`."""
         self._forbidden += tools
-        self._add_tools("allowed_tools", "It does not use {}.", self._forbidden, "or")
+        self._add_tools("allowed_tools", N_("It does not use {tools}."), self._forbidden, one_of)
 
     def require(self, *tools: str) -> None:
         """Ask for what `forbid` would refuse."""
         self._required += tools
-        self._add_tools("required_tools", "It uses {}.", self._required, "and")
+        self._add_tools("required_tools", N_("It uses {tools}."), self._required, all_of)
 
-    def _add_tools(self, id_: str, title: str, tools: Sequence[str], joint: str) -> None:
+    def _add_tools(self, id_: str, title: str, tools: Sequence[str], joined: Callable[[list[str]], str]) -> None:
         if not tools or not all(isinstance(tool, str) and tool.isidentifier() for tool in tools):
             raise ValueError('name each tool by itself, as in task.forbid("sorted", "sort")')
         for word in ("recursion", "comprehension"):
             if any(tool != word and tool.startswith(word[:7]) for tool in tools):
                 raise ValueError(f'write it as "{word}"')
         self.criteria = [each for each in self.criteria if each.id != id_]
-        title = title.format(listed([f"`{tool}`" for tool in tools], joint))
+        title = tr(title, tools=joined([f"`{tool}`" for tool in tools]))
         self.add(Criterion(id_, title, 0, lambda examiner: None, comes_last=True))
 
     def starter(self, code: str) -> None:
@@ -302,7 +305,8 @@ class Task:
         with self.workshop.blamed():
             results = tuple(results_of(self.criteria, examiner))
         remarks = tuple(filter(None, (remark(examiner) for remark in self.remarks if results[0].state == "passed")))
-        return Report(self.name, results, next_step=self.next_step, remarks=remarks, steps=self.steps)
+        steps = {tr(group): tr(how) for group, how in self.steps.items()}
+        return Report(self.name, results, next_step=tr(self.next_step), remarks=remarks, steps=steps)
 
     def weighed(self, report: Report) -> Report:
         return weighed(report, self.worth, self.dropped) if self.points else report
@@ -317,7 +321,7 @@ class Task:
         return Report(self.name, results, notice=notice)
 
     def no_marks(self, problem: Problem) -> Report:
-        return self.unjudged(Finding(f"`{self.name}` could not be judged.", problem=problem))
+        return self.unjudged(Finding(tr("`{name}` could not be judged.", name=self.name), problem=problem))
 
 
 def _trees(statements: Statements) -> set[str]:

@@ -4,10 +4,17 @@ from collections.abc import Sequence
 
 from hangman_lib.judging.criteria import Criterion, require_points
 from hangman_lib.judging.task import Task
-from hangman_lib.wording import counted
+from hangman_lib.language import (
+    N_,
+    in_points,
+    sentences,
+    tr,
+)
+from hangman_lib.source.replies import UNANSWERED
 
+INSTRUCTION = N_("Double-click the next cell, and write your answer in it.")
 CELLS = """\
-Double-click the next cell, and write your answer in it. Your teacher marks it ({points}).
+{instruction}
 
 <!-- #region question="{name}" -->
 .
@@ -35,7 +42,8 @@ class WrittenQuestion(Task):
         self.add(criterion)
 
     def cells(self, earlier: Sequence[str]) -> str:
-        return CELLS.format(name=self.name, points=counted(self.max_points, "point"))
+        marked = tr("Your teacher marks it ({points}).", points=in_points(self.max_points))
+        return CELLS.format(name=self.name, instruction=sentences(tr(INSTRUCTION), marked))
 
     def answer_text(self, solved: bool) -> str:
-        return (self.answer or "Mark this by hand.") if solved else "YOUR ANSWER HERE"
+        return (self.answer or "Mark this by hand.") if solved else tr(UNANSWERED)

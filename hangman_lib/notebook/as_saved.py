@@ -2,20 +2,20 @@
 
 from hangman_lib.cell_runs import cell_runs
 from hangman_lib.judging.judge import attempt_in, best_answer
+from hangman_lib.language import N_, sentences, tr
 from hangman_lib.notebook.output import say, shell, show
 from hangman_lib.notebook.saved_files import saved_folder, saved_work
 from hangman_lib.notebook.session import LiveAnswer, cells_run
 from hangman_lib.reporting import rich_text
+from hangman_lib.reporting.display import score
 from hangman_lib.reporting.plain_text import finding_text
 from hangman_lib.reporting.results import Report
 from hangman_lib.source.code import Code
 from hangman_lib.source.code_file import CodeFile
 from hangman_lib.source.statements import statements_in
-from hangman_lib.wording import counted, figure
 
 CLOCK_SLACK = 2  # seconds: some disks round a file's time
-DIFFERS = "The saved notebook differs from what you ran"
-REMEDY = (
+REMEDY = N_(
     "The check below is of the code that you ran. Save the notebook, restart the kernel, "
     "and run its cells from the top: then the check and the grader see the same code."
 )
@@ -36,18 +36,27 @@ def warn_if_saved_differs(live: LiveAnswer, report: Report) -> None:
     is_behind = not saved.attempted or (is_other and (kept[-1] in ran or _is_older(live, answer.file, ran[-1])))
     if saved.points == report.points and (report.passed or is_behind or not is_other):
         return
-    verdict = f"The grader reads what is saved, and will give `{task.name}` {figure(saved.points)} of "
-    verdict += f"{counted(saved.max_points, 'point')}."
+    verdict = tr(
+        "The grader reads what is saved, and will give `{name}` {score}.",
+        name=task.name,
+        score=score(saved.points, saved.max_points),
+    )
     if is_behind:
-        remedy = "If you have not saved since your last change, press Ctrl+S, or Cmd+S on a Mac."
+        remedy = tr("If you have not saved since your last change, press Ctrl+S, or Cmd+S on a Mac.")
         if saved.points < report.points or (kept and kept[-1] not in ran):
-            say(f"{DIFFERS}: this answer is not saved yet", f"{verdict} {remedy}")
+            say(
+                tr("The saved notebook differs from what you ran: this answer is not saved yet"),
+                sentences(verdict, remedy),
+            )
         return
-    lead = f"{verdict} It finds your answer in `{answer.file}`."
+    title, lead = (
+        tr("The saved notebook differs from what you ran"),
+        sentences(verdict, tr("It finds your answer in `{file}`.", file=answer.file)),
+    )
     findings = [finding for _, finding in filter(None, [saved.first_to_mend])]
-    plain = "\n".join([DIFFERS, lead, *map(finding_text, findings), REMEDY])
-    html = rich_text.paragraph(rich_text.text(lead)) + "".join(map(rich_text.finding_html, findings))
-    show(plain, rich_text.panel(rich_text.RED, DIFFERS, html + rich_text.paragraph(REMEDY)))
+    plain = "\n".join([title, lead, *map(finding_text, findings), tr(REMEDY)])
+    html = rich_text.prose(lead) + "".join(map(rich_text.finding_html, findings)) + rich_text.prose(tr(REMEDY))
+    show(plain, rich_text.panel(rich_text.RED, rich_text.text(title), html))
 
 
 def _is_older(live: LiveAnswer, file: str, cell: str) -> bool:

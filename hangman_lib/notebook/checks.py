@@ -9,6 +9,7 @@ from typing import Any
 
 from hangman_lib.judging.answer import VISIBLE_CASES
 from hangman_lib.judging.workshop import TaskError
+from hangman_lib.language import sentences, tr
 from hangman_lib.notebook.as_saved import warn_if_saved_differs
 from hangman_lib.notebook.output import Points, say, shell, show
 from hangman_lib.notebook.session import LiveAnswer, live_answer
@@ -39,16 +40,19 @@ def check(
         answer = live_answer(function, sys._getframe(1).f_globals)
         report = answer.report(cases)
     except TaskError as error:
-        say("The task itself has a fault, which is not yours. Please tell your teacher.", str(error))
+        say(tr("The task itself has a fault, which is not yours. Please tell your teacher."), str(error))
         return Points(0)
     except LookupError as error:
-        say("Nothing was checked.", str(error))
+        say(tr("Nothing was checked."), str(error))
         return Points(0)
     if (nbgrader := os.environ.get("NBGRADER_EXECUTION")) == "validate" and not (report.passed or report.is_kept_back):
         raise NotRightYet(report_text(report))
     if slip := answer.slip():
-        title = "Mend your answer's cell first"
-        show(f"{title}\n{finding_text(slip)}", rich_text.panel(rich_text.RED, title, rich_text.finding_html(slip)))
+        title = tr("Mend your answer's cell first")
+        show(
+            f"{title}\n{finding_text(slip)}",
+            rich_text.panel(rich_text.RED, rich_text.text(title), rich_text.finding_html(slip)),
+        )
     if shell() and not nbgrader:
         warn_if_saved_differs(answer, report)
     stepper = ""
@@ -70,24 +74,27 @@ def hint(function: Callable[..., Any] | str) -> None:
         answer = live_answer(function, sys._getframe(1).f_globals)
         mend = answer.mend() if _shows_mends(answer) else None
     except LookupError as error:
-        say("There is no hint for that.", str(error))
+        say(tr("There is no hint for that."), str(error))
         return
     task, given = answer.task, _hints_given()
     if not (total := len(task.hints) + bool(mend)):
-        say(f"`{task.name}` has no hints.", "Run the check, and step through its example.")
+        say(tr("`{name}` has no hints.", name=task.name), tr("Run the check, and step through its example."))
         return
     number = given[task.name] = given[task.name] % total + 1 if given[task.name] <= total else 1
-    more = "Run this again for the next one." if number < total else "That was the last one."
+    more = tr("Run this again for the next one.") if number < total else tr("That was the last one.")
     if mend and number == total - 1:
-        more = "The next one shows a change that mends your own code."
-    title = f"Hint {number} of {total} for `{task.name}`. {more}"
+        more = tr("The next one shows a change that mends your own code.")
+    title = sentences(tr("Hint {number} of {total} for `{name}`.", number=number, total=total, name=task.name), more)
     if mend and number == total:
-        gain = "passes the check" if mend.is_whole else "earns more points"
-        lead = f"With this change, your code {gain}. Can you see why?"
-        html = rich_text.paragraph(lead) + rich_text.difference_html(mend)
+        lead = (
+            tr("With this change, your code passes the check. Can you see why?")
+            if mend.is_whole
+            else tr("With this change, your code earns more points. Can you see why?")
+        )
+        html = rich_text.prose(lead) + rich_text.difference_html(mend)
         show(f"{title}\n{lead}\n{difference_text(mend)}", rich_text.panel(rich_text.BLUE, rich_text.text(title), html))
     else:
-        say(title, task.hints[number - 1])
+        say(title, tr(task.hints[number - 1]))
 
 
 def _shows_mends(answer: LiveAnswer) -> bool:

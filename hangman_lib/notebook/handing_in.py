@@ -10,6 +10,9 @@ from pathlib import Path
 
 from hangman_lib.judging.answer import VISIBLE_CASES
 from hangman_lib.judging.assignment import Assignment
+from hangman_lib.language import (
+    tr,
+)
 from hangman_lib.notebook.output import say, show
 from hangman_lib.notebook.saved_files import saved_work
 from hangman_lib.notebook.saved_work import NOTHING_SAVED, questions_in, saved_reports, score_html, score_text
@@ -31,10 +34,10 @@ def hand_in(assignment: str | None = None) -> None:
     try:
         course = this_course()
     except LookupError as error:
-        say("Nothing was bundled.", str(error))
+        say(tr("Nothing was bundled."), str(error))
         return
     if assignment is not None and assignment not in course:
-        say("Nothing was bundled.", f"The assignments are: {', '.join(course)}.")
+        say(tr("Nothing was bundled."), tr("The assignments are: {names}.", names=", ".join(course)))
         return
     named = course.get(assignment or Path.cwd().name)
     scope, bundled = sys._getframe(1).f_globals, False
@@ -45,28 +48,36 @@ def hand_in(assignment: str | None = None) -> None:
             _offer(each, codes, reports, _unsaved(reports, scope))
             bundled = True
     if not bundled:
-        say("Nothing was bundled.", NOTHING_SAVED)
+        say(tr("Nothing was bundled."), tr(NOTHING_SAVED))
 
 
 def _offer(assignment: Assignment, codes: Sequence[Code], reports: Sequence[Report], unsaved: list[str]) -> None:
     path, content = Path(f"{assignment.name}-hand-in.zip"), _bundle(assignment, codes)
     try:
         path.write_bytes(content)
-        where = f"Upload `{path}`. It is in the same folder as this notebook."
+        where = tr("Upload `{file}`. It is in the same folder as this notebook.", file=path)
     except OSError as error:
-        where = f"`{path}` could not be saved in this folder ({error.strerror}). Download it, and upload that."
-    advice = "Is a score lower than you expected? Save that notebook, and run this again."
+        where = tr(
+            "`{file}` could not be saved in this folder ({error}). Download it, and upload that.",
+            file=path,
+            error=error.strerror,
+        )
+    advice = tr("Is a score lower than you expected? Save that notebook, and run this again.")
     if unsaved:
-        names = "`, `".join(unsaved)
-        advice = f"Your latest `{names}` is not saved, so it is not in the file. Save, and run this again."
+        names = ", ".join(f"`{name}`" for name in unsaved)
+        advice = tr(
+            "Your latest {names} is not saved, so it is not in the file. Save, and run this again.", names=names
+        )
     address = f"data:application/zip;base64,{base64.b64encode(content).decode()}"
-    link = f'<a download="{path}" href="{address}" style="text-decoration:underline">Download it</a>.'
+    label = rich_text.text(tr("Download it"))
+    link = f'<a download="{path}" href="{address}" style="text-decoration:underline">{label}</a>.'
     questions = questions_in(codes)
     body = score_html(assignment, reports, questions) + rich_text.paragraph(f"{rich_text.text(where)} {link}")
     is_complete = all(report.attempted for report in reports) and all(questions.values())
-    title = "Ready to hand in" if is_complete else "Bundled, but some tasks are empty"
-    title = "Save first: this file is behind your work" if unsaved else title
-    html = rich_text.panel(rich_text.RED if unsaved else rich_text.BLUE, title, body + rich_text.text(advice))
+    title = tr("Ready to hand in") if is_complete else tr("Bundled, but some tasks are empty")
+    title = tr("Save first: this file is behind your work") if unsaved else title
+    colour = rich_text.RED if unsaved else rich_text.BLUE
+    html = rich_text.panel(colour, rich_text.text(title), body + rich_text.text(advice))
     show("\n".join([title, score_text(assignment, reports, questions), where, advice]), html)
 
 

@@ -26,7 +26,7 @@ def show_widget(widget: object) -> None:
 
 
 def say(title: str, message: str = "") -> None:
-    html = rich_text.panel(rich_text.BLUE, rich_text.text(title), rich_text.paragraph(rich_text.text(message)))
+    html = rich_text.panel(rich_text.BLUE, rich_text.text(title), rich_text.prose(message))
     show(f"{title}\n{message}".strip(), html)
 
 

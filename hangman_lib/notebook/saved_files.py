@@ -5,6 +5,9 @@ from pathlib import Path
 
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.task import Task
+from hangman_lib.language import (
+    tr,
+)
 from hangman_lib.notebook.output import say
 from hangman_lib.settings import FILE
 from hangman_lib.source.code import Code, codes_of
@@ -34,7 +37,8 @@ def saved_work(assignment: Assignment, say: Callable[[str, str], None] = say) ->
             if path.stem != LIBRARY:
                 files.append(file)
         except (Unreadable, OSError) as error:
-            say(f"`{path.name}` was left out.", f"The file {error}." if isinstance(error, Unreadable) else str(error))
+            why = error.about(path.name) if isinstance(error, Unreadable) else str(error)
+            say(tr("`{file}` was left out.", file=path.name), why)
     return codes_of(files, Folder(folder))
 
 

@@ -10,12 +10,17 @@ from hangman_lib.judging.answer import VISIBLE_CASES, Answer
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.judge import best_answer
 from hangman_lib.judging.task import Task
+from hangman_lib.language import (
+    N_,
+    sentences,
+    tr,
+)
 from hangman_lib.notebook.output import say, show
 from hangman_lib.notebook.saved_files import saved_work
 from hangman_lib.notebook.session import live_answer
 from hangman_lib.notebook.this_course import this_course
 from hangman_lib.reporting import rich_text
-from hangman_lib.reporting.display import headline
+from hangman_lib.reporting.display import headline, score
 from hangman_lib.reporting.results import Report
 from hangman_lib.running.cases import Case
 from hangman_lib.running.subject import LocalSubject
@@ -23,10 +28,10 @@ from hangman_lib.source.code import Code
 from hangman_lib.source.instruments import IDLE, LOOP, TICK
 from hangman_lib.source.program import Helper
 from hangman_lib.source.replies import parsed_notebook, saved_replies
-from hangman_lib.wording import figure
 
-WRITTEN = {True: "answered, and waits for your teacher", False: "this written question is not answered yet"}
-NOTHING_SAVED = (
+WRITTEN = {True: N_("answered, and waits for your teacher"), False: N_("this written question is not answered yet")}
+USING_OWN = N_("Using your own `{name}` from `{file}`.")
+NOTHING_SAVED = N_(
     "No saved work was found in this folder. On Colab a notebook cannot see the files of the others, or its own: "
     "check each one there, and hand them in with File > Download > Download .ipynb."
 )
@@ -47,13 +52,13 @@ def questions_in(codes: Sequence[Code]) -> dict[str, bool]:
 
 def score_text(assignment: Assignment, reports: Sequence[Report], questions: Mapping[str, bool]) -> str:
     lines = [f"  {report.task}: {headline(report)}" for report in reports]
-    lines += [f"  {name}: {WRITTEN[is_answered]}" for name, is_answered in questions.items()]
+    lines += [f"  {name}: {tr(WRITTEN[is_answered])}" for name, is_answered in questions.items()]
     return "\n".join([_total(assignment, reports, questions), *lines])
 
 
 def score_html(assignment: Assignment, reports: Sequence[Report], questions: Mapping[str, bool]) -> str:
     rows = [_row("✓" if each.passed else "…" if each.attempted else "–", each.task, _bar(each)) for each in reports]
-    rows += [_row("✎" if is_answered else "–", name, WRITTEN[is_answered]) for name, is_answered in questions.items()]
+    rows += [_row("✎" if done else "–", name, rich_text.text(tr(WRITTEN[done]))) for name, done in questions.items()]
     return rich_text.paragraph(f"<b>{rich_text.text(_total(assignment, reports, questions))}</b>") + "".join(rows)
 
 
@@ -62,16 +67,16 @@ def progress() -> None:
     try:
         course = this_course()
     except LookupError as error:
-        say("There is no progress to show.", str(error))
+        say(tr("There is no progress to show."), str(error))
         return
     handed_out = [assignment for name, assignment in course.items() if name in course.settings or not course.settings]
     found = [(assignment, saved_work(assignment)) for assignment in handed_out]
     if not any(files for _, files in found):
-        say("There is no progress to show.", NOTHING_SAVED)
+        say(tr("There is no progress to show."), tr(NOTHING_SAVED))
         return
     scores = [(assignment, saved_reports(assignment, files), questions_in(files)) for assignment, files in found]
-    title = "Your progress, from the saved notebooks"
-    html = rich_text.panel(rich_text.BLUE, title, "".join(score_html(*score) for score in scores))
+    title = tr("Your progress, from the saved notebooks")
+    html = rich_text.panel(rich_text.BLUE, rich_text.text(title), "".join(score_html(*score) for score in scores))
     show("\n".join([title, *(score_text(*score) for score in scores)]), html)
 
 
@@ -83,19 +88,21 @@ def earlier_work(name: str) -> Callable[..., Any]:
         return given
     is_withheld = task.key is not None
     if live.function and live.program() and (is_withheld or live.report(VISIBLE_CASES).passed):
-        say(f"Using your own `{name}` from this notebook.")
+        say(tr("Using your own `{name}` from this notebook.", name=name))
         return live.function
     files = saved_work(assignment)
     answer = best_answer(assignment, task, files)
     if is_withheld:
         return _own_come_what_may(task, answer)
     if not answer.report.passed:
-        why = f"Yours has {headline(answer.report)}." if answer.report.attempted else "Yours is not saved here yet."
-        advice = f"{why} Once it passes and is saved, run this cell again to use it."
-        unseen = "Your other notebooks are not in this folder, as on Colab. To use your own, paste it above this cell."
-        say(f"Lending you a correct `{name}`.", advice if files else unseen)
+        why = _yours_has(answer.report) if answer.report.attempted else tr("Yours is not saved here yet.")
+        advice = sentences(why, tr("Once it passes and is saved, run this cell again to use it."))
+        unseen = tr(
+            "Your other notebooks are not in this folder, as on Colab. To use your own, paste it above this cell."
+        )
+        say(tr("Lending you a correct `{name}`.", name=name), advice if files else unseen)
         return task.model
-    say(f"Using your own `{name}` from `{answer.file}`.")
+    say(tr(USING_OWN, name=name, file=answer.file))
     assert answer.program
     return _as_function(LocalSubject(answer.program._replace(prefer_lent=True)), task.model)
 
@@ -104,15 +111,15 @@ def _own_come_what_may(task: Task, answer: Answer) -> Callable[..., Any]:
     """With no model answer to lend, the learner's own function is the only one."""
 
     def missing(*arguments: object) -> None:
-        advice = "Write and save it, then run the cell with earlier_work again."
-        raise LookupError(f"Your {task.name} was not found. {advice}")
+        advice = tr("Write and save it, then run the cell with earlier_work again.")
+        raise LookupError(sentences(tr("Your {name} was not found.", name=task.name), advice))
 
     if not answer.program:
-        advice = "Write it in its notebook and save that, or paste it above this cell. Then run this cell again."
-        say(f"Your `{task.name}` is not saved here yet.", advice)
+        advice = tr("Write it in its notebook and save that, or paste it above this cell. Then run this cell again.")
+        say(tr("Your `{name}` is not saved here yet.", name=task.name), advice)
         return missing
-    mend = f"It has {headline(answer.report)}, so what uses it may fail here. In grading, a correct one is lent."
-    say(f"Using your own `{task.name}` from `{answer.file}`.", "" if answer.report.passed else mend)
+    mend = sentences(_yours_has(answer.report), tr("What uses it may fail here. In grading, a correct one is lent."))
+    say(tr(USING_OWN, name=task.name, file=answer.file), "" if answer.report.passed else mend)
     ticks = {TICK: lambda: True, LOOP: lambda: None, IDLE: lambda done: False}
     lent: dict[str, Any] = {}
     own = Helper(answer.program.name, tuple(step.code for step in answer.program.steps))
@@ -138,15 +145,17 @@ def _as_function(subject: LocalSubject, model: Callable[..., Any]) -> Callable[.
 
 
 def _total(assignment: Assignment, reports: Sequence[Report], questions: Mapping[str, bool]) -> str:
-    points = sum(report.points for report in reports)
-    more = ", and more from your teacher for the written questions" if questions else ""
-    return f"{assignment.title}: {figure(points)} of {figure(assignment.max_points)} points{more}"
+    total = f"{assignment.title}: {score(sum(report.points for report in reports), assignment.max_points)}"
+    return tr("{total}, and more from your teacher for the written questions", total=total) if questions else total
+
+
+def _yours_has(report: Report) -> str:
+    return tr("Yours has {score}.", score=score(report.points, report.max_points))
 
 
 def _bar(report: Report) -> str:
-    return (
-        f'<progress aria-hidden="true" value="{report.points}" max="{report.max_points}"></progress>{headline(report)}'
-    )
+    bar = f'<progress aria-hidden="true" value="{report.points}" max="{report.max_points}"></progress>'
+    return bar + rich_text.text(headline(report))
 
 
 def _row(mark: str, name: str, state: str) -> str:

@@ -16,6 +16,9 @@ from hangman_lib.judging.answer import VISIBLE_CASES, Answer, Setup
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.judge import best_answer, judge_program, misplaced_answer, program_in, without_a_program
 from hangman_lib.judging.task import Task
+from hangman_lib.language import (
+    tr,
+)
 from hangman_lib.notebook.output import shell
 from hangman_lib.notebook.this_course import this_course
 from hangman_lib.reporting.results import Finding, Mend, Report
@@ -117,11 +120,15 @@ class LiveAnswer:
             given = self._given(program)
             known = program._replace(defines=program.defines | given.keys())
             return judge_program(self.task, known, setup._replace(start=partial(LocalSubject, given=given)))
-        advice = "Replace `raise NotImplementedError()` with your code, run that cell, and then run this one again."
+        advice = tr("Replace `raise NotImplementedError()` with your code, run that cell, and then run this one again.")
         if self.function is None:
-            advice = f"Run the cell with `def {name}` first. If you have, see that it uses exactly that name."
+            advice = tr(
+                "Run the cell with `def {name}` first. If you have, see that it uses exactly that name.", name=name
+            )
         elif definition_of(self.task.names, _history()):
-            advice = f"The empty `{name}` was run after your own, and replaced it. Put your code into that cell."
+            advice = tr(
+                "The empty `{name}` was run after your own, and replaced it. Put your code into that cell.", name=name
+            )
         return self.task.not_attempted(misplaced_answer(self.task, _history(), setup) or advice)
 
     def slip(self) -> Finding | None:
@@ -129,12 +136,14 @@ class LiveAnswer:
         if not (last := self._last_run()) or last.kind is not Kind.DEFINITION:
             return None
         if problem := self._unreadable_line():
-            return Finding("Python could not run your answer's cell.", problem=problem)
+            return Finding(tr("Python could not run your answer's cell."), problem=problem)
         if re.search(rf"^[ \t]+def {self.task.name}\(", last.text.partition("\n")[2], re.MULTILINE):
-            return Finding(
-                f"`def {self.task.name}` is there twice, one inside the other. Delete the inner `def` line, "
-                "and move the lines below it left with Shift+Tab."
+            advice = tr(
+                "`def {name}` is there twice, one inside the other. Delete the inner `def` line, "
+                "and move the lines below it left with Shift+Tab.",
+                name=self.task.name,
             )
+            return Finding(advice)
         return None
 
     def program(self) -> Program | None:
@@ -200,7 +209,9 @@ def live_answer(function: object, scope: Namespace) -> LiveAnswer:
         answers = [LiveAnswer(assignment, task, each, scope.get("__file__", "")) for each in found or [None]]
         return next((answer for answer in answers[:0:-1] if answer.program() and not answers[0].program()), answers[0])
     if not isinstance(function, FunctionType):
-        raise LookupError(f"Give the name of your function with no brackets after it, as in `check({FIRST_TASK})`.")
+        raise LookupError(
+            tr("Give the name of your function with no brackets after it, as in `check({name})`.", name=FIRST_TASK)
+        )
     for name in (function.__name__, *(name for name, value in scope.items() if value is function)):
         with suppress(LookupError):  # a lambda or a decorator has hidden the name
             return LiveAnswer(*find_task(name), function)

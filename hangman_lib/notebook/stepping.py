@@ -10,6 +10,10 @@ from typing import Any
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.comparing.trials import written_call
 from hangman_lib.judging.task import Task
+from hangman_lib.language import (
+    ntr,
+    tr,
+)
 from hangman_lib.notebook.output import say, show
 from hangman_lib.notebook.session import LiveAnswer, live_answer
 from hangman_lib.reporting import rich_text
@@ -18,6 +22,7 @@ from hangman_lib.reporting.stepper import stepper_html, stepper_script
 from hangman_lib.running.cases import Arguments
 from hangman_lib.running.subject import Namespace
 from hangman_lib.running.tracing import trace_of
+from hangman_lib.settings import speak_as_the_course
 from hangman_lib.source.program import MODULES, WORD_FILE
 from hangman_lib.values import equal, shown
 
@@ -27,33 +32,45 @@ def step_through(function: Callable[..., Any] | str, *arguments: Any, inputs: Se
     try:
         answer = _any_answer(function, sys._getframe(1).f_globals)
     except LookupError:
-        say("Give your function's name, and then its arguments.", 'For example: `step_through(count, "banana", "a")`.')
+        say(
+            tr("Give your function's name, and then its arguments."),
+            tr('For example: `step_through(count, "banana", "a")`.'),
+        )
         return
     if not (subject := answer.subject()):
-        say(f"Write `{answer.task.name}` and run its cell. Then run this one again.")
+        say(tr("Write `{name}` and run its cell. Then run this one again.", name=answer.task.name))
         return
     call, trace = written_call(answer.task.name, arguments), trace_of(subject, arguments, list(map(str, inputs)))
     if trace.moments:
-        plain = f"{call} takes {len(trace.moments)} steps. A notebook can show them."
+        plain = ntr(
+            "{call} takes {count} step. A notebook can show it.",
+            "{call} takes {count} steps. A notebook can show them.",
+            len(trace.moments),
+            call=call,
+        )
         show(plain, stepper_script() + stepper_html(call, trace))
     else:
-        finding = Finding(f"`{call}` ran no line of yours.", problem=trace.outcome.problem)
-        title = "There is nothing to step through"
-        show(finding.message, rich_text.panel(rich_text.BLUE, title, rich_text.finding_html(finding)))
+        finding = Finding(tr("`{call}` ran no line of yours.", call=call), problem=trace.outcome.problem)
+        title = tr("There is nothing to step through")
+        show(finding.message, rich_text.panel(rich_text.BLUE, rich_text.text(title), rich_text.finding_html(finding)))
 
 
 def predict(call: str, answer: object = ...) -> None:
     """Say what you think a call returns, and see whether it does: `predict("double(4)", 8)`."""
+    speak_as_the_course()
     if answer is ...:
-        say(f"What does `{call}` return?", "Put your answer in place of the three dots, and run the cell again.")
+        say(
+            tr("What does `{call}` return?", call=call),
+            tr("Put your answer in place of the three dots, and run the cell again."),
+        )
         return
     scope = sys._getframe(1).f_globals
     if equal(answer, real := eval(call, scope)):
-        title = rich_text.text(f"✓ Yes: `{call}` returns `{shown(real)}`.")
-        show(f"Yes: {call} returns {shown(real)}.", rich_text.panel(rich_text.GREEN, title, ""))
+        yes = tr("Yes: `{call}` returns `{value}`.", call=call, value=shown(real))
+        show(yes.replace("`", ""), rich_text.panel(rich_text.GREEN, rich_text.text(f"✓ {yes}"), ""))
         return
-    advice = "Follow it line by line with Next, and see where it surprises you. Then change your answer."
-    say(f"Not quite: `{call}` does not return `{shown(answer)}`.", advice)
+    advice = tr("Follow it line by line with Next, and see where it surprises you. Then change your answer.")
+    say(tr("Not quite: `{call}` does not return `{value}`.", call=call, value=shown(answer)), advice)
     with suppress(AttributeError, LookupError):
         parts: Any = ast.parse(call, mode="eval").body
         arguments: Arguments = tuple(eval(ast.unparse(each), scope) for each in parts.args)

@@ -3,8 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from hangman_lib.reporting.results import GameExample, Report
-from hangman_lib.wording import counted, figure, shortened
+from hangman_lib.language import (
+    ntr,
+    number,
+    tr,
+)
+from hangman_lib.reporting.results import CallExample, GameExample, Report
+from hangman_lib.running.console import SECRET_TYPED
+from hangman_lib.wording import shortened
 
 COLOUR_CODE = re.compile(r"\x1b(?:\[[0-9;?]*[A-Za-z]|c)")
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
@@ -28,11 +34,37 @@ def one_line(name: str) -> str:
 
 def headline(report: Report) -> str:
     if not report.attempted:
-        return "not graded" if report.unread else "not attempted yet"
+        return tr("not graded") if report.unread else tr("not attempted yet")
     if report.is_kept_back:
-        return "answered, and marked in grading"
-    score = f"{figure(report.points)} of {counted(report.max_points, 'point')}"
-    return f"all correct, {score}" if report.passed else score
+        return tr("answered, and marked in grading")
+    if report.passed:
+        return ntr(
+            "all correct, {earned} of {count} point",
+            "all correct, {earned} of {count} points",
+            report.max_points,
+            earned=number(report.points),
+        )
+    return score(report.points, report.max_points)
+
+
+def score(earned: float, most: float) -> str:
+    return ntr("{earned} of {count} point", "{earned} of {count} points", most, earned=number(earned))
+
+
+def row_labels(example: CallExample) -> tuple[str, str]:
+    """Return the words that stand before what a call gave and what it should give, padded to one width."""
+    # Translators: the label of the right answer, under that of the learner's.
+    labels = tr(example.verb), tr("expected")
+    width = max(8, *map(len, labels)) + 2
+    return labels[0].ljust(width), labels[1].ljust(width)
+
+
+def line_label(line: int) -> str:
+    return tr("Line {line}:", line=line)
+
+
+def legend(rows: str) -> str:
+    return tr("({mark} is a space)", mark=SPACE_MARK) if SPACE_MARK in rows else ""
 
 
 def difference(got: str, expected: str) -> tuple[int, int]:
@@ -51,8 +83,9 @@ def with_visible_spaces(written: str, start: int) -> str:
 
 def turns(game: GameExample) -> Iterator[tuple[str, str | None, bool]]:
     """Yield each screen, what was typed after it, and whether the fault shows in it."""
-    for number, screen in enumerate(game.screens):
-        lines = [shortened(line) for line in re.sub(r"\n{3,}", "\n\n", readable(screen)).strip("\n").split("\n")]
+    for turn, screen in enumerate(game.screens):
+        shown = readable(screen).replace(SECRET_TYPED, tr(SECRET_TYPED))
+        lines = [shortened(line) for line in re.sub(r"\n{3,}", "\n\n", shown).strip("\n").split("\n")]
         if len(lines) > LINES_A_SCREEN:
             lines[LINES_A_SCREEN // 2 : -LINES_A_SCREEN // 2] = ["[...]"]
-        yield "\n".join(lines), game.inputs[number] if number < len(game.inputs) else None, number == game.marked
+        yield "\n".join(lines), game.inputs[turn] if turn < len(game.inputs) else None, turn == game.marked

@@ -2,75 +2,92 @@
 
 import re
 
+from hangman_lib.language import (
+    N_,
+    sentences,
+    tr,
+)
 from hangman_lib.source import problems
 from hangman_lib.source.problems import Problem
 
 STOPPED = {
-    problems.ENDLESS: (
+    problems.ENDLESS: N_(
         "This never finishes, or takes more steps than the judge allows, so it was stopped. "
         "Check that something in the loop changes its condition."
     ),
     problems.OWN_SECRET: "",
     problems.FORBIDDEN: "",
-    problems.FLOOD: "This prints without end, so it was stopped. Check that the loop can finish, or waits for `input`.",
-    problems.WAITING: "This waits for `input`, but this function should use only its arguments.",
-    problems.EXITED: "This ends the whole program. Use `return` to hand back your answer.",
-    problems.DELEGATED: "Handing the task to the library earns nothing. Take only earlier tasks' functions from it.",
+    problems.FLOOD: N_(
+        "This prints without end, so it was stopped. Check that the loop can finish, or waits for `input`."
+    ),
+    problems.WAITING: N_("This waits for `input`, but this function should use only its arguments."),
+    problems.EXITED: N_("This ends the whole program. Use `return` to hand back your answer."),
+    problems.DELEGATED: N_(
+        "Handing the task to the library earns nothing. Take only earlier tasks' functions from it."
+    ),
 }
 
 # The first pattern that is found in "Kind: detail" explains the error.
 ERRORS = {
-    r"SyntaxError: .*(indent|tabs)": "Lines in the same block must start with the same number of spaces.",
-    r"SyntaxError: 'return' outside": "This line is outside the function. Indent it, like the lines above it.",
-    r"SyntaxError: .*'=='": "One `=` stores a value. To compare two values, write `==`.",
-    r"SyntaxError": "Python cannot read this line. Look here and just above for a missing colon, bracket or quote.",
-    r"NotImplementedError": "This line is left over from the stub. Delete it.",
-    r"UnboundLocalError": "The variable is used before it has a value. Give it one at the top of the function.",
-    r"NameError: name '(string|random|time|sys|os|math)'": r"Add the line `import \1` above your function.",
-    r"NameError: name '(date|timedelta)'": r"Add the line `from datetime import \1` at the top of your function.",
-    r"NameError: name 'raw_input'": "That is Python 2's name for it. Write `input`.",
-    r"NameError: name '(true|false|none)'": "`True`, `False` and `None` start with a capital letter.",
-    r"NameError": (
+    r"SyntaxError: .*(indent|tabs)": N_("Lines in the same block must start with the same number of spaces."),
+    r"SyntaxError: 'return' outside": N_("This line is outside the function. Indent it, like the lines above it."),
+    r"SyntaxError: .*'=='": N_("One `=` stores a value. To compare two values, write `==`."),
+    r"SyntaxError": N_("Python cannot read this line. Look here and just above for a missing colon, bracket or quote."),
+    r"NotImplementedError": N_("This line is left over from the stub. Delete it."),
+    r"UnboundLocalError": N_("The variable is used before it has a value. Give it one at the top of the function."),
+    r"NameError: name '(?P<name>string|random|time|sys|os|math)'": N_(
+        "Add the line `import {name}` above your function."
+    ),
+    r"NameError: name '(?P<name>date|timedelta)'": N_(
+        "Add the line `from datetime import {name}` at the top of your function."
+    ),
+    r"NameError: name 'raw_input'": N_("That is Python 2's name for it. Write `input`."),
+    r"NameError: name '(true|false|none)'": N_("`True`, `False` and `None` start with a capital letter."),
+    r"NameError": N_(
         "Python does not know that name. Check its spelling, and that it is given a value before this line. "
         "If another cell makes it, run that cell."
     ),
-    r"TypeError: .*\binput\(\) takes": "`input` takes one string. Join the pieces with an f-string.",
-    r"(Type|Attribute)Error: .*builtin_function_or_method": (
+    r"TypeError: .*\binput\(\) takes": N_("`input` takes one string. Join the pieces with an f-string."),
+    r"(Type|Attribute)Error: .*builtin_function_or_method": N_(
         "A function or method is named but not called, here or above. It needs round brackets, as in `.lower()`."
     ),
-    r"TypeError: .*'datetime.date(time)?' and 'datetime.date(time)?'": "Make both with `date`, not `datetime`.",
-    r"(Type|Attribute)Error: .*timedelta": "One date minus another is a length of time. Its `.days` is the number.",
-    r"TypeError: .*(positional argument|keyword argument)": (
+    r"TypeError: .*'datetime.date(time)?' and 'datetime.date(time)?'": N_("Make both with `date`, not `datetime`."),
+    r"(Type|Attribute)Error: .*timedelta": N_("One date minus another is a length of time. Its `.days` is the number."),
+    r"TypeError: .*(positional argument|keyword argument)": N_(
         "A call and its `def` line disagree about the arguments. Compare both with the task's goal and examples."
     ),
-    r"TypeError: 'str' object does(n't| not) support item": "A string cannot be changed in place. Build a new one.",
-    r"TypeError: .*indices must be": "Square brackets need a position. `for x in ...` gives the items themselves.",
-    r"TypeError: .*not callable": (
+    r"TypeError: 'str' object does(n't| not) support item": N_("A string cannot be changed in place. Build a new one."),
+    r"TypeError: .*indices must be": N_("Square brackets need a position. `for x in ...` gives the items themselves."),
+    r"TypeError: .*not callable": N_(
         "Round brackets call a function. Has a variable taken a function's name, such as `sum` or `list`? Rename it. "
         "Python remembers the old one, so then restart the kernel and run the cells again."
     ),
-    r"(Type|Attribute)Error: .*NoneType": "A value here is `None`: `print`, `append` and `sort` all give back `None`.",
-    r"TypeError: can only concatenate str": "`+` joins a string only to a string. Use `str(...)` or an f-string.",
-    r"TypeError": "A value here is not of the type that this operation needs.",
-    r"AttributeError": "That value has no such method. Check the spelling, and whether it is a list or a string.",
-    r"IndexError": "That position does not exist. Positions run from 0 to one less than the length.",
-    r"KeyError": "The dictionary has no such key.",
-    r"ValueError: (list.remove|.*not in list|substring not found)": "The item is not there. Test with `in` first.",
-    r"FileNotFoundError": "The file is not beside your code. Put it there, and hand it in with your work.",
-    r"ModuleNotFoundError": "Check the spelling of its name. If it is a file of your own, hand that in too.",
-    r"ZeroDivisionError": "This divides by zero.",
-    r"RecursionError": "The function calls itself more deeply than Python allows. Does each call get nearer the end?",
-    r"MemoryError": "This uses more memory than there is. Look for a value that keeps growing.",
+    r"(Type|Attribute)Error: .*NoneType": N_(
+        "A value here is `None`: `print`, `append` and `sort` all give back `None`."
+    ),
+    r"TypeError: can only concatenate str": N_("`+` joins a string only to a string. Use `str(...)` or an f-string."),
+    r"TypeError": N_("A value here is not of the type that this operation needs."),
+    r"AttributeError": N_("That value has no such method. Check the spelling, and whether it is a list or a string."),
+    r"IndexError": N_("That position does not exist. Positions run from 0 to one less than the length."),
+    r"KeyError": N_("The dictionary has no such key."),
+    r"ValueError: (list.remove|.*not in list|substring not found)": N_("The item is not there. Test with `in` first."),
+    r"FileNotFoundError": N_("The file is not beside your code. Put it there, and hand it in with your work."),
+    r"ModuleNotFoundError": N_("Check the spelling of its name. If it is a file of your own, hand that in too."),
+    r"ZeroDivisionError": N_("This divides by zero."),
+    r"RecursionError": N_(
+        "The function calls itself more deeply than Python allows. Does each call get nearer the end?"
+    ),
+    r"MemoryError": N_("This uses more memory than there is. Look for a value that keeps growing."),
 }
 
 
 def explain(problem: Problem) -> str:
     """Return what `problem` means and what to do about it, after Python's own words if it had any."""
     if problem.kind == problems.KILLED:
-        return f"Your code had to be stopped. {problem.detail}"
+        return sentences(tr("Your code had to be stopped."), tr(problem.detail))
     if problem.kind in STOPPED:
-        return STOPPED[problem.kind]
-    error = f"{problem.kind}: {problem.detail}".removesuffix(": ")
-    advice = next((found.expand(text) for pattern, text in ERRORS.items() if (found := re.match(pattern, error))), "")
-    stop = "" if error.endswith((".", "?")) else "."
-    return f"{error}{stop} {advice}".strip()
+        return tr(STOPPED[problem.kind])
+    error = f"{problem.kind}: {tr(problem.detail)}".removesuffix(": ")
+    matches = ((re.match(pattern, f"{problem.kind}: {problem.detail}"), text) for pattern, text in ERRORS.items())
+    advice = next((tr(text, **found.groupdict()) for found, text in matches if found), "")
+    return sentences(error + ("" if error.endswith((".", "?")) else "."), advice)

@@ -5,6 +5,9 @@ from collections.abc import Iterator, Sequence
 from html import escape
 from typing import Any
 
+from hangman_lib.language import (
+    tr,
+)
 from hangman_lib.reporting.display import readable
 from hangman_lib.wording import shortened
 
@@ -17,7 +20,7 @@ MOST_POINTS, MOST_PANELS = 200, 4
 def side_by_side(got: Sequence[Panel], expected: Sequence[Panel]) -> str:
     sides = (
         f'<div style="flex:1 1 18em;max-width:24em"><b>{heading}</b>{"".join(map(_sketch, panels[:MOST_PANELS]))}</div>'
-        for heading, panels in (("Your plot", got), ("Expected", expected))
+        for heading, panels in ((escape(tr("Your plot")), got), (escape(tr("Expected")), expected))
     )
     return f'<div style="display:flex;flex-wrap:wrap;gap:0 1em">{"".join(sides)}</div>'
 
@@ -55,7 +58,8 @@ def _sketch(panel: Panel) -> str:
     drawn = (mark for n, (kind, points) in enumerate(series) for mark in marks(kind, points, COLOURS[n % len(COLOURS)]))
     axes = f'<path fill="none" stroke="currentColor" d="M{LEFT} {TOP}V{BOTTOM}H{RIGHT}"/>'
     inside = "".join([axes, *drawn, *texts])
-    return f'<svg role="img" aria-label="A plot" viewBox="0 0 330 200" font-size="11">{inside}</svg>'
+    label = escape(tr("A plot"))
+    return f'<svg role="img" aria-label="{label}" viewBox="0 0 330 200" font-size="11">{inside}</svg>'
 
 
 def _hashable(value: Any) -> Any:

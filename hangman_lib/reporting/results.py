@@ -3,6 +3,10 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
+from hangman_lib.language import (
+    N_,
+    tr,
+)
 from hangman_lib.running.cases import Arguments, Case
 from hangman_lib.source.problems import Problem
 
@@ -16,7 +20,7 @@ class CallExample(NamedTuple):
     call: str
     got: str = ""
     expected: str = ""
-    verb: str = "returned"
+    verb: str = N_("returned")
     arguments: Arguments | None = None  # if the call alone shows the fault
 
 
@@ -82,7 +86,7 @@ class Mend(NamedTuple):
 
     def sides(self) -> list[tuple[str, list[tuple[str, str]]]]:
         """Return the lines as they are, and as they would be, each under its heading."""
-        views = (("Before", "+"), ("After", "-"))
+        views = ((tr("Before"), "+"), (tr("After"), "-"))
         return [(heading, [line for line in self.difference if line[0] != absent]) for heading, absent in views]
 
 

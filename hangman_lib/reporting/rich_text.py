@@ -4,12 +4,35 @@ import re
 from html import escape
 from itertools import groupby
 
-from hangman_lib.reporting.display import SPACE_MARK, difference, headline, readable, turns, with_visible_spaces
+from hangman_lib.language import (
+    N_,
+    sentences,
+    spoken,
+    tr,
+)
+from hangman_lib.reporting.display import (
+    difference,
+    headline,
+    legend,
+    line_label,
+    readable,
+    row_labels,
+    turns,
+    with_visible_spaces,
+)
 from hangman_lib.reporting.explanations import explain
 from hangman_lib.reporting.results import CallExample, Finding, GameExample, Mend, Report, Result
 
 GREEN, RED, GREY, BLUE = "46,160,67", "229,83,75", "128,128,128", "56,139,253"
 MARKS = {"passed": ("✓", GREEN), "failed": ("✗", RED), "skipped": ("–", GREY)}
+# Translators: what a screen reader says of a rule.
+STATES = {"passed": N_("passed"), "failed": N_("failed"), "skipped": N_("not judged yet")}
+GAINS = {  # by whether there are several changes, and whether they mend everything
+    (False, True): N_("A small change here makes your code pass."),
+    (False, False): N_("A small change here earns more points."),
+    (True, True): N_("A small change in each of these places makes your code pass."),
+    (True, False): N_("A small change in each of these places earns more points."),
+}
 CODE = (
     "margin:.4em 0;padding:.5em .7em;border-radius:4px;background:rgba(128,128,128,.12);color:inherit;"
     "white-space:pre-wrap;overflow-wrap:anywhere;font-family:monospace;line-height:1.4"
@@ -24,7 +47,8 @@ def text(words: str) -> str:
 def panel(colour: str, title: str, body: str) -> str:
     # The two classes keep MathJax from reading a learner's dollar signs as formulas.
     return (
-        f'<div class="hangman-panel tex2jax_ignore mathjax_ignore" style="border-left:4px solid rgb({colour});'
+        f'<div class="hangman-panel tex2jax_ignore mathjax_ignore" lang="{escape(spoken().code)}" '
+        f'style="border-left:4px solid rgb({colour});'
         f'background:rgba({colour},.07);border-radius:4px;padding:.6em 1em;max-width:56em;line-height:1.5">'
         f'<div style="font-weight:600">{title}</div>{body}</div>'
     )
@@ -34,21 +58,25 @@ def paragraph(html: str) -> str:
     return f'<div style="margin:.4em 0;white-space:pre-wrap">{html}</div>' if html else ""
 
 
+def prose(words: str) -> str:
+    return paragraph(text(words))
+
+
 def report_html(report: Report) -> str:
     """Return the checklist, and the details of the first broken rule."""
-    title = f"<code>{report.task}</code>: {headline(report)}"
+    title = f"<code>{report.task}</code>: {text(headline(report))}"
     if report.notice:
         return panel(
             RED if report.attempted and not report.is_kept_back else GREY,
             title,
             finding_html(report.notice) + _mend_html(report.mend),
         )
-    body = checklist_html(report) + "".join(paragraph(f"<b>Note:</b> {text(remark)}") for remark in report.remarks)
+    body = checklist_html(report) + "".join(_labelled(tr("Note:"), remark) for remark in report.remarks)
     if first := report.first_to_mend:
-        body += paragraph(f"<b>Mend this first: {text(first[0])}</b>") + finding_html(first[1])
-        body += _mend_html(report.mend) + paragraph(f"<b>Next:</b> {text(report.to_do)}" if report.to_do else "")
+        body += _labelled(tr("Mend this first: {rule}", rule=first[0])) + finding_html(first[1])
+        body += _mend_html(report.mend) + (_labelled(tr("Next:"), report.to_do) if report.to_do else "")
     else:
-        body += paragraph(text(report.next_step))
+        body += prose(report.next_step)
     return panel(GREEN if report.passed else RED, title, body)
 
 
@@ -60,7 +88,10 @@ def checklist_html(report: Report) -> str:
     html = ""
     for group, results in groups:
         passed = sum(result.state == "passed" for result in results)
-        mark = f'<b style="color:rgb({GREEN})">✓</b> done' if passed == len(results) else f"{passed} of {len(results)}"
+        # Translators: of a step whose rules all hold.
+        mark = f'<b style="color:rgb({GREEN})">✓</b> {text(tr("done"))}'
+        if passed < len(results):
+            mark = text(tr("{part} of {whole}", part=passed, whole=len(results)))
         html += (
             f"<details{' open' if group == report.current_step else ''}>"
             f'<summary style="cursor:pointer;display:list-item"><b>{text(group)}</b> · {mark}</summary>'
@@ -70,16 +101,16 @@ def checklist_html(report: Report) -> str:
 
 
 def finding_html(finding: Finding) -> str:
-    html = paragraph(text(finding.message))
+    html = prose(finding.message)
     if isinstance(finding.example, CallExample):
         html += call_html(finding.example)
     elif finding.example:
         html += "".join(_code(_game(game)) for game in (finding.example, *finding.other_games))
     html += finding.picture
     if problem := finding.problem:
-        html += _code(f"<b>Line {problem.line}:</b> {escape(readable(problem.code))}") * bool(problem.line)
-        html += paragraph(text(explain(problem)))
-    return html + "".join(paragraph(text(each)) for each in (finding.diagnosis, finding.approach, finding.doubt))
+        html += _line(problem.line, problem.code) * bool(problem.line)
+        html += prose(explain(problem))
+    return html + "".join(prose(each) for each in (finding.diagnosis, finding.approach, finding.doubt))
 
 
 def difference_html(mend: Mend) -> str:
@@ -88,32 +119,40 @@ def difference_html(mend: Mend) -> str:
         style = f"display:block;text-decoration:none;background:rgba({colour})"
         return f'<{tag} style="{style}">{sign} {escape(readable(line))}</{tag}>'
 
-    sides = (
-        f'<div style="flex:1 1 22em;min-width:0"><b>{heading}</b>{_code("".join(row(*each) for each in lines))}</div>'
-        for heading, lines in mend.sides()
-    )
+    def side(heading: str, lines: list[tuple[str, str]]) -> str:
+        code = _code("".join(row(*each) for each in lines))
+        return f'<div style="flex:1 1 22em;min-width:0"><b>{text(heading)}</b>{code}</div>'
+
+    sides = (side(*each) for each in mend.sides())
     return f'<div style="display:flex;flex-wrap:wrap;gap:0 1em">{"".join(sides)}</div>'
 
 
 def _mend_html(mend: Mend | None) -> str:
     if not mend:
         return ""
-    gain = "makes your code pass" if mend.is_whole else "earns more points"
-    lead = paragraph(f"<b>A small change {'here' if len(mend.changes) == 1 else 'in each of these places'} {gain}.</b>")
-    changes = (
-        _code(f"<b>Line {each.line}:</b> {escape(readable(each.code))}") + paragraph(text(each.advice))
-        for each in mend.changes
+    changes = (_line(each.line, each.code) + prose(each.advice) for each in mend.changes)
+    return (
+        _labelled(tr(GAINS[len(mend.changes) > 1, mend.is_whole]))
+        + "".join(changes)
+        + (difference_html(mend) if mend.difference else "")
     )
-    return lead + "".join(changes) + (difference_html(mend) if mend.difference else "")
 
 
 def _item(result: Result) -> str:
     mark, colour = MARKS[result.state]
-    state = "not judged yet" if result.state == "skipped" else result.state
+    state = escape(tr(STATES[result.state]))
     return (
         f'<div style="display:flex"><b role="img" aria-label="{state}" title="{state}" '
         f'style="flex:none;width:1.4em;color:rgb({colour})">{mark}</b><span>{text(result.title)}</span></div>'
     )
+
+
+def _labelled(label: str, words: str = "") -> str:
+    return paragraph(sentences(f"<b>{text(label)}</b>", text(words)))
+
+
+def _line(line: int, code: str) -> str:
+    return _code(f"<b>{text(line_label(line))}</b> {escape(readable(code))}")
 
 
 def _code(html: str) -> str:
@@ -121,9 +160,9 @@ def _code(html: str) -> str:
 
 
 def call_html(example: CallExample) -> str:
-    call = escape(readable(example.call))
+    call, (gave, should_give) = escape(readable(example.call)), map(escape, row_labels(example))
     if not example.got:
-        return _code(call + (f"\nexpected  {escape(example.expected)}" if example.expected else ""))
+        return _code(call + (f"\n{should_give}{escape(example.expected)}" if example.expected else ""))
     is_sequence = example.got[0] in "'\"["
     start, end = difference(example.got, example.expected) if is_sequence or example.got == example.expected else (0, 0)
 
@@ -135,8 +174,8 @@ def call_html(example: CallExample) -> str:
         box = f"background:rgba({colour},.25);outline:1px solid rgb({colour})"  # an underline would hide a blank
         return f'{before}<b style="{box}">{differing}</b>{after}'
 
-    rows = f"{example.verb:10}{marked(example.got, RED)}\nexpected  {marked(example.expected, GREEN)}"
-    return _code(f"{call}\n{rows}" + (f"\n<i>({SPACE_MARK} is a space)</i>" if SPACE_MARK in rows else ""))
+    rows = f"{gave}{marked(example.got, RED)}\n{should_give}{marked(example.expected, GREEN)}"
+    return _code(f"{call}\n{rows}" + (f"\n<i>{text(legend(rows))}</i>" if legend(rows) else ""))
 
 
 def _game(game: GameExample) -> str:
@@ -144,12 +183,12 @@ def _game(game: GameExample) -> str:
     for screen, typed, marked in turns(game):
         shown = escape(screen)
         if typed is not None:
-            key = escape(typed) or "(just Enter)"
+            key = escape(typed or tr("(just Enter)"))
             shown += f'<b style="padding:0 .4em;border-radius:3px;background:rgba({BLUE},.25)">{key}</b>'
-        shown = shown or "<i>(nothing more was shown)</i>"
+        shown = shown or f"<i>{text(tr('(nothing more was shown)'))}</i>"
         if marked:
             style = f"margin:.2em 0;padding:.2em .5em;border:2px solid rgb({RED});border-radius:4px"
-            html += f'<div style="{style}"><b style="float:right">◀ look here</b>{shown}</div>'
+            html += f'<div style="{style}"><b style="float:right">◀ {text(tr("look here"))}</b>{shown}</div>'
         else:
             html += f"<div>{shown}</div>"
     return html

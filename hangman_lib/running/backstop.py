@@ -9,6 +9,9 @@ import sys
 from functools import cache
 from typing import Any
 
+from hangman_lib.language import (
+    tr,
+)
 from hangman_lib.running.console import Console
 
 WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
@@ -24,6 +27,6 @@ def refuse_real_writes() -> None:
         if event in REFUSED and isinstance(sys.stdin, Console):
             is_harmless = not arguments[2] & WRITING if event == "open" else arguments[0] == ":memory:"
             if not is_harmless:
-                raise PermissionError(errno.EACCES, "Nothing is saved while code is checked")
+                raise PermissionError(errno.EACCES, tr("Nothing is saved while code is checked"))
 
     sys.addaudithook(refuse)

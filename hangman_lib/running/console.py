@@ -7,11 +7,15 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
 
+from hangman_lib.language import (
+    N_,
+)
 from hangman_lib.running.guard import Guard
 from hangman_lib.source.problems import ENDLESS, FLOOD, WAITING
 
 MOST_CHARACTERS = 200_000
 KEPT_OF_A_FLOOD = 2_000
+SECRET_TYPED = N_("[the secret is typed here]")  # translated only when shown, since the judge reads the screen
 MOST_ENDS = 3  # of input, after which a program that goes on asking is stopped
 
 
@@ -97,7 +101,7 @@ class Console(io.TextIOBase):
         usual = self._inputs[(turn := len(self._earlier_screens)) : turn + 1]
         secret = self.second_player("".join(usual)) if self.second_player and not self._guard.problem else None
         if secret is not None:
-            self.write("[the secret is typed here]\n")
+            self.write(f"{SECRET_TYPED}\n")
             return secret
         if self._guard.problem or turn >= len(self._inputs) + MOST_ENDS * self.ends_input:
             self._guard.halt(WAITING)

@@ -12,11 +12,13 @@ from traceback import walk_tb
 from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
+from hangman_lib.language import (
+    N_,
+)
 from hangman_lib.running.cases import MOST_PRINTED, Arguments, Case, Files, Inputs, Outcome, Plant, Subject
 from hangman_lib.running.console import Console
 from hangman_lib.running.guard import Guard, Stop
 from hangman_lib.running.planter import MOST_SIGHTINGS, Planter
-from hangman_lib.running.recursion import DEEPEST
 from hangman_lib.running.world.memory_disk import Disk
 from hangman_lib.running.world.stand_ins import StandIns, is_ours
 from hangman_lib.running.world.system import World
@@ -272,7 +274,7 @@ class LocalSubject(Subject):
             self._exited_badly = error.code not in (None, 0)
             kind, detail = EXITED, error.code if isinstance(error.code, str) else ""
         elif isinstance(error, RecursionError) and self._world.wants_more_depth:
-            kind, detail = KILLED, f"It goes more than {DEEPEST:,} calls deep."
+            kind, detail = KILLED, N_("Its calls go deeper than the judge allows.")
         else:
             kind, detail = kind_of(error), ""
             with suppress(Exception, Stop):  # `__str__` may be the learner's

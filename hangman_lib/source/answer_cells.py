@@ -7,14 +7,16 @@ from itertools import takewhile
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
+from hangman_lib.language import (
+    tr,
+)
 from hangman_lib.source.code import Code
 from hangman_lib.source.code_file import GIVEN
 from hangman_lib.source.needs import Cue, Supplies, assembled, needed_by
 from hangman_lib.source.program import Program
 from hangman_lib.source.statements import LIBRARY, Kind, Statement, statements_in
 
-MARKER = "# Your answer to {}"
-MARKED = re.compile(rf"(?m)^{MARKER.format('')}(\w+)")
+MARKED = re.compile(r"(?m)^# (?:Your answer to |<<(?=[^\W\d]\w*>> ))(\w+)")
 
 
 class Script(NamedTuple):
@@ -42,6 +44,12 @@ class Script(NamedTuple):
         needed = {each for name in wanted if any(name in s.binds for s in above) for each in needed_by(name, above)}
         setting_up = [Cue(each, may_fail=True, muted=True) for each in above if each in needed]
         return assembled("", [*setting_up, *map(Cue, own)], self.code, supplies, plantable=False)
+
+
+def marker_for(task: str) -> str:
+    """Return the comment that opens an answer's cell. A translated one is known by its signs, and not its words."""
+    words = " ".join(tr("Your answer").split())
+    return f"# Your answer to {task}" if words == "Your answer" else f"# <<{task}>> {words}"
 
 
 def our_cell_id(place: str) -> str:

@@ -7,12 +7,17 @@ from contextlib import suppress
 from itertools import takewhile
 from typing import Any
 
+from hangman_lib.language import (
+    N_,
+    tr,
+)
 from hangman_lib.text import decode
 
 Cell = dict[str, Any]
 Notebook = dict[str, Any]
 ENCODED = "xn--"
-PLACEHOLDERS = re.compile(r"(?m)^[#/ ]*YOUR (?:ANSWER|CODE) HERE|^raise NotImplementedError\(\)$")
+PLACEHOLDERS = re.compile(r"(?m)^[#/ ]*YOUR (?:ANSWER|CODE) HERE|^# >>> .+ <<<$|^raise NotImplementedError\(\)$")
+UNANSWERED = N_("YOUR ANSWER HERE")
 
 
 def parsed_notebook(data: bytes) -> Notebook | None:
@@ -61,8 +66,12 @@ def reply_at(place: int, cells: Sequence[Cell], is_given: Callable[[Cell], bool]
     above, below = (
         list(takewhile(lambda cell: not is_given(cell), run)) for run in (cells[:place][::-1], cells[place + 1 :])
     )
-    texts = (PLACEHOLDERS.sub("", text_of(cell)).strip() for cell in (*above[::-1], cells[place], *below))
+    texts = (_without_placeholders(text_of(cell)) for cell in (*above[::-1], cells[place], *below))
     return "\n\n".join(dict.fromkeys(filter(None, texts)))
+
+
+def _without_placeholders(text: str) -> str:
+    return PLACEHOLDERS.sub("", text.replace(tr(UNANSWERED), UNANSWERED)).strip()
 
 
 def saved_replies(notebook: Notebook) -> dict[str, str]:

@@ -179,8 +179,10 @@ def _kind(node: ast.stmt) -> Kind:
 def _is_an_empty_class(node: ast.ClassDef, cell: str) -> bool:
     """Only our comment tells it from a base class whose methods are left to its subclasses."""
     bodies = (each.body if isinstance(each, ast.FunctionDef) else [each] for each in node.body)
-    text = "".join(cell.split("\n")[node.lineno : node.end_lineno])
-    return "YOUR CODE HERE" in text and all(_is_placeholder(each) for body in bodies for each in body)
+    text = "\n".join(cell.split("\n")[node.lineno : node.end_lineno])
+    return bool(re.search("YOUR CODE HERE|# >>> .+ <<<", text)) and all(
+        _is_placeholder(each) for body in bodies for each in body
+    )
 
 
 def _is_placeholder(node: ast.stmt) -> bool:

@@ -1,7 +1,6 @@
 import nbformat
 import pytest
 
-from hangman_lib.judging.stubs import STUB
 from scripts.notebooks import usual_notebooks, write
 from tests.helpers import ROOT, TASKS, run
 
@@ -25,7 +24,7 @@ def test_the_learners_copies_are_valid_and_hold_a_stub_and_a_check_for_each_task
             cell.metadata.nbgrader.grade_id: cell.source for cell in notebook.cells if "nbgrader" in cell.metadata
         }
     assert len(graded) == 2 * len(TASKS)
-    assert all(graded[f"{task.name}_answer"].endswith(STUB) for task in TASKS)
+    assert all(graded[f"{task.name}_answer"].endswith("    # YOUR CODE HERE\n    raise NotImplementedError()") for task in TASKS)
     assert not any("HIDDEN" in source for source in graded.values())
 
 

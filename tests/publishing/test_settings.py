@@ -80,9 +80,9 @@ def test_the_lessons_state_the_courses_rules_and_no_others(built):
     assert not re.search(r"starts with 6|costs 2|remaining: [46]|however often|show the score", game)
     assert re.findall(r"(?m)^(\d+)\. ", game) == [str(number) for number in range(1, 22)]
     levels = text_of(built / "release/challenge/3_custom_hangman.ipynb")
-    assert "12th, 9th and 5th" in levels
-    assert not re.search(r"11th|8th|6th|Lives: 6|7 points", levels)
-    assert not re.search("(?i)six(th)? attempt", "".join(map(text_of, built.glob("source/herdle/*.ipynb"))))
+    assert "mistake number 12, 9 and 5" in levels
+    assert not re.search(r"11, 8 and 6|Lives: 6|7 points", levels)
+    assert not re.search("(?i)(6|six|sixth) attempt", "".join(map(text_of, built.glob("source/herdle/*.ipynb"))))
     assert "(5 points)" in text_of(built / "release/hangman/1_is_word_guessed.ipynb")
     assert "words_for" not in text_of(built / "release/challenge/2_choosing_words.ipynb")
 

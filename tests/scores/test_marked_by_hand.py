@@ -88,7 +88,7 @@ def test_feedback_follows_the_marking_and_says_when_the_answer_has_changed(cours
     mark(course)
     told(course, "export", "week4")
     assert all(
-        text in page(course) for text in ("Why does a &lt;loop&gt; help?", "It repeats.", "Well put.", "<b>4</b>")
+        text in page(course) for text in ("Why does a &lt;loop&gt; help?", "It repeats.", "Well put.", ">4 of ")
     )
     assert "have changed since" not in page(course)
     hand_in(course, "It saves typing.")

@@ -5,9 +5,12 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from autograder.course.plain import role_of
+from hangman_lib.language import (
+    all_of,
+    tr,
+)
 from hangman_lib.source.code_file import CodeFile
 from hangman_lib.source.replies import Cell, Notebook, grade_id, parsed_notebook, text_of
-from hangman_lib.wording import listed
 
 
 class Aligned(NamedTuple):
@@ -44,7 +47,11 @@ def _best(name: str, versions: Sequence[Aligned]) -> Aligned:
     best = max(versions, key=lambda each: (bool(each.work), PurePosixPath(each.file).name == name, len(each.work)))
     notes = [f"{best.file} was taken for {name}."] * (PurePosixPath(best.file).name != name) + best.notes
     rivals = [each.file for each in versions if set(each.work) - set(best.work)]
-    doubt = f"{best.file} was graded, but there are other answers in {listed(rivals)}." if rivals else ""
+    doubt = (
+        tr("{file} was graded, but there are other answers in {others}.", file=best.file, others=all_of(rivals))
+        if rivals
+        else ""
+    )
     return best._replace(notes=notes + [doubt] * bool(doubt), doubt=doubt)
 
 

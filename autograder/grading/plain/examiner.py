@@ -17,6 +17,9 @@ from autograder.grading.records import TaskRecord
 from autograder.intake.archives import Refused, folder_entries
 from autograder.intake.submission import ROOMY, Submission
 from autograder.sandbox.notebooks.runner import NotebookRunner
+from hangman_lib.language import (
+    tr,
+)
 from hangman_lib.reporting.display import readable
 from hangman_lib.source.replies import Cell, Notebook, grade_id, text_of
 
@@ -69,7 +72,9 @@ class Examiner(ExitStack):
         if absent := [name for name in masters if name not in found]:
             others = strays + (submission.others if not found else [])
             suspects = [
-                f"{name} may hold the work, but is not {absent[0]}." for name in others if name not in self._given
+                tr("{file} may hold the work, but is not {notebook}.", file=name, notebook=absent[0])
+                for name in others
+                if name not in self._given
             ]
             result.unreadable = [readable(each) for each in (damaged or suspects[:5] * (not found))]
             result.notes += [f"{name} was not handed in." for name in absent if found and not result.unreadable]

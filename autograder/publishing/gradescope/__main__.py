@@ -13,27 +13,31 @@ from autograder.intake.submission import read_submission
 from autograder.publishing.gradescope import DATA, SETTINGS
 from autograder.sandbox.proof import proven_launcher
 from hangman_lib.catalogue import Catalogue
+from hangman_lib.language import in_points, sentences, speak, tr
 from hangman_lib.reporting.plain_text import report_text
 from hangman_lib.settings import Settings
-from hangman_lib.wording import counted
 
 
 def results(verdict: Verdict, replies: Sequence[Reply]) -> dict[str, object]:
     """Gradescope's default format for the top-level output renders HTML, so every text is marked as plain."""
     advice = {
         "graded": "",
-        "missing": "Nothing was handed in. Upload the file that hangman_lib.hand_in() makes.",
-        "unreadable": f"{' '.join(verdict.unreadable)} This score leaves that out: mend it, and upload again.",
+        "missing": tr("Nothing was handed in. Upload the file that hangman_lib.hand_in() makes."),
+        "unreadable": sentences(*verdict.unreadable, tr("This score leaves that out: mend it, and upload again.")),
     }
     reports = [answer.report for answer in verdict.answers]
-    doubts = [f"Ask your teacher to look at {report.task}. {report.doubt}" for report in reports if report.doubt]
+    doubts = [
+        sentences(tr("Ask your teacher to look at {name}.", name=each.task), each.doubt)
+        for each in reports
+        if each.doubt
+    ]
     tests: list[dict[str, object]] = [
         {"name": report.task, "score": report.points, "max_score": report.max_points, "output": report_text(report)}
         for report in reports
     ]
     for reply in replies:  # with a status and no score, it is shown to the marker and adds nothing
-        name = f"{reply.name} (marked by hand, {counted(reply.points, 'point')})"
-        output = f"{reply.question}\n\nYour answer:\n{reply.answer or '(none)'}".strip()
+        name = tr("{name} (marked by hand, {points})", name=reply.name, points=in_points(reply.points))
+        output = "\n".join([reply.question, "", tr("Your answer:"), reply.answer or tr("(none)")]).strip()
         tests.append({"name": name, "status": "passed" if reply.answer else "failed", "output": output})
     return {
         "score": verdict.points_so_far,
@@ -48,6 +52,7 @@ def main(root: Path) -> None:
     settings = json.loads((root / "source" / SETTINGS).read_bytes())
     name = settings["assignment"]
     assignment = Catalogue({name: Settings.of(settings, root / "source" / DATA)})[name]
+    speak(assignment.language)
     submission = read_submission(root / "submission")
     with closing(proven_launcher([root])) as launcher:
         print(f"Protection: {launcher.describe()}")

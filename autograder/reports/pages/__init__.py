@@ -3,6 +3,7 @@
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from hangman_lib.language import ntr, spoken, tr
 from hangman_lib.reporting import rich_text
 from hangman_lib.reporting.display import readable
 
@@ -14,6 +15,7 @@ TEMPLATES = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
+TEMPLATES.globals |= {"tr": tr, "ntr": ntr, "spoken": spoken}
 TEMPLATES.filters["number"] = lambda value: "–" if value is None else f"{round(value, 2):g}"
 TEMPLATES.filters["with_code"] = lambda words: Markup(rich_text.text(words))
 

@@ -15,6 +15,10 @@ from autograder.course.plain_builds import Allowance
 from autograder.course.storage import make_folder
 from autograder.sandbox.launcher import Launcher, Process
 from autograder.sandbox.notebooks.outputs import ENDED, MOST_SHOWN, TIMED_OUT, Output, error_output, well_formed
+from hangman_lib.language import (
+    sentences,
+    tr,
+)
 
 PATIENCE, TO_START = 4, 60  # seconds: for a cell to heed its interrupt, as in nbgrader; for a kernel to start
 PASSED_ON = ("PATH", "HOME", "USERPROFILE", "LANG", "LC_ALL", "TZ", "PYTHONPATH", "JUPYTER_PATH", "APPDATA")
@@ -87,8 +91,12 @@ def _reply(child: Process, seconds: float) -> tuple[list[Output], bool]:
     with suppress(ValueError, TypeError, RecursionError):
         outputs, is_spent = json.loads(line)
         return list(map(well_formed, outputs)), bool(is_spent)
-    why = "did not stop when its time was up" if is_late else "ended Python itself, or took all its time or memory"
-    return [error_output(TIMED_OUT if is_late else ENDED, f"The cell {why}. The others were run without it.")], True
+    why = (
+        tr("The cell did not stop when its time was up.")
+        if is_late
+        else tr("The cell ended Python itself, or took all its time or memory.")
+    )
+    return [error_output(TIMED_OUT if is_late else ENDED, sentences(why, tr("The others were run without it.")))], True
 
 
 def _lay_out(folder: Path, files: Mapping[str, bytes]) -> None:

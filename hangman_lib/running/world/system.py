@@ -16,6 +16,9 @@ from threading import get_ident
 from types import ModuleType
 from typing import Any
 
+from hangman_lib.language import (
+    N_,
+)
 from hangman_lib.running.guard import Guard
 from hangman_lib.running.recursion import DEEPEST, allow, room_to_recurse
 from hangman_lib.running.world.blanks import Blank
@@ -149,7 +152,7 @@ class World:
             "get_terminal_size": lambda *file: os.terminal_size((80, 24)),
             "urandom": self._random_bytes,
             "_exit": lambda *status: halt(EXITED),
-            "abort": lambda: halt(KILLED, "It calls `os.abort`, which kills Python."),
+            "abort": lambda: halt(KILLED, N_("It calls `os.abort`, which kills Python.")),
         }
         tests: dict[str, Call] = {  # Windows has these in C, where they would pass `os.stat` by
             "exists": disk.exists,

@@ -1,0 +1,160 @@
+"""A course's own messages, in locale/CODE.po. They are checked here, and go to students as a .mo in the settings."""
+
+import re
+from base64 import b64encode
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import UTC, datetime
+from functools import cache
+from gettext import c2py
+from io import BytesIO, StringIO
+from itertools import accumulate
+from pathlib import Path
+
+from babel import Locale, UnknownLocaleError
+from babel.messages import Catalog, Message
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import PoFileError, read_po, write_po
+
+from autograder.course.errors import CourseError
+from hangman_lib.language import DOMAIN, ENGLISH, LOCALE, Language
+from hangman_lib.text import decode
+from hangman_lib.wording import counted, listed
+
+FOLDER = "locale"
+LESSON = "From a lesson: keep each {{ blank }} as it is."
+CODE = re.compile(r"(?i)([a-z]{2,3})((?:[-_][a-z0-9]{2,8})*)")
+BLANK = re.compile(r"\{\{|\}\}|\{[^{}]*\}|[{}]")
+LESSON_BLANK = re.compile(r"\{\{.*?\}\}|\{[{%#]|```")  # the last two would break the lesson's template
+UNFILLED_HEADER = re.compile(rb'(?m)^"[\w-]+: .*(EMAIL@ADDRESS|LL@li|YEAR-MO|PROJECT VERSION|2000-01-01|Babel \d).*\n')
+NO_DATE = datetime(2000, 1, 1, tzinfo=UTC)  # the same messages must compile to the same bytes
+
+
+def code_of(text: str, root: Path | None = None) -> str:
+    """Return a language's code as HTML has it, or nothing if neither Babel nor the course knows it."""
+    if not (parts := CODE.fullmatch(text.strip())):
+        return ""
+    code = parts[1].lower() + parts[2].replace("_", "-")
+    return code if _locale(code) or (root and file_of(root, code).exists()) else ""
+
+
+def file_of(root: Path, code: str) -> Path:
+    """pt_BR.po, as gettext's tools name it, will do for pt-BR."""
+    paths = sorted((root / FOLDER).glob("*.[pP][oO]"))
+    found = (path for path in paths if path.stem.replace("_", "-").lower() == code.lower())
+    return next(found, root / FOLDER / f"{code}.po")
+
+
+def language_of(root: Path, code: str) -> Language:
+    path = file_of(root, code)
+    return Language(code, b64encode(compiled(path, path.read_bytes(), code)).decode() if path.exists() else "")
+
+
+@cache
+def compiled(path: Path, content: bytes, code: str) -> bytes:
+    """Return a .po file as a .mo file. Any translation with a wrong blank is refused."""
+    catalogue = parsed(path, content, code)
+    if faults := [f"{path}, line {each.lineno}: {fault}" for each in catalogue for fault in _faults_in(each)]:
+        raise CourseError("\n".join(faults[:20]))
+    for message in [each for each in catalogue if each.id and not is_translated(each)]:
+        del catalogue[message.id]
+    for message in (each for each in catalogue if each.pluralizable):  # French has a form that only millions need
+        message.string = tuple(accumulate(_forms(message.string), lambda before, form: form or before))
+    catalogue.creation_date = catalogue.revision_date = NO_DATE
+    write_mo(file := BytesIO(), catalogue)
+    return file.getvalue()
+
+
+def parsed(path: Path, content: bytes, code: str) -> Catalog:
+    lines = re.sub(r"\r\n?", "\n", decode(content)[0])
+    try:
+        catalogue = read_po(StringIO(lines), _locale(code), ignore_obsolete=False, abort_invalid=True)
+        c2py(catalogue.plural_expr)
+    except PoFileError as error:
+        form = 'Write msgid "the English" on one line, and msgstr "yours" on the next.'
+        raise CourseError(f"{path}, line {error.lineno + 1} cannot be read: {error.line.strip()}\n{form}") from None
+    except (ValueError, LookupError, RecursionError) as error:
+        raise CourseError(f"{path} has a header that cannot be read: {error}.") from None
+    catalogue.charset = "utf-8"
+    return catalogue
+
+
+def is_translated(message: Message) -> bool:
+    return bool(message.id) and not message.fuzzy and bool(_forms(message.string)[0])
+
+
+def coverage(root: Path, language: Language) -> Iterator[str]:
+    """Say how much of the course is in its language, and which of its own messages are none of ours."""
+    path, total = file_of(root, language.code), len(template())
+    own = [each for each in _read(path, language.code) if is_translated(each)]
+    done = {_key(each) for each in (*own, *_ours(language)) if is_translated(each)}
+    missing = sum(_key(each) not in done for each in template() if each.id) * (language.base != ENGLISH.code)
+    yours = f", {len(own)} from {path.relative_to(root)}" if own else ""
+    yield f"Language {language.code}: {total - missing} of {total} messages{yours}."
+    if missing:
+        remedy = f"Run `hangman-course translate {language.code}`, and fill in {path.relative_to(root)}."
+        yield f"{counted(missing, 'message is', 'messages are')} missing, and will be shown in English. {remedy}"
+    if strangers := [str(each.lineno) for each in own if each.id not in template()]:
+        yield f"{path.name} translates English that we do not use, perhaps mistyped. See line {listed(strangers[:10])}."
+
+
+def updated(root: Path, code: str) -> bytes:
+    """Return the course's .po file with a place for every message. What it has translated stays."""
+    catalogue, ours = _read(file_of(root, code), code), _ours(Language(code))
+    catalogue.update(template(), no_fuzzy_matching=True)
+    for message in catalogue:
+        if message.id and (known := ours.get(_key(message))):
+            now = (line for form in _forms(known.string) for line in form.split("\n"))
+            message.auto_comments = [*message.auto_comments, *(f"Now: {line}" for line in now)]
+    catalogue.header_comment = "# Fill in msgstr, and keep each {blank}. An empty msgstr leaves its message as it is."
+    catalogue.fuzzy = False
+    return as_file(catalogue)
+
+
+def as_file(catalogue: Catalog) -> bytes:
+    write_po(file := BytesIO(), catalogue, width=0, include_lineno=False)
+    return UNFILLED_HEADER.sub(b"", file.getvalue()).rstrip() + b"\n"
+
+
+@cache
+def template() -> Catalog:
+    """Return every message of ours, in English."""
+    return _read(LOCALE / f"{DOMAIN}.pot", ENGLISH.code)
+
+
+def _ours(language: Language) -> Catalog:
+    return _read(language.folder / f"{DOMAIN}.po", language.code)
+
+
+def _read(path: Path, code: str) -> Catalog:
+    return parsed(path, path.read_bytes() if path.exists() else b"", code)
+
+
+def _faults_in(message: Message) -> Iterator[str]:
+    if not message.id or message.fuzzy or not (ours := template().get(_key(message))):
+        return
+    if ours.pluralizable != message.pluralizable and any(_forms(message.string)):
+        yield "this message needs its msgid_plural, and a msgstr for each form. Copy it from the template."
+        return
+    pattern = LESSON_BLANK if LESSON in ours.auto_comments else BLANK
+    allowed = {blank for form in _forms(ours.id) for blank in pattern.findall(form)}
+    for form in filter(None, _forms(message.string)):
+        used = set(pattern.findall(form))
+        if strange := sorted(used - allowed):
+            yield f"{strange[0]} is no blank of this message, which has {listed(sorted(allowed)) or 'none'}."
+        elif lacking := sorted(allowed - used - {"{count}", "{{", "}}"}):  # a form may say its number in words
+            yield f"the translation leaves out {listed(lacking)}."
+
+
+def _forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
+    return [text or ""] if isinstance(text, str | None) else list(text)
+
+
+def _key(message: Message) -> str:
+    return _forms(message.id)[0]
+
+
+def _locale(code: str) -> Locale | None:
+    with suppress(ValueError, UnknownLocaleError):
+        return Locale.parse(code, sep="-")
+    return None
