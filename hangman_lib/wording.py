@@ -1,8 +1,6 @@
-"""Numbers and lists as a sentence has them."""
+"""Numbers and lists as an English sentence has them. For a learner's sentences, see `language`."""
 
 from collections.abc import Sequence
-
-NUMBERS = "no one two three four five six seven eight nine ten".split()
 
 
 def counted(number: float, one: str, many: str = "") -> str:
@@ -12,14 +10,6 @@ def counted(number: float, one: str, many: str = "") -> str:
 def figure(number: float) -> str:
     """Return a count, or points to two places."""
     return f"{number:,.2f}".rstrip("0").removesuffix(".")
-
-
-def in_words(number: int) -> str:
-    return NUMBERS[number] if number < len(NUMBERS) else str(number)
-
-
-def ordinal(number: int) -> str:
-    return f"{number}{'th' if 3 < number < 21 else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
 
 
 def listed(items: Sequence[str], last: str = "and") -> str:

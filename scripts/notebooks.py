@@ -4,15 +4,19 @@ from pathlib import Path
 
 from autograder.course.storage import write_atomically
 from autograder.publishing.notebooks import Notebooks, as_file, front_pages, notebooks_of
-from hangman_lib.catalogue import ASSIGNMENTS
+from hangman_lib.catalogue import OURS, Catalogue
+from hangman_lib.language import speaking
 from hangman_lib.settings import Settings
 
 
-def usual_notebooks(hidden_cases: str | None = None) -> Notebooks:
-    """Return all the notebooks of a course with no settings, by path."""
-    weeks = {name: notebooks_of(each, Settings(), hidden_cases) for name, each in ASSIGNMENTS.items()}
+def usual_notebooks(hidden_cases: str | None = None, language: str = "en") -> Notebooks:
+    """Return all the notebooks of a course with no other settings, by path."""
+    settings = Settings(language=language)
+    course = Catalogue(dict.fromkeys(OURS, settings))
+    weeks = {name: notebooks_of(each, settings, hidden_cases) for name, each in course.items()}
     inside = {f"{week}/{name}": notebook for week, notebooks in weeks.items() for name, notebook in notebooks.items()}
-    return front_pages([(ASSIGNMENTS[name], notebooks) for name, notebooks in weeks.items()]) | inside
+    with speaking(settings.spoken):
+        return front_pages([(course[name], notebooks) for name, notebooks in weeks.items()]) | inside
 
 
 def write(notebooks: Notebooks, root: Path) -> None:

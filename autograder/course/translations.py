@@ -10,11 +10,12 @@ from gettext import c2py
 from io import BytesIO, StringIO
 from itertools import accumulate
 from pathlib import Path
+from typing import Any
 
 from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog, Message
 from babel.messages.mofile import write_mo
-from babel.messages.pofile import PoFileError, read_po, write_po
+from babel.messages.pofile import PoFileError, PoFileParser, write_po
 
 from autograder.course.errors import CourseError
 from hangman_lib.language import DOMAIN, ENGLISH, LOCALE, Language
@@ -23,11 +24,21 @@ from hangman_lib.wording import counted, listed
 
 FOLDER = "locale"
 LESSON = "From a lesson: keep each {{ blank }} as it is."
+PO_LINE = re.compile(r'|#.*|(msg\w+(\[\d+\])?\s+)?".*"')
 CODE = re.compile(r"(?i)([a-z]{2,3})((?:[-_][a-z0-9]{2,8})*)")
 BLANK = re.compile(r"\{\{|\}\}|\{[^{}]*\}|[{}]")
 LESSON_BLANK = re.compile(r"\{\{.*?\}\}|\{[{%#]|```")  # the last two would break the lesson's template
 UNFILLED_HEADER = re.compile(rb'(?m)^"[\w-]+: .*(EMAIL@ADDRESS|LL@li|YEAR-MO|PROJECT VERSION|2000-01-01|Babel \d).*\n')
 NO_DATE = datetime(2000, 1, 1, tzinfo=UTC)  # the same messages must compile to the same bytes
+
+
+class _Catalogue(Catalog):
+    """A message that is added at the end of a template takes the place of its empty twin above."""
+
+    def __setitem__(self, id: Any, message: Message) -> None:
+        if is_translated(message):
+            self.delete(id)
+        super().__setitem__(id, message)
 
 
 def code_of(text: str, root: Path | None = None) -> str:
@@ -66,12 +77,16 @@ def compiled(path: Path, content: bytes, code: str) -> bytes:
 
 
 def parsed(path: Path, content: bytes, code: str) -> Catalog:
-    lines = re.sub(r"\r\n?", "\n", decode(content)[0])
+    lines = re.split(r"\r\n?|\n", decode(content)[0])
+    catalogue = _Catalogue(_locale(code))
     try:
-        catalogue = read_po(StringIO(lines), _locale(code), ignore_obsolete=False, abort_invalid=True)
+        for place, line in enumerate(lines):
+            if not PO_LINE.fullmatch(line.strip()):  # Babel would take any last character for the quotation mark
+                raise PoFileError("", catalogue, line, place)
+        PoFileParser(catalogue, abort_invalid=True).parse(StringIO("\n".join(lines)))
         c2py(catalogue.plural_expr)
     except PoFileError as error:
-        form = 'Write msgid "the English" on one line, and msgstr "yours" on the next.'
+        form = 'Write msgid "the English" on one line, and msgstr "yours" on the next, in plain quotation marks.'
         raise CourseError(f"{path}, line {error.lineno + 1} cannot be read: {error.line.strip()}\n{form}") from None
     except (ValueError, LookupError, RecursionError) as error:
         raise CourseError(f"{path} has a header that cannot be read: {error}.") from None

@@ -9,13 +9,13 @@ from collections.abc import Iterator
 
 from hangman_lib.language import tr
 
-ITEM = r"(?:-|\d+\.|\{\{ \w+\.(?:item|rule)\(.*?\) \}\}) "
+ITEM = r"(?:-|\d+\.|\{\{\ \w+\.(?:item|rule)\(.*?\)\ \}\})\ "
 PIECE = re.compile(
     rf"""^```.*\n (?P<code>(?s:.*?)) \n?^```$
     | ^\{{\#\ (?P<summary>.*) \ \#\}}$
-    | ^\{{%.*$
+    | ^(?:\{{%|<!--).*$
     | ^(?P<table>\|.* (?:\n\|.*)*)
-    | ^(?:\#+\ |{ITEM.replace(" ", "[ ]")})? (?P<prose>.+ (?:\n(?!```|\{{[%\#]|{ITEM.replace(" ", "[ ]")}).+)*)""",
+    | ^(?:\#+\ |{ITEM})? (?P<prose>.+ (?:\n(?!```|<!--|\{{[%\#]|{ITEM}).+)*)""",
     re.MULTILINE | re.VERBOSE,
 )
 POINTS_AT_THE_END = re.compile(r"\s+\(\{\{ \w+\.(?:points|step)\([^{}]*\) \}\}\)$")

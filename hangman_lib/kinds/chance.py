@@ -29,25 +29,24 @@ REPEATS = "a pair of calls gave one result twice"
 # Answer keys count results under the names that `_facts` gives them, in every language. For each, what a learner reads.
 FACTS = {
     REPEATS: N_(
-        "In {draws} calls of `{call}`, a pair of calls gave one result twice in {share} of them, "
-        "and should in about {right}."
+        "In {draws} calls of `{call}`, a pair of calls gave one result twice in {share} of them. "
+        "About {right} is right."
     ),
     "the result was `(?P<result>.*)`": N_(
-        "In {draws} calls of `{call}`, the result was `{result}` in {share} of them, and should in about {right}."
+        "In {draws} calls of `{call}`, the result was `{result}` in {share} of them. About {right} is right."
     ),
     "the result lay from (?P<low>.*) up to (?P<high>.*)": N_(
-        "In {draws} calls of `{call}`, the result lay from {low} up to {high} in {share} of them, "
-        "and should in about {right}."
+        "In {draws} calls of `{call}`, the result lay from {low} up to {high} in {share} of them. "
+        "About {right} is right."
     ),
     "the result had (?P<length>.*) parts": N_(
-        "In {draws} calls of `{call}`, the result had a length of {length} in {share} of them, "
-        "and should in about {right}."
+        "In {draws} calls of `{call}`, the result had a length of {length} in {share} of them. About {right} is right."
     ),
     "part (?P<place>.*?) was `(?P<part>.*)`": N_(
-        "In {draws} calls of `{call}`, part {place} was `{part}` in {share} of them, and should in about {right}."
+        "In {draws} calls of `{call}`, part {place} was `{part}` in {share} of them. About {right} is right."
     ),
     "the result was of type (?P<name>.*)": N_(
-        "In {draws} calls of `{call}`, the result was of type {name} in {share} of them, and should in about {right}."
+        "In {draws} calls of `{call}`, the result was of type {name} in {share} of them. About {right} is right."
     ),
 }
 

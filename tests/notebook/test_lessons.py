@@ -24,13 +24,16 @@ def test_the_learners_copies_are_valid_and_hold_a_stub_and_a_check_for_each_task
             cell.metadata.nbgrader.grade_id: cell.source for cell in notebook.cells if "nbgrader" in cell.metadata
         }
     assert len(graded) == 2 * len(TASKS)
-    assert all(graded[f"{task.name}_answer"].endswith("    # YOUR CODE HERE\n    raise NotImplementedError()") for task in TASKS)
+    assert all(
+        graded[f"{task.name}_answer"].endswith("    # YOUR CODE HERE\n    raise NotImplementedError()")
+        for task in TASKS
+    )
     assert not any("HIDDEN" in source for source in graded.values())
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("hidden_cases", [None, "secret"], ids=["blank", "solved"])
-def test_nbval_runs_every_notebook(tmp_path, hidden_cases):
-    write(usual_notebooks(hidden_cases=hidden_cases), tmp_path)
+@pytest.mark.parametrize(("hidden_cases", "language"), [(None, "en"), ("secret", "en"), ("secret", "es")])
+def test_nbval_runs_every_notebook(tmp_path, hidden_cases, language):
+    write(usual_notebooks(hidden_cases, language), tmp_path)
     done = run("python", "-m", "pytest", "--nbval-lax", "--nbval-current-env", "-q", ".", cwd=tmp_path)
     assert " passed" in done.stdout

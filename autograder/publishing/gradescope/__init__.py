@@ -9,10 +9,14 @@ from autograder.course.storage import files_in, zipped
 from autograder.grading.one_student import released_notebooks
 from autograder.sandbox.launcher import OUR_PACKAGES
 from hangman_lib.judging.assignment import Assignment
+from hangman_lib.language import N_, speaking, tr
 from hangman_lib.source.newer_python import OURS
 from hangman_lib.source.replies import Notebook, is_question
 
 SETTINGS, DATA = "settings.json", "data"
+FAILED = N_(
+    "The autograder failed, so this 0 is not your mark. Please tell your teacher, who can see the cause in its log."
+)
 
 
 def with_questions(course: Course, assignment: Assignment) -> dict[str, Notebook]:
@@ -27,6 +31,9 @@ def with_questions(course: Course, assignment: Assignment) -> dict[str, Notebook
 def autograder_zip(course: Course, assignment: Assignment) -> bytes:
     here = Path(__file__).parent
     scripts = {name: (here / name).read_text("utf-8").encode() for name in ("setup.sh", "run_autograder")}
+    with speaking(assignment.language):
+        explanation = json.dumps(tr(FAILED)).encode()
+    scripts["run_autograder"] = scripts["run_autograder"].replace(b"EXPLANATION", explanation)
     scripts[".python-version"] = b"%d.%d\n" % OURS  # so that Gradescope gives the marks that `grade` gives here
     settings = {"format": 3, "assignment": assignment.name, "seed": course.hidden_cases(assignment.name)}
     built = last_build(course, assignment.name).settings

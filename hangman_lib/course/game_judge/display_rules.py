@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from hangman_lib.authoring import CannotTell, Game, fail, whole_numbers
+from hangman_lib.authoring import CannotTell, Game, fail, spelt_out, whole_numbers
 from hangman_lib.course.game_judge import screens
 from hangman_lib.course.game_judge.player import Player
 from hangman_lib.course.game_judge.words import BY_LENGTH, MAIN, letters_of, missing, unguessed
-from hangman_lib.judging.playing.numbers import spelt_out
 from hangman_lib.language import ntr, tr
 
 

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from hangman_lib.authoring import CannotTell, fail, whole_numbers
+from hangman_lib.authoring import CannotTell, Failure, Finding, fail, whole_numbers
 from hangman_lib.course.game_judge import screens
 from hangman_lib.course.game_judge.player import Player
 from hangman_lib.language import N_, ntr, tr
@@ -68,7 +68,12 @@ def tells_win_from_loss(player: Player) -> None:
                 "Say who won in a sentence of its own, apart from the score and the word. "
                 "Use `if` and `else` to choose that sentence."
             )
-            fail(loss, tr("The player lost, and is told `{text}`, just as a winner is.", text=shared), advice=advice)
+            message = tr("The player lost, and is told `{text}`, just as a winner is.", text=shared)
+            doubt = tr(
+                "The two endings differ only where they give the score and the word, "
+                "and the judge cannot read whether that says who won."
+            )
+            raise Failure(Finding(message, loss.example(-1), diagnosis=advice, doubt=doubt))
         return
     if not wins_own and (win.problem or not win.over):
         raise CannotTell(tr(NEEDS_A_WIN))

@@ -8,13 +8,24 @@ from itertools import islice
 from random import Random
 from typing import Any, NoReturn
 
-from hangman_lib.authoring import CannotTell, Case, Dialogue, Game, Probe, Subject, fail, whole_numbers
+from hangman_lib.authoring import (
+    CannotTell,
+    Case,
+    Dialogue,
+    Game,
+    Probe,
+    Subject,
+    fail,
+    is_lone_letter,
+    spelt_out,
+    whole_numbers,
+    without_echoes,
+    words_in,
+)
 from hangman_lib.course.game_judge import words
 from hangman_lib.course.game_judge.meter import Meter, calibrated
 from hangman_lib.course.game_judge.screens import Message, given_away, messages, shows_word
 from hangman_lib.course.game_judge.words import CONSONANTS, VOWELS, letters_of, missing
-from hangman_lib.judging.playing.numbers import spelt_out
-from hangman_lib.judging.playing.words import is_lone_letter, without_echoes, words_in
 from hangman_lib.language import ntr, sentences, tr
 
 MOST_OPTIONS = 4  # more letters than this in quotes or brackets are a list of letters, not a menu

@@ -7,8 +7,7 @@ from collections.abc import Collection, Iterator
 from functools import lru_cache
 from string import ascii_lowercase
 
-from hangman_lib.authoring import whole_numbers
-from hangman_lib.judging.playing.words import LATIN, MARKS, WORD, is_lone_letter, words_in
+from hangman_lib.authoring import LATIN, MARKS, WORD, is_lone_letter, whole_numbers, words_in
 
 # Where a number stands: ("first", n) or ("last", n) among a screen's numbers, or (symbol, 0) for a row of hearts.
 Slot = tuple[str, int]

@@ -6,10 +6,9 @@ from functools import cached_property, partial
 from random import Random
 from typing import Any
 
-from hangman_lib.authoring import Case, Dialogue, Game, Probe, Subject
+from hangman_lib.authoring import WORD, Case, Dialogue, Game, Probe, Subject
 from hangman_lib.games.herdle import check_guess
 from hangman_lib.games.words import herdle_answers
-from hangman_lib.judging.playing.words import WORD
 
 GO_ON = "g"
 MOST_MISSES = 12  # enough to outlast the attempts of any course
