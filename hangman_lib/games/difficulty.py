@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from itertools import repeat
 
 from hangman_lib.games.alphabet import A_TO_Z, Alphabet, alphabet_of
 from hangman_lib.language import sentences, tr
@@ -18,7 +19,7 @@ OTHER_TILE = 8  # as ñ has in Spanish
 
 def scrabble_score(word: str, tiles: Mapping[str, int] = TILE_VALUES) -> float:
     """Return the tile values of the word's distinct letters, summed and divided by its length."""
-    return sum(tiles.get(letter, OTHER_TILE) for letter in set(word)) / len(word)
+    return sum(map(tiles.get, set(word), repeat(OTHER_TILE))) / len(word)
 
 
 def scores_of(words: Sequence[str]) -> list[float]:
@@ -65,9 +66,9 @@ def words_for(words: Sequence[str], word_difficulty: WordDifficulty) -> list[str
 def _why_no_word(word_difficulty: WordDifficulty) -> str:
     match word_difficulty:
         case [low, high] if low > high:
-            return tr("Put the lower score first: {low}, then {high}.", low=f"{high:g}", high=f"{low:g}")
+            return tr("Put the lower score first: {low}, then {high}.", low=format(high, "g"), high=format(low, "g"))
         case [low, high]:
-            return tr("No word has a score from {low} to {high}.", low=f"{low:g}", high=f"{high:g}")
+            return tr("No word has a score from {low} to {high}.", low=format(low, "g"), high=format(high, "g"))
     # Translators: the level is what is typed, easy or hard, and stays in English.
     return tr("No word in the list is rated {level}.", level=word_difficulty)
 

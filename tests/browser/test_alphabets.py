@@ -20,7 +20,9 @@ speak({language!r})
 display(arcade([{word!r}]))"""
 # The language, the word, the guesses that win Hangman, and a wrong attempt at Herdle.
 GAMES = [("es", "ñandú", "zñandu", "señor"), ("ru", "чайка", "ъчайк", "книга"), ("el", "λόγος", "ψλογσ", "αγαπη")]
-FITS = "rows => rows.every(row => row.scrollWidth <= row.clientWidth && [...row.children].every(key => key.offsetWidth > 17))"
+FITS = """rows => rows.every(
+    row => row.scrollWidth <= row.clientWidth && [...row.children].every(key => key.offsetWidth > 17)
+)"""
 ALL_TEXT = """function all(node) {
     if (node.nodeType === Node.TEXT_NODE) return node.data
     if (node.nodeName === 'STYLE' || node.matches?.('.code, .call, table th, table td, pre *')) return ''
