@@ -64,6 +64,13 @@ def test_the_commands_print_what_the_page_shows(page, trial, tmp_path):
             )
 
 
+def test_the_games_start_as_the_page_shows(tmp_path):
+    (_, commands), (_, program) = blocks(ROOT / "docs/games.md", "bash", "python")
+    for line in commands.splitlines():
+        assert run(*shlex.split(line, comments=True), cwd=tmp_path).stdout.strip()
+    assert "Attempt 1" in run("python", "-c", program, cwd=tmp_path).stdout
+
+
 def test_each_example_task_builds(course):
     examples = [text for _, text in blocks(ROOT / "docs/writing-a-task.md", "python")]
     (course / "assignments/guide").mkdir(parents=True)

@@ -137,7 +137,7 @@ def test_feedback_pages(pseudo, tmp_path):
     for student in ("ada", "bo"):
         page = (course / f"feedback_pages/hangman/{student}.html").read_text("utf-8")
         assert '<html lang="qps">' in page
-        assert english_in(page, student, "true false cat") == set()
+        assert english_in(page, student, "true false at") == set()
 
 
 @pytest.mark.parametrize(
