@@ -10,7 +10,7 @@ from typing import Any
 from nbconvert.exporters import NotebookExporter
 from traitlets.config import Config
 
-from autograder.course.builds import SETTINGS_CHANGED, UPGRADED, catalogue_of, why_stale
+from autograder.course.builds import ONLY_FOR_STUDENTS, SETTINGS_CHANGED, catalogue_of, why_stale
 from autograder.course.errors import CourseError
 from autograder.course.folder import Course
 from autograder.course.roster import load_roster
@@ -47,7 +47,7 @@ class ConfinedExporter(NotebookExporter):
         course = Course.open(Path(filename).parents[3])
         if not (assignment := catalogue_of(course).get(where["assignment"])):
             return super().from_filename(filename, resources, **options)
-        for cause in set(why_stale(course, assignment.name)) - {UPGRADED}:
+        for cause in set(why_stale(course, assignment.name)) - {*ONLY_FOR_STUDENTS}:
             advice = f"{cause} since the last build. Run `hangman-course build {assignment.name}`."
             if cause == SETTINGS_CHANGED or cause.startswith("assignments/"):
                 raise CourseError(advice)

@@ -9,11 +9,7 @@ from typing import TYPE_CHECKING, Any
 from hangman_lib import course
 from hangman_lib.judging.assignment import Assignment, Borrow, load_task
 from hangman_lib.judging.task import Task
-from hangman_lib.language import (
-    sentences,
-    speaking,
-    tr,
-)
+from hangman_lib.language import sentences, speaking, tr
 from hangman_lib.settings import FILE, Settings, latest
 
 if TYPE_CHECKING:

@@ -9,15 +9,21 @@ from typing import Annotated
 import typer
 
 from autograder.commands.options import AssignmentNames, CourseFolder
-from autograder.course.builds import UPGRADED, assignment_named, check_name, last_build, names_in, taught_in, why_stale
+from autograder.course.builds import (
+    ONLY_FOR_STUDENTS,
+    assignment_named,
+    check_name,
+    last_build,
+    names_in,
+    taught_in,
+    why_stale,
+)
 from autograder.course.errors import CourseError
 from autograder.course.folder import Course
 from autograder.course.plain import plain_names
 from autograder.course.settings_file import SettingsFile
 from hangman_lib.judging.assignment import Assignment
-from hangman_lib.language import (
-    ENGLISH,
-)
+from hangman_lib.language import ENGLISH
 from hangman_lib.reporting.display import readable
 
 
@@ -60,7 +66,7 @@ def up_to_date(course: Course, name: str, for_students: bool = False) -> Assignm
         for sentence in _prepared(course, name):
             print(sentence, file=sys.stderr)
         return assignment_named(name, course)
-    causes = [cause for cause in why_stale(course, name) if for_students or cause != UPGRADED]
+    causes = [cause for cause in why_stale(course, name) if for_students or cause not in ONLY_FOR_STUDENTS]
     if causes:
         print(f"{causes[0]}, so {name} is built first.", file=sys.stderr)
     for sentence in _built(course, [name], yes=False) if causes else last_build(course, name).warnings:

@@ -15,13 +15,10 @@ from autograder.course.folder import RECORD, Course
 from autograder.course.plain import PlainAssignment
 from autograder.course.settings_file import SettingsFile, course_language, course_name
 from autograder.course.storage import write_atomically
-from autograder.intake.recovery import points_of
 from autograder.publishing.links import launch_links
 from hangman_lib.judging.assignment import Assignment
-from hangman_lib.language import (
-    speaking,
-)
-from hangman_lib.source.replies import grade_id, is_question
+from hangman_lib.language import speaking
+from hangman_lib.source.replies import grade_id, is_question, points_of
 from hangman_lib.wording import counted
 
 

@@ -71,7 +71,7 @@ def translate(
         raise CourseError(f"{language!r} is not the code of a language, such as es, fr or pt-BR.")
     write_atomically(path := translations.file_of(root, code), translations.updated(root, code))
     print(f"Wrote {path.relative_to(root)}. Fill in the messages that you want.")
-    print(f'Then set language = "{code}" in course.toml, and run `hangman-course build`.')
+    print(f'With language = "{code}" in course.toml, run `hangman-course build`.')
 
 
 def demo(

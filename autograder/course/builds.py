@@ -25,6 +25,8 @@ FORMAT = 1
 # What `init` wrote before there were builds, so that an instructor's edits can be told from our own older text.
 BEFORE_BUILDS = Path(__file__).with_name("before_builds")
 SETTINGS_CHANGED, UPGRADED = f"{NAME} has changed", "hangman-course has been upgraded"
+HEADER_CHANGED = "The notebooks' header or footer has changed"
+ONLY_FOR_STUDENTS = (UPGRADED, HEADER_CHANGED)  # grading need not wait for these to be built
 
 
 @dataclass(frozen=True)
@@ -111,12 +113,13 @@ def why_stale(course: Course, name: str) -> list[str]:
         return [] if is_current else [f"source/{name} has changed"]
     build, source = last_build(course, name), files_in(course.source(name))
     settings = SettingsFile(course).settings.get(name, Settings())
-    now = inputs(settings, source, course.hidden_cases(name), files_in(course.authored(name)))
+    now = inputs(settings, source, course.hidden_cases(name), files_in(course.authored(name))) | header_of(course)
     causes = {
         "tasks": f"assignments/{name} has changed",
         "settings": SETTINGS_CHANGED,
         "source": f"source/{name} has changed",
         "package": UPGRADED,
+        "header": HEADER_CHANGED,
     }
     released = files_in(course.release(name))
     whole = {file for file, data in released.items() if not file.endswith(".ipynb") or _cells_of(data) is not None}
@@ -124,6 +127,12 @@ def why_stale(course: Course, name: str) -> list[str]:
     lost = [] if whole >= set(build.released) else [f"release/{name} is missing or damaged"]
     lost += [] if is_entered else [f"The gradebook's {name} is missing or out of date"]
     return lost + [cause for part, cause in causes.items() if now.get(part) != build.inputs.get(part)]
+
+
+def header_of(course: Course) -> dict[str, str]:
+    """Return a digest of the notebooks directly in source/, where nbgrader keeps a header and a footer."""
+    cells = {path.name: _cells_of(path.read_bytes()) for path in course.root.glob("source/*.ipynb")}
+    return {"header": digest(cells)} if cells else {}
 
 
 def plain_source(course: Course, name: str) -> str:

@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
@@ -16,13 +16,9 @@ from hangman_lib.judging.answer import Setup
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.criteria import Criterion
 from hangman_lib.judging.task import Task
-from hangman_lib.language import (
-    ENGLISH,
-    N_,
-    Language,
-)
+from hangman_lib.language import ENGLISH, N_, Language
 from hangman_lib.source.code import Code
-from hangman_lib.source.replies import Cell, Notebook, grade_id, parsed_notebook, text_of
+from hangman_lib.source.replies import Cell, Notebook, grade_id, is_graded, parsed_notebook, role_of, text_of
 
 PASSES = "passes"
 CELLS = """
@@ -84,14 +80,6 @@ class PlainAssignment(Assignment):
             stubs, solutions = (code_before_tests(each[name]["cells"]) for each in (self.masters, self.solved))
             for cell in filter(is_test, master["cells"]):
                 yield CellTask(self.label(name, cell), name, cell, stubs[grade_id(cell)], solutions[grade_id(cell)])
-
-
-def role_of(cell: Cell) -> Mapping[str, Any]:
-    return cell["metadata"]["nbgrader"] if grade_id(cell) else {}
-
-
-def is_graded(cell: Cell) -> bool:
-    return bool(role_of(cell).get("grade") or role_of(cell).get("task"))
 
 
 def is_test(cell: Cell) -> bool:

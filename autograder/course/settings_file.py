@@ -16,10 +16,7 @@ from autograder.course.plain_builds import Allowance
 from hangman_lib.catalogue import OURS, rules_for
 from hangman_lib.games.own_words import WordList, read_word_list
 from hangman_lib.judging.assignment import Assignment
-from hangman_lib.language import (
-    ENGLISH,
-    Language,
-)
+from hangman_lib.language import ENGLISH, Language
 from hangman_lib.settings import Settings
 from hangman_lib.text import decode
 

@@ -19,10 +19,7 @@ from autograder.intake.recovery import graded_ids, notes_on
 from autograder.intake.submission import STAMPS, Submission, handed_in_by
 from autograder.sandbox.launcher import OUR_PACKAGES, Launcher
 from hangman_lib.judging.assignment import Assignment
-from hangman_lib.language import (
-    speaking,
-    tr,
-)
+from hangman_lib.language import speaking, tr
 from hangman_lib.reporting.display import readable
 from hangman_lib.source.replies import Notebook, parsed_notebook
 from hangman_lib.text import decode

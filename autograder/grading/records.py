@@ -13,10 +13,7 @@ from typing import Any
 from autograder.course.errors import CourseError
 from autograder.course.storage import read_versioned, write_atomically
 from hangman_lib.judging.answer import Answer
-from hangman_lib.language import (
-    N_,
-    tr,
-)
+from hangman_lib.language import N_, tr
 from hangman_lib.reporting.display import difference, readable
 from hangman_lib.reporting.plain_text import finding_text
 from hangman_lib.reporting.results import CallExample, Finding, Result

@@ -22,9 +22,7 @@ from autograder.grading.plain.marker import PlainMarker
 from autograder.sandbox.launcher import Launcher
 from autograder.sandbox.proof import proven_launcher
 from hangman_lib.judging.assignment import Assignment
-from hangman_lib.language import (
-    N_,
-)
+from hangman_lib.language import N_
 
 MOST_WORKERS = 32
 

@@ -7,9 +7,7 @@ from typing import NamedTuple
 
 from autograder.intake.submission import Submission
 from hangman_lib.kinds.written import INSTRUCTION
-from hangman_lib.language import (
-    tr,
-)
+from hangman_lib.language import tr
 from hangman_lib.reporting.display import readable
 from hangman_lib.source.replies import Cell, Notebook, grade_id, is_question, parsed_notebook, reply_at, text_of
 

@@ -14,9 +14,7 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
 
-from hangman_lib.language import (
-    N_,
-)
+from hangman_lib.language import N_
 from hangman_lib.source.code_file import Unreadable
 from hangman_lib.source.saved_folder import LEFT_OUT
 

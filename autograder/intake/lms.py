@@ -14,9 +14,7 @@ from autograder.intake.archives import Entry, Refused, refused_entry
 from autograder.intake.handed_in import HandedIn
 from autograder.intake.lms_names import READERS, Named, blackboard, canvas_readings
 from autograder.intake.opening import is_work
-from hangman_lib.language import (
-    N_,
-)
+from hangman_lib.language import N_
 from hangman_lib.text import decode
 
 Found = list[tuple[Named, Entry]]

@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterator, Sequence
 from importlib.util import find_spec
 from pathlib import PurePosixPath
-from typing import Any
 
 from autograder.intake.archives import MB
 from autograder.intake.submission import Submission
@@ -17,8 +16,7 @@ from hangman_lib.source.program import TIME
 from hangman_lib.source.replies import Notebook, grade_id, parsed_notebook, text_of
 from hangman_lib.source.statements import MAGIC, Kind
 
-# The first line of the cell that `release` can add, which is therefore no oddity.
-INSTALLS_OURS = re.compile(r'(?m)^%pip install -q "[a-z+]+://')  # the cell that `release --package-url` adds
+INSTALLS_OURS = re.compile(r'(?m)^%pip install -q "[a-z+]+://')  # `release` can add this cell, so it is no oddity
 USUAL_KERNELS = ("python3", "python")  # the second is JupyterLite's
 REPLACED_CALLS = re.compile(r"\b(sleep|clear_output|os\.system|exit|quit|stderr)\b[(.)]")
 
@@ -39,25 +37,16 @@ def notes_on(submission: Submission, answers: Sequence[Answer], released: dict[s
             yield f"{task} imports {', '.join(absent)}, which is not installed. If it matters, install it and regrade."
     tasks = {answer.report.task for answer in answers}
     games = {answer.report.task for answer in answers if answer.program and TIME in answer.program.stand_ins}
+    scripts = [answer.text for answer in answers if answer.program and not answer.program.name]
     for file in submission.files:
         course_copy = released.get(PurePosixPath(file.name).name)
-        oddities = [*_about_saving(file, course_copy), *_about_code(file, tasks, games, course_copy)]
+        oddities = [*_about_saving(file, course_copy), *_about_code(file, tasks, games, course_copy, scripts)]
         if oddities:
             yield f"{file.name} {', and '.join(oddities)}."
     if all(answer.report.attempted for answer in answers):
         yield from submission.blank
     if submission.unused:
         yield f"Not read, as they hold no code: {', '.join(submission.unused[:10])}."
-
-
-def is_graded(cell: Any) -> bool:
-    role = cell["metadata"].get("nbgrader", {}) if cell else {}
-    return bool(role.get("grade") or role.get("task"))
-
-
-def points_of(cell: Any) -> float:
-    points = cell["metadata"]["nbgrader"].get("points") if is_graded(cell) else 0
-    return points if isinstance(points, int | float) else 0
 
 
 def _not_installed(code: str, submission: Submission) -> list[str]:
@@ -96,13 +85,16 @@ def _about_saving(file: CodeFile, course_copy: Notebook | None) -> Iterator[str]
             yield "is in another version of the notebook format"
 
 
-def _about_code(file: CodeFile, tasks: set[str], games: set[str], course_copy: Notebook | None) -> Iterator[str]:
+def _about_code(
+    file: CodeFile, tasks: set[str], games: set[str], course_copy: Notebook | None, scripts: Sequence[str]
+) -> Iterator[str]:
     given = {"".join(cell["source"]) for cell in (course_copy or {}).get("cells", [])}
     own = [each for each in file.statements if each.cell not in given and not INSTALLS_OURS.search(each.cell)]
     if any(statement.problem and not statement.binds & tasks for statement in own):
         yield "has a syntax error outside the answers"
     if any(MAGIC.search(cell) for cell in file.cells if cell not in given and not INSTALLS_OURS.search(cell)):
         yield "has magics or shell lines, which were dropped"
-    actions = [statement for statement in own if statement.kind in (Kind.OTHER, Kind.ASSIGNMENT)]
+    loose = [each for each in own if not any(each.cell in script for script in scripts)]
+    actions = [statement for statement in loose if statement.kind in (Kind.OTHER, Kind.ASSIGNMENT)]
     if any(statement.reads & {"input", *games} or "while" in statement.text for statement in actions):
         yield "has a game, an input or a loop left at the top level"

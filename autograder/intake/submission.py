@@ -12,10 +12,7 @@ from autograder.course.plain import PlainAssignment
 from autograder.course.storage import any_length
 from autograder.intake.archives import CANNOT_BE_OPENED, MB, Entry, Limits, Refused, folder_entries, zip_entries
 from hangman_lib.judging.assignment import Assignment
-from hangman_lib.language import (
-    N_,
-    tr,
-)
+from hangman_lib.language import N_, tr
 from hangman_lib.settings import FILE as SETTINGS_FILE
 from hangman_lib.source.code import MOST_DATA, named_in
 from hangman_lib.source.code_file import CODE_SUFFIXES, EMPTY, MANIFEST, CodeFile, Unreadable, read_code

@@ -12,11 +12,11 @@ from typing import Any
 from autograder.course.errors import CourseError
 from autograder.course.folder import RECORD, Course
 from autograder.course.nbgraders_own import CONFIG, config_in
-from autograder.course.plain import plain_names, role_of
+from autograder.course.plain import plain_names
 from autograder.course.settings_file import NAME
 from autograder.course.storage import write_atomically
 from autograder.publishing.lesson_text import templated
-from hangman_lib.source.replies import parsed_notebook
+from hangman_lib.source.replies import parsed_notebook, role_of
 from hangman_lib.wording import counted, listed
 
 SCHEMA = 3
@@ -65,6 +65,7 @@ def _findings(course: Course, names: list[str], config: Any) -> Iterator[str]:
     students, graded = (
         _ask(course.root, f"select count(*) from {each}") or 0 for each in ("student", "submitted_assignment")
     )
+    students = max(students, len(list(course.root.glob("submitted/*/"))))  # nbgrader enters one only when grading
     counts = counted(len(names), "assignment"), counted(students, "student"), counted(graded, "graded submission")
     yield f"Found {listed(counts)}."
     for name in names:

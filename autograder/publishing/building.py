@@ -10,14 +10,13 @@ from typing import Any
 
 import nbformat
 
-from autograder.course.builds import Build, assignment_named, inputs, last_build
+from autograder.course.builds import Build, assignment_named, header_of, inputs, last_build
 from autograder.course.errors import CourseError
 from autograder.course.folder import Course
 from autograder.course.hand_marks import load_marks
 from autograder.course.settings_file import NAME, SettingsFile
 from autograder.course.storage import all_or_nothing, files_in
 from autograder.course.task_files import data_in, grading_data_in, lessons_in, require_a_free_name
-from autograder.intake.recovery import is_graded, points_of
 from autograder.publishing.merging import Source
 from autograder.publishing.notebooks import Notebooks, as_file, notebooks_of
 from autograder.publishing.proving import prove, prove_without_answers
@@ -29,14 +28,12 @@ from autograder.scores.gradebook import Book, keep_due_date, open_gradebook
 from hangman_lib.catalogue import OURS, Catalogue
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.judge import best_answer
-from hangman_lib.language import (
-    speaking,
-)
+from hangman_lib.language import speaking
 from hangman_lib.reporting.display import headline
 from hangman_lib.settings import FILE, Settings
 from hangman_lib.source.code import codes_of
 from hangman_lib.source.code_file import CodeFile
-from hangman_lib.source.replies import grade_id, id_for
+from hangman_lib.source.replies import grade_id, id_for, is_graded, points_of
 from hangman_lib.text import decode
 from hangman_lib.wording import counted, listed
 
@@ -106,7 +103,7 @@ def _plan(course: Course, name: str, file: SettingsFile, copier: Copier) -> Plan
     released = {path: each for path, each in after.items() if copier.is_handed_out(path) or path in data}
     released |= {path: as_file(notebook) for path, notebook in copies.items()}
 
-    graded, made_from = _graded_cells(copies), inputs(file.settings[name], after, seed, own_files)
+    graded, made_from = _graded_cells(copies), inputs(file.settings[name], after, seed, own_files) | header_of(course)
     record = Build(made_from, settings, sorted(released), source.written, source.warnings, graded)
     files = _changes(folder, after) | _changes(course.release(name), released) | {course.build(name): record.as_file()}
     total = sum(points for _, _, points in graded)

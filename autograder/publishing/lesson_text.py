@@ -15,12 +15,7 @@ from hangman_lib.catalogue import OURS, rules_for
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.judge import program_in
 from hangman_lib.judging.task import Task
-from hangman_lib.language import (
-    in_points,
-    ntr,
-    number,
-    tr,
-)
+from hangman_lib.language import in_points, ntr, number, tr
 from hangman_lib.running.cases import Arguments, Case
 from hangman_lib.running.subject import LocalSubject
 from hangman_lib.settings import Settings

@@ -12,9 +12,8 @@ from rapidfuzz.fuzz import ratio
 
 from autograder.course.builds import Written, digest
 from autograder.course.errors import CourseError
-from autograder.intake.recovery import points_of
 from autograder.publishing.notebooks import Notebooks, cell_ids, link_to
-from hangman_lib.source.replies import grade_id
+from hangman_lib.source.replies import grade_id, points_of
 
 MOST_LINES_SHOWN = 6
 ALIKE = 70  # per cent

@@ -16,18 +16,13 @@ from nbformat import NotebookNode
 from autograder.course.plain import PlainAssignment
 from autograder.course.storage import files_in
 from autograder.course.task_files import TEMPLATE, in_name_order, lessons_in
-from autograder.intake.recovery import points_of
 from autograder.publishing.lesson_text import lesson_text, templated
 from hangman_lib.catalogue import OUR_FOLDER, OURS, rules_for
 from hangman_lib.judging.assignment import Assignment
-from hangman_lib.language import (
-    ENGLISH,
-    speaking,
-    tr,
-)
+from hangman_lib.language import ENGLISH, speaking, tr
 from hangman_lib.settings import Settings
 from hangman_lib.source.answer_cells import our_cell_id
-from hangman_lib.source.replies import Notebook, grade_id, id_for
+from hangman_lib.source.replies import Notebook, grade_id, id_for, points_of
 
 Notebooks = dict[str, NotebookNode]  # by file name
 

@@ -21,10 +21,7 @@ from autograder.publishing.withholding import library_files
 from autograder.reports.pages import render
 from hangman_lib.catalogue import OURS
 from hangman_lib.judging.assignment import Assignment
-from hangman_lib.language import (
-    speaking,
-    spoken,
-)
+from hangman_lib.language import speaking, spoken
 from hangman_lib.settings import FILE, Settings
 
 FOLDER = "hangman-course"

@@ -16,10 +16,7 @@ from autograder.course.errors import CourseError
 from autograder.course.storage import write_atomically, zipped
 from autograder.publishing.lesson_text import templated
 from hangman_lib.catalogue import COURSE_NAME
-from hangman_lib.language import (
-    spoken,
-    tr,
-)
+from hangman_lib.language import spoken, tr
 
 Packages = dict[str, dict[str, Any]]  # the entries of Pyodide's lock file, by name
 

@@ -1,6 +1,7 @@
 """Makes release/ from source/ with nbgrader's own steps, but in memory, so that a failure changes nothing."""
 
 import copy
+import warnings
 from contextlib import chdir
 from fnmatch import fnmatch
 from pathlib import Path, PurePosixPath
@@ -18,9 +19,8 @@ from autograder.course.errors import CourseError
 from autograder.course.folder import Course
 from autograder.publishing.notebooks import Notebooks
 from hangman_lib.judging.stubs import empty_body
-from hangman_lib.language import (
-    tr,
-)
+from hangman_lib.language import tr
+from hangman_lib.source.answer_cells import our_cell_id
 from hangman_lib.source.replies import UNANSWERED
 
 
@@ -54,7 +54,10 @@ class Copier:
         config = Config(ClearSolutions=Config(code_stub=stubs, text_stub=tr(UNANSWERED)))
         config.merge(self._config)
         try:
-            with chdir(self._course.root):
+            with (
+                chdir(self._course.root),
+                warnings.catch_warnings(action="ignore"),
+            ):  # about a header's cells with no id
                 for step in (import_item(each) if isinstance(each, str) else each for each in steps):
                     if step is SaveCells:
                         kept = copy.deepcopy(notebook)
@@ -65,4 +68,8 @@ class Copier:
         except Exception as error:
             cause = str(error).strip().partition("\n")[0].removesuffix(".")
             raise CourseError(f"nbgrader refuses {folder / name}: {cause}. Mend that cell.") from None
+        own = {cell.id for cell in source.cells}
+        for cells in (kept.cells, notebook.cells):  # a header's would get random ids, and so differ in every build
+            for place, cell in enumerate(each for each in cells if each.get("id") not in own):
+                cell.id = our_cell_id(f"{name} added {place}")
         return kept, notebook

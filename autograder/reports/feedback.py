@@ -12,9 +12,7 @@ from autograder.intake.submission import STAMPS
 from autograder.reports.own_type import AS_TYPE
 from autograder.reports.pages import render
 from hangman_lib.judging.assignment import Assignment
-from hangman_lib.language import (
-    speaking,
-)
+from hangman_lib.language import speaking
 
 
 def write_feedback(

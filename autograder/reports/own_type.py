@@ -7,9 +7,7 @@ from collections.abc import Callable
 from html.parser import HTMLParser
 
 from autograder.course.storage import zipped
-from hangman_lib.language import (
-    tr,
-)
+from hangman_lib.language import tr
 
 WIDTH = 100
 

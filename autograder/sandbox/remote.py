@@ -16,9 +16,7 @@ from typing import NoReturn
 from autograder.sandbox import wire
 from autograder.sandbox.launcher import Launcher, Process
 from hangman_lib.judging.answer import StartSubject
-from hangman_lib.language import (
-    tr,
-)
+from hangman_lib.language import tr
 from hangman_lib.running.cases import Case, NoMarks, Outcome, Subject
 from hangman_lib.source.problems import KILLED, LIMITS, Problem
 from hangman_lib.source.program import Program

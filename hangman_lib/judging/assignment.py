@@ -11,11 +11,7 @@ from typing import Any
 from hangman_lib.judging.answer import VISIBLE_CASES, Setup, StartSubject
 from hangman_lib.judging.task import Task
 from hangman_lib.judging.workshop import Workshop
-from hangman_lib.language import (
-    ENGLISH,
-    Language,
-    speaking,
-)
+from hangman_lib.language import ENGLISH, Language, speaking
 from hangman_lib.reporting.results import PLACES
 from hangman_lib.running.subject import LocalSubject
 from hangman_lib.source.instruments import add_ticks

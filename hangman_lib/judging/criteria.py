@@ -5,9 +5,7 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from hangman_lib.language import (
-    tr,
-)
+from hangman_lib.language import tr
 from hangman_lib.reporting.results import Finding, Result, State
 
 Function = Callable[..., Any]

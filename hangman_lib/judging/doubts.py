@@ -2,11 +2,7 @@
 
 from collections.abc import Sequence
 
-from hangman_lib.language import (
-    N_,
-    sentences,
-    tr,
-)
+from hangman_lib.language import N_, sentences, tr
 from hangman_lib.reporting.results import Finding, Report
 from hangman_lib.source.code_file import CodeFile
 from hangman_lib.source.newer_python import OURS, version_needed

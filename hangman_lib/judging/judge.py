@@ -8,9 +8,7 @@ from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.doubts import with_doubt_about, with_doubt_for
 from hangman_lib.judging.task import Task
 from hangman_lib.judging.witness import Witness
-from hangman_lib.language import (
-    tr,
-)
+from hangman_lib.language import tr
 from hangman_lib.reporting.results import Report
 from hangman_lib.running.cases import NoMarks, Subject
 from hangman_lib.running.subject import LocalSubject

@@ -8,9 +8,7 @@ from hangman_lib.judging.answer import Answer, Setup
 from hangman_lib.judging.judge import judge_program
 from hangman_lib.judging.stubs import as_a_script, your_code_here
 from hangman_lib.judging.task import Task
-from hangman_lib.language import (
-    tr,
-)
+from hangman_lib.language import tr
 from hangman_lib.reporting.results import Report
 from hangman_lib.source.answer_cells import Script, marker_for, scripts_for
 from hangman_lib.source.code import Code

@@ -6,9 +6,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from textwrap import indent
 
-from hangman_lib.language import (
-    tr,
-)
+from hangman_lib.language import tr
 from hangman_lib.source.statements import Kind, statements_in
 
 INDENT = "    "

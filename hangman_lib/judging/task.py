@@ -17,14 +17,7 @@ from hangman_lib.judging.points import shares, weighed
 from hangman_lib.judging.stubs import function_text, solution, stub_of
 from hangman_lib.judging.tools import first_use
 from hangman_lib.judging.workshop import Workshop
-from hangman_lib.language import (
-    N_,
-    all_of,
-    ntr,
-    one_of,
-    sentences,
-    tr,
-)
+from hangman_lib.language import N_, all_of, ntr, one_of, sentences, tr
 from hangman_lib.reporting.results import PLACES, Finding, Report
 from hangman_lib.running.cases import Subject
 from hangman_lib.source.code import Code

@@ -4,12 +4,7 @@ from collections.abc import Sequence
 
 from hangman_lib.judging.criteria import Criterion, require_points
 from hangman_lib.judging.task import Task
-from hangman_lib.language import (
-    N_,
-    in_points,
-    sentences,
-    tr,
-)
+from hangman_lib.language import N_, in_points, sentences, tr
 from hangman_lib.source.replies import UNANSWERED
 
 INSTRUCTION = N_("Double-click the next cell, and write your answer in it.")

@@ -10,9 +10,7 @@ from pathlib import Path
 
 from hangman_lib.judging.answer import VISIBLE_CASES
 from hangman_lib.judging.assignment import Assignment
-from hangman_lib.language import (
-    tr,
-)
+from hangman_lib.language import sentences, tr
 from hangman_lib.notebook.output import say, show
 from hangman_lib.notebook.saved_files import saved_work
 from hangman_lib.notebook.saved_work import NOTHING_SAVED, questions_in, saved_reports, score_html, score_text
@@ -37,7 +35,8 @@ def hand_in(assignment: str | None = None) -> None:
         say(tr("Nothing was bundled."), str(error))
         return
     if assignment is not None and assignment not in course:
-        say(tr("Nothing was bundled."), tr("The assignments are: {names}.", names=", ".join(course)))
+        known = tr("The assignments are: {names}.", names=", ".join(course.settings or course))
+        say(tr("Nothing was bundled."), sentences(known, tr("Hand in any other notebooks as your teacher asks.")))
         return
     named = course.get(assignment or Path.cwd().name)
     scope, bundled = sys._getframe(1).f_globals, False

@@ -5,9 +5,7 @@ from pathlib import Path
 
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.task import Task
-from hangman_lib.language import (
-    tr,
-)
+from hangman_lib.language import tr
 from hangman_lib.notebook.output import say
 from hangman_lib.settings import FILE
 from hangman_lib.source.code import Code, codes_of

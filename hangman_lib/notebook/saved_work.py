@@ -10,11 +10,7 @@ from hangman_lib.judging.answer import VISIBLE_CASES, Answer
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.judge import best_answer
 from hangman_lib.judging.task import Task
-from hangman_lib.language import (
-    N_,
-    sentences,
-    tr,
-)
+from hangman_lib.language import N_, sentences, tr
 from hangman_lib.notebook.output import say, show
 from hangman_lib.notebook.saved_files import saved_work
 from hangman_lib.notebook.session import live_answer

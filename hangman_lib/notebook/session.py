@@ -16,9 +16,7 @@ from hangman_lib.judging.answer import VISIBLE_CASES, Answer, Setup
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.judge import best_answer, judge_program, misplaced_answer, program_in, without_a_program
 from hangman_lib.judging.task import Task
-from hangman_lib.language import (
-    tr,
-)
+from hangman_lib.language import tr
 from hangman_lib.notebook.output import shell
 from hangman_lib.notebook.this_course import this_course
 from hangman_lib.reporting.results import Finding, Mend, Report

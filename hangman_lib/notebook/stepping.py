@@ -10,10 +10,7 @@ from typing import Any
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.comparing.trials import written_call
 from hangman_lib.judging.task import Task
-from hangman_lib.language import (
-    ntr,
-    tr,
-)
+from hangman_lib.language import ntr, tr
 from hangman_lib.notebook.output import say, show
 from hangman_lib.notebook.session import LiveAnswer, live_answer
 from hangman_lib.reporting import rich_text

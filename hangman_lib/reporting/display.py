@@ -3,11 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from hangman_lib.language import (
-    ntr,
-    number,
-    tr,
-)
+from hangman_lib.language import ntr, number, tr
 from hangman_lib.reporting.results import CallExample, GameExample, Report
 from hangman_lib.running.console import SECRET_TYPED
 from hangman_lib.wording import shortened

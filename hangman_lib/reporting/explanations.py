@@ -2,11 +2,7 @@
 
 import re
 
-from hangman_lib.language import (
-    N_,
-    sentences,
-    tr,
-)
+from hangman_lib.language import N_, sentences, tr
 from hangman_lib.source import problems
 from hangman_lib.source.problems import Problem
 

@@ -3,10 +3,7 @@
 from itertools import groupby
 from textwrap import indent
 
-from hangman_lib.language import (
-    N_,
-    tr,
-)
+from hangman_lib.language import N_, tr
 from hangman_lib.reporting.display import (
     difference,
     headline,

@@ -3,10 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from hangman_lib.language import (
-    N_,
-    tr,
-)
+from hangman_lib.language import N_, tr
 from hangman_lib.running.cases import Arguments, Case
 from hangman_lib.source.problems import Problem
 

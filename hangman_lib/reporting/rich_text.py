@@ -4,12 +4,7 @@ import re
 from html import escape
 from itertools import groupby
 
-from hangman_lib.language import (
-    N_,
-    sentences,
-    spoken,
-    tr,
-)
+from hangman_lib.language import N_, sentences, spoken, tr
 from hangman_lib.reporting.display import (
     difference,
     headline,

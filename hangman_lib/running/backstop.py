@@ -9,9 +9,7 @@ import sys
 from functools import cache
 from typing import Any
 
-from hangman_lib.language import (
-    tr,
-)
+from hangman_lib.language import tr
 from hangman_lib.running.console import Console
 
 WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND

@@ -7,9 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from hangman_lib.language import (
-    N_,
-)
+from hangman_lib.language import N_
 from hangman_lib.running.guard import Guard
 from hangman_lib.source.problems import ENDLESS, FLOOD, WAITING
 

@@ -12,9 +12,7 @@ from traceback import walk_tb
 from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
-from hangman_lib.language import (
-    N_,
-)
+from hangman_lib.language import N_
 from hangman_lib.running.cases import MOST_PRINTED, Arguments, Case, Files, Inputs, Outcome, Plant, Subject
 from hangman_lib.running.console import Console
 from hangman_lib.running.guard import Guard, Stop

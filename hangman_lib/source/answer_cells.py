@@ -7,9 +7,7 @@ from itertools import takewhile
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from hangman_lib.language import (
-    tr,
-)
+from hangman_lib.language import tr
 from hangman_lib.source.code import Code
 from hangman_lib.source.code_file import GIVEN
 from hangman_lib.source.needs import Cue, Supplies, assembled, needed_by

@@ -5,10 +5,7 @@ import re
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from hangman_lib.language import (
-    N_,
-    tr,
-)
+from hangman_lib.language import N_, tr
 from hangman_lib.source.replies import grade_id, is_our_id
 from hangman_lib.source.statements import Statement, statements_in
 from hangman_lib.text import decode

@@ -2,15 +2,12 @@
 
 import json
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from itertools import takewhile
 from typing import Any
 
-from hangman_lib.language import (
-    N_,
-    tr,
-)
+from hangman_lib.language import N_, tr
 from hangman_lib.text import decode
 
 Cell = dict[str, Any]
@@ -55,10 +52,22 @@ def text_of(cell: Cell) -> str:
     return "".join(cell.get("source") or "")
 
 
+def role_of(cell: Any) -> Mapping[str, Any]:
+    return cell["metadata"]["nbgrader"] if grade_id(cell) else {}
+
+
+def is_graded(cell: Any) -> bool:
+    return bool(role_of(cell).get("grade") or role_of(cell).get("task"))
+
+
+def points_of(cell: Any) -> float:
+    points = role_of(cell).get("points") if is_graded(cell) else 0
+    return points if isinstance(points, int | float) else 0
+
+
 def is_question(cell: Any) -> bool:
     """True for a cell that the student fills in and a person marks."""
-    role = cell["metadata"]["nbgrader"] if grade_id(cell) else {}
-    return bool(role.get("solution") and role.get("grade"))
+    return bool(role_of(cell).get("solution") and role_of(cell).get("grade"))
 
 
 def reply_at(place: int, cells: Sequence[Cell], is_given: Callable[[Cell], bool]) -> str:

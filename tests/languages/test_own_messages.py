@@ -27,7 +27,7 @@ def own_language(root, code, content):
 
 
 def test_an_instructor_adds_a_language(course):
-    assert 'set language = "fr"' in told(course, "translate", "fr")
+    assert 'language = "fr"' in told(course, "translate", "fr")
     path = course / "locale/fr.po"
     path.write_text(path.read_text("utf-8").replace(entry("Your turn", ""), entry("Your turn", "À vous")), "utf-8")
     (course / "course.toml").write_text('language = "fr"')

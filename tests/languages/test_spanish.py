@@ -11,8 +11,10 @@ from hangman_lib.catalogue import OURS, Catalogue
 from hangman_lib.judging.judge import best_answer
 from hangman_lib.language import Language, speaking
 from hangman_lib.settings import Settings
+from hangman_lib.source.answer_cells import MARKED
 from hangman_lib.source.code import codes_of
 from hangman_lib.source.code_file import CodeFile
+from hangman_lib.source.replies import reply_at
 from tests.helpers import changed, graded, model, models, run, submit
 from tests.publishing.editing import FIRST, GAME, cell_with, cells_of, solutions, text_of, told
 
@@ -110,7 +112,15 @@ def test_gradescope_answers_in_spanish(spanish, tmp_path):
 
 
 def test_an_untouched_written_question_is_no_answer():
-    from hangman_lib.source.replies import reply_at
-
     with speaking(Language("es")):
         assert reply_at(0, [{"source": "TU RESPUESTA AQUÍ"}, {"source": "YOUR ANSWER HERE"}], lambda cell: False) == ""
+
+
+def test_a_script_is_found_by_its_spanish_comment_and_is_no_oddity(spanish):
+    with cells_of(spanish / "release/script/1_split_the_bill.ipynb") as cells:
+        marker = cell_with(cells, "TU CÓDIGO AQUÍ")["source"].partition("\n")[0]
+    answer = marker + "\n" + solutions(spanish, "script")["split_the_bill"].partition("\n")[2]
+    submit(spanish, "ada", {"split_the_bill": answer}, "script")
+    assert graded(spanish, assignment="script")["ada"]["points"] == "3"
+    assert (spanish / "results/script-notes.txt").read_text() == ""
+    assert MARKED.findall(marker) == ["split_the_bill"]

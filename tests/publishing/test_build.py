@@ -1,5 +1,6 @@
 """`build` works at any point of the term, and loses nothing."""
 
+import json
 import shutil
 import sqlite3
 from contextlib import closing
@@ -250,3 +251,21 @@ def test_questions_of_one_name_in_two_notebooks_both_count(course):
             grade.manual_score, grade.needs_manual_grade = score, False
     assert exported(course)["ada"]["points"] == "27"
     assert "have changed since: ada (4_hangman.why)" in told(course, "export", "hangman")
+
+
+def test_a_header_builds_the_same_twice_and_a_new_one_is_released(course):
+    def set_header(text):
+        cell = {"cell_type": "markdown", "metadata": {}, "source": text}
+        notebook = {"cells": [cell], "metadata": {}, "nbformat": 4, "nbformat_minor": 0}
+        (course / "source/header.ipynb").write_text(json.dumps(notebook))
+
+    with (course / "nbgrader_config.py").open("a") as config:
+        config.write('c.IncludeHeaderFooter.header = "source/header.ipynb"')
+    set_header("Your name:")
+    told(course, "build", "hangman")
+    released = contents(course / "release")
+    told(course, "build", "hangman")
+    assert contents(course / "release") == released
+    set_header("Tu nombre:")
+    assert "header or footer has changed" in told(course, "release", "hangman")
+    assert text_of(course / "release/hangman/4_hangman.ipynb").startswith("Tu nombre:")

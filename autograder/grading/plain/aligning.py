@@ -4,13 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from autograder.course.plain import role_of
-from hangman_lib.language import (
-    all_of,
-    tr,
-)
+from hangman_lib.language import all_of, tr
 from hangman_lib.source.code_file import CodeFile
-from hangman_lib.source.replies import Cell, Notebook, grade_id, parsed_notebook, text_of
+from hangman_lib.source.replies import Cell, Notebook, grade_id, parsed_notebook, role_of, text_of
 
 
 class Aligned(NamedTuple):

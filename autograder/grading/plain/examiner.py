@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
 
 from autograder.course.folder import Course
-from autograder.course.plain import PlainAssignment, code_before_tests, role_of
+from autograder.course.plain import PlainAssignment, code_before_tests
 from autograder.course.plain_builds import PlainBuild
 from autograder.course.storage import files_in
 from autograder.grading.plain.aligning import Aligned, found_in
@@ -17,11 +17,9 @@ from autograder.grading.records import TaskRecord
 from autograder.intake.archives import Refused, folder_entries
 from autograder.intake.submission import ROOMY, Submission
 from autograder.sandbox.notebooks.runner import NotebookRunner
-from hangman_lib.language import (
-    tr,
-)
+from hangman_lib.language import tr
 from hangman_lib.reporting.display import readable
-from hangman_lib.source.replies import Cell, Notebook, grade_id, text_of
+from hangman_lib.source.replies import Cell, Notebook, grade_id, role_of, text_of
 
 # These start no thread when they are imported, and so can be forked.
 FORKABLE = "numpy pandas scipy matplotlib seaborn sympy sklearn networkx ipywidgets nose pytest PIL".split()

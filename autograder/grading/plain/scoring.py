@@ -9,10 +9,7 @@ from html import escape
 from autograder.course.plain import PASSES, CellTask
 from autograder.grading.records import Fault, TaskRecord
 from autograder.sandbox.notebooks.outputs import ENDED, TIMED_OUT, Output
-from hangman_lib.language import (
-    N_,
-    tr,
-)
+from hangman_lib.language import N_, tr
 from hangman_lib.reporting.display import colourless, readable
 from hangman_lib.reporting.results import PLACES
 from hangman_lib.source.replies import Cell, text_of

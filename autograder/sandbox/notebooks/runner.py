@@ -15,10 +15,7 @@ from autograder.course.plain_builds import Allowance
 from autograder.course.storage import make_folder
 from autograder.sandbox.launcher import Launcher, Process
 from autograder.sandbox.notebooks.outputs import ENDED, MOST_SHOWN, TIMED_OUT, Output, error_output, well_formed
-from hangman_lib.language import (
-    sentences,
-    tr,
-)
+from hangman_lib.language import sentences, tr
 
 PATIENCE, TO_START = 4, 60  # seconds: for a cell to heed its interrupt, as in nbgrader; for a kernel to start
 PASSED_ON = ("PATH", "HOME", "USERPROFILE", "LANG", "LC_ALL", "TZ", "PYTHONPATH", "JUPYTER_PATH", "APPDATA")

@@ -62,6 +62,8 @@ def _parts_compared(draft: Draft, node: ast.Compare) -> Sources:
 
 def _comparisons(draft: Draft, one: ast.expr, operator: ast.cmpop, other: ast.expr) -> Sources:
     for place, new in enumerate(COMPARISONS[type(operator)].split(",")):
+        if new[0] in "<>" and isinstance(operator, ast.Eq | ast.NotEq) and type(getattr(other, "value", 0)) is str:
+            continue  # it would pass only by an accident of the alphabet
         if new.endswith("in") and not isinstance(operator, ast.In | ast.NotIn):
             part, whole = draft.text(one), draft.text(other)
             advice = Advice(

@@ -16,9 +16,7 @@ from threading import get_ident
 from types import ModuleType
 from typing import Any
 
-from hangman_lib.language import (
-    N_,
-)
+from hangman_lib.language import N_
 from hangman_lib.running.guard import Guard
 from hangman_lib.running.recursion import DEEPEST, allow, room_to_recurse
 from hangman_lib.running.world.blanks import Blank
