@@ -77,7 +77,7 @@ def compiled(path: Path, content: bytes, code: str) -> bytes:
 
 
 def parsed(path: Path, content: bytes, code: str) -> Catalog:
-    lines = re.split(r"\r\n?|\n", decode(content)[0])
+    lines = [re.sub(r"^(msg\S+)\s+", r"\1 ", each) for each in re.split(r"\r\n?|\n", decode(content)[0])]
     catalogue = _Catalogue(_locale(code))
     try:
         for place, line in enumerate(lines):

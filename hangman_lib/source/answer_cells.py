@@ -1,6 +1,5 @@
 """Finds the cells that answer a task which is plain statements, and so has no `def` to be known by."""
 
-import hashlib
 import re
 from collections.abc import Collection, Iterator, Sequence
 from itertools import takewhile
@@ -51,6 +50,8 @@ def marker_for(task: str) -> str:
 
 
 def our_cell_id(place: str) -> str:
+    import hashlib  # a function's check need not wait for it to load
+
     return hashlib.sha256(place.encode()).hexdigest()[:12]
 
 

@@ -10,7 +10,7 @@ from hangman_lib.games.difficulty import clean_word
 from hangman_lib.games.herdle import HERE, LENGTH, NOWHERE, Herdle, word_of_the_day
 from hangman_lib.games.rules import nearby_rules
 from hangman_lib.games.solvers.herdle import herdle_hint
-from hangman_lib.games.words import dictionary_for
+from hangman_lib.games.word_choice import dictionary_for
 from hangman_lib.language import ntr, tr
 from hangman_lib.terminal.colour import BOLD, GREEN, ON_GREEN, ON_GREY, ON_YELLOW, RED, paint
 from hangman_lib.terminal.dialogue import GOODBYE, HINT, hint_text

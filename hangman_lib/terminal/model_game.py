@@ -6,7 +6,7 @@ from hangman_lib.course.hangman import answers
 from hangman_lib.games.alphabet import alphabet_of
 from hangman_lib.games.hangman import Hangman
 from hangman_lib.games.rules import rules_in
-from hangman_lib.games.words import secret_words
+from hangman_lib.games.word_choice import secret_words
 from hangman_lib.settings import Settings, latest
 from hangman_lib.terminal import hangman_round
 

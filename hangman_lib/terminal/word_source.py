@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from hangman_lib.games.alphabet import Alphabet
 from hangman_lib.games.herdle import LENGTH
 from hangman_lib.games.own_words import read_word_list
-from hangman_lib.games.words import herdle_list, secret_words
+from hangman_lib.games.word_choice import herdle_list, secret_words
 from hangman_lib.language import tr
 from hangman_lib.settings import latest, nearby_settings
 

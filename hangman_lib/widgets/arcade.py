@@ -12,7 +12,7 @@ from hangman_lib.games.alphabet import alphabet_of, script_of, small
 from hangman_lib.games.difficulty import clean_word, easy_if_any
 from hangman_lib.games.hangman import Hangman
 from hangman_lib.games.rules import USUAL, Rules
-from hangman_lib.games.words import dictionary_for, fives, herdle_list, secret_words
+from hangman_lib.games.word_choice import dictionary_for, fives, herdle_list, secret_words
 from hangman_lib.language import ntr, tr
 from hangman_lib.widgets.board import Board, static
 from hangman_lib.widgets.daily import DailyBoard

@@ -13,7 +13,8 @@ from hangman_lib.games.alphabet import in_a_to_z
 from hangman_lib.games.hangman import Hangman
 from hangman_lib.games.herdle import in_daily_order
 from hangman_lib.games.rules import Rules
-from hangman_lib.games.words import fives, hangman_words, herdle_answers, herdle_list, secret_words
+from hangman_lib.games.word_choice import fives, herdle_list, secret_words
+from hangman_lib.games.words import hangman_words, herdle_answers
 from hangman_lib.judging.comparing.diagnosis import only_prints
 from hangman_lib.judging.criteria import Failure
 from hangman_lib.judging.task import Task

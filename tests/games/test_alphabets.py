@@ -13,7 +13,8 @@ from hangman_lib.games.herdle import Herdle, check_guess
 from hangman_lib.games.own_words import parse_word_list
 from hangman_lib.games.solvers.hangman import hangman_hint
 from hangman_lib.games.solvers.herdle import herdle_hint
-from hangman_lib.games.words import dictionary_for, fives, hangman_words, herdle_answers, herdle_list, secret_words
+from hangman_lib.games.word_choice import dictionary_for, fives, herdle_list, secret_words
+from hangman_lib.games.words import hangman_words, herdle_answers
 from hangman_lib.language import Language, speaking
 from tests.games.languages import GREEK, RUSSIAN, SPANISH
 

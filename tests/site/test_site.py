@@ -4,9 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.notebooks import usual_notebooks
+from tests.browser.lab import serve
 from tests.browser.test_boards import by_keyboard, by_mouse, choose
 from tests.browser.test_learner import ENDLESS, WRONG
-from tests.helpers import TASKS, graded, model
+from tests.helpers import TASKS, graded, model, run
+from tests.site.conftest import FILE_SERVER, Site
 
 pytestmark = pytest.mark.timeout(900)  # each page starts a Python of its own
 
@@ -106,3 +108,17 @@ def test_every_lesson_runs_and_its_model_answer_gets_full_marks(site):
     assert [output["evalue"] for output in outputs if "evalue" in output] == []
     shown = [output["data"].get("text/plain", "") for output in outputs if "data" in output]
     assert sum("all correct" in text for text in shown) == 2 * len(TASKS), shown  # visible and hidden cases
+
+
+def test_a_spanish_course(browser, course, tmp_path):
+    (course / "course.toml").write_text('language = "es"')
+    run("hangman-course", "site", "hangman", cwd=course)
+    assert '<html lang="es">' in (course / "site/lab/index.html").read_text("utf-8")
+    with serve(course / "site", FILE_SERVER) as url, browser.new_context() as context:
+        site = Site(context.new_page(), course / "site", url)
+        site.open("hangman/1_is_word_guessed.ipynb")
+        site.run("TU CÓDIGO AQUÍ", model("is_word_guessed"))
+        expect(site.run("hangman_lib.check")).to_contain_text("2 de 2 puntos")
+        site.open("play.ipynb")
+        expect(site.run("hangman_lib.play").get_by_role("button", name="Ñ").first).to_be_visible()
+        site.page.screenshot(path=tmp_path / "site.png")
