@@ -32,7 +32,7 @@ test-newest: $(NEWEST)/.ready  ## Run the judge's tests on the newest Python tha
 	$(NEWEST)/bin/python -m pytest -m "not slow" tests/running tests/judging tests/mending tests/test_values.py tests/scores/test_same_mark.py
 
 test-lowest: $(LOWEST)/.ready  ## Run the commands and boards with the lowest version of each dependency
-	$(LOWEST)/bin/python -m pytest --disable-warnings -m "not slow" tests/commands/test_week.py tests/scores/test_same_mark.py tests/scores/test_marked_by_hand.py tests/sandbox/test_watchdog.py tests/widgets
+	$(LOWEST)/bin/python -m pytest --disable-warnings -m "not slow" tests/commands/test_week.py tests/scores/test_same_mark.py tests/scores/test_marked_by_hand.py tests/sandbox/test_watchdog.py tests/widgets tests/languages/test_own_messages.py
 
 test-windows: $(READY) chromium  ## Run a Windows Python under Wine, and compare its scores with this one's
 	bash tests/windows/prepare.sh $(VENV)/windows $(BIN)
