@@ -9,7 +9,15 @@ if TYPE_CHECKING:
     from hangman_lib.judging.playing.dialogue import Dialogue, Game, fail
     from hangman_lib.judging.playing.numbers import numbers, spelt_out, whole_numbers
     from hangman_lib.judging.playing.steering import Probe
-    from hangman_lib.judging.playing.words import LATIN, MARKS, WORD, is_lone_letter, without_echoes, words_in
+    from hangman_lib.judging.playing.words import (
+        LATIN,
+        MARKS,
+        WORD,
+        is_lone_letter,
+        smallest_words,
+        without_echoes,
+        words_in,
+    )
     from hangman_lib.judging.task import Task
     from hangman_lib.kinds.chance import ChanceTask
     from hangman_lib.kinds.classes import ClassTask
@@ -41,7 +49,15 @@ _HOMES = {
     "judging.criteria": ["CannotTell", "Failure", "restated"],
     "judging.playing.dialogue": ["Dialogue", "Game", "fail"],
     "judging.playing.numbers": ["numbers", "spelt_out", "whole_numbers"],
-    "judging.playing.words": ["LATIN", "MARKS", "WORD", "is_lone_letter", "without_echoes", "words_in"],
+    "judging.playing.words": [
+        "LATIN",
+        "MARKS",
+        "WORD",
+        "is_lone_letter",
+        "smallest_words",
+        "without_echoes",
+        "words_in",
+    ],
     "judging.playing.steering": ["Probe"],
     "reporting.results": ["CallExample", "Finding"],
     "running.cases": ["Case", "Subject"],

@@ -157,6 +157,8 @@ def _faults_in(message: Message) -> Iterator[str]:
         used = set(pattern.findall(form))
         if strange := sorted(used - allowed):
             yield f"{strange[0]} is no blank of this message, which has {listed(sorted(allowed)) or 'none'}."
+        elif "\n" in form and "\n" not in _key(ours):  # it may be put into a comment, or an item of a list
+            yield "this message must stay on one line. Take out the \\n."
         elif lacking := sorted(allowed - used - {"{count}", "{{", "}}"}):  # a form may say its number in words
             yield f"the translation leaves out {listed(lacking)}."
 

@@ -104,8 +104,7 @@ class Submission:
         elif path.name == SETTINGS_FILE:  # it comes along with a whole folder, and only the course's own counts
             pass
         elif suffix == REFUSED_SUFFIX:
-            reason = re.sub("[{}]", r"\g<0>\g<0>", entry.read()[:200].decode(errors="replace"))
-            self.refuse(path.with_suffix(""), Refused(f"{{file}} {reason}."))
+            self.refuse(path.with_suffix(""), _as_stored(entry.read()[:200].decode(errors="replace")))
         elif suffix == ".zip":
             if depth == DEEPEST_ZIP:
                 raise Refused(N_("{file} lies inside more than {most} zips."), most=DEEPEST_ZIP)
@@ -136,6 +135,12 @@ def read_submission(folder: Path, limits: Limits = LIMITS) -> Submission:
     except (OSError, RecursionError) as error:
         submission.refuse(THE_WHOLE, Refused(CANNOT_BE_OPENED, error=getattr(error, "strerror", "too deep")))
     return submission
+
+
+def _as_stored(reason: str) -> Refused:
+    """Return the message whose English is in a .refused file. Any number in it is a limit, which fills {most}."""
+    first, *rest = re.split(r"(\d[\d,]*)", reason.replace("{", "{{").replace("}", "}}"), maxsplit=1)
+    return Refused(f"{{file}} {first}{{most}}{rest[1]}.", most=rest[0]) if rest else Refused(f"{{file}} {first}.")
 
 
 def _looks_like_code(data: bytes) -> bool:

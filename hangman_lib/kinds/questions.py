@@ -152,10 +152,12 @@ class ChoiceQuestion(ShortQuestion):
         return "".join(sorted(set(self._without_and(letters)) - set(" ,.()&+\uff0c\u3001")))
 
     def _without_and(self, letters: str) -> str:
-        """Leave out a word that joins two letters, in any language, as in "a and c" or "a y c"."""
+        """Leave out the word that joins letters, in any language, as in "a and c" or "a y b y c"."""
         words = re.findall(r"[a-z]+|[^\W_a-z]+", letters)
-        is_joined = len(words) > 2 and words[-2] not in self.choices and set(words) - {words[-2]} <= set(self.choices)
-        return "".join([*words[:-2], words[-1]]) if is_joined else letters
+        others = {word for word in words if not set(word) <= set(self.choices)}
+        is_listed = any(re.search(f"{word},", letters) for word in others)  # as in "a, e, c", where e is a wrong letter
+        is_joined = len(others) == 1 and not others & {words[0], words[-1]} and not is_listed
+        return "".join(word for word in words if word not in others) if is_joined else letters
 
     def _expect_well_formed(self, value: Any) -> None:
         if not self._normal(value) or not set(self._normal(value)) <= set(self.choices):

@@ -80,7 +80,8 @@ def reply_at(place: int, cells: Sequence[Cell], is_given: Callable[[Cell], bool]
 
 
 def _without_placeholders(text: str) -> str:
-    return PLACEHOLDERS.sub("", text.replace(tr(UNANSWERED), UNANSWERED)).strip()
+    lines = (line for line in text.split("\n") if line.strip() != tr(UNANSWERED))
+    return PLACEHOLDERS.sub("", "\n".join(lines)).strip()
 
 
 def saved_replies(notebook: Notebook) -> dict[str, str]:

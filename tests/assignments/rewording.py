@@ -55,10 +55,6 @@ yes
 sí | ja | да | ναι | 是 | có | evet
 Type 2 to start
 Escribe 2 y empieza | Tippe 2 zum Start | Введите 2 для начала | Γράψε 2 για αρχή | 输入2开始 | Gõ 2 để chơi | Başlamak için 2 yaz
-Game over!
-¡Fin del juego! | Spiel vorbei! | Конец игры! | Τέλος! | 游戏结束！ | Hết trò chơi! | Oyun bitti!
-You lost and the word was
-Perdiste con | Verloren mit | Вы не угадали | Δεν βρήκες το | 你没有猜出单词 | Bạn đã không đoán ra từ | Bulamadın
 Attempt
 Intento | Versuch | Попытка | Προσπάθεια | 回合 | Lượt | Deneme
 Guess [any] or quit [q]?

@@ -68,11 +68,6 @@ PROGRAMS = {
         changed(GAME, STATUS, f'if letters_guessed and input("Go on?") != "yes": return\n        {STATUS}'),
         "",
     ),
-    "endings that open alike": (
-        "hangman",
-        changed(GAME, WON, '"Game over!"', LOST, '"Game over! You lost and the word was"'),
-        "tells_win_from_loss",
-    ),
     **{
         name: ("hangman", learner(f"styles/{name}"), "")
         for name in ("glued_english", "name_first_and_play_again", "all_in_the_prompt", "press_enter_each_round")
@@ -142,6 +137,18 @@ def test_the_digits_of_any_script_are_digits(digits):
     assert whole_numbers("6 x 25".translate(table)) == numbers("6 x 25".translate(table)) == [6, 25]
     show = f"def show(*parts): print(*(str(part).translate({table}) for part in parts))\n"
     assert judged("hangman", show + GAME.replace("print(", "show(")).passed
+
+
+@pytest.mark.parametrize(("greeting", "is_doubted"), [("You have six guesses.", True), ("Good luck to you!", False)])
+def test_a_greeting_that_may_spell_the_count_out_gets_a_doubt(greeting, is_doubted):
+    report = judged("hangman", changed(GAME, STATUS, f'{STATUS} if letters_guessed else print("{greeting}")'))
+    assert (unmet(report), bool(report.doubt)) == ({"shows_guesses_left"}, is_doubted)
+
+
+@pytest.mark.parametrize(("loss", "is_doubted"), [("You lost and the word was", False), ("The word was", True)])
+def test_endings_that_open_alike_lose_a_mark_only_with_a_doubt(loss, is_doubted):
+    report = judged("hangman", changed(GAME, WON, '"Game over!"', LOST, f'"Game over! {loss}"'))
+    assert (report.passed, bool(report.doubt)) == (not is_doubted, is_doubted)
 
 
 def test_no_language_has_its_numbers_read_from_a_list():

@@ -68,7 +68,7 @@ def test_the_feedback_page_has_the_code_the_faults_and_the_comment_but_no_secret
         gradebook.db.commit()
     graded(course)
     page = (course / "feedback_pages/hangman/ada.html").read_text(encoding="utf-8")
-    for text in (">17 of 20", "return 0", "A wrong vowel costs 2.", "Mind the &lt;b&gt;vowels", "&lt;script&gt;"):
+    for text in ("17 of 20 points", "return 0", "A wrong vowel costs 2.", "Mind the &lt;b&gt;vowels", "&lt;script&gt;"):
         assert text in page
     opened = Course.open(course)
     for secret in ("<script", "://", "return available", opened.seed, opened.hidden_cases("hangman")):

@@ -30,7 +30,18 @@ def test_a_verdict_that_is_kept_back_is_not_in_the_release():
 
 @pytest.mark.parametrize(
     ("answer", "points"),
-    [("a and c", 1), ("a y c", 1), ("a, und c", 1), ("a и c", 1), ("a和c", 1), ("a b c", 0), ("a y b", 0)],
+    [
+        ("a and c", 1),
+        ("a y c", 1),
+        ("a, und c", 1),
+        ("a и c", 1),
+        ("a和c", 1),
+        ("a b c", 0),
+        ("a y b", 0),
+        ("a, e, c", 0),
+        ("a and a and c", 1),
+        ("aa and c", 1),
+    ],
 )
 def test_two_letters_may_be_joined_in_any_language(answer, points):
     question = own_assignment("task = ChoiceQuestion('q', ['1', '2', '3'], answer='ac')")

@@ -59,6 +59,7 @@ def test_a_regional_file_lies_over_our_spanish(tmp_path):
         (entry(MEANT, "¿Cómo?"), "leaves out {name}"),
         (entry(MEANT, "{name} {name.__class__}"), "{name.__class__} is no blank"),
         (entry(MEANT, "{name} }"), "} is no blank"),
+        (entry("Your turn", "Te\ntoca"), "must stay on one line"),
         (entry("Your turn", "{{ 1 / 0 }}"), "which has none"),
         (entry(GUESSES, "{{ rules.guesses }} {% endif %}"), "{% is no blank"),
         (entry(GUESSES, "{{ rules.intentos }}"), "{{ rules.intentos }} is no blank"),

@@ -7,6 +7,7 @@ import zipfile
 
 import pytest
 
+from autograder.intake.submission import read_submission
 from hangman_lib.catalogue import OURS, Catalogue
 from hangman_lib.judging.judge import best_answer
 from hangman_lib.language import Language, speaking
@@ -124,3 +125,13 @@ def test_a_script_is_found_by_its_spanish_comment_and_is_no_oddity(spanish):
     assert graded(spanish, assignment="script")["ada"]["points"] == "3"
     assert (spanish / "results/script-notes.txt").read_text() == ""
     assert MARKED.findall(marker) == ["split_the_bill"]
+
+
+def test_a_file_that_was_refused_at_intake_is_explained_in_spanish(tmp_path):
+    (tmp_path / "a.ipynb.refused").write_text("is larger than 100 MB")
+    english = read_submission(tmp_path)
+    with speaking(Language("es")):
+        spanish = read_submission(tmp_path)
+    assert english.unreadable == ["a.ipynb is larger than 100 MB."]
+    assert "más de 100 MB" in spanish.unreadable[0]
+    assert spanish.digest == english.digest

@@ -87,7 +87,9 @@ def test_feedback_follows_the_marking_and_says_when_the_answer_has_changed(cours
     assert "Nobody" in (course / "week4-report.html").read_text().partition('id="attention"')[2].partition("<h2")[0]
     mark(course)
     told(course, "export", "week4")
-    assert all(text in page(course) for text in ("Why does a &lt;loop&gt; help?", "It repeats.", "Well put.", ">4 of "))
+    assert all(
+        text in page(course) for text in ("Why does a &lt;loop&gt; help?", "It repeats.", "Well put.", "\n4 of ")
+    )
     assert "have changed since" not in page(course)
     hand_in(course, "It saves typing.")
     told(course, "grade", "week4")

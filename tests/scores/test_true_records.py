@@ -223,7 +223,7 @@ def test_canvas_gets_feedback_of_each_uploads_own_type_and_a_warning_of_its_late
     with zipfile.ZipFile(course / "feedback_pages/hangman-canvas.zip") as archive:
         back = {name: archive.read(name) for name in archive.namelist()}
     assert back.keys() == set(list(uploads)[:3])
-    assert b">20 of 20" in zipfile.ZipFile(io.BytesIO(back["zip_1_11_hangman-hand-in.zip"])).read("feedback.html")
+    assert b"20 of 20 points" in zipfile.ZipFile(io.BytesIO(back["zip_1_11_hangman-hand-in.zip"])).read("feedback.html")
     book = nbformat.reads(back["book_LATE_2_12_a.ipynb"].decode(), 4)
     nbformat.validate(book)
     assert book.cells[0].source.startswith("````text\nHangman") and "17 of 20 points" in book.cells[0].source

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from hangman_lib.authoring import CannotTell, Game, fail, spelt_out, whole_numbers
+from hangman_lib.authoring import CannotTell, Failure, Finding, Game, fail, spelt_out, whole_numbers
 from hangman_lib.course.game_judge import screens
 from hangman_lib.course.game_judge.player import Player
 from hangman_lib.course.game_judge.words import BY_LENGTH, MAIN, letters_of, missing, unguessed
@@ -116,17 +116,25 @@ def shows_guesses_left(player: Player) -> None:
     for symbol in screens.symbol_counts(rounds[0][0].screens[0]):
         if all(game.screens[turn].count(symbol) in counts for game, turn, counts in rounds) and player.meter_if_any:
             return  # a row of hearts says it as well as a number
-    for game, turn, counts in rounds:
-        is_shown = set(counts) & set(whole_numbers(game.screens[turn])) or _warns_of_last(game, turn, counts[0])
-        if not is_shown and counts[0] not in player.spelt_counts:
-            message = ntr(
-                "Before guess {turn} the player has {count} left, but that number is not shown.",
-                "Before guess {turn} the player has {count} left, but that number is not shown.",
-                counts[0],
-                turn=turn + 1,
-            )
-            advice = tr("Show the number in digits at the start of every round, after any miss is charged.")
-            fail(game, message, turn, advice)
+    unshown = [(game, turn, counts[0]) for game, turn, counts in rounds if not _shows_count(player, game, turn, counts)]
+    for game, turn, left in unshown[:1]:
+        message = ntr(
+            "Before guess {turn} the player has {count} left, but that number is not shown.",
+            "Before guess {turn} the player has {count} left, but that number is not shown.",
+            left,
+            turn=turn + 1,
+        )
+        advice = tr("Show the number in digits at the start of every round, after any miss is charged.")
+        is_opening_alone = not any(later for _, later, _ in unshown) and len(game.rounds) > 1
+        if is_opening_alone and screens.names_the_counter(game.screens[0], game.screens[1], left):
+            doubt = tr("The opening may give the number in words, which the judge cannot read there.")
+            raise Failure(Finding(message, game.example(turn), diagnosis=advice, doubt=doubt))
+        fail(game, message, turn, advice)
+
+
+def _shows_count(player: Player, game: Game, turn: int, counts: Sequence[int]) -> bool:
+    in_digits = not set(counts).isdisjoint(whole_numbers(game.screens[turn]))
+    return in_digits or _warns_of_last(game, turn, counts[0]) or counts[0] in player.spelt_counts
 
 
 def _spells_out_length(player: Player) -> bool:

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator
 from functools import lru_cache
 from string import ascii_lowercase
 
-from hangman_lib.authoring import LATIN, MARKS, WORD, is_lone_letter, whole_numbers, words_in
+from hangman_lib.authoring import LATIN, MARKS, WORD, is_lone_letter, smallest_words, whole_numbers, words_in
 
 # Where a number stands: ("first", n) or ("last", n) among a screen's numbers, or (symbol, 0) for a row of hearts.
 Slot = tuple[str, int]
@@ -17,6 +17,7 @@ QUOTED_DIGIT = re.compile(r"'\d'")  # a bad guess in the list of letters tried
 SYMBOL = re.compile(rf"[^\w\s{MARKS}]|_")
 STROKE = re.compile(r"[-|/\\+=*\u2500-\u257f]")
 END_OF_CLAUSE = re.compile("[\n.!?,;\u037e\u060c\u061b\u061f\u0964\u3001\u3002\uff01\uff0c\uff1b\uff1f]")
+BRIEF = 5  # words
 NOT_A_LETTER = re.compile("[^a-z]+")
 
 
@@ -138,7 +139,7 @@ def own_messages(these: set[Message], others: set[Message]) -> bool:
 
 
 def shared_verdict(ordinary: str, won: str, lost: str, word: str) -> str:
-    """Return what both endings open with, if they go on to differ only in the clauses of the score and the word."""
+    """Return what both endings open with, if they go on to differ only in a score and a brief "The word was"."""
 
     def clauses(text: str) -> list[tuple[str, frozenset[Message]]]:
         parts = (part.strip() for part in END_OF_CLAUSE.split(text))
@@ -153,4 +154,16 @@ def shared_verdict(ordinary: str, won: str, lost: str, word: str) -> str:
     in_both = {said for _, said in wins} & {said for _, said in losses}
     is_bare_score = all(re.search(r"\d", text) for text, said in wins if said not in in_both)
     own = [text for text, said in losses if said not in in_both]
-    return losses[0][0] if is_bare_score and all(shows_word(text, word) for text in own) else ""
+    return losses[0][0] if is_bare_score and all(shows_word(text, word) and _is_brief(text) for text in own) else ""
+
+
+def _is_brief(clause: str) -> bool:
+    """True if it has no room to say more than "The word was cat". A Chinese word has about two characters."""
+    return sum(1 if re.match(f"[{LATIN}]|..", each) else 0.5 for each in smallest_words(clause)) <= BRIEF
+
+
+def names_the_counter(opening: str, later: str, count: int) -> bool:
+    """True if the opening has a word from the line on which a later screen shows `count`, as "guesses" may be."""
+    caption = " ".join(line for line in _folded(later).splitlines() if count in whole_numbers(line))
+    shared = set(smallest_words(caption)) & set(smallest_words(_folded(opening)))
+    return any(len(word) > 4 or not word.isascii() for word in shared)

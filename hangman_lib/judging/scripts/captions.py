@@ -87,10 +87,12 @@ def _units(said: Sequence[list[Value]]) -> set[Value]:
     """Return the pairs such as "1 egg" and "2 eggs"."""
     counted = {(one == 1, word) for each in said for one, word in pairwise(each) if type(one) is not str is type(word)}
     singular, plural = ({str(word) for is_one, word in counted if is_one == wanted} for wanted in (True, False))
-    pairs = [(one, many) for one in singular - plural for many in plural - singular if _stem(one) == _stem(many)]
+    ones, manys = singular - plural, plural - singular
+    kept = 2 if len(ones) == len(manys) == 1 else 3  # among several words, two letters are too easily shared
+    pairs = [(one, many) for one in ones for many in manys if _bare(one)[:kept] == _bare(many)[:kept]]
     return {word for pair in pairs for word in pair}
 
 
-def _stem(word: str) -> str:
-    """Return the little that a plural is likely to keep, as in "vez" and "veces", or "Buch" and "Bücher"."""
-    return "".join(filter(str.isalpha, unicodedata.normalize("NFD", word)))[:2]
+def _bare(word: str) -> str:
+    """Return a word without its accents, which a plural may change, as in "Buch" and "Bücher"."""
+    return "".join(filter(str.isalpha, unicodedata.normalize("NFD", word)))
