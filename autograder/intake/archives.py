@@ -54,6 +54,10 @@ def refused_entry(path: PurePosixPath, reason: Refused) -> Entry:
     return Entry(path, 0, refuse)
 
 
+def too_many_files(limits: Limits) -> Refused:
+    return Refused(N_("{file} holds more than {most} files."), most=f"{limits.files:,}")
+
+
 def too_large_unpacked(limits: Limits) -> Refused:
     return Refused(N_("{file} unpacks to more than {most} MB."), most=f"{limits.size // MB:,}")
 
@@ -80,7 +84,7 @@ def _within(limits: Limits, entries: Iterator[Entry]) -> list[Entry]:
         kept.append(entry)
         size += entry.size
         if len(kept) > limits.files:
-            raise Refused(N_("{file} holds more than {most} files."), most=f"{limits.files:,}")
+            raise too_many_files(limits)
         if size > limits.size:
             raise too_large_unpacked(limits)
     return sorted(kept, key=lambda entry: entry.path)

@@ -18,11 +18,20 @@ from typing import Any
 from autograder.course.errors import CourseError
 from autograder.course.roster import DOWNLOAD_AGAIN, Person
 from autograder.course.storage import any_length, make_folder, read_versioned, write_atomically
-from autograder.intake.archives import LARGEST_FILE, MB, TOO_LARGE, Entry, Refused, is_clutter, refused_entry
+from autograder.intake.archives import (
+    LARGEST_FILE,
+    MB,
+    TOO_LARGE,
+    Entry,
+    Refused,
+    is_clutter,
+    refused_entry,
+    too_many_files,
+)
 from autograder.intake.attempts import carried_over
 from autograder.intake.handed_in import Attempt
 from autograder.intake.portable import Names, short_hash
-from autograder.intake.submission import LIMITS, REFUSED_SUFFIX, STAMPS
+from autograder.intake.submission import LIMITS, REFUSED_SUFFIX, STAMPS, THE_WHOLE
 from hangman_lib.judging.assignment import Assignment
 
 EARLIER = ".earlier"
@@ -199,10 +208,8 @@ def _within_limits(attempt: Attempt) -> list[Entry]:
         return [Entry(PurePosixPath("receipt.txt"), attempt.receipt.size, attempt.receipt.read)]
     size = sum(entry.size for entry in attempt.files if entry.size <= LARGEST_FILE)
     if len(attempt.files) > LIMITS.files or size > LIMITS.size:
-        reason = Refused(
-            "{file} holds more than {files:,} files or {size} MB.", files=LIMITS.files, size=LIMITS.size // MB
-        )
-        return [refused_entry(PurePosixPath("The submission"), reason)]
+        reason = Refused(TOO_LARGE, most=LIMITS.size // MB) if size > LIMITS.size else too_many_files(LIMITS)
+        return [refused_entry(PurePosixPath(THE_WHOLE), reason)]
     return attempt.files
 
 

@@ -93,7 +93,7 @@ class Submission:
 
     def refuse(self, file: object, reason: Unreadable) -> None:
         """`file` is its name, or THE_WHOLE."""
-        self.unreadable.append(reason.about(tr(THE_WHOLE) if file == THE_WHOLE else file))
+        self.unreadable.append(reason.about(tr(THE_WHOLE) if str(file) == THE_WHOLE else file))
         self._in_english.append(f"{file} {reason}.")
         self.blank += self.unreadable[-1:] * (reason.why == EMPTY)
 

@@ -36,4 +36,5 @@ def test_the_games_in_voila(page, unpacked, tmp_path):
         page.goto(url)
         board = page.locator("[lang=es] .hl-hangman:visible, .hl-hangman[lang=es]:visible").first
         expect(board.get_by_role("button", name="Ñ").first).to_be_visible()
+        expect(page.locator("html")).to_have_attribute("lang", "es")
         page.screenshot(path=tmp_path / "voila.png")

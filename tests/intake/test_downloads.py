@@ -10,11 +10,12 @@ from hypothesis import strategies as st
 from autograder.course.errors import CourseError
 from autograder.course.roster import Person, load_roster
 from autograder.intake import history, lms_names, opening
-from autograder.intake.archives import Limits
+from autograder.intake.archives import MB, Limits
 from autograder.intake.download import take_in
 from autograder.intake.portable import DEVICE, FORBIDDEN, Names, folded, student_id
 from autograder.intake.submission import STAMPS, read_submission
 from hangman_lib.catalogue import ASSIGNMENTS
+from hangman_lib.language import Language, speaking
 from tests.intake.downloads import write_download
 from tests.intake.taking import HANGMAN, LESSONS, ONE, ONE_AGAIN, TIME, TWO, everything, graded, under, zipped
 
@@ -218,3 +219,15 @@ def test_any_name_becomes_a_portable_one(paths):
 def test_canvas_names_are_read_back(name, user, late, file):
     named = lms_names.canvas(f"{name}{'_LATE' * late}_{user}_991_{file}")
     assert (named.person.name, named.person.key, named.person.marked_late, named.file) == (name, str(user), late, file)
+
+
+@pytest.mark.parametrize(
+    ("limits", "reason"), [(Limits(files=2, size=MB), "más de 2 archivos"), (Limits(files=9, size=1), "más de 0 MB")]
+)
+def test_a_submission_over_a_limit_is_explained_in_the_courses_language(course, take, monkeypatch, limits, reason):
+    monkeypatch.setattr(history, "LIMITS", limits)
+    take(under("A B_7_assignsubmission_file", LESSONS))
+    with speaking(Language("es")):
+        [told] = read_submission(course.submitted(HANGMAN, "A_B_7")).unreadable
+    assert told.startswith("La entrega")
+    assert reason in told

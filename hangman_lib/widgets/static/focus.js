@@ -75,6 +75,7 @@ function attractKeys(root, send, signal) {
     if (!root.offsetParent) return;
     arrival.disconnect();
     root.closest(".hl-arcade")?.setAttribute("lang", root.lang); // ipywidgets cannot say it
+    if (document.body.dataset.voila) document.documentElement.lang = root.lang; // nor can Voilà
     const active = document.activeElement;
     const isFree = active === document.body || root.closest(".jp-Notebook")?.contains(active);
     const isInUse = active.closest(".hl-arcade, input") || (active.isContentEditable && active.textContent);
