@@ -1,5 +1,6 @@
 """Runs the installed commands: through pipes, or on a real pseudo-terminal."""
 
+import codecs
 import os
 import select
 import subprocess
@@ -52,6 +53,7 @@ class Terminal:
         self.process = subprocess.Popen(line, stdin=tty, stdout=tty, stderr=tty, env=environment(env))
         os.close(tty)
         self.screen, self.seen = "", 0
+        self.decoder = codecs.getincrementaldecoder("utf-8")()  # a read may end in the middle of a letter
 
     def __enter__(self):
         return self
@@ -64,11 +66,11 @@ class Terminal:
     def read(self):
         assert select.select([self.keyboard], [], [], 30)[0], self.screen
         try:
-            text = os.read(self.keyboard, 4096).decode()
+            data = os.read(self.keyboard, 4096)
         except OSError:  # how Linux says that the other end has closed
-            text = ""
-        self.screen += text
-        return text
+            data = b""
+        self.screen += self.decoder.decode(data, final=not data)
+        return data
 
     def answer(self, prompt, keys):
         while prompt not in self.screen[self.seen :]:
