@@ -32,6 +32,10 @@ def asking(question, answer):
     return changed(GAME, START, f'    if input("{question}") != "{answer}":\n        return\n{START}')
 
 
+def ending(won, lost):
+    return changed(GAME, WON, f'"{won}"', LOST, f'"{lost}"')
+
+
 def learner(name):
     return (LEARNERS / f"{name}.py").read_text(encoding="utf-8")
 
@@ -74,6 +78,12 @@ PROGRAMS = {
     },
     "count_in_message": ("hangman", learner("faults/count_in_message"), "repeat_is_free"),
     "loser_congratulated": ("hangman", learner("faults/loser_congratulated"), "tells_win_from_loss"),
+    "loser_congratulated, then told the word": (
+        "hangman",
+        ending("You won!", r"You won!\nThe word was"),
+        "tells_win_from_loss",
+    ),
+    "endings that open alike": ("hangman", ending("Hello!", r"Hello!\nBeaten.\nThe word was"), ""),
     "winner_also_loses": ("hangman", learner("faults/winner_also_loses"), "tells_win_from_loss"),
 }
 
@@ -145,9 +155,23 @@ def test_a_greeting_that_may_spell_the_count_out_gets_a_doubt(greeting, is_doubt
     assert (unmet(report), bool(report.doubt)) == ({"shows_guesses_left"}, is_doubted)
 
 
-@pytest.mark.parametrize(("loss", "is_doubted"), [("You lost and the word was", False), ("The word was", True)])
+@pytest.mark.parametrize(
+    ("loss", "is_doubted"),
+    [
+        ("The word was", True),
+        ("The secret word that I had in mind was:", True),
+        ("Слово —", True),
+        ("答案是：", True),  # noqa: RUF001
+        ("You lost and the word was", True),
+        ("Kaybettin ve kelime", True),
+        ("You lost, the word was", False),
+        ("You lost: the word was:", False),
+        ("Kaybettin - kelime", False),
+        ("你输了：答案是", False),  # noqa: RUF001
+    ],
+)
 def test_endings_that_open_alike_lose_a_mark_only_with_a_doubt(loss, is_doubted):
-    report = judged("hangman", changed(GAME, WON, '"Game over!"', LOST, f'"Game over! {loss}"'))
+    report = judged("hangman", ending("Game over!", f"Game over! {loss}"))
     assert (report.passed, bool(report.doubt)) == (not is_doubted, is_doubted)
 
 

@@ -17,7 +17,7 @@ QUOTED_DIGIT = re.compile(r"'\d'")  # a bad guess in the list of letters tried
 SYMBOL = re.compile(rf"[^\w\s{MARKS}]|_")
 STROKE = re.compile(r"[-|/\\+=*\u2500-\u257f]")
 END_OF_CLAUSE = re.compile("[\n.!?,;\u037e\u060c\u061b\u061f\u0964\u3001\u3002\uff01\uff0c\uff1b\uff1f]")
-BRIEF = 5  # words
+PAUSE = re.compile(r"[:\u2013\u2014]|\s-")
 NOT_A_LETTER = re.compile("[^a-z]+")
 
 
@@ -139,7 +139,7 @@ def own_messages(these: set[Message], others: set[Message]) -> bool:
 
 
 def shared_verdict(ordinary: str, won: str, lost: str, word: str) -> str:
-    """Return what both endings open with, if they go on to differ only in a score and a brief "The word was"."""
+    """Return what both endings open with, if they go on to differ only in the clauses of the score and the word."""
 
     def clauses(text: str) -> list[tuple[str, frozenset[Message]]]:
         parts = (part.strip() for part in END_OF_CLAUSE.split(text))
@@ -154,12 +154,16 @@ def shared_verdict(ordinary: str, won: str, lost: str, word: str) -> str:
     in_both = {said for _, said in wins} & {said for _, said in losses}
     is_bare_score = all(re.search(r"\d", text) for text, said in wins if said not in in_both)
     own = [text for text, said in losses if said not in in_both]
-    return losses[0][0] if is_bare_score and all(shows_word(text, word) and _is_brief(text) for text in own) else ""
+    return losses[0][0] if is_bare_score and all(_only_reveals(text, word) for text in own) else ""
 
 
-def _is_brief(clause: str) -> bool:
-    """True if it has no room to say more than "The word was cat". A Chinese word has about two characters."""
-    return sum(1 if re.match(f"[{LATIN}]|..", each) else 0.5 for each in smallest_words(clause)) <= BRIEF
+def _only_reveals(clause: str, word: str) -> bool:
+    """True of "The word was: cat", and not of "You lost: the word was cat".
+
+    Its length is no guide, since one language needs six words where another needs two.
+    """
+    parts = PAUSE.split(_folded(clause).partition(word)[0])
+    return shows_word(clause, word) and sum(not all(map(is_lone_letter, words_in(part))) for part in parts) <= 1
 
 
 def names_the_counter(opening: str, later: str, count: int) -> bool:
