@@ -143,9 +143,7 @@ def shared_verdict(ordinary: str, won: str, lost: str, word: str) -> str:
 
     def clauses(text: str) -> list[tuple[str, frozenset[Message]]]:
         parts = (part.strip() for part in END_OF_CLAUSE.split(text))
-        return [
-            (part, frozenset(wording(part, word, ""))) for part in parts if not all(map(is_lone_letter, words_in(part)))
-        ]
+        return [(part, frozenset(wording(part, word, ""))) for part in parts if _has_words(part)]
 
     usual = {said for _, said in clauses(ordinary)}
     wins, losses = ([each for each in clauses(text) if each[1] not in usual] for text in (won, lost))
@@ -163,7 +161,11 @@ def _only_reveals(clause: str, word: str) -> bool:
     Its length is no guide, since one language needs six words where another needs two.
     """
     parts = PAUSE.split(_folded(clause).partition(word)[0])
-    return shows_word(clause, word) and sum(not all(map(is_lone_letter, words_in(part))) for part in parts) <= 1
+    return shows_word(clause, word) and sum(map(_has_words, parts)) <= 1
+
+
+def _has_words(text: str) -> bool:
+    return not all(map(is_lone_letter, words_in(text)))
 
 
 def names_the_counter(opening: str, later: str, count: int) -> bool:
