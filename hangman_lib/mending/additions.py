@@ -1,4 +1,4 @@
-"""Edits that supply a line which is missing, or keep a value which is thrown away."""
+"""Edits that supply a line which is missing."""
 
 import ast
 from collections.abc import Iterator
@@ -15,24 +15,18 @@ from hangman_lib.mending.drafts import (
     Advice,
     Draft,
     Edit,
-    Ideas,
     Loop,
     Sources,
     at_line,
     names_in,
 )
+from hangman_lib.mending.missing_checks import missing_checks
+from hangman_lib.mending.misuses import answers, changes_something
 
 JUMPS = (ast.Return, ast.Break, ast.Continue, ast.Raise)
-CHANGE_IN_PLACE = ("append", "extend", "insert", "remove", "reverse", "sort", "add", "update", "clear")
-# Translators: what a line that we add to a learner's game prints, when it refuses an input.
-TRY_AGAIN = N_("Please try again.")
 
 
 def additions(draft: Draft) -> Iterator[Edit]:
-    for node in draft.nodes:
-        if isinstance(node, ast.stmt):
-            for rank, advice, text in (*_unused(draft, node), *_misused(draft, node)):
-                yield Edit(rank, node.lineno, advice, draft.replaced(node, text))
     for holder, block in draft.blocks:
         if isinstance(holder, ast.FunctionDef):
             yield from _last_return(draft, holder)
@@ -46,125 +40,14 @@ def additions(draft: Draft) -> Iterator[Edit]:
         if isinstance(holder, ast.If) and not holder.orelse:
             yield from _missing_else(draft, holder)
         for statement in block:
-            yield from at_line(statement.lineno, _guards(draft, statement))
-
-
-def _unused(draft: Draft, node: ast.stmt) -> Ideas:
-    """Yield other forms of a line that is only an expression."""
-    match node:
-        case ast.Expr(value=ast.Call(func=ast.Name(id="print"), args=arguments)):
-            advice = Advice(N_("Line {line} only shows a value. It takes `return` to hand it back to the caller."))
-            yield from ((LIKELY, advice, f"return {draft.text(shown)}") for shown in arguments[-1:] if draft.clues)
-        case ast.Expr(value=ast.Compare(left=left, ops=[ast.Eq()], comparators=[right])):
-            advice = Advice(
-                N_(
-                    "Line {line} asks whether two things are equal, and changes "
-                    "neither. Did you mean it to store a value?"
-                )
-            )
-            yield SURE, advice, f"{draft.text(left)} = {draft.text(right)}"
-        case ast.Expr(value=ast.Call(func=ast.Attribute(value=owner, attr="append" | "add") as method, args=arguments)):
-            advice = Advice(
-                N_("`{method}` does not do what line {line} needs. Add with `+=`."), method=draft.text(method)
-            )
-            for item in map(draft.text, arguments):
-                yield LIKELY, advice, f"{draft.text(owner)} += {item}"
-                yield POSSIBLE, advice, f"{draft.text(owner)} += ({item},)"
-                yield (
-                    POSSIBLE,
-                    Advice(N_("Look at which end line {line} adds to.")),
-                    f"{draft.text(owner)}.insert(0, {item})",
-                )
-        case ast.Expr(value=ast.Constant(value=str())):
-            pass
-        case ast.Expr(value=value) if not _changes_something(node):
-            advice = Advice(N_("Line {line} works out a new value, but nothing keeps it."))
-            for name in dict.fromkeys(names_in(value)):
-                if name in draft.variables(node):
-                    yield SURE, advice, f"{name} = {draft.text(value)}"
-            yield LIKELY, advice, f"return {draft.text(value)}"
-
-
-def _misused(draft: Draft, node: ast.stmt) -> Ideas:
-    """Yield other forms of an assignment or a jump."""
-    match node:
-        case (
-            ast.Assign(value=ast.Call(func=ast.Attribute(value=owner, attr=method)) as call)
-            | ast.Return(value=ast.Call(func=ast.Attribute(value=owner, attr=method)) as call)
-        ) if method in CHANGE_IN_PLACE:
-            advice = Advice(
-                N_(
-                    "On line {line}, `{method}` changes `{owner}` where it is, and gives "
-                    "back `None`. Where does that `None` go?"
-                ),
-                method=method,
-                owner=draft.text(owner),
-            )
-            then = draft.text(node).replace(draft.text(call), draft.text(owner))
-            is_same = isinstance(node, ast.Assign) and draft.text(node.targets[0]) == draft.text(owner)
-            yield SURE, advice, draft.text(call) if is_same else f"{draft.text(call)}\n{draft.indent(node)}{then}"
-            yield LIKELY, advice, draft.text(call)
-        case ast.Assign(targets=[ast.Name(id=name)], value=value) if draft.loops(node):
-            advice = Advice(
-                N_("Each time line {line} runs, it throws away what `{name}` held before. Should it?"), name=name
-            )
-            for mark in "+-":
-                yield LIKELY, advice, f"{name} {mark}= {draft.text(value).removeprefix(mark).strip()}"
-            yield POSSIBLE, advice, f"{name}.append({draft.text(value)})"
-        case ast.AugAssign(target=target, op=sign, value=value):
-            name, part, advice = (
-                draft.text(target),
-                draft.text(value),
-                Advice(N_("Look at how line {line} changes its variable.")),
-            )
-            yield LIKELY, advice, f"{name} {'-' if isinstance(sign, ast.Add) else '+'}= {part}"
-            yield POSSIBLE, advice, f"{name} = {part}"
-            yield POSSIBLE, advice, f"{name} = {draft.atom(value)} + {name}"
-            if isinstance(target, ast.Subscript):
-                table, key = draft.text(target.value), draft.text(target.slice)
-                advice = Advice(
-                    N_("The first time, `{name}` on line {line} is not there yet. `{table}.get({key}, 0)` gives 0."),
-                    name=name,
-                    table=table,
-                    key=key,
-                )
-                yield LIKELY, advice, f"{name} = {table}.get({key}, 0) + {draft.atom(value)}"
-        case ast.Break() | ast.Continue() | ast.Pass() if draft.loops(node):
-            advice = Advice(N_("After line {line}, should the loop go on or stop?"))
-            yield from ((LIKELY, advice, jump) for jump in ("break", "continue") if jump != draft.text(node))
-            advice = Advice(
-                N_("`break` on line {line} leaves only the loop. To skip the lines below that too, `return`.")
-            )
-            yield from [(LIKELY, advice, "return")] * (isinstance(node, ast.Break) and not draft.clues)
-        case ast.Return(value=None):
-            advice = Advice(N_("Line {line} returns nothing. What should the caller get?"))
-            yield from ((LIKELY, advice, f"return {answer}") for answer in _answers(draft, node))
-            yield POSSIBLE, Advice(N_("Line {line} ends the whole function. Should it?")), "continue"
-        case ast.Return(value=ast.Call(func=ast.Name(id=kind)) as error) if kind.endswith(("Error", "Exception")):
-            advice = Advice(N_("Line {line} hands an error back like any other value. Does that stop anything?"))
-            yield SURE, advice, f"raise {draft.text(error)}"
-        case ast.Return(value=value) if value:
-            yield (
-                POSSIBLE,
-                Advice(N_("Line {line} hands a value back, but does not show it.")),
-                f"print({draft.text(value)})",
-            )
-
-
-def _answers(draft: Draft, node: ast.AST) -> list[str]:
-    """Return what a function might return: its variables, the latest first, and the simplest values."""
-    names, wanted = draft.variables(node)[::-1], {type(clue.expected) for clue in draft.clues}
-    if wanted == {bool}:
-        return [*names, "True", "False"]
-    numbers = [*(f"len({name})" for name in names[::-1]), *(f"{name} + 1" for name in names), "0", "-1"]
-    return names + numbers if wanted & {int, float} else names
+            yield from at_line(statement.lineno, missing_checks(draft, statement))
 
 
 def _last_return(draft: Draft, function: ast.FunctionDef) -> Iterator[Edit]:
     last: Any = function.body[-1]
     if not isinstance(last, ast.Return) and draft.clues:
         advice = Advice(N_("Your function can get past line {line} without a `return`. What should it give back then?"))
-        for answer in _answers(draft, function):
+        for answer in answers(draft, function):
             yield Edit(SURE, last.end_lineno, advice, draft.below(last, f"return {answer}"))
 
 
@@ -202,7 +85,7 @@ def _fresh_start(draft: Draft, function: ast.FunctionDef) -> Iterator[Edit]:
 def _never_left(draft: Draft, loop: Any) -> Iterator[Edit]:
     """Yield what might follow a loop that has looked for something, and not found it."""
     inside = list(ast.walk(loop))
-    lines = [f"return {answer}" for answer in _answers(draft, loop)]
+    lines = [f"return {answer}" for answer in answers(draft, loop)]
     for node in inside:
         match node:
             case ast.Call(func=ast.Attribute(value=owner, attr="insert"), args=[_, item]):
@@ -238,7 +121,7 @@ def _last_lines(draft: Draft, holder: Any, block: list[Any]) -> Sources:
             )
             yield from ((POSSIBLE, advice, ending(f"{name} {sign}= 1")) for sign in "+-")
     nearby = [node for node in draft.nodes if draft.scope(node) is draft.scope(holder)]
-    others = {draft.text(node): node for node in nearby if _changes_something(node) and node not in block}
+    others = {draft.text(node): node for node in nearby if changes_something(node) and node not in block}
     for text, node in others.items():
         yield (
             POSSIBLE,
@@ -269,13 +152,6 @@ def _counters(draft: Draft) -> Iterator[str]:
         match node:
             case ast.Assign(targets=[ast.Name(id=name)], value=ast.Constant(value=start)) if type(start) is int:
                 yield name
-
-
-def _changes_something(node: ast.AST) -> bool:
-    match node:
-        case ast.Expr(value=ast.Call(func=ast.Attribute(attr=method))):
-            return method in CHANGE_IN_PLACE
-    return isinstance(node, ast.AugAssign)
 
 
 def _looked_through(nodes: list[ast.AST]) -> Iterator[tuple[str, str]]:
@@ -312,61 +188,3 @@ def _missing_else(draft: Draft, node: Any) -> Iterator[Edit]:
     for line in lines:
         rank = LIKELY if "'" in line else REMOTE
         yield Edit(rank, node.lineno, advice, draft.below(node, "else:", draft.step + line))
-
-
-def _guards(draft: Draft, statement: ast.stmt) -> Sources:
-    """Yield the source with a test that `statement` lacks: before it changes a list, or after it reads input."""
-    match statement:
-        case ast.Expr(value=ast.Call(func=ast.Attribute(value=owner, attr="append" | "remove" as method), args=[item])):
-            test = f"{draft.text(item)} {'not in' if method == 'append' else 'in'} {draft.text(owner)}"
-            advice = Advice(
-                N_("Line {line} runs whether or not `{item}` is in `{owner}`. Should it?"),
-                item=draft.text(item),
-                owner=draft.text(owner),
-            )
-            guarded = f"if {test}:\n{draft.indent(statement)}{draft.step}{draft.text(statement)}"
-            yield POSSIBLE, advice, draft.replaced(statement, guarded)
-        case ast.Assign(targets=[ast.Name(id=typed)], value=value) if "input(" in draft.text(value):
-            if draft.loops(statement):
-                refusal = (draft.step + printing(TRY_AGAIN), f"{draft.step}continue")
-                for test, advice in _bad_inputs(draft, typed):
-                    yield POSSIBLE, advice, draft.below(statement, f"if {test}:", *refusal)
-
-
-def printing(text: str) -> str:
-    return f"print({text!r})" if '"' in text else f'print("{text}")'
-
-
-def _bad_inputs(draft: Draft, typed: str) -> Iterator[tuple[str, Advice]]:
-    """Yield each test for an input that a program might refuse, with its advice."""
-    advice = Advice(
-        N_("Nothing after line {line} refuses an empty `{typed}`, or one of several characters."), typed=typed
-    )
-    yield f"len({typed}) != 1", advice
-    yield (
-        f"not {typed}.isalpha()",
-        Advice(N_("Nothing after line {line} refuses a `{typed}` that is not made of letters."), typed=typed),
-    )
-    yield (
-        f"not {typed}.isdigit()",
-        Advice(N_("Nothing after line {line} refuses a `{typed}` that is not made of digits."), typed=typed),
-    )
-    advice = Advice(N_("Nothing after line {line} makes sure that `{typed}` is one letter."), typed=typed)
-    yield f"len({typed}) != 1 or not {typed}.isalpha()", advice
-    for kept in dict.fromkeys(collections_of(draft, typed)):
-        advice = Advice(
-            N_("After line {line}, a `{typed}` that is in `{collection}` already is treated like a new one."),
-            typed=typed,
-            collection=kept,
-        )
-        yield f"{typed} in {kept}", advice
-
-
-def collections_of(draft: Draft, item: str) -> Iterator[str]:
-    for node in draft.nodes:
-        match node:
-            case (
-                ast.Call(func=ast.Attribute(value=kept, attr="append" | "add"), args=[added])
-                | ast.AugAssign(target=kept, value=added)
-            ) if item in draft.text(added):
-                yield draft.text(kept)

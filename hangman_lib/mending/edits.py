@@ -9,13 +9,14 @@ from operator import eq
 from hangman_lib.mending.additions import additions
 from hangman_lib.mending.cuts import cuts
 from hangman_lib.mending.drafts import LIKELY, REMOTE, Draft, Edit
+from hangman_lib.mending.misuses import misuses
 from hangman_lib.mending.moves import moves
 from hangman_lib.mending.rewordings import rewordings
 
 
 def edits_of(draft: Draft) -> list[Edit]:
     """Return the different edits, the likeliest first."""
-    edits = [*cuts(draft), *moves(draft), *additions(draft), *rewordings(draft)]
+    edits = [*cuts(draft), *moves(draft), *misuses(draft), *additions(draft), *rewordings(draft)]
     distinct: dict[str, Edit] = {}
     for edit in sorted([*edits, *_repeated(draft, edits)], key=lambda each: each.rank):
         distinct.setdefault(edit.source, edit)

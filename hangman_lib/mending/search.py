@@ -16,10 +16,10 @@ from hangman_lib.judging.judge import best_answer
 from hangman_lib.judging.task import Task
 from hangman_lib.judging.workshop import TaskError
 from hangman_lib.language import sentences, tr
-from hangman_lib.mending.additions import TRY_AGAIN, printing
 from hangman_lib.mending.bench import COST, Bench, Promise, Screen, Spent, clues_in, screen_for
 from hangman_lib.mending.drafts import SURE, Draft, Edit
 from hangman_lib.mending.edits import cuts_instead, edits_of, size, sparing
+from hangman_lib.mending.missing_checks import TRY_AGAIN, printing
 from hangman_lib.mending.proof import fresh_cases, holds_on
 from hangman_lib.mending.slips import slips, syntax_error_in
 from hangman_lib.reporting.results import Change, Mend, Report

@@ -12,8 +12,8 @@ from difflib import get_close_matches
 from itertools import combinations
 
 from hangman_lib.language import N_
-from hangman_lib.mending.additions import CHANGE_IN_PLACE
 from hangman_lib.mending.drafts import LIKELY, POSSIBLE, REMOTE, SURE, Advice, Draft, Edit, Ideas, Sources
+from hangman_lib.mending.misuses import CHANGE_IN_PLACE
 from hangman_lib.mending.rewordings.values import WRONG_BRACKETS
 
 METHODS = sorted({name for kind in (str, list, dict, set) for name in dir(kind) if not name.startswith("_")})

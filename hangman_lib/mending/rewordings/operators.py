@@ -4,8 +4,8 @@ import ast
 import re
 
 from hangman_lib.language import N_
-from hangman_lib.mending.additions import collections_of
 from hangman_lib.mending.drafts import LIKELY, POSSIBLE, SURE, Advice, Draft, Ideas, Sources
+from hangman_lib.mending.missing_checks import collections_of
 
 OPPOSITE = Advice(N_("The test on line {line} is true when it should be false, and the other way round."))
 # For each operator, what it is often written in place of, the likeliest first.
