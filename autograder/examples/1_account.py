@@ -58,14 +58,14 @@ task = ClassTask(Account, hints=["Keep the money in `self.balance`.", "Test the 
 @task.cases(points=2, basic=True)
 def withdrawals(random):
     """A withdrawal lowers the balance, right down to 0."""
-    for _ in range(15):
-        balance = random.randint(10, 99)
-        yield f"""
-            account = Account({balance})
-            account.withdraw({random.choice([1, 7, balance])})
-            account.balance
-            str(account)
-        """
+    for balance in random.sample(range(10, 100), 5):
+        for amount in (1, 7, balance):  # the edge is always tried, and not left to chance
+            yield f"""
+                account = Account({balance})
+                account.withdraw({amount})
+                account.balance
+                str(account)
+            """
 
 
 @task.cases(points=1)

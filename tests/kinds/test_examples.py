@@ -10,6 +10,8 @@ import pytest
 
 from autograder.commands.setting_up import EXAMPLES
 from tests.helpers import changed, contents, graded, run, submit
+from tests.judging.authored import answer_to
+from tests.kinds.authored import example
 from tests.publishing.editing import gradebook_of, solutions, told
 
 KINDS = [kind for kind in EXAMPLES if kind not in ("function", "program")]
@@ -96,3 +98,8 @@ def test_stock_nbgrader_gives_the_same_marks(course, tmp_path, kind):
     with gradebook_of(stock) as gradebook:
         mark = gradebook.find_submission(f"a_{kind}", "ann")
         assert mark.score == (float(SLIPS[kind][3]) if kind != "script" and SLIPS[kind][3] != "0" else mark.max_score)
+
+
+def test_the_account_is_emptied_whatever_the_seed(course):
+    account, slip = example("account"), answers(course, "class")[1]["Account"]
+    assert not [seed for seed in range(100) if answer_to(account, slip, seed=str(seed)).report.passed]
