@@ -38,7 +38,7 @@ class Catalogue(dict[str, Assignment]):
         for name in sorted(self.settings.keys() - OURS.keys()):
             title, own = name.replace("_", " "), self.settings[name]
             data = cache(own.read_data)
-            loaders = [partial(_load_own, file, source, own, data) for file, source in own.files]
+            loaders = [partial(_load_own, place, own, data) for place in range(len(own.files))]
             self[name] = Assignment(
                 name,
                 own.title or title[0].upper() + title[1:],
@@ -90,10 +90,9 @@ def _load_ours(assignment: str, name: str, settings: Settings, earlier: Sequence
     return task.in_course(settings.points, settings.keys.get(name))  # type: ignore[no-any-return]
 
 
-def _load_own(
-    file: str, source: str, settings: Settings, data: Callable[[], dict[str, bytes]], earlier: Sequence[Task]
-) -> Task:
-    task = load_task(file, source, earlier, data())
+def _load_own(place: int, settings: Settings, data: Callable[[], dict[str, bytes]], earlier: Sequence[Task]) -> Task:
+    task = load_task(*settings.files[place], earlier, data())
+    task.lesson = settings.lessons[place] if settings.lessons else ""
     task.points, task.key = settings.points, settings.keys.get(task.name)
     return task
 

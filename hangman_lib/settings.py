@@ -39,6 +39,7 @@ class Settings(NamedTuple):
     grading_data: Mapping[str, str] = {}
     language: str = ENGLISH.code
     messages: str = ""
+    lessons: tuple[str, ...] = ()  # for each of `files`, the text that sets its task
 
     @classmethod
     def of(cls, stored: Mapping[str, Any], folder: Path = Path()) -> "Settings":

@@ -33,6 +33,17 @@ class Lesson:
     cells: list[Any] = field(default_factory=list)
     tasks: list[tuple[str, str]] = field(default_factory=list)
 
+    @property
+    def texts(self) -> list[str]:
+        """The text that sets each task: all since the task before it, and for the last one all that follows too."""
+        parts: list[list[str]] = [[]]
+        for cell in self.cells:
+            if cell is None and len(parts) < len(self.tasks):
+                parts.append([])
+            elif cell is not None and cell.cell_type == "markdown":
+                parts[-1].append(cell.source)
+        return ["\n\n".join(part) for part in parts[: len(self.tasks)]]
+
 
 def require_a_free_name(name: str) -> None:
     if name.lower() in (*OURS, *TOP_LEVEL, "hangman_lib", "notebooks"):

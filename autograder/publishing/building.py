@@ -16,7 +16,7 @@ from autograder.course.folder import Course
 from autograder.course.hand_marks import load_marks
 from autograder.course.settings_file import NAME, SettingsFile
 from autograder.course.storage import all_or_nothing, files_in
-from autograder.course.task_files import data_in, grading_data_in, lessons_in, require_a_free_name
+from autograder.course.task_files import Lesson, data_in, grading_data_in, lessons_in, require_a_free_name
 from autograder.publishing.merging import Source
 from autograder.publishing.notebooks import Notebooks, as_file, notebooks_of
 from autograder.publishing.proving import prove, prove_without_answers
@@ -83,9 +83,14 @@ def build(course: Course, names: Sequence[str], agree: Callable[[str], None]) ->
 def _plan(course: Course, name: str, file: SettingsFile, copier: Copier) -> Plan:
     folder, seed, last = course.source(name), course.hidden_cases(name), last_build(course, name)
     before, own_files = files_in(folder), files_in(course.authored(name))
-    tasks, data = (_own_tasks(name, own_files), data_in(own_files)) if own_files or name not in OURS else ((), {})
+    lessons, data = (_own_lessons(name, own_files), data_in(own_files)) if own_files or name not in OURS else ([], {})
+    tasks = tuple(task for lesson in lessons for task in lesson.tasks)
     chosen = file.settings[name]._replace(
-        files=tasks, data=tuple(data), folder=course.authored(name), grading_data=grading_data_in(own_files)
+        files=tasks,
+        lessons=tuple(text for lesson in lessons for text in lesson.texts),
+        data=tuple(data),
+        folder=course.authored(name),
+        grading_data=grading_data_in(own_files),
     )
 
     notebooks = {path: _read(folder / path, before[path]) for path in before if re.fullmatch(r"[^/]*\.ipynb", path)}
@@ -148,10 +153,11 @@ def _graded_cells(notebooks: Notebooks) -> list[list[Any]]:
     return sorted([name, id_for(grade_id(cell)), points_of(cell)] for name, cell in cells if is_graded(cell))
 
 
-def _own_tasks(name: str, files: dict[str, bytes]) -> tuple[tuple[str, str], ...]:
+def _own_lessons(name: str, files: dict[str, bytes]) -> list[Lesson]:
     require_a_free_name(name)
-    if tasks := tuple(task for lesson in lessons_in(f"assignments/{name}", files) for task in lesson.tasks):
-        return tasks
+    lessons = lessons_in(f"assignments/{name}", files)
+    if any(lesson.tasks for lesson in lessons):
+        return lessons
     raise CourseError(f"assignments/{name} has no task. One of its files needs a cell with `task = FunctionTask(...)`.")
 
 

@@ -28,7 +28,7 @@ def for_students(assignment: Assignment, settings: Settings) -> Settings:
     tasks = assignment.all_tasks
     sources = zip(settings.files, tasks, strict=False)
     files = [(file, without_answers(source, task, file)) for (file, source), task in sources]
-    return settings._replace(files=tuple(files), keys={task.name: task.recorded_key() for task in tasks})
+    return settings._replace(files=tuple(files), lessons=(), keys={task.name: task.recorded_key() for task in tasks})
 
 
 def library_files(model_answers: bool, language: Language = ENGLISH) -> dict[str, bytes]:

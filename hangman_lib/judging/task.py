@@ -79,6 +79,8 @@ class Task:
         self._starter, self._forbidden, self._required = "", list[str](), list[str]()
         self.points: Mapping[str, float] = {}  # the course's own, by task or "task.criterion"
         self.key: Mapping[str, Any] | None = None  # what was recorded of the model, where that is withheld
+        self.lesson = ""  # the text that sets it, as Markdown
+        self.pinned: Mapping[str, Sequence[str]] = {}  # by criterion: the cases, written out, that every seed includes
 
     # What a kind of task may override, in the order of a task's life.
 
@@ -96,13 +98,23 @@ class Task:
         )
         worth = ntr("It is worth {count} point.", "It is worth {count} points.", self.max_points)
         cells = [(tr("Run this cell, so that you can use what you wrote earlier."), "", lines)] if used else []
-        cells += [(sentences(instruction, worth), f' answer="{self.name}"', "")]
+        told = "".join(f"- {each}\n" for each in self.told())
+        marked = f"**{tr('What is marked')}**\n\n{told}\n" if told else ""
+        cells += [(marked + sentences(instruction, worth), f' answer="{self.name}"', "")]
         cells += [(tr(RUN_THE_CHECK), f' check="{self.name}"', "")]
         cells += [(tr(STUCK), f' hint="{self.name}"', "")] if self.hints else []
         if self.try_out:
             lead = sentences(f"{tr(self.try_out[0])}.", tr("After you change it, run this cell again."))
             cells += [(lead, "", f'hangman_lib.{self.try_out[1]}("{self.name}")\n')]
         return "\n".join(f"{text}\n\n```python{role}\n{code}```\n" for text, role, code in cells)
+
+    def told(self) -> list[str]:
+        """Return what an answer is held to, beyond the lesson's own words. Each is an item of a list under it."""
+        return [each.title for each in self.criteria if each.id in ("allowed_tools", "required_tools")]
+
+    def kept_words(self) -> Collection[str]:
+        """Return the pieces of the model's own text that an answer has to say too. All the rest is wording."""
+        return ()
 
     def answer_text(self, solved: bool) -> str:
         """Return the stub, or the model answer in its place."""

@@ -24,7 +24,7 @@ from hangman_lib.running.subject import LocalSubject
 from hangman_lib.source.problems import EXITED
 from hangman_lib.source.program import Helper
 from hangman_lib.source.statements import Kind, Statements, statements_in
-from hangman_lib.values import KNOWN_TYPES, copied, equal, is_known, is_unchanged, shown, written
+from hangman_lib.values import KNOWN_TYPES, copied, equal, is_known, is_unchanged, read, shown, written
 from hangman_lib.wording import listed, shortened
 
 JUDGED_BY = {
@@ -270,7 +270,12 @@ class FunctionTask(TaskWithMistakes):
 
         def draw(seed: str) -> dict[CaseSet, list[Arguments]]:
             random = self.random_for(seed)
-            return {each: self.oracle.cases(each, random) for each in self.case_sets}
+            drawn = {each: self.oracle.cases(each, random) for each in self.case_sets}
+            for cases, generator in zip(drawn.values(), self._generators, strict=True):
+                if pinned := self.pinned.get(generator.__name__):
+                    known = set(map(written, cases))
+                    cases += [read(each) for each in pinned if each not in known]
+            return drawn
 
         return cache(draw)
 

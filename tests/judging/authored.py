@@ -12,10 +12,9 @@ from hangman_lib.source.code_file import CodeFile
 API = "from hangman_lib.authoring import *\n"
 
 
-def own_assignment(*cells, withheld=False):
-    settings = Settings(
-        files=tuple((f"assignments/own/{n}.py", API + textwrap.dedent(cell)) for n, cell in enumerate(cells, 1))
-    )
+def own_assignment(*cells, withheld=False, lesson=""):
+    files = tuple((f"assignments/own/{n}.py", API + textwrap.dedent(cell)) for n, cell in enumerate(cells, 1))
+    settings = Settings(files=files, lessons=(lesson,) * len(files))
     assignment = Catalogue({"own": settings})["own"]
     return Catalogue({"own": for_students(assignment, settings)})["own"] if withheld else assignment
 
