@@ -19,3 +19,8 @@ def listed(items: Sequence[str], last: str = "and") -> str:
 def shortened(text: str, most: int = 200, start: int = 0) -> str:
     """Return about `most` characters from `start` on, with an ellipsis wherever some are left out."""
     return "…" * bool(start) + text[start : start + most] + "…" * (len(text) > start + most)
+
+
+def as_code(text: str) -> str:
+    """Return `text` between backticks, so that Markdown shows it as it is."""
+    return f"`{text.replace('`', chr(39))}`"

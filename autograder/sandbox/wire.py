@@ -38,9 +38,11 @@ def decode(line: bytes, case: Case) -> Outcome:
 
 
 def _fields(outcome: Outcome) -> list[Any]:
-    screens, waiting, problem, value, arguments, files, lacked, sightings, draws, earlier, prompts = outcome
-    rare = [tagged(files), lacked, sightings, draws, list(map(_fields, earlier)), prompts] if any(outcome[5:]) else []
-    return [screens, waiting, problem, *tagged([value, list(arguments)]), *rare]
+    screens, waiting, problem, value, arguments, files, lacked, sightings, draws, earlier, prompts, sites, _ = outcome
+    usual = [screens, waiting, problem, *tagged([value, list(arguments)])]
+    if not any(outcome[len(usual) :]):
+        return usual
+    return [*usual, tagged(files), lacked, sightings, draws, list(map(_fields, earlier)), prompts, sites]
 
 
 def _outcome(fields: Any, inputs: int) -> Outcome:
@@ -53,7 +55,7 @@ def _outcome(fields: Any, inputs: int) -> Outcome:
     outcome = Outcome(screens, waiting is True, problem, value, tuple(arguments))
     if not rare:
         return outcome
-    files, lacked, sightings, draws, earlier, prompts = rare
+    files, lacked, sightings, draws, earlier, prompts, sites = rare
     return outcome._replace(
         files=tuple((*_all_of(str, [path]), *_all_of(bytes, [content])) for path, content in files),
         lacked=tuple(name[:100] for name in _all_of(str, lacked)[:10]),
@@ -61,6 +63,7 @@ def _outcome(fields: Any, inputs: int) -> Outcome:
         draws=_all_of(int, draws),
         earlier=tuple(_outcome(each, inputs) for each in earlier),
         prompts=_all_of(int, prompts),
+        sites=_all_of(int, sites),
     )
 
 

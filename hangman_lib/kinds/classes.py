@@ -24,6 +24,5 @@ class ClassTask(FunctionTask):
         bases = {base.__name__ for base in inspect.getmro(self.model)}  # type: ignore[arg-type]
         return self._starter or stub_of(self.model_source, {*bases, *self.also_needs})
 
-    def proof_summary(self) -> str:
-        judged = "It is judged by what each statement gives, prints or raises."
-        return f"{self.name} is proved. {judged}{self._errors_expected()}"
+    def _judged_by(self) -> str:
+        return "what each statement gives, prints or raises"

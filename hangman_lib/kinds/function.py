@@ -2,22 +2,24 @@
 
 import pickle
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from functools import cache, cached_property, partial
 from itertools import islice
 from random import Random
-from typing import Any, ClassVar, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from hangman_lib.judging.answer import VISIBLE_CASES, Way
 from hangman_lib.judging.comparing.caller import Caller, Spec
 from hangman_lib.judging.comparing.diagnosis import PRINTS, Symptom
+from hangman_lib.judging.comparing.edges import nudged
 from hangman_lib.judging.comparing.oracle import CaseSet, Imitation, Oracle
 from hangman_lib.judging.comparing.sessions import LONGEST_CUT, shorter_than, statements_of
 from hangman_lib.judging.comparing.trials import ARGUMENTS, FILES, PRINTED, RETURNED, VERBS, Same, seen
 from hangman_lib.judging.criteria import Criterion, Function, require_parameters, require_points
+from hangman_lib.judging.scripts.options import Options
 from hangman_lib.kinds.mistakes import Decorated, TaskWithMistakes
-from hangman_lib.language import N_, tr
+from hangman_lib.language import N_, all_of, sentences, tr
 from hangman_lib.reporting.results import Finding, Report
 from hangman_lib.running.cases import Arguments, Subject
 from hangman_lib.running.subject import LocalSubject
@@ -25,7 +27,10 @@ from hangman_lib.source.problems import EXITED
 from hangman_lib.source.program import Helper
 from hangman_lib.source.statements import Kind, Statements, statements_in
 from hangman_lib.values import KNOWN_TYPES, copied, equal, is_known, is_unchanged, read, shown, written
-from hangman_lib.wording import listed, shortened
+from hangman_lib.wording import as_code, listed, shortened
+
+if TYPE_CHECKING:
+    from hangman_lib.kinds.printing import Printing
 
 JUDGED_BY = {
     RETURNED: "what it returns",
@@ -41,12 +46,15 @@ class FunctionTask(TaskWithMistakes):
 
     `valid_when` says that in words, to a learner who tries other arguments in the explorer. `compare` lists what is
     judged, of "returned", "printed" and "arguments". Without it, that is whatever the model gives.
+
+    What is printed is marked as the model and the lesson say. These overrule them: `answers` lists the printed
+    variables that count, `phrases` what has to be said, `tolerance` how far off a number may be, and `layout`, `exact`
+    and `exit_status` say whether those count.
     """
 
-    private_arguments = ("valid", "about")
+    private_arguments = ("valid", "about", "answers")
     case_forms: ClassVar = "a tuple of plain values for each call, as in `yield (3,)`"
     calls_directly: ClassVar = True  # the model needs nothing of a subject but its files
-    examiner_type: ClassVar[type[Caller]] = Caller
 
     def __init__(
         self,
@@ -58,6 +66,12 @@ class FunctionTask(TaskWithMistakes):
         valid: Callable[..., object] | None = None,
         valid_when: str = N_("Compare the examples above."),
         compare: Sequence[str] = (),
+        answers: Sequence[str] | None = None,
+        phrases: Sequence[str] | None = None,
+        tolerance: float | None = None,
+        layout: bool | None = None,
+        exact: bool | None = None,
+        exit_status: bool | None = None,
         **options: Any,
     ) -> None:
         super().__init__(model, title, hints, **options)
@@ -67,6 +81,7 @@ class FunctionTask(TaskWithMistakes):
         self._compare = [compare] if isinstance(compare, str) else list(compare)
         if not set(self._compare) <= set(VERBS):
             raise ValueError(f"`compare` may list {listed(list(VERBS))}")
+        self.options = Options(answers, phrases, tolerance, layout, exact, exit_status).checked()
         self.case_sets: list[CaseSet] = []
         self.symptoms: list[Symptom] = []
         self._generators: list[Function] = []
@@ -142,19 +157,54 @@ class FunctionTask(TaskWithMistakes):
             if all(trial._replace(got=constant.got).is_right(same) for trial, same in trials):
                 trouble = f"A constant, {shortened(shown(constant.answer[0]))}, is right on every case."
                 raise refusal(first_cases, f"{trouble} Add cases with other answers.")
+        if self.printing:
+            self.printing.require_options_to_fit()
+        elif self.options != Options():
+            raise refusal(self.model, "The task's options are about what is printed, and the model prints nothing.")
         for _, program in self.mistakes:
             if all(map(self._imitating(program, seed).passes, self.case_sets)):
                 trouble = f"No case catches the mistake `{program.__name__}`."
                 raise refusal(program, f"{trouble} Add a fixed one on which it goes wrong.")
 
     def proof_summary(self) -> str:
-        aspects = listed([JUDGED_BY[each] for each in self._spec.aspects])
-        return f"{super().proof_summary()} It is judged by {aspects}.{self._errors_expected()}"
+        printed = self.printing.summary() if self.printing else ""
+        return sentences(f"It is judged by {self._judged_by()}.", printed, self._errors_expected())
+
+    def _judged_by(self) -> str:
+        return listed([JUDGED_BY[each] for each in self._spec.aspects])
+
+    def told(self) -> list[str]:
+        if not self.workshop.file:  # our own lessons say it all
+            return super().told()
+        runs = [(case, self.oracle.outcome(self.model, case)) for case in self.visible_cases]
+        # A file whose name is an argument or is typed has no name of its own.
+        names = sorted({name for case, run in runs for name, _ in run.files if name not in shown(_without_files(case))})
+        files = tr(
+            "Write {files}. The text has to be exactly as described.", files=all_of(list(map(as_code, names[:5])))
+        )
+        is_written = any(run.files for _, run in runs) and FILES in self._spec.aspects
+        files = files if names else tr("The text of the file that you write has to be exactly as described.")
+        return [*(self.printing.told() if self.printing else ()), *[files] * is_written, *super().told()]
+
+    def kept_words(self) -> Collection[str]:
+        return self.printing.kept_words() if self.printing else ()
+
+    @property
+    def visible_cases(self) -> list[Any]:
+        return [case for each in self._cases(VISIBLE_CASES).values() for case in each]
+
+    @cached_property
+    def printing(self) -> "Printing | None":
+        """How what it prints is marked, if that may count."""
+        if PRINTED not in self._spec.aspects and all(type(case) is tuple for case in self.visible_cases):
+            return None
+        from hangman_lib.kinds.printing import Printing  # most checks need not wait for it to load
+
+        return Printing(self, self._programs, self._spec.aspects)
 
     def _errors_expected(self) -> str:
         """A slip in the model or in a case would look just like an error that is meant, so the author is shown each."""
-        cases: list[Any] = [case for each in self._cases(VISIBLE_CASES).values() for case in each]
-        runs = ((case, self.oracle.outcome(self.model, case)) for case in cases if type(case) is not tuple)
+        runs = ((case, self.oracle.outcome(self.model, case)) for case in self.visible_cases if type(case) is not tuple)
         errors = {
             step.problem.kind: statements_of(case)[place]
             if isinstance(case, str)
@@ -164,7 +214,7 @@ class FunctionTask(TaskWithMistakes):
             if step.problem and step.problem.kind != EXITED
         }
         named = [f"{kind} on `{shortened(where, 40)}`" for kind, where in errors.items()]
-        return f" Is this meant? Answers must fail where the model gives {listed(named)}." if named else ""
+        return f"Is this meant? Answers must fail where the model gives {listed(named)}." if named else ""
 
     def private_functions(self) -> list[Function]:
         return [*self._programs, *self._generators]
@@ -185,6 +235,7 @@ class FunctionTask(TaskWithMistakes):
         return {
             "aspects": self._spec.aspects,
             "needs": self.also_needs,
+            **(self.printing.recorded() if self.printing else {}),
             **recorded(self.oracle, self._programs, model.cases, spares),
         }
 
@@ -194,7 +245,10 @@ class FunctionTask(TaskWithMistakes):
     def caller_for(self, subject: Subject, seed: str = VISIBLE_CASES) -> Caller:
         with self.workshop.blamed():
             spec = self._spec._replace(valid_when=tr(self.valid_when))
-            return self.examiner_type(spec, self._cases(seed), subject)
+            return self._caller(spec, self._cases(seed), subject)
+
+    def _caller(self, spec: Spec, cases: Mapping[CaseSet, list[Arguments]], subject: Subject) -> Caller:
+        return (self.printing.runner if self.printing else Caller)(spec, cases, subject)
 
     def examine(self, subject: Subject, seed: str) -> Report:
         report = self.verdict(caller := self.caller_for(subject, seed))
@@ -203,7 +257,7 @@ class FunctionTask(TaskWithMistakes):
             return self._forfeited(
                 report, Finding(tr("Your code is right on the check's cases, and on few others.")), ""
             )
-        return report
+        return self.printing.with_any_doubt(report, caller) if self.printing and report.points else report
 
     @cached_property
     def also_needs(self) -> Sequence[str]:
@@ -245,7 +299,10 @@ class FunctionTask(TaskWithMistakes):
 
     def _subject_of(self, program: Function) -> Subject:
         stand_in = None if program is self.model else Helper.of(program.__name__, self.workshop.source_of(program))
-        return LocalSubject(self.program_of(self.model_source, stand_in))
+        return self._running(self.model_source, stand_in)
+
+    def _running(self, source: str, stand_in: Helper | None = None) -> Subject:
+        return LocalSubject(self.program_of(source, stand_in))
 
     def _expect_right(self, case_set: CaseSet, caller: Caller) -> None:
         caller.expect_right(case_set)
@@ -259,7 +316,8 @@ class FunctionTask(TaskWithMistakes):
     @cached_property
     def oracle(self) -> Oracle:
         if not self.key:
-            return Oracle(self.model, self.workshop, self._subject_of, self.calls_directly)
+            edges = list(map(self._running, nudged(self.model_source))) if self.workshop.file else []
+            return Oracle(self.model, self.workshop, self._subject_of, edges, self.calls_directly)
         from hangman_lib.judging.comparing.answer_key import AnswerKey
 
         return AnswerKey(self.key, self._programs, self.case_sets)
@@ -288,13 +346,17 @@ class FunctionTask(TaskWithMistakes):
 
     def _models_aspects(self) -> list[str]:
         """A model that sorts its argument on the way to an answer does not ask the same of a learner."""
-        cases = [case for each in self._cases(VISIBLE_CASES).values() for case in each if type(case) is tuple]
+        cases = [case for case in self.visible_cases if type(case) is tuple]
         outcomes = [self.oracle.outcome(self.model, case) for case in cases]
         returns = any(outcome.value is not None for outcome in outcomes)
         prints = any(seen(outcome, PRINTED) for outcome in outcomes)
         changes = not returns and not all(map(is_unchanged, (each.arguments for each in outcomes), cases))
         found = {RETURNED: returns, PRINTED: prints, ARGUMENTS: changes, FILES: any(each.files for each in outcomes)}
         return [aspect for aspect, has in found.items() if has] or [RETURNED]
+
+
+def _without_files(case: Any) -> Any:
+    return {**case, "files": {}} if isinstance(case, dict) else case
 
 
 def _bound(statements: Statements) -> set[str]:

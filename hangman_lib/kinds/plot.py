@@ -6,13 +6,15 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from hangman_lib.judging.comparing.caller import Caller
+from hangman_lib.judging.comparing.caller import Caller, Spec
+from hangman_lib.judging.comparing.oracle import CaseSet
 from hangman_lib.judging.comparing.trials import Same, Trial, written_call
+from hangman_lib.judging.task import Task
 from hangman_lib.kinds.function import FunctionTask
 from hangman_lib.language import N_, tr
 from hangman_lib.reporting.plots import Panel, side_by_side
 from hangman_lib.reporting.results import CallExample, Finding
-from hangman_lib.running.cases import Outcome
+from hangman_lib.running.cases import Arguments, Outcome, Subject
 from hangman_lib.values import equal, shown
 
 LABELS = {
@@ -55,7 +57,7 @@ class PlotTask(FunctionTask):
 
     try_out = None
     calls_directly = False
-    examiner_type = Plotter
+    printing = None
 
     @property
     def modules(self) -> Mapping[str, str]:
@@ -71,8 +73,14 @@ class PlotTask(FunctionTask):
         super().__init__(*arguments, **options)
         self.lent_as = ()  # or every later answer would seem to need matplotlib
 
-    def proof_summary(self) -> str:
-        return f"{self.name} is proved. It is judged by the data, the kind and the labels of its plot."
+    def _caller(self, spec: Spec, cases: Mapping[CaseSet, list[Arguments]], subject: Subject) -> Caller:
+        return Plotter(spec, cases, subject)
+
+    def _judged_by(self) -> str:
+        return "the data, the kind and the labels of its plot"
+
+    def told(self) -> list[str]:
+        return Task.told(self)
 
 
 def _panels(outcome: Outcome) -> list[Panel]:

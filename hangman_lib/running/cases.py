@@ -72,6 +72,8 @@ class Outcome(NamedTuple):
     draws: tuple[int, ...] = ()  # the turn at which each secret was planted
     earlier: tuple["Outcome", ...] = ()  # what each of the statements before it did
     prompts: tuple[int, ...] = ()  # with `ends_input`, how much of each screen's end was handed to `input`
+    sites: tuple[int, ...] = ()  # for each line shown, a number for the place in the code that printed it
+    edges: tuple["Outcome", ...] = ()  # of a model: what it does if a number on a rounding edge goes the other way
 
     @property
     def printed(self) -> str:

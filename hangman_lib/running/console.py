@@ -15,6 +15,8 @@ MOST_CHARACTERS = 200_000
 KEPT_OF_A_FLOOD = 2_000
 SECRET_TYPED = N_("[the secret is typed here]")  # translated only when shown, since the judge reads the screen
 MOST_ENDS = 3  # of input, after which a program that goes on asking is stopped
+MOST_SITES = 5_000
+CALLERS = 3  # that tell one use of a helper which prints from another
 
 
 class Console(io.TextIOBase):
@@ -30,12 +32,15 @@ class Console(io.TextIOBase):
         self._room = MOST_CHARACTERS
         self.muted = self.ends_input = False
         self.prompts: list[int] = []
+        self.notes_sites = False
+        self.sites: list[int] = []
+        self._site_numbers: dict[tuple[int, ...], int] = {}
         # Is told what is about to be typed, and may answer in its place.
         self.second_player: Callable[[str], str | None] | None = None
 
     def begin(self, inputs: Sequence[str]) -> None:
         self._inputs, self._earlier_screens, self._screen, self._room = inputs, [], [], MOST_CHARACTERS
-        self.muted, self.prompts = False, []
+        self.muted, self.prompts, self.sites = False, [], []
 
     def turn(self) -> int:
         """Return how many inputs have been taken."""
@@ -84,10 +89,23 @@ class Console(io.TextIOBase):
         elif (room := self._room) >= 0 and not (self._guard.problem or self.muted):
             self._screen.append(text[:room])
             self._room = room = room - len(text)
+            if self.notes_sites and "\n" in text and len(self.sites) < MOST_SITES:
+                self.sites += [self._site()] * min(text.count("\n"), MOST_SITES)
             if room < 0:
                 self._guard.run_away(FLOOD)
 
     print.__qualname__ = "print"  # as the learner should read it in an error
+
+    def _site(self) -> int:
+        """Return a number for the place in the learner's code that is printing, with the calls that led there."""
+        frame, places, sources = sys._getframe(2), list[int](), self._guard.sources
+        while frame.f_back and len(places) < 2 * CALLERS:
+            if frame.f_code.co_filename in sources:
+                places += id(frame.f_code), frame.f_lasti
+            elif places:
+                break
+            frame = frame.f_back
+        return self._site_numbers.setdefault(tuple(places), len(self._site_numbers) + 1)
 
     def input(self, prompt: object = "", /) -> str:
         if not sys.stdin is sys.stdout is sys.stderr is self:

@@ -119,6 +119,7 @@ class LocalSubject(Subject):
     def _run(self, case: Case) -> Outcome:
         outcomes: list[Outcome] = []
         sys.argv = ["main.py", *case.argv]
+        self.console.notes_sites = case.ends_input or case.typed is None  # a game is quicker without
         for statement in case.statements:
             arguments = () if isinstance(statement, str) else copied(statement)
             if case.plant or self._planter:
@@ -153,13 +154,14 @@ class LocalSubject(Subject):
 
     def _outcome(self, value: Any, problem: Problem | None, arguments: Arguments, case: Case) -> Outcome:
         screens, lacked = self.console.screens, self._stand_ins.lacked
+        prompts, sites = tuple(self.console.prompts), tuple(self.console.sites)
         files = self._disk.changes() if self._disk.files else ()
         if case.ends_input:
             problem = None if problem and problem.kind == EXITED and not self._exited_badly else problem
-            return Outcome(screens, False, problem, None, (), files, lacked, prompts=tuple(self.console.prompts))
+            return Outcome(screens, False, problem, None, (), files, lacked, prompts=prompts, sites=sites)
         if case.typed is None:
             left = tuple(map(plain, arguments))
-            return Outcome((screens[0][:MOST_PRINTED],), False, problem, value, left, files, lacked)
+            return Outcome((screens[0][:MOST_PRINTED],), False, problem, value, left, files, lacked, sites=sites)
         waiting = bool(problem and problem.kind == WAITING)
         if problem and problem.kind in (WAITING, EXITED):
             value, problem = problem.detail, None

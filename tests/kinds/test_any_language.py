@@ -8,7 +8,7 @@ from unittest.mock import patch
 import pytest
 
 from hangman_lib import language
-from hangman_lib.judging.scripts.output import tokens_in
+from hangman_lib.judging.tokens import tokens_in
 from tests.judging.authored import answer_to, function_task, own_assignment
 from tests.kinds.authored import says
 from tests.kinds.test_programs import GAME

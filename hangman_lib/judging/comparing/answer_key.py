@@ -10,10 +10,10 @@ from typing import Any
 from hangman_lib.judging.comparing.oracle import CaseSet, Oracle
 from hangman_lib.judging.criteria import Function
 from hangman_lib.running.cases import MOST_PRINTED, Arguments, Outcome
-from hangman_lib.source.problems import Problem
+from hangman_lib.source.problems import EXITED, Problem
 from hangman_lib.values import Opaque, is_unchanged, plain, read, written
 
-FORMAT = 2  # 1 had no number, and wrote each value as Python
+FORMAT = 3  # 1 had no number, and wrote each value as Python. 2 had no rounding edges, nor the forms of what is printed
 OLD_NAMES = {
     **{name: getattr(builtins, name) for name in ("set", "frozenset", "range", "bytearray")},
     **{f"datetime.{name}": getattr(datetime, name) for name in ("date", "datetime", "time", "timedelta", "timezone")},
@@ -55,7 +55,7 @@ def recorded(
 
     def outcome(program: Function, arguments: Any) -> Any:
         seen = oracle.outcome(program, arguments)
-        if seen.files or type(arguments) is not tuple:
+        if seen.files or seen.edges or type(arguments) is not tuple:
             return written(_fields_of(seen))
         left = "" if is_unchanged(seen.arguments, arguments) else written(seen.arguments)
         return [written(seen.value), seen.printed, left, seen.problem and seen.problem.kind]
@@ -74,13 +74,17 @@ def recorded(
 
 def _fields_of(seen: Outcome) -> list[Any]:
     error, earlier = seen.problem and seen.problem.kind, list(map(_fields_of, seen.earlier))
-    return [list(seen.screens), error, seen.value, seen.arguments, seen.files, earlier, list(seen.prompts)]
+    if seen.problem and error == EXITED:  # whose message is shown
+        error = f"{error}:{seen.problem.detail}"
+    fields = [list(seen.screens), error, seen.value, seen.arguments, seen.files, earlier, list(seen.prompts)]
+    return [*fields, *map(_fields_of, seen.edges)]
 
 
 def _outcome_from(fields: list[Any]) -> Outcome:
-    screens, error, value, left, files, earlier, prompts = fields
-    outcome = Outcome(tuple(screens), False, error and Problem(error), value, left, files)
-    return outcome._replace(earlier=tuple(map(_outcome_from, earlier)), prompts=tuple(prompts))
+    screens, error, value, left, files, earlier, prompts, *edges = fields
+    outcome = Outcome(tuple(screens), False, error and Problem(*error.split(":", 1)), value, left, files)
+    earlier, edges = (tuple(map(_outcome_from, each)) for each in (earlier, edges))
+    return outcome._replace(earlier=earlier, prompts=tuple(prompts), edges=edges)
 
 
 def _old_value(node: ast.expr) -> Any:

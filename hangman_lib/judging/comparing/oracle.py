@@ -11,7 +11,7 @@ from hangman_lib.judging.criteria import Function
 from hangman_lib.judging.workshop import Endless, Workshop
 from hangman_lib.running.cases import MOST_PRINTED, Arguments, Case, Outcome, Subject
 from hangman_lib.source.problems import ENDLESS, LIMITS, WAITING, Problem, kind_of
-from hangman_lib.values import copied, packed, plain, shown
+from hangman_lib.values import copied, packed, plain, shown, written
 from hangman_lib.wording import shortened
 
 MOST_REMEMBERED = 20_000
@@ -36,11 +36,19 @@ class Oracle:
     spares: Sequence[Arguments] = ()  # small calls to show in place of a case, where none can be made by shrinking
 
     def __init__(
-        self, model: Function, workshop: Workshop, subject_of: Callable[[Function], Subject], calls_directly: bool
+        self,
+        model: Function,
+        workshop: Workshop,
+        subject_of: Callable[[Function], Subject],
+        nudged: Sequence[Subject],
+        calls_directly: bool,
     ) -> None:
-        """`subject_of` runs one of the author's programs as a learner's is run, as all but a plain call needs."""
+        """`subject_of` runs one of the author's programs as a learner's is run, as all but a plain call needs.
+
+        `nudged` are the model with its rounding edges taken downwards, and upwards.
+        """
         self.model, self.workshop, self._calls_directly = model, workshop, calls_directly
-        self._subject_of = cache(subject_of)
+        self._subject_of, self._nudged = cache(subject_of), nudged
         self._outcomes: dict[tuple[Function, bytes], tuple[Outcome, BaseException | None]] = {}
 
     def cases(self, case_set: CaseSet, random: Random) -> list[Any]:
@@ -49,12 +57,12 @@ class Oracle:
             if not self._is_direct(case) and (trouble := _accident_in(self.outcome(self.model, case))):
                 raise self.workshop.at(line, f"The model fails on the case {shortened(shown(case))}: {trouble}.")
             if accident := self._run(self.model, case)[1]:
-                written = shortened(shown(case))
+                call = shortened(shown(case))
                 if not self.workshop.line_of(accident):
-                    raise self.workshop.at(line, f"The case {written} does not fit the model: {accident}.")
+                    raise self.workshop.at(line, f"The case {call} does not fit the model: {accident}.")
                 advice = "Leave that case out, or use `raise` if learners are to raise an error too."
                 advice = "This cell cannot see the lesson's cells." if isinstance(accident, NameError) else advice
-                raise self.workshop.fault(accident, f"The model fails on the case {written}. {advice}")
+                raise self.workshop.fault(accident, f"The model fails on the case {call}. {advice}")
         return cases
 
     def outcome(self, program: Function, arguments: Any) -> Outcome:
@@ -73,22 +81,25 @@ class Oracle:
         if (key := (program, packed(arguments))) not in self._outcomes:
             if len(self._outcomes) > MOST_REMEMBERED:
                 self._outcomes.clear()
-            if not self._is_direct(arguments):
-                self._outcomes[key] = self._subject_of(program).run(case_of(arguments)), None
-                return self._outcomes[key]
-            own, value, problem, accident = copied(arguments), None, None, None
-            with self.workshop.open() as printed:
-                try:
-                    value = plain(program(*own))
-                except (Exception, Endless) as error:
-                    problem = Problem(ENDLESS if isinstance(error, Endless) else kind_of(error))
-                    accident = None if self._is_meant(error) else error
-            screen = printed.getvalue()[:MOST_PRINTED]
-            self._outcomes[key] = (
-                Outcome((screen,), False, problem, value, tuple(map(plain, own)), self.workshop.files_left()),
-                accident,
-            )
+            if self._is_direct(arguments):
+                outcome, accident = self._called(program, arguments)
+            else:
+                outcome, accident = self._subject_of(program).run(case_of(arguments)), None
+            edges = (each.run(case_of(arguments)) for each in self._nudged if program is self.model and not accident)
+            others = tuple(each for each in edges if _all_seen(each) != _all_seen(outcome))
+            self._outcomes[key] = outcome._replace(edges=others), accident
         return self._outcomes[key]
+
+    def _called(self, program: Function, arguments: Arguments) -> tuple[Outcome, BaseException | None]:
+        own, value, problem, accident = copied(arguments), None, None, None
+        with self.workshop.open() as printed:
+            try:
+                value = plain(program(*own))
+            except (Exception, Endless) as error:
+                problem = Problem(ENDLESS if isinstance(error, Endless) else kind_of(error))
+                accident = None if self._is_meant(error) else error
+        screen = printed.getvalue()[:MOST_PRINTED]
+        return Outcome((screen,), False, problem, value, tuple(map(plain, own)), self.workshop.files_left()), accident
 
     def _is_direct(self, case: object) -> bool:
         return self._calls_directly and type(case) is tuple
@@ -127,14 +138,18 @@ def Run(*typed: object, argv: Iterable[object] = (), files: Mapping[str, str] = 
     return {"typed": list(map(str, typed)), "argv": list(map(str, argv)), "files": dict(files)}
 
 
-def case_of(written: Any) -> Case:
+def case_of(yielded: Any) -> Case:
     """Return the case for what an author yields: a call's arguments, a string of statements, or a Run."""
-    if isinstance(written, str):
-        return Case(statements_of(written))
-    if isinstance(written, dict):
-        files = tuple((name, text.encode()) for name, text in written["files"].items())
-        return Case(((),), tuple(written["typed"]), None, tuple(written["argv"]), files, ends_input=True)
-    return Case.call(written)
+    if isinstance(yielded, str):
+        return Case(statements_of(yielded))
+    if isinstance(yielded, dict):
+        files = tuple((name, text.encode()) for name, text in yielded["files"].items())
+        return Case(((),), tuple(yielded["typed"]), None, tuple(yielded["argv"]), files, ends_input=True)
+    return Case.call(yielded)
+
+
+def _all_seen(outcome: Outcome) -> str:
+    return written([(each.screens, each.value, each.arguments, each.files) for each in (*outcome.earlier, outcome)])
 
 
 def _accident_in(outcome: Outcome) -> str:

@@ -15,6 +15,7 @@ from hangman_lib.values import Opaque, equal, is_known, shown
 LONGEST_CUT = 8  # statements, of a session whose every shorter form is worth keeping in a key
 # Translators: stands between a line of code and its value.
 GAVE = N_("gave")
+Fault = tuple[str, str, str, str]  # a message, a verb, what the statement did, and what it should do
 
 
 @lru_cache(maxsize=4096)
@@ -35,11 +36,16 @@ def shorter_than(session: str, most: int = 1) -> Iterator[str]:
 
 def fault_in_session(trial: Trial, same: Same) -> Finding | None:
     """Return the first statement that does not do as it does with the model, after those that lead to it."""
-    lines, steps = statements_of(trial.arguments), [(*each.earlier, each) for each in (trial.got, trial.expected)]
-    story = []
-    for line, got, expected in zip(lines, *steps, strict=False):
+    lines, outcomes = statements_of(trial.arguments), (trial.got, trial.expected, *trial.expected.edges)
+    steps, story = [(*each.earlier, each) for each in outcomes], []
+    unsaid = trial.reads and trial.reads(trial)
+    for turn, (line, got, expected, *edges) in enumerate(zip(lines, *steps, strict=False)):
         story.append(">>> " + line.replace("\n", "\n... "))
-        if fault := _fault(got, expected, same):
+        faults = [_fault(line, got, each, same) for each in (expected, *edges)]
+        fault = faults[0] if all(faults) else None
+        if unsaid and unsaid.turn == turn and not fault:
+            fault = _printed(unsaid.message, got, expected)
+        if fault:
             message, verb, one, other = fault
             problem = got.problem if got.problem and (got.problem.line or not expected.problem) else None
             return Finding(message, CallExample("\n".join(story), one, other, verb), problem)
@@ -47,7 +53,12 @@ def fault_in_session(trial: Trial, same: Same) -> Finding | None:
     return None
 
 
-def _fault(got: Outcome, expected: Outcome, same: Same) -> tuple[str, str, str, str] | None:
+def prints_a_value(statement: str) -> bool:
+    """True for a statement such as `print(account)`, whose text is held to the letter."""
+    return statement.startswith("print(")
+
+
+def _fault(line: str, got: Outcome, expected: Outcome, same: Same) -> Fault | None:
     errors = [each.problem.kind if each.problem else "" for each in (got, expected)]
     if errors[0] != errors[1]:
         if not errors[0]:
@@ -55,13 +66,8 @@ def _fault(got: Outcome, expected: Outcome, same: Same) -> tuple[str, str, str, 
         if errors[1]:
             return tr("The last `>>>` line raises another error."), GAVE, "", errors[1]
         return tr("The last `>>>` line did not finish."), GAVE, "", _value(expected, expected)
-    if seen(got, PRINTED) != seen(expected, PRINTED):
-        return (
-            tr("The last `>>>` line prints the wrong text."),
-            VERBS[PRINTED],
-            shown(seen(got, PRINTED)),
-            shown(seen(expected, PRINTED)),
-        )
+    if prints_a_value(line) and seen(got, PRINTED) != seen(expected, PRINTED):
+        return _printed(tr("The last `>>>` line prints the wrong text."), got, expected)
     # Of an object we see only the type, and a generator may as well be any other iterator.
     is_an_object = isinstance(expected.value, Opaque) and isinstance(got.value, Opaque)
     if (
@@ -71,6 +77,10 @@ def _fault(got: Outcome, expected: Outcome, same: Same) -> tuple[str, str, str, 
     ):
         return None
     return tr("The last `>>>` line gives the wrong value."), GAVE, shown(got.value), shown(expected.value)
+
+
+def _printed(message: str, got: Outcome, expected: Outcome) -> Fault:
+    return message, VERBS[PRINTED], shown(seen(got, PRINTED)), shown(seen(expected, PRINTED))
 
 
 def _value(expected: Outcome, got: Outcome) -> str:

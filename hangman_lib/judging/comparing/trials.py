@@ -39,14 +39,25 @@ def _as_text(content: bytes) -> str:
     return re.sub(r"\r*\n|\r", "\n", content.decode(errors="backslashreplace")).removesuffix("\n")
 
 
+class Unsaid(NamedTuple):
+    """What is wrong with the text on the screen of that `turn`."""
+
+    message: str
+    turn: int
+
+
 class Trial(NamedTuple):
-    """A case is a tuple for a call. Any other has a `judge`, which gives what is wrong with the trial, if anything."""
+    """A case is a tuple for a call. Any other has a `judge`, which gives what is wrong with the trial, if anything.
+
+    Where printing counts, `reads` tells the answers in it from the wording.
+    """
 
     arguments: Any
     got: Outcome
     expected: Outcome
     aspects: Sequence[str] = (RETURNED,)
     judge: "Callable[[Trial, Same], Finding | None] | None" = None
+    reads: "Callable[[Trial], Unsaid | None] | None" = None
 
     @property
     def errors(self) -> tuple[str | None, str | None]:
@@ -73,7 +84,13 @@ class Trial(NamedTuple):
     def wrong_aspect(self, same: Same) -> str:
         """`same` is for the first aspect."""
         for place, aspect in enumerate(self.aspects):
-            if not holds(equal if place else same, seen(self.got, aspect), seen(self.expected, aspect)):
+            comparison = equal if place else same
+            if aspect == PRINTED and self.reads and comparison is equal:
+                is_right = not self.reads(self)
+            else:
+                rights = (seen(each, aspect) for each in (self.expected, *self.expected.edges))
+                is_right = any(holds(comparison, seen(self.got, aspect), each) for each in rights)
+            if not is_right:
                 return aspect
         return ""
 

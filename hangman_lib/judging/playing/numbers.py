@@ -18,7 +18,7 @@ LAST_PLAIN_NAME = 10  # a larger number's name may hold a smaller one's, as "twe
 
 def numbers(screen: str) -> list[float]:
     """Return the numbers on a screen, with their signs and decimals. Long lists and counts are left out."""
-    from hangman_lib.judging.scripts.output import tokens_in  # a game's check need not wait for it to load
+    from hangman_lib.judging.tokens import tokens_in  # a game's check need not wait for it to load
 
     tokens = tokens_in(LIST_OF_NUMBERS.sub(" ", screen))
     found = [each.value for each in tokens if not isinstance(each.value, str)]

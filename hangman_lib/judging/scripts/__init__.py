@@ -1,1 +1,1 @@
-"""Judges a script in any wording. What all of a program's runs share is its wording, and what varies is its answer."""
+"""Judges what code prints. The model's source and the lesson say what is an answer, and all the rest is wording."""

@@ -1,123 +1,92 @@
-"""Cuts what a program shows into lines, and those into words and numbers."""
+"""One run of a script, a call or some statements, as the screens that it showed and what it was given."""
 
+import ast
 import re
-import unicodedata
-from decimal import Decimal
-from functools import lru_cache
+from collections.abc import Iterator
+from itertools import chain
 from typing import Any, NamedTuple
 
-from hangman_lib.reporting.display import colourless
+from hangman_lib.judging.comparing.sessions import prints_a_value, statements_of
+from hangman_lib.judging.tokens import Value, Values, find, values_in, words_in
+from hangman_lib.reporting.display import readable
 from hangman_lib.running.cases import Outcome
+from hangman_lib.source.problems import EXITED
+from hangman_lib.values import shown
 
-Value = str | Decimal
-
-NO_SPACES = "\u3040-\u30ff\u3400-\u9fff"  # scripts in which each sign has to count as a word
-WIDE_SIGNS = "\u3000-\u303f\uff01-\uff0f\uff1a"  # Chinese and Japanese punctuation, which has no space beside it
-CURRENCIES = "$€£¥₹₽₩₺"
-# Accents and vowel signs that are written after their letter, from Latin to the scripts of India.
-MARKS = "".join(each for each in map(chr, range(0x300, 0xE00)) if unicodedata.category(each)[0] == "M")
-
-SIGN = rf"(?:(?<![^\W{NO_SPACES}])(?<![)\]\-])[-−][{CURRENCIES}]?)?"
-POWER = r"(?:[eE][-+]?\d{1,3}(?!\d))?"
-# The ways to write a number, the commonest first, each with its decimal mark. "1,250" differs by each.
-STYLES = (
-    (rf"{SIGN}(?:\d{{1,3}}(?:[,_]\d{{3}})+(?!\d|,\d)|\d+)(?:\.\d+)?{POWER}", "."),
-    (rf"{SIGN}(?:\d{{1,3}}(?:[. \xa0\u202f]\d{{3}})+(?!\d)|\d+)(?:,\d+)?", ","),
-    (rf"{SIGN}(?:\d{{1,3}}(?:[ '\xa0\u202f]\d{{3}})+(?!\d)|\d+)(?:\.\d+)?", "."),
-    (rf"{SIGN}\d+", "."),
-)
-LETTER = rf"[^\W\d_{NO_SPACES}]"
-WORD = rf"[{NO_SPACES}]|{LETTER}+(?:[{MARKS}]+{LETTER}*)*|[^\x00-\x7f\w\s]"
-LONGEST_LINE, MOST_LINES = 2_000, 2_000
-
-
-class Token(NamedTuple):
-    text: str
-    value: Value
-    start: int
-    end: int
-
-    @property
-    def is_number(self) -> bool:
-        return isinstance(self.value, Decimal)
+LONGEST_LINE, MOST_LINES, LONGEST_GIVEN = 20_000, 2_000, 20_000
 
 
 class Line(NamedTuple):
+    """`site` tells which part of the code printed it."""
+
     text: str
-    screen: int
-    is_prompt: bool
-    tokens: tuple[Token, ...]
-
-    @property
-    def has_number(self) -> bool:
-        """False for the digits in a word, as in "3rd", "3º" and "R2D2"."""
-        beside = (self.text[max(each.start - 1, 0) : each.end + 1] for each in self.tokens if each.is_number)
-        return any(not _is_cased(text[0]) and not _is_cased(text[-1]) for text in beside)
-
-    @property
-    def shape(self) -> tuple[Value, ...]:
-        return tuple("" if token.is_number else token.value for token in self.tokens)
+    site: int
+    is_prompt: bool = False
 
 
-def _is_cased(sign: str) -> bool:
-    """A script with no capitals, such as Chinese or Korean, sets its words right beside a number."""
-    return sign.islower() or sign.isupper()
+class Screen(NamedTuple):
+    """What is shown between two inputs. `entries` are the inputs so far, each under every name that it could go by."""
 
+    lines: list[Line]
+    entries: dict[object, str]
+    is_first: bool = False  # nothing has been typed yet
+    is_last: bool = True
 
-Found = list[tuple[Line, Token]]
+    def repeated(self, values: Values, in_part: bool) -> set[object]:
+        """Return the names of the entries that `values` only say again."""
+        entries = {name: values_in(text) for name, text in self.entries.items()}
+        places = ((name, at, entry) for name, entry in entries.items() for at in find(values, entry))
+        return {(name, at) for name, at, entry in places if in_part or entry == values}
 
 
 class Seen(NamedTuple):
-    """One run. `given` are the words and numbers that it was given, and `entries` has them by argument or line."""
-
-    entries: list[list[Value]]
-    given: tuple[Value, ...]
-    outcome: Outcome
-    has_run_out: bool  # it read to the end of the input
+    screens: list[Screen]
+    given: frozenset[Value]
+    has_files: bool
 
     @classmethod
     def of(cls, case: Any, outcome: Outcome) -> "Seen":
-        entries = [[token.value for token in tokens_in(line)] for line in (*case["argv"], *case["typed"])]
-        given = tuple(value for each in entries for value in each)
-        return cls(entries, given, outcome, len(outcome.prompts) > len(case["typed"]))
-
-    @property
-    def numbers(self) -> list[Value]:
-        return [value for value in self.given if isinstance(value, Decimal)]
-
-
-def lines_of(outcome: Outcome, style: int = 0) -> list[Line]:
-    """Return the lines that are not blank."""
-    lines = []
-    for number, screen in enumerate(outcome.screens):
-        cut = len(screen) - sum(outcome.prompts[number : number + 1])
-        for is_prompt, part in enumerate(colourless((screen[:cut], screen[cut:]))):
-            texts = (text.rstrip()[:LONGEST_LINE] for text in part.splitlines()[:MOST_LINES])
-            lines += [Line(text, number, bool(is_prompt), tokens_in(text, style)) for text in texts if text]
-    return lines
+        if isinstance(case, dict):
+            screens, texts = list(_dialogue(case, outcome)), [*case["typed"], *case["argv"], *case["files"].values()]
+        elif isinstance(case, str):
+            screens, texts = list(_session(case, outcome)), [case]
+        else:
+            texts = [each if isinstance(each, str) else shown(each) for each in case]
+            scalars = {place: text for place, text in enumerate(texts) if isinstance(case[place], str | int | float)}
+            screens = [Screen(_lines(outcome.printed, iter(outcome.sites)), {**scalars})]
+        given = frozenset(value for text in texts for value in values_in(text[:LONGEST_GIVEN]))
+        return cls(screens, given, bool(outcome.files))
 
 
-@lru_cache(maxsize=8192)
-def tokens_in(text: str, style: int = 0) -> tuple[Token, ...]:
-    """Return the numbers, the words in small letters, and pictures such as emoji. Punctuation is left out."""
-    pattern, mark = STYLES[style]
-    tokens = []
-    for found in re.finditer(f"({pattern})|{WORD}", text):
-        if found[1]:
-            digits = re.sub(rf"[^-+\deE{mark}]", "", found[1].replace("−", "-")).replace(mark, ".")
-            tokens.append(Token(found[0], Decimal(digits), *found.span()))
-        elif found[0][0].isalpha() or unicodedata.category(found[0][0]) == "So":
-            tokens.append(Token(found[0], unicodedata.normalize("NFC", found[0].casefold()), *found.span()))
-    return tuple(tokens)
+def _lines(text: str, sites: Iterator[int]) -> list[Line]:
+    """Leave out the blank ones."""
+    *ended, rest = (each.rstrip()[:LONGEST_LINE] for each in readable(text).split("\n"))
+    lines = [*(Line(each, next(sites, 0)) for each in ended), Line(rest, 0)]
+    return [line for line in lines if line.text][:MOST_LINES]
 
 
-def gives(got: Value, expected: Value) -> bool:
-    """True for the same word, or for a number that is the expected one to the places that that shows."""
-    if got == expected or not (isinstance(got, Decimal) and isinstance(expected, Decimal)):
-        return got == expected
-    places, own_places = (-int(each.as_tuple().exponent) for each in (expected, got))
-    if (places or own_places) and abs(got - expected) <= abs(expected) * Decimal("1e-11"):
-        return True  # as near as two floats come
-    if places <= 0:
-        return abs(got - expected) < Decimal("0.5")
-    return abs(got - expected) <= Decimal(5).scaleb(-places - 1)
+def _dialogue(case: dict[str, Any], outcome: Outcome) -> Iterator[Screen]:
+    entries: dict[object, str] = dict(enumerate([*case["argv"], *(name for name, _ in outcome.files)]))
+    sites, typed = iter(outcome.sites), case["typed"]
+    for turn, (text, length) in enumerate(zip(outcome.screens, chain(outcome.prompts, [0]), strict=False)):
+        is_last, cut = turn == len(outcome.screens) - 1, len(text) - length
+        if is_last and outcome.problem and outcome.problem.kind == EXITED:
+            text, cut = f"{text}\n{outcome.problem.detail}", len(text) + 1 + len(outcome.problem.detail)
+        lines = _lines(text[:cut], sites) + [each._replace(is_prompt=True) for each in _lines(text[cut:], sites)]
+        recent = {("back", back): line for back, line in enumerate(reversed(typed[:turn][-4:]))}
+        yield Screen(lines, entries | recent, not turn and not is_last, is_last)
+        if turn < len(typed):
+            entries = entries | {("turn", min(turn, 8)): typed[turn], words_in(text[cut:]): typed[turn]}
+
+
+def _session(case: str, outcome: Outcome) -> Iterator[Screen]:
+    """A statement's entries are its own arguments, and those that its object was made with."""
+    made: dict[str, list[ast.expr]] = {}
+    for statement, step in zip(statements_of(case), (*outcome.earlier, outcome), strict=False):
+        given = [each for node in ast.walk(ast.parse(statement)) if isinstance(node, ast.Call) for each in node.args]
+        own = made.setdefault(re.split(r"\W", statement)[0], given)
+        entries: dict[object, str] = {
+            (kind, n): ast.unparse(e) for kind, each in enumerate((given, own)) for n, e in enumerate(each)
+        }
+        lines = [] if prints_a_value(statement) else _lines(step.printed, iter(step.sites))
+        yield Screen(lines, entries, is_last=False)

@@ -1,192 +1,185 @@
-"""The examiner of a script: runs it on each case, and says how a run differs from the model's."""
+"""The examiner of code that prints: holds each of its runs to the mark scheme, and says how it differs."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any
 
 from hangman_lib.judging.comparing.caller import Caller
 from hangman_lib.judging.comparing.diagnosis import Diagnosis
-from hangman_lib.judging.comparing.oracle import case_of
-from hangman_lib.judging.comparing.trials import FILES, VERBS, Same, Trial, seen
+from hangman_lib.judging.comparing.runs import about_files, other_course, shown_run
+from hangman_lib.judging.comparing.trials import FILES, Same, Trial, Unsaid, seen
 from hangman_lib.judging.criteria import Function
-from hangman_lib.judging.scripts.model_answers import ModelAnswers
-from hangman_lib.judging.scripts.output import STYLES, Seen, lines_of
-from hangman_lib.judging.scripts.reading import Miss, Reading
-from hangman_lib.language import N_, ntr, sentences, tr
-from hangman_lib.reporting.results import CallExample, Finding, GameExample
+from hangman_lib.judging.scripts.layout import SHORTEST_RULE, first_absent
+from hangman_lib.judging.scripts.output import Seen
+from hangman_lib.judging.scripts.sayings import PhraseReading
+from hangman_lib.judging.scripts.scheme import Due, Scheme
+from hangman_lib.judging.scripts.values import Miss, Run, ValueReading
+from hangman_lib.judging.tokens import STYLES, values_in
+from hangman_lib.language import N_, tr
+from hangman_lib.reporting.results import Finding
 from hangman_lib.running.cases import Outcome
-from hangman_lib.source.problems import EXITED, LIMITS, WAITING
-from hangman_lib.values import shown
+from hangman_lib.source.problems import EXITED
 from hangman_lib.wording import shortened
 
-# Translators: stands in a program's run where nothing is left to type.
-END = N_("(the end of the input)")
 MESSAGES = {
-    "missing": N_("The answer `{text}` is missing from this run, or out of its order."),
+    "missing": N_("The answer `{text}` is missing from this run."),
+    "order": N_("This run shows `{text}` out of its order."),
+    "repeated": N_("This run shows `{text}` only where it repeats what it was given, and not as its answer."),
+    "always": N_("Your code shows `{text}` whatever it is given. Show it only when it is the answer."),
+    "rival": N_("This run also shows `{text}`, which is no answer here. Does a `print` run when it should not?"),
+    "again": N_("This run shows `{text}` too often. Is a `print` inside a loop, when it belongs after it?"),
+    "unsaid": N_("This run should say `{text}` here."),
+    "not due": N_("This run says `{text}`, and should not say it here."),
+    "alike": N_("This run should mean `{text}`, but says the same as runs that have another result."),
+    "opposite": N_("This run should mean `{text}`, and says something else."),
+    "silent": N_("This run should show a message here, in words of your choice."),
     "format": N_("The answer has to be written exactly as `{text}`."),
-    "rival": N_("This run also shows `{text}`, which is no answer here. Is a `print` left over from testing?"),
-    "silent": N_("This run shows no answer."),
+    "places": N_("The number is right, but not its decimal places. Show it as `{text}`."),
+    "line": N_("The layout counts here, and this line is missing or differs: `{text}`"),
+    "extra line": N_("The drawing has a line too many: `{text}`"),
+    "new line": N_("The layout counts here: `{text}` has to start a new line."),
+    "same line": N_("The layout counts here: `{text}` has to stay on the line of the answer before it."),
+    "columns": N_("The layout counts here: the columns have to line up."),
 }
-UNSURE = N_("The judge cannot tell here what is an answer, and what is only wording.")
+OTHER_STYLE = re.compile(r"\d[,'\xa0\u202f]\d|\d[ .]\d{3}(?!\d)")
 
 
 class Comparison:
-    """Holds one program's runs to those of `model`."""
+    """Holds what one program prints to a scheme. Its `trials` show what each of its lines is for."""
 
-    def __init__(self, model: ModelAnswers, trials: Sequence[Trial]) -> None:
-        self._model = model
-        self._runs = [
-            (Seen.of(each.arguments, each.got), model.of(Seen.of(each.arguments, each.expected))) for each in trials
-        ]
-        self._reading = best = Reading(model, self._runs, 0)
-        fewest = self._misses(best)
-        for style in range(1, len(STYLES)):  # another way to write numbers is believed only if it explains everything
-            if fewest and any(token.is_number for _, expected in self._runs for token in expected.answers):
-                reading = Reading(model, self._runs, style)
-                if 2 * (misses := self._misses(reading)) < fewest and (style < len(STYLES) - 1 or not misses):
-                    self._reading, fewest = reading, misses
+    def __init__(self, scheme: Scheme, trials: Sequence[Trial]) -> None:
+        self._scheme, self._trials = scheme, trials
+        self._misses: dict[object, Unsaid | None] = {}
 
-    def fault(self, trial: Trial) -> Finding | None:
-        got, expected = trial.got, trial.expected
-        if message := _other_course(got, expected, len(trial.arguments["typed"])):
-            is_crash = got.problem and got.problem.kind not in (EXITED, WAITING, "EOFError")
-            return _finding(message, trial)._replace(problem=got.problem if is_crash else None)
-        if seen(got, FILES) != seen(expected, FILES):
-            return _about_files(trial)
-        got = got._replace(screens=got.screens[: len(expected.screens)])
-        answers = self._model.of(Seen.of(trial.arguments, expected))
-        if not (miss := self._reading.miss(Seen.of(trial.arguments, got), answers)):
+    def unsaid(self, trial: Trial) -> Unsaid | None:
+        steps = [tuple(step.screens for step in (*each.earlier, each)) for each in (trial.got, trial.expected)]
+        if steps[0] == steps[1] and trial.errors == (None, None):
             return None
-        doubt = tr(UNSURE) if miss.is_unsure or self._is_reworded(miss) else ""
-        return _finding(tr(MESSAGES[miss.kind], text=shortened(miss.text)), trial)._replace(doubt=doubt)
+        if (
+            key := (id(dues := self._scheme.due(trial.arguments, trial.expected)), steps[0], trial.got.problem)
+        ) not in self._misses:
+            miss = self.reading.miss(Seen.of(trial.arguments, trial.got), dues)
+            text = miss and shortened(miss.text.replace("`", "'"))
+            self._misses[key] = miss and Unsaid(tr(MESSAGES[miss.kind], text=text), miss.turn)
+        return self._misses[key]
 
-    def _misses(self, reading: Reading) -> int:
-        return sum(bool(reading.miss(*run)) for run in self._runs if not run[0].outcome.problem)
+    @cached_property
+    def _runs(self) -> list[Run]:
+        """Those that went the model's way. The others would only mislead."""
+        fit = (each for each in self._trials if each.errors[0] in (None, EXITED, each.errors[1]))
+        fit = (each for each in fit if len(each.got.prompts) == len(each.expected.prompts))
+        return [(Seen.of(each.arguments, each.got), self._scheme.due(each.arguments, each.expected)) for each in fit]
 
-    def _is_reworded(self, miss: Miss) -> bool:
-        """True if its replies sort the cases just as the model's do, but in words that the model never uses."""
-        if miss.kind != "missing" or miss.text[-1:].isdigit():
-            return False
-        pairs = set()
-        for run, expected in self._runs:
-            lines = (line for line in lines_of(run.outcome) if line.screen == len(run.outcome.prompts))
-            words = {token.value for line in lines for token in line.tokens if not token.is_number} - set(run.given)
-            wanted = frozenset(token.value for token in expected.answers if not token.is_number)
-            pairs.add((wanted, frozenset(words)))
-        is_swapped = any(
-            other <= words and not wanted <= words for wanted, words in pairs for other, _ in pairs if other
+    @cached_property
+    def reading(self) -> "Reading":
+        """Another way to write numbers, or answers that come before the last question, must explain far more."""
+        best = Reading(self._scheme, self._runs, 0, is_early=False)
+        lines = [(line, screen) for run, _ in self._runs for screen in run.screens for line in screen.lines]
+        styles = range(1, len(STYLES)) if any(OTHER_STYLE.search(line.text) for line, _ in lines) else ()
+        is_early = any(
+            not (screen.is_first or screen.is_last) and values_in(line.text) and not line.is_prompt
+            for line, screen in lines
         )
-        return (
-            not is_swapped
-            and 1
-            < len(pairs)
-            == len({one for one, _ in pairs})
-            == len({two for _, two in pairs})
-            <= len(self._runs) / 2
+        for way in [*((style, False) for style in styles), *[(0, True)] * is_early]:
+            if best.misses and 2 * (other := Reading(self._scheme, self._runs, *way)).misses < best.misses:
+                best = other
+        return best
+
+
+class Reading:
+    """One way to read a program's runs. Where it `is_early`, it shows its results before it has asked all that it asks."""
+
+    def __init__(self, scheme: Scheme, runs: Sequence[Run], style: int, is_early: bool) -> None:
+        self._scheme, self._is_early = scheme, is_early
+        self._runs = [(self._gathered(*run), run[1]) for run in runs]
+        self.phrases, self._values = PhraseReading(scheme, self._runs), ValueReading(scheme, self._runs, style)
+
+    @cached_property
+    def misses(self) -> int:
+        return sum(bool(self.miss(*run)) for run in self._runs)
+
+    def miss(self, run: Seen, dues: Sequence[Due]) -> Miss | None:
+        run = self._gathered(run, dues)
+        return self.phrases.miss(run, dues) or self._values.miss(run, dues) or self._ill_written(run, dues)
+
+    def _gathered(self, run: Seen, dues: Sequence[Due]) -> Seen:
+        if not self._is_early:
+            return run
+        *screens, last = run.screens
+        turns = [
+            n for n, due in enumerate(dues[: len(screens)]) if n and not (due.answers or due.phrases or due.must_speak)
+        ]
+        last = last._replace(lines=[*(line for turn in turns for line in screens[turn].lines), *last.lines])
+        return run._replace(
+            screens=[*(each._replace(lines=[]) if n in turns else each for n, each in enumerate(screens)), last]
         )
+
+    def _ill_written(self, run: Seen, dues: Sequence[Due]) -> Miss | None:
+        lesson, layout = self._scheme.lesson, self._scheme.layout
+        for turn, (screen, due) in enumerate(zip(run.screens, dues, strict=False)):
+            lines = [line.text for line in screen.lines]
+            if piece := first_absent(due.written, "\n".join(lines), lesson.has_case):
+                return Miss("format", piece, turn)
+            wanted, left = due.whole_lines, iter(lines)
+            if lesson.options.layout is False:
+                wanted, lines = (["".join(line.split()) for line in each] for each in (wanted, lines))
+                left = iter(lines)
+            if line := next((each for each in wanted if each not in left), ""):
+                return Miss("line", line, turn)
+            drawn = [each for each in lines if layout.is_drawn(each) and not values_in(each) and not screen.is_first]
+            extras = (each for each in drawn if drawn.count(each) > wanted.count(each) and not self._is_a_rule(each))
+            if line := next(extras, ""):
+                return Miss("extra line", line, turn)
+        return None
+
+    def _is_a_rule(self, text: str) -> bool:
+        runs = ((line.text for screen in run.screens for line in screen.lines) for run, _ in self._runs)
+        return len(text) >= SHORTEST_RULE and all(text in lines for lines in runs)
 
 
 class Runner(Caller):
-    """`answers_of` gives what is known of one of the author's programs from its runs on these cases."""
+    """`scheme_of` gives the mark scheme that one of the author's programs makes."""
 
-    answers_of: Callable[[Function], ModelAnswers]
+    scheme_of: Callable[[Function], Scheme]
+
+    @cached_property
+    def comparison(self) -> Comparison:
+        return Comparison(self.scheme_of(self.spec.model), self.all_trials)
 
     @cached_property
     def diagnosis(self) -> Diagnosis:
-        runs = [trial for trial in self.all_trials if isinstance(trial.arguments, dict)]
-        for message, program in self.spec.mistakes if runs else ():
-            imitated = [each._replace(expected=self.spec.oracle.outcome(program, each.arguments)) for each in runs]
-            if not any(map(Comparison(self.answers_of(program), imitated).fault, imitated)):
+        for message, program in self.spec.mistakes:
+            trials = [
+                each._replace(expected=self.spec.oracle.outcome(program, each.arguments)) for each in self.all_trials
+            ]
+            reads = Comparison(self.scheme_of(program), trials).unsaid
+            if all(each._replace(reads=reads).is_right(self.spec.same) for each in trials):
                 return Diagnosis(tr(message), is_exact=True)
+        runs = [trial for trial in self.all_trials if isinstance(trial.arguments, dict)]
         if runs and not any(each.got.problem or "".join(each.got.screens) for each in runs):
             return Diagnosis(tr("Your program does nothing. If your code is in a function, call it on the last line."))
         return Diagnosis() if runs else super().diagnosis
 
-    @cached_property
-    def _comparison(self) -> Comparison:
-        runs = [trial for trial in self.all_trials if isinstance(trial.arguments, dict)]
-        return Comparison(self.answers_of(self.spec.model), runs)
+    def finding(self, trial: Trial, diagnosis: str) -> Finding:
+        finding = super().finding(trial, diagnosis)
+        unsaid = not trial.judge and trial.errors == (None, None) and trial.wrong_aspect(self.spec.same) == "printed"
+        return finding._replace(message=found.message) if unsaid and (found := self._unsaid(trial)) else finding
+
+    def _trial(self, arguments: Any, got: Outcome) -> Trial:
+        return super()._trial(arguments, got)._replace(reads=self._unsaid)
+
+    def _unsaid(self, trial: Trial) -> Unsaid | None:
+        return self.comparison.unsaid(trial)
 
     def _judge_of(self, case: object) -> Callable[[Trial, Same], Finding | None] | None:
-        return self._fault if isinstance(case, dict) else super()._judge_of(case)
+        return self._fault_in_run if isinstance(case, dict) else super()._judge_of(case)
 
-    def _fault(self, trial: Trial, same: Same) -> Finding | None:
-        if (key := (shown(trial.arguments), trial.got)) not in self._faults:
-            self._faults[key] = self._comparison.fault(trial)
-        return self._faults[key]
-
-    @cached_property
-    def _faults(self) -> dict[object, Finding | None]:
-        return {}
-
-
-def _other_course(got: Outcome, expected: Outcome, typed: int) -> str:
-    """Say how the run's questions or its ending differ. The kind of an error is the learner's own choice."""
-    asks, wanted = len(got.prompts), len(expected.prompts)
-    is_left_asking = expected.problem and expected.problem.kind == "EOFError"
-    if is_left_asking and asks >= wanted:
-        return ""
-    if got.problem and got.problem.kind in LIMITS:
-        return tr("This run had to be stopped.")
-    if (
-        got.problem
-        and got.problem.kind not in (EXITED, WAITING, "EOFError")
-        and (not expected.problem or asks < wanted)
-    ):
-        return tr("This run ends in an error.")
-    if asks != wanted:
-        if asks > wanted > typed or (got.problem and asks == wanted > typed):
-            return tr("This run goes on asking after the end of the input. Catch `EOFError`, and leave the loop.")
-        return sentences(
-            ntr("This run asks for input {count} time.", "This run asks for input {count} times.", asks),
-            ntr("It should ask {count} time.", "It should ask {count} times.", wanted),
-        )
-    if got.problem and not expected.problem:
-        is_uncaught = got.problem.kind == "EOFError"
-        return (
-            tr("At the end of the input, `input` raises `EOFError`. Catch it.")
-            if is_uncaught
-            else tr("This run ends with an error status, and should end normally.")
-        )
-    if expected.problem and not got.problem:
-        return tr('This run should end with an error, as `sys.exit("a message")` does.')
-    return ""
-
-
-def _about_files(trial: Trial) -> Finding:
-    got, expected = trial.values(FILES)
-    name = next(name for name in (*expected, *got) if got.get(name) != expected.get(name))
-    if name not in got:
-        return _finding(tr("This run should write the file `{name}`.", name=name), trial)
-    if name not in expected:
-        return _finding(tr("This run should not write the file `{name}`.", name=name), trial)
-    example = CallExample(_own_heading(trial.arguments), shown(got[name]), shown(expected[name]), VERBS[FILES])
-    return Finding(tr("This run leaves the wrong text in `{name}`.", name=name), example)
-
-
-def _finding(message: str, trial: Trial) -> Finding:
-    case = trial.arguments
-
-    def example(outcome: Outcome, heading: str) -> GameExample:
-        inputs = (*case["typed"], *[tr(END)] * len(outcome.screens))[: len(outcome.screens) - 1]
-        marked = len(inputs) if outcome is trial.got else -1
-        return GameExample(heading, outcome.screens, inputs, marked, (), case_of(case))
-
-    right = example(trial.expected, _models_heading(case))
-    return Finding(message, example(trial.got, _own_heading(case)), other_games=(right,))
-
-
-def _own_heading(case: dict[str, Any]) -> str:
-    files = [
-        tr("The file {name} holds {text}.", name=name, text=shortened(repr(text)))
-        for name, text in case["files"].items()
-    ]
-    if arguments := " ".join(case["argv"]):
-        return sentences(*files, tr("Your program, with the arguments {arguments}:", arguments=arguments))
-    return sentences(*files, tr("Your program:"))
-
-
-def _models_heading(case: dict[str, Any]) -> str:
-    if arguments := " ".join(case["argv"]):
-        return tr("A right program, whose wording is its own, with the arguments {arguments}:", arguments=arguments)
-    return tr("A right program, whose wording is its own:")
+    def _fault_in_run(self, trial: Trial, same: Same) -> Finding | None:
+        assert trial.reads
+        lesson = self.scheme_of(self.spec.model).lesson
+        if finding := other_course(trial, lesson.has_status, lesson.speaks_of("message")):
+            return finding
+        if not any(seen(trial.got, FILES) == seen(each, FILES) for each in (trial.expected, *trial.expected.edges)):
+            return about_files(trial)
+        return (unsaid := trial.reads(trial)) and shown_run(unsaid.message, trial, unsaid.turn)
