@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from hangman_lib.judging.answer import Answer
-from hangman_lib.judging.comparing.oracle import Run
+from hangman_lib.judging.comparing.oracle import Run, files_written
 from hangman_lib.judging.comparing.trials import FILES, PRINTED
 from hangman_lib.judging.criteria import Function, require_parameters
 from hangman_lib.judging.plain_statements import StatementsTask
@@ -37,7 +37,7 @@ class ScriptTask(StatementsTask, FunctionTask):
         return (program := found().program) and LocalSubject(program)
 
     def _models_aspects(self) -> list[str]:
-        writes = any(self.oracle.outcome(self.model, case).files for case in self.visible_cases)
+        writes = any(files_written(case, self.oracle.outcome(self.model, case)) for case in self.visible_cases)
         return [PRINTED, FILES] if writes else [PRINTED]
 
     def _as_a_case(self, case: Any, generator: Function) -> Any:

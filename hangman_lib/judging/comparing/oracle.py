@@ -148,6 +148,11 @@ def case_of(yielded: Any) -> Case:
     return Case.call(yielded)
 
 
+def files_written(yielded: Any, outcome: Outcome) -> list[str]:
+    """Return the names of the files that a run left, but for those that it was given and did not change."""
+    return [name for name, content in outcome.files if (name, content) not in case_of(yielded).files]
+
+
 def _all_seen(outcome: Outcome) -> str:
     return written([(each.screens, each.value, each.arguments, each.files) for each in (*outcome.earlier, outcome)])
 

@@ -96,7 +96,7 @@ def _texts(node: ast.AST) -> Iterator[ast.expr]:
     """Yield what builds a text that may be shown. Prompts, data and strings that are only tested are left out."""
     inner = list(ast.iter_child_nodes(node))
     match node:
-        case ast.Expr(ast.Constant()) | ast.Compare() | ast.MatchValue() | ast.Call(ast.Name("input")):
+        case ast.Expr(ast.Constant()) | ast.Compare() | ast.MatchValue() | ast.Call(ast.Name("input" | "open" | "Path")):
             return
         case ast.expr() if (parts := _parts(node)) != [node]:
             yield node

@@ -23,6 +23,7 @@ TOPICS = {
     "message": r"message|complain|(tell|warn|inform) (the user|them)|say (so|that)|(print|show|report) an error|mensaje|avis",
     "verdict": r"whether|(di|diga|indica|indique) si\b",
     "count": r"how (many|long|often)|(?<!any )number of|count|length|size|cuánt|número de|cantidad de|longitud",
+    "numbering": r"numbered|numbering|number (each|them|its|the (lines|items|rows))|position|\brank|index|numerad",
     "rounding": r"round|nearest|whole|integer|redonde|entero",
     "zeros": r"(exactly|always|with|has|have|con|siempre) \w+ (decimal|d\.?p\b|digits after)|trailing zero",
     "pennies": r"(nearest|to the) (cent\b|penny)|al céntimo",
@@ -38,7 +39,7 @@ TOPICS = {
 }
 CASE = re.compile(r"capital|upper.?case|lower.?case|title.?case|small letter|m(ay|in)úscul")
 ANY_CASE = re.compile(
-    r"ignor|\bany (\w+ )?case|regardless|insensitive|no difference|the same|whether|assume|either|matter"
+    r"ignor|\bany (\w+ )?case|regardless|insensitive|no difference|the same|whether|assume|either|matter|work|accept|allow"
 )
 
 
@@ -50,6 +51,7 @@ class Lesson:
         prose = re.sub(r"(?<!\n)\n(?![\n|])", " ", BLOCK.sub("", text))
         lower = " ".join(prose.lower().replace("*", "").split())
         self.options, self.examples, self._words = options, examples, values_in(text)
+        self._prose = lower
         self._topics = {topic for topic, pattern in TOPICS.items() if re.search(pattern, lower)}
         self.is_exact = self.speaks_of("exact") if options.exact is None else options.exact
         self.has_status = self.speaks_of("status") if options.exit_status is None else options.exit_status
@@ -74,3 +76,8 @@ class Lesson:
 
     def has(self, words: Values) -> bool:
         return bool(find(words, self._words))
+
+    def numbers_its_rows(self, name: object = r"(year|month|week|day|step|round|term|line|row|año|mes|día)") -> bool:
+        """True if it asks for the number of each row, which the model may call by `name`."""
+        asks = rf"\b{name}('s)? number\b|(the|el) {name}(,| and| y| then)|(from|at) {name} [01]|number of the {name}"
+        return self.speaks_of("numbering") or bool(re.search(asks, self._prose))

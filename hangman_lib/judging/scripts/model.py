@@ -33,6 +33,7 @@ class Row(NamedTuple):
     screen: Screen
     turn: int
     given: frozenset[Value]
+    size: int
 
 
 def rows_of(run: Seen, source: Source) -> Iterator[Row]:
@@ -52,7 +53,7 @@ def rows_of(run: Seen, source: Source) -> Iterator[Row]:
                 if len(numbers := [each for each in own if each.is_number]) == 1:  # such as a price
                     key = tuple(re.sub(r"[\d.]+", "", str(part)) for part in piece.key)
                     holes.append(Field(Piece(numbers[0].start, numbers[0].end, key, FIXED), (numbers[0],)))
-            yield Row(text, tokens, spelled, holes, screen, turn, run.given)
+            yield Row(text, tokens, spelled, holes, screen, turn, run.given, run.size)
 
 
 Use = tuple[int, Row, Field]  # the first is the number of the run
@@ -62,10 +63,10 @@ def answer_keys(uses: dict[Key, list[Use]], runs: int, lesson: Lesson, takes_ech
     """Return the holes that hold answers. A model that has nothing else is marked on what it repeats."""
     if any(field.piece.kind in (NAMED, UNNAMED) for each in uses.values() for _, _, field in each):
         return {key for key, each in uses.items() if each[0][2].piece.kind == NAMED}
-    worked_out = {key: each for key, each in uses.items() if not _is_an_echo(each, lesson) and not _counts_turns(each)}
-    varying = {key for key, each in worked_out.items() if len(set(_by_run(each).values())) > 1}
+    worked_out = {key: each for key, each in uses.items() if not _is_an_echo(each, lesson)}
+    varying = {key for key, each in worked_out.items() if _varies(each)}
     found = {key for key, each in worked_out.items() if key in varying or _is_a_set_answer(each, runs, varying)}
-    if essential := {key for key in found if not _is_an_aside(uses[key], lesson)}:
+    if essential := {key for key in found if not _is_an_aside(uses[key], found, lesson)}:
         return {key for key in essential if not _says_again(key, uses, essential)}
     if found or not takes_echoes:
         return found
@@ -98,10 +99,9 @@ def _is_an_echo(uses: Sequence[Use], lesson: Lesson) -> bool:
     return bool(set.intersection(*ways))
 
 
-def _counts_turns(uses: Sequence[Use]) -> bool:
-    """True for the number in a heading above a question, such as "Student 2"."""
-    is_a_heading = all(len(row.holes) == 1 and row.screen.lines[-1].is_prompt for _, row, _ in uses)
-    return is_a_heading and all(each == tuple(map(str, range(1, len(each) + 1))) for each in _by_run(uses).values())
+def _varies(uses: Sequence[Use]) -> bool:
+    runs = set(_by_run(uses).values())
+    return len(runs) > 1 and len({text for each in runs for text in each}) > 1
 
 
 def _is_a_set_answer(uses: Sequence[Use], runs: int, varying: set[Key]) -> bool:
@@ -116,11 +116,22 @@ def _is_a_set_answer(uses: Sequence[Use], runs: int, varying: set[Key]) -> bool:
     return is_a_branch and row.screen.is_last and field.tokens[0].is_number and bool(is_a_price)
 
 
-def _is_an_aside(uses: Sequence[Use], lesson: Lesson) -> bool:
-    """True for a `len` that the lesson never asks for, as in "The mean of 5 marks"."""
-    _, row, field = uses[0]
+def _is_an_aside(uses: Sequence[Use], answers: set[Key], lesson: Lesson) -> bool:
+    """True for a row's number or the size of the input, unless the lesson asks for it: "Day 2", "3 of 5 marks"."""
+    _, row, field = uses[-1]
+    if not lesson.speaks_of("known language") or not all(each.tokens[:1] and each.tokens[0].is_number for *_, each in uses):
+        return False
+    before = words_in(row.text[: field.piece.start])[-1:]
+    is_beside = any(each.piece.key in answers - {field.piece.key} and each.tokens for each in row.holes)
+    runs = _by_run(uses).values()
+    if all(each == tuple(map(str, range(1, len(each) + 1))) for each in runs) and max(map(len, runs)) > 1:
+        is_a_heading = row.screen.lines[-1].is_prompt and not lesson.speaks_of("count")
+        return (is_beside or is_a_heading) and not lesson.numbers_its_rows(*before)
+    sizes = {each.values[0] - row.size for _, row, each in uses}
+    is_a_size = field.piece.kind == COUNT or (len(sizes) == 1 and len({row.size for _, row, _ in uses}) > 2)
     is_asked = lesson.speaks_of("count") or any(each.tokens[1:] and lesson.has(each.values) for each in row.spelled)
-    return field.piece.kind == COUNT and lesson.speaks_of("known language") and not is_asked
+    is_a_whole = is_beside and before in (("of",), ("de",)) and not lesson.has(("out", "of"))
+    return is_a_size and (is_a_whole or not is_asked)
 
 
 def _says_again(key: Key, uses: dict[Key, list[Use]], answers: set[Key]) -> bool:

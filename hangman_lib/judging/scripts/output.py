@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import Any, NamedTuple
 
+from hangman_lib.judging.comparing.oracle import files_written
 from hangman_lib.judging.comparing.sessions import prints_a_value, statements_of
 from hangman_lib.judging.tokens import Value, Values, find, values_in, words_in
 from hangman_lib.reporting.display import readable
@@ -42,6 +43,7 @@ class Screen(NamedTuple):
 class Seen(NamedTuple):
     screens: list[Screen]
     given: frozenset[Value]
+    size: int  # of its input, in lines and items
     has_files: bool
 
     @classmethod
@@ -55,7 +57,9 @@ class Seen(NamedTuple):
             scalars = {place: text for place, text in enumerate(texts) if isinstance(case[place], str | int | float)}
             screens = [Screen(_lines(outcome.printed, iter(outcome.sites)), {**scalars})]
         given = frozenset(value for text in texts for value in values_in(text[:LONGEST_GIVEN]))
-        return cls(screens, given, bool(outcome.files))
+        parts = case if isinstance(case, tuple) else [text.splitlines() for text in texts]
+        size = sum(len(each) for each in parts if isinstance(each, list | tuple | dict))
+        return cls(screens, given, size, bool(files_written(case, outcome)))
 
 
 def _lines(text: str, sites: Iterator[int]) -> list[Line]:

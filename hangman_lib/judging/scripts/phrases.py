@@ -52,7 +52,7 @@ def quoted(lesson: Lesson, rows: Sequence[Row], source: Source) -> dict[Values, 
     for text in (*lesson.quotes, *lesson.stressed):
         values, is_a_name = values_in(text), text in names or keyword.iskeyword(text) or hasattr(builtins, text)
         is_sure = lesson.options.phrases is not None or not (is_a_name or values in typed or IS_CODE.search(text))
-        if values in whole:
+        if values in whole and (is_sure or not IS_CODE.search(text)):
             phrases[values] = Phrase(as_written(whole[values], tokens_in(whole[values])))
         elif words_in(text) and is_sure and text in lesson.quotes:
             homes = ((each, at) for each in forms for at in find(values, values_in(each.text)))
