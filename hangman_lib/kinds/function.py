@@ -17,7 +17,7 @@ from hangman_lib.judging.comparing.oracle import CaseSet, Imitation, Oracle, fil
 from hangman_lib.judging.comparing.sessions import LONGEST_CUT, shorter_than, statements_of
 from hangman_lib.judging.comparing.trials import ARGUMENTS, FILES, PRINTED, RETURNED, VERBS, Same, seen
 from hangman_lib.judging.criteria import Criterion, Function, require_parameters, require_points
-from hangman_lib.judging.scripts.options import Options
+from hangman_lib.judging.scheme.options import Options
 from hangman_lib.kinds.mistakes import Decorated, TaskWithMistakes
 from hangman_lib.language import N_, all_of, sentences, tr
 from hangman_lib.reporting.results import Finding, Report
@@ -178,7 +178,9 @@ class FunctionTask(TaskWithMistakes):
             return super().told()
         runs = [(case, self.oracle.outcome(self.model, case)) for case in self.visible_cases]
         # A file whose name is an argument or is typed has no name of its own.
-        names = sorted({name for case, run in runs for name in files_written(case, run) if name not in shown(_without_files(case))})
+        names = sorted(
+            {name for case, run in runs for name in files_written(case, run) if name not in shown(_without_files(case))}
+        )
         files = tr(
             "Write {files}. The text has to be exactly as described.", files=all_of(list(map(as_code, names[:5])))
         )

@@ -10,13 +10,14 @@ from hangman_lib.judging.comparing.caller import Caller, Spec
 from hangman_lib.judging.comparing.oracle import CaseSet
 from hangman_lib.judging.comparing.trials import PRINTED
 from hangman_lib.judging.criteria import Function
-from hangman_lib.judging.scripts.forms import COMPUTED, HOLE, Form, Source, source_of
-from hangman_lib.judging.scripts.lesson import Lesson
-from hangman_lib.judging.scripts.model import rows_of
-from hangman_lib.judging.scripts.output import Seen
+from hangman_lib.judging.scheme.dues import Due, Scheme
+from hangman_lib.judging.scheme.forms import HOLE, Form, Source, source_of
+from hangman_lib.judging.scheme.lesson import Lesson
+from hangman_lib.judging.scheme.options import Options
+from hangman_lib.judging.scheme.rows import Key, rows_of
+from hangman_lib.judging.scheme.screens import Seen
 from hangman_lib.judging.scripts.runner import Runner
-from hangman_lib.judging.scripts.scheme import Due, Scheme
-from hangman_lib.judging.tokens import tokens_in, values_in
+from hangman_lib.judging.tokens import tokens_in
 from hangman_lib.language import N_, all_of, ntr, tr
 from hangman_lib.reporting.results import Report
 from hangman_lib.running.cases import Arguments, Subject
@@ -47,110 +48,111 @@ class Printing:
     def with_any_doubt(self, report: Report, runner: Caller) -> Report:
         """Words that the lesson does not fix keep their marks. The judge cannot know that they mean the right thing."""
         assert isinstance(runner, Runner)
-        is_unsure = self._scheme.verdicts and runner.comparison.reading.phrases.is_unsure
+        is_unsure = self._scheme.verdicts and runner.comparison.reading.verdicts.is_unsure
         return report._replace(doubt=tr(OWN_WORDS)) if is_unsure else report
 
     def recorded(self) -> dict[str, Any]:
         """Return what a key needs. It holds no form that the visible cases do not show."""
         sources = []
         for program in self._programs:
-            source = self._source_of(program)
+            source = self._source_of(program, self._lesson_for(program))
             rows = (row for run in self._runs(program) for row in rows_of(run, source))
-            used = {part for row in rows for field in (*row.spelled, *row.holes) for part in field.piece.key}
+            used = {part for row in rows for field in (*row.spelled, *row.holes) for part in field.key}
             sources.append(source._replace(forms=[form for form in source.forms if form.text in used]))
         return {"lesson": self._lesson_text, "sources": sources}
 
     def require_options_to_fit(self) -> None:
-        task, scheme = self._task, self._scheme
+        task = self._task
         for name in task.options.answers or ():
-            alone = Scheme(source_of(self._text_of(task.model), [name]), scheme.lesson, self._runs(task.model), True)
-            if not alone.keys:
+            if not self._scheme_of(task.model, Options(answers=[name])).answers.keys:
                 raise task.workshop.about(task.model, f"`answers` names `{name}`, which the model never prints.")
         for text in task.options.phrases or ():
-            if not Scheme(
-                self._source_of(task.model), Lesson("", task.options._replace(phrases=[text])), [], True
-            ).phrases:
+            if not self._scheme_of(task.model, Options(answers=[], phrases=[text])).phrases:
                 raise task.workshop.about(task.model, f"`phrases` has {text!r}, which the model never says.")
 
     def kept_words(self) -> list[str]:
-        return [each.text for each in (self._scheme.phrases | self._scheme.verdicts).values()]
+        scheme = self._scheme
+        verdicts = (part for text in scheme.verdicts.values() for part in text.split(" … "))
+        return [*(phrase.text for phrase in scheme.phrases.values()), *verdicts]
 
     def summary(self) -> str:
         """Show the author what counts, so that they see at once if that is not what they meant."""
-        scheme, kept = self._scheme, [values_in(each) for each in self.kept_words()]
-        rows = (row for rows in scheme.runs for row in rows if not scheme.has_answers(row) and row.spelled)
-        free = {
-            row.spelled[0].values: row.text for row in rows if not any(set(k) <= set(values_in(row.text)) for k in kept)
+        scheme, answers, kept = self._scheme, self._scheme.answers, self.kept_words()
+        rows = (row for rows in scheme.runs for row in rows if row.spelled and not answers.of(row))
+        free = {row.wording: row.text for row in rows if not any(each in row.text for each in kept)}
+        parts = {
+            "Answers": self._lines_with(answers.keys - answers.unasked),
+            "Values that may be left out, as the lesson does not seem to ask for them": self._lines_with(
+                answers.unasked
+            ),
+            "Phrases": [phrase.text for phrase in scheme.phrases.values()],
+            "Verdicts, in any words": list(scheme.verdicts.values()),
+            "Free wording": list(free.values()),
         }
-        parts = {"Answers": self._answer_lines, "Phrases": self.kept_words(), "Free wording": list(free.values())}
         texts = {
-            name: [repr(shortened(each.strip(), 50)) for each in part[:MOST_LISTED]] for name, part in parts.items()
+            name: [repr(shortened(each.strip(), 60)) for each in part[:MOST_LISTED]] for name, part in parts.items()
         }
         return " ".join(f"{name}: {listed(each)}." for name, each in texts.items() if each)
 
     def told(self) -> Iterator[str]:
-        scheme, lesson, layout = self._scheme, self._scheme.lesson, self._scheme.layout
-        due = {phrase for each in self._dues for phrase in each.phrases}
-        if phrases := [
-            as_code(each.text) for values, each in (scheme.phrases | scheme.verdicts).items() if values in due
-        ]:
+        scheme, lesson, answers = self._scheme, self._scheme.lesson, self._scheme.answers
+        if phrases := [as_code(each.text) for each in (scheme.phrases | scheme.names).values()]:
             yield tr("Say {phrases}, each when it applies and at no other time.", phrases=all_of(phrases))
-        if self._answer_lines:
-            yield tr(
-                "Show a value for each {blank}, in this order, and no more often than the task needs: {lines}.",
-                blank=as_code(BLANK),
-                lines=", ".join(map(as_code, self._answer_lines)),
-            )
-        if any(each.must_speak for each in self._dues):
+        if verdicts := [as_code(text) for values, text in scheme.verdicts.items() if values not in scheme.names]:
+            yield tr("Say in your own words when these apply: {verdicts}.", verdicts=", ".join(verdicts))
+        if any(due.must_speak for due in self._dues):
             yield tr("Show a message where the lesson asks for one.")
+        if lines := self._lines_with(answers.keys - answers.unasked):
+            lead = tr("Show an answer for each {blank}, in this order:", blank=as_code(BLANK))
+            yield f"{lead} {', '.join(map(as_code, lines))}."
+        if lines := self._lines_with(answers.unasked):
+            lead = tr("These may be left out, but have to be right if you show them:")
+            yield f"{lead} {', '.join(map(as_code, lines))}."
         yield from self._about_numbers()
-        if any(each.whole_lines for each in self._dues) and lesson.options.layout is not False:
-            yield tr("The layout counts, line for line and space for space.")
-        elif any(answer.place.column for each in self._dues for answer in each.answers):
-            yield tr("Give each row a line of its own, and line up the columns.")
-        elif any(any(answer.place) for each in self._dues for answer in each.answers):
-            yield tr("Break the lines as the lesson does. The spacing is up to you.")
-        if pieces := [piece for each in self._dues for piece in each.written]:
-            is_cased = lesson.has_case and any(each.lower() != each.upper() for each in pieces)
-            yield tr("Capital letters and signs count in an answer.") if is_cased else tr("Signs count in an answer.")
-        runs = [self._task.oracle.outcome(self._task.model, case) for case in self._task.visible_cases]
-        if any(run.prompts for run in runs):
+        yield from self._about_layout()
+        if any(self._task.oracle.outcome(self._task.model, case).prompts for case in self._task.visible_cases):
             yield tr("Ask for input only as the lesson says, and in its order.")
         if lesson.has_status and not self._task.is_a_function:
             yield tr("End with an error status where the lesson says so, and at no other time.")
-        if scheme.keys or due or layout.signs:
+        if answers.keys or phrases or verdicts or scheme.layout.signs:
             yield tr("All other wording is up to you.")
 
     def _about_numbers(self) -> Iterator[str]:
-        lesson = self._scheme.lesson
+        lesson, answers = self._scheme.lesson, self._scheme.answers
         if lesson.options.tolerance is not None:
             yield tr("A number may be off by {tolerance}.", tolerance=lesson.options.tolerance)
-        for places in sorted(lesson.places & set(self._scheme.places.values())):
-            lines = self._lines_with(lambda key: self._scheme.places[key] == places)  # noqa: B023
-            lead = ntr("Give {count} decimal place", "Give {count} decimal places", places)
-            yield f"{lead}." if lines == self._answer_lines else f"{lead}: {', '.join(map(as_code, lines))}."
+        for places in sorted(lesson.places):
+            if lines := self._lines_with(
+                {key for key in answers.keys - answers.unasked if answers.places[key] == places}
+            ):
+                lead = ntr("Give {count} decimal place in:", "Give {count} decimal places in:", places)
+                yield f"{lead} {', '.join(map(as_code, lines))}."
 
-    @cached_property
-    def _answer_lines(self) -> list[str]:
-        return self._lines_with(lambda key: True)
+    def _about_layout(self) -> Iterator[str]:
+        lesson, places = self._scheme.lesson, [answer.place for due in self._dues for answer in due.answers]
+        if any(due.whole_lines for due in self._dues) and lesson.options.layout is not False:
+            yield tr("The layout counts, line for line and space for space.")
+        elif any(place.column for place in places):
+            yield tr("Give each row a line of its own, and line up the columns.")
+        elif any(place.starts_a_line for place in places):
+            yield tr("Give each row a line of its own. The spacing is up to you.")
+        elif any(place.stays_on_the_line for place in places):
+            yield tr("Keep on one line what the lesson puts on one line.")
+        if pieces := [piece for due in self._dues for piece in due.written]:
+            has_case = lesson.has_case and any(each.lower() != each.upper() for each in pieces)
+            yield tr("Capital letters and signs count in an answer.") if has_case else tr("Signs count in an answer.")
 
-    def _lines_with(self, is_wanted: Any) -> list[str]:
-        """Return one of the model's lines for each answer, with blanks for values. The longest run gives their order."""
-        scheme, lines, done = self._scheme, list[str](), set[object]()
-        for row in (row for rows in sorted(scheme.runs, key=len, reverse=True) for row in rows):
-            keys = {field.piece.key for field in row.holes if field.piece.key in scheme.keys and field.tokens}
-            if any(map(is_wanted, keys - done)):
+    def _lines_with(self, keys: set[Key]) -> list[str]:
+        """Return one of the model's lines for each of these answers, which are blanked. The longest run comes first."""
+        lines, left = [], set(keys)
+        for row in (row for rows in sorted(self._scheme.runs, key=len, reverse=True) for row in rows):
+            if any(hole.key in left and hole.tokens for hole in row.holes):
                 text = row.text
-                for start, end, key, _ in sorted((field.piece for field in row.holes), key=lambda each: -each.start):
-                    text = text[:start] + BLANK + text[end:] if key in keys else text
-                lines.append(
-                    re.sub(
-                        rf"{re.escape(BLANK)}(\W*{re.escape(BLANK)}){{4,}}",
-                        f"{BLANK} {BLANK} ...",
-                        " ".join(text.split()),
-                    )
-                )
-                done |= keys
+                for hole in reversed(row.holes):
+                    if hole.filling != "constant" or hole.key in keys:
+                        text = text[: hole.start] + (BLANK if hole.key in keys else "…") + text[hole.end :]
+                lines.append(re.sub(rf"(\S*{re.escape(BLANK)}\S* ){{5,}}", f"{BLANK} … ", " ".join(text.split())))
+                left -= {hole.key for hole in row.holes}
         return list(dict.fromkeys(lines))[:MOST_LISTED]
 
     @property
@@ -164,14 +166,18 @@ class Printing:
             due for case in task.visible_cases for due in self._scheme.due(case, task.oracle.outcome(task.model, case))
         ]
 
-    def _scheme_of(self, program: Function) -> Scheme:
+    def _scheme_of(self, program: Function, options: Options | None = None) -> Scheme:
         task = self._task
         outcomes = (task.oracle.outcome(program, case) for case in task.visible_cases)
         gives_values = any(step.value is not None for each in outcomes for step in (*each.earlier, each))
         has_other_marks = gives_values or (task.is_a_function and list(self._aspects) != [PRINTED])
-        return Scheme(
-            self._source_of(program), Lesson(self._lesson_text, task.options), self._runs(program), has_other_marks
-        )
+        lesson = self._lesson_for(program) if options is None else Lesson(self._lesson_text, options)
+        return Scheme(self._source_of(program, lesson), lesson, self._runs(program), has_other_marks)
+
+    def _lesson_for(self, program: Function) -> Lesson:
+        """The answers that an author lists are the model's variables, and not a mistake's."""
+        options = self._task.options
+        return Lesson(self._lesson_text, options if program is self._task.model else options._replace(answers=None))
 
     def _runs(self, program: Function) -> list[Seen]:
         return [Seen.of(case, self._task.oracle.outcome(program, case)) for case in self._task.visible_cases]
@@ -192,12 +198,10 @@ class Printing:
         earlier = (each.model_source for each in task.earlier if each.lent_as and each.name in own)
         return "\n".join([*task.modules.values(), *earlier, own])
 
-    def _source_of(self, program: Function) -> Source:
+    def _source_of(self, program: Function, lesson: Lesson) -> Source:
         key = self._task.key
         if key is None:
-            return source_of(
-                self._text_of(program), self._task.options.answers if program is self._task.model else None
-            )
+            return source_of(self._text_of(program), lesson)
         if "sources" not in key:
             return _from_an_older_key(self._runs(program), key.get("spelled"))
         forms, *rest = key["sources"][self._programs.index(program)]
@@ -213,5 +217,5 @@ def _from_an_older_key(runs: Sequence[Seen], spelled: Sequence[str] | None) -> S
                 text = text[: token.start] + HOLE + text[token.end :]
         texts.add(re.sub(rf"{HOLE}([\s,]*{HOLE})+", HOLE, text.strip()))
     return Source(
-        [Form(text, [COMPUTED] * text.count(HOLE)) for text in sorted(texts, key=lambda each: (-len(each), each))]
+        [Form(text, ["computed"] * text.count(HOLE)) for text in sorted(texts, key=lambda each: (-len(each), each))]
     )

@@ -18,8 +18,8 @@ from hangman_lib.judging.playing.dialogue import ACCEPTING, DECLINING, Dialogue,
 from hangman_lib.judging.playing.numbers import numbers
 from hangman_lib.judging.playing.search import Attempt, Candidates, InteractiveTask
 from hangman_lib.judging.playing.steering import Probe, Steering
-from hangman_lib.judging.tokens import NO_SPACES
 from hangman_lib.judging.task import Task
+from hangman_lib.judging.tokens import NO_SPACES
 from hangman_lib.kinds.mistakes import TaskWithMistakes
 from hangman_lib.language import N_, tr
 from hangman_lib.reporting.display import colourless

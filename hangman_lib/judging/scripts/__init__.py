@@ -1,1 +1,1 @@
-"""Judges what code prints. The model's source and the lesson say what is an answer, and all the rest is wording."""
+"""Holds what a learner's code prints to the mark scheme. Which line printed each thing shows what that thing is."""

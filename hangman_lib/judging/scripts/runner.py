@@ -1,6 +1,5 @@
 """The examiner of code that prints: holds each of its runs to the mark scheme, and says how it differs."""
 
-import re
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any
@@ -8,14 +7,11 @@ from typing import Any
 from hangman_lib.judging.comparing.caller import Caller
 from hangman_lib.judging.comparing.diagnosis import Diagnosis
 from hangman_lib.judging.comparing.runs import about_files, other_course, shown_run
-from hangman_lib.judging.comparing.trials import FILES, Same, Trial, Unsaid, seen
+from hangman_lib.judging.comparing.trials import FILES, PRINTED, Same, Trial, Unsaid, seen
 from hangman_lib.judging.criteria import Function
-from hangman_lib.judging.scripts.layout import SHORTEST_RULE, first_absent
-from hangman_lib.judging.scripts.output import Seen
-from hangman_lib.judging.scripts.sayings import PhraseReading
-from hangman_lib.judging.scripts.scheme import Due, Scheme
-from hangman_lib.judging.scripts.values import Miss, Run, ValueReading
-from hangman_lib.judging.tokens import STYLES, values_in
+from hangman_lib.judging.scheme.dues import Scheme
+from hangman_lib.judging.scheme.screens import Seen
+from hangman_lib.judging.scripts.reading import Reading, best_reading
 from hangman_lib.language import N_, tr
 from hangman_lib.reporting.results import Finding
 from hangman_lib.running.cases import Outcome
@@ -32,6 +28,7 @@ MESSAGES = {
     "unsaid": N_("This run should say `{text}` here."),
     "not due": N_("This run says `{text}`, and should not say it here."),
     "alike": N_("This run should mean `{text}`, but says the same as runs that have another result."),
+    "unlike": N_("This run says the same as runs that mean `{text}`, and that does not apply here."),
     "opposite": N_("This run should mean `{text}`, and says something else."),
     "silent": N_("This run should show a message here, in words of your choice."),
     "format": N_("The answer has to be written exactly as `{text}`."),
@@ -42,7 +39,6 @@ MESSAGES = {
     "same line": N_("The layout counts here: `{text}` has to stay on the line of the answer before it."),
     "columns": N_("The layout counts here: the columns have to line up."),
 }
-OTHER_STYLE = re.compile(r"\d[,'\xa0\u202f]\d|\d[ .]\d{3}(?!\d)")
 
 
 class Comparison:
@@ -50,92 +46,27 @@ class Comparison:
 
     def __init__(self, scheme: Scheme, trials: Sequence[Trial]) -> None:
         self._scheme, self._trials = scheme, trials
-        self._misses: dict[object, Unsaid | None] = {}
+        self._known: dict[object, Unsaid | None] = {}
 
     def unsaid(self, trial: Trial) -> Unsaid | None:
-        steps = [tuple(step.screens for step in (*each.earlier, each)) for each in (trial.got, trial.expected)]
-        if steps[0] == steps[1] and trial.errors == (None, None):
+        got, expected = (tuple(step.screens for step in (*each.earlier, each)) for each in (trial.got, trial.expected))
+        if got == expected and trial.errors == (None, None):
             return None
-        if (
-            key := (id(dues := self._scheme.due(trial.arguments, trial.expected)), steps[0], trial.got.problem)
-        ) not in self._misses:
-            miss = self.reading.miss(Seen.of(trial.arguments, trial.got), dues)
-            text = miss and shortened(miss.text.replace("`", "'"))
-            self._misses[key] = miss and Unsaid(tr(MESSAGES[miss.kind], text=text), miss.turn)
-        return self._misses[key]
+        dues = self._scheme.due(trial.arguments, trial.expected)
+        if (key := (id(dues), got, trial.got.problem)) not in self._known:
+            self._known[key] = None
+            if found := self.reading.miss(Seen.of(trial.arguments, trial.got), dues):
+                turn, (kind, text) = found
+                self._known[key] = Unsaid(tr(MESSAGES[kind], text=shortened(text.replace("`", "'"))), turn)
+        return self._known[key]
 
     @cached_property
-    def _runs(self) -> list[Run]:
-        """Those that went the model's way. The others would only mislead."""
+    def reading(self) -> Reading:
+        """Goes by the runs that took the model's course. The others would only mislead."""
         fit = (each for each in self._trials if each.errors[0] in (None, EXITED, each.errors[1]))
         fit = (each for each in fit if len(each.got.prompts) == len(each.expected.prompts))
-        return [(Seen.of(each.arguments, each.got), self._scheme.due(each.arguments, each.expected)) for each in fit]
-
-    @cached_property
-    def reading(self) -> "Reading":
-        """Another way to write numbers, or answers that come before the last question, must explain far more."""
-        best = Reading(self._scheme, self._runs, 0, is_early=False)
-        lines = [(line, screen) for run, _ in self._runs for screen in run.screens for line in screen.lines]
-        styles = range(1, len(STYLES)) if any(OTHER_STYLE.search(line.text) for line, _ in lines) else ()
-        is_early = any(
-            not (screen.is_first or screen.is_last) and values_in(line.text) and not line.is_prompt
-            for line, screen in lines
-        )
-        for way in [*((style, False) for style in styles), *[(0, True)] * is_early]:
-            if best.misses and 2 * (other := Reading(self._scheme, self._runs, *way)).misses < best.misses:
-                best = other
-        return best
-
-
-class Reading:
-    """One way to read a program's runs. Where it `is_early`, it shows its results before it has asked all that it asks."""
-
-    def __init__(self, scheme: Scheme, runs: Sequence[Run], style: int, is_early: bool) -> None:
-        self._scheme, self._is_early = scheme, is_early
-        self._runs = [(self._gathered(*run), run[1]) for run in runs]
-        self.phrases, self._values = PhraseReading(scheme, self._runs), ValueReading(scheme, self._runs, style)
-
-    @cached_property
-    def misses(self) -> int:
-        return sum(bool(self.miss(*run)) for run in self._runs)
-
-    def miss(self, run: Seen, dues: Sequence[Due]) -> Miss | None:
-        run = self._gathered(run, dues)
-        return self.phrases.miss(run, dues) or self._values.miss(run, dues) or self._ill_written(run, dues)
-
-    def _gathered(self, run: Seen, dues: Sequence[Due]) -> Seen:
-        if not self._is_early:
-            return run
-        *screens, last = run.screens
-        turns = [
-            n for n, due in enumerate(dues[: len(screens)]) if n and not (due.answers or due.phrases or due.must_speak)
-        ]
-        last = last._replace(lines=[*(line for turn in turns for line in screens[turn].lines), *last.lines])
-        return run._replace(
-            screens=[*(each._replace(lines=[]) if n in turns else each for n, each in enumerate(screens)), last]
-        )
-
-    def _ill_written(self, run: Seen, dues: Sequence[Due]) -> Miss | None:
-        lesson, layout = self._scheme.lesson, self._scheme.layout
-        for turn, (screen, due) in enumerate(zip(run.screens, dues, strict=False)):
-            lines = [line.text for line in screen.lines]
-            if piece := first_absent(due.written, "\n".join(lines), lesson.has_case):
-                return Miss("format", piece, turn)
-            wanted, left = due.whole_lines, iter(lines)
-            if lesson.options.layout is False:
-                wanted, lines = (["".join(line.split()) for line in each] for each in (wanted, lines))
-                left = iter(lines)
-            if line := next((each for each in wanted if each not in left), ""):
-                return Miss("line", line, turn)
-            drawn = [each for each in lines if layout.is_drawn(each) and not values_in(each) and not screen.is_first]
-            extras = (each for each in drawn if drawn.count(each) > wanted.count(each) and not self._is_a_rule(each))
-            if line := next(extras, ""):
-                return Miss("extra line", line, turn)
-        return None
-
-    def _is_a_rule(self, text: str) -> bool:
-        runs = ((line.text for screen in run.screens for line in screen.lines) for run, _ in self._runs)
-        return len(text) >= SHORTEST_RULE and all(text in lines for lines in runs)
+        runs = [(Seen.of(each.arguments, each.got), self._scheme.due(each.arguments, each.expected)) for each in fit]
+        return best_reading(self._scheme, runs)
 
 
 class Runner(Caller):
@@ -163,7 +94,7 @@ class Runner(Caller):
 
     def finding(self, trial: Trial, diagnosis: str) -> Finding:
         finding = super().finding(trial, diagnosis)
-        unsaid = not trial.judge and trial.errors == (None, None) and trial.wrong_aspect(self.spec.same) == "printed"
+        unsaid = not trial.judge and trial.errors == (None, None) and trial.wrong_aspect(self.spec.same) == PRINTED
         return finding._replace(message=found.message) if unsaid and (found := self._unsaid(trial)) else finding
 
     def _trial(self, arguments: Any, got: Outcome) -> Trial:

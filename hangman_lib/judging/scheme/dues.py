@@ -1,0 +1,216 @@
+"""The mark scheme: what is due on each screen of a run, worked out from what the model shows there."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from decimal import Decimal
+from itertools import pairwise
+from typing import Any, NamedTuple, Self
+
+from hangman_lib.judging.scheme.answers import Answers, caption_of
+from hangman_lib.judging.scheme.forms import Source
+from hangman_lib.judging.scheme.layout import Layout, Place
+from hangman_lib.judging.scheme.lesson import Lesson
+from hangman_lib.judging.scheme.phrases import (
+    LONGEST_NAME,
+    Phrase,
+    as_written,
+    quoted,
+    remarks_in,
+    said_in,
+    verdicts_in,
+)
+from hangman_lib.judging.scheme.rows import Key, Row, rows_of
+from hangman_lib.judging.scheme.screens import Screen, Seen
+from hangman_lib.judging.tokens import Token, Value, Values, tokens_in, values_in, words_in
+from hangman_lib.running.cases import Outcome
+from hangman_lib.values import shown
+
+ZEROS = 5  # that a program may show where the model has only a remark, as "Fee: 0" for "Free"
+
+
+class Answer(NamedTuple):
+    """`places` are the most decimal places that its hole shows. On a rounding edge, it may be any of `edges` too."""
+
+    token: Token
+    places: int = 0
+    key: Key = ()
+    caption: frozenset[Value] = frozenset()
+    place: Place = Place()
+    edges: Values = ()
+
+
+class Due(NamedTuple):
+    """One screen's marks. `spare` and `may_say` are all else that the model shows there, and so a program may too."""
+
+    answers: Sequence[Answer]
+    spare: Sequence[Answer]
+    phrases: Sequence[Values]
+    may_say: frozenset[Values]
+    verdicts: frozenset[Values]
+    written: Sequence[str]
+    whole_lines: Sequence[str]
+    must_speak: bool
+    is_a_confirmation: bool  # in which a program may show any value, if no answer is due
+
+    @property
+    def is_free(self) -> bool:
+        return self.is_a_confirmation and not self.answers
+
+    @property
+    def lists(self) -> set[bool]:
+        """Has True if some answers are a list of numbers, and False if some are a list of words."""
+        members = [(each.key, each.token.is_number) for each in self.answers]
+        return {one[1] for one, other in pairwise(members) if one == other}
+
+    def without(self, keys: Collection[Key]) -> Self:
+        spare = [*self.spare, *(each for each in self.answers if each.key in keys)]
+        return self._replace(answers=[each for each in self.answers if each.key not in keys], spare=spare)
+
+
+class Scheme:
+    """`runs` are the model's, on the visible cases. It `has_other_marks` if what it returns or changes is judged.
+
+    `phrases` have to be said. `verdicts` have to be told apart, and `names` are those that are only a word or two.
+    """
+
+    def __init__(self, source: Source, lesson: Lesson, runs: Sequence[Seen], has_other_marks: bool) -> None:
+        self.lesson, self._source = lesson, source
+        self._dues: dict[object, list[Due]] = {}
+        every = [row for run in runs for row in rows_of(run, source)]
+        openings = [{row.text for row in every if row.run is run and row.screen.is_first} for run in runs]
+        self._opening = set.intersection(*filter(None, openings)) if any(openings) else set()
+        self._menu = {row.text for row in every if row.text in self._opening and row.turn}
+        rows = [row for row in every if not self._is_standing(row)]
+        self.runs = [[row for row in rows if row.run is run] for run in runs]
+        self.answers = Answers(rows, len(runs), lesson)
+        self.phrases, self.verdicts, self.names = quoted(lesson, source, every), {}, dict[Values, Phrase]()
+        self._choose_marks(has_other_marks or any(run.has_files for run in runs))
+        self.layout = Layout(lesson, source.spacing, self.runs, self.answers)
+        self._keep_the_phrases_of(every)
+        answered = {(id(row.run), row.turn) for row in rows if self._has_answers(row) and not row.screen.is_last}
+        self._is_a_dialogue = bool(answered)
+        self._answers_each_time = 2 * len(answered) > sum(len(run.screens[1:-1]) for run in runs)
+        said = [{values for row in rows for values, _ in remarks_in(row, self.answers)} for rows in self._fruitful]
+        self._ever_said, self._always_said = set[Values]().union(*said), set.intersection(*said or [set()])
+
+    @property
+    def _fruitful(self) -> list[list[Row]]:
+        """The runs that come to a result."""
+        runs = [rows for rows in self.runs if any(self._has_answers(row) or row.run.has_files for row in rows)]
+        return runs or self.runs
+
+    def _choose_marks(self, has_other_marks: bool) -> None:
+        """With nothing worked out or quoted, the verdicts are marked. Failing those the echoes are, or all the words."""
+        answers = self.answers
+        said = {tuple(phrase for row in rows for phrase in self._phrases_due(row)) for rows in self.runs}
+        has_other_marks |= len(said) > 1 or answers.are_listed
+        unquoted = [[row for row in rows if not any(self._phrases_due(row))] for rows in self._fruitful]
+        self.verdicts = verdicts_in(unquoted, self.lesson, answers, are_all=not (has_other_marks or answers.keys))
+        self.names = {each: Phrase(text) for each, text in self.verdicts.items() if len(each) <= LONGEST_NAME}
+        if has_other_marks or self.verdicts:
+            return
+        if not answers.keys:
+            answers.take_the_echoes()
+        if answers.keys <= answers.unasked:
+            answers.unasked = set()
+        rows = [row for rows in self.runs for row in rows if row.screen.is_last]
+        if not answers.keys and not any(said) and all(values_in(row.text) for row in rows):
+            self.phrases = {piece.values: Phrase(as_written(piece.text)) for row in rows for piece in row.spelled}
+
+    def _keep_the_phrases_of(self, rows: Sequence[Row]) -> None:
+        """Keep those that are ever due. A greeting may be said again, and so may a small word of a quoted line."""
+        due = [(phrase, row) for row in rows for phrase in self._phrases_due(row) if phrase in self.phrases]
+        greetings = {phrase for phrase, row in due if row.screen.is_first}
+        self._captions = {phrase for phrase, _ in due} - {phrase for phrase, row in due if not self._has_answers(row)}
+        kept = {}
+        for phrase, _ in due:
+            text, is_from_a_line = self.phrases[phrase]
+            is_a_caption = is_from_a_line and (len(phrase) == 1 or phrase in self._captions)
+            kept[phrase] = Phrase(text, is_a_caption or phrase in greetings)
+        self.phrases = kept
+
+    def due(self, case: Any, outcome: Outcome) -> list[Due]:
+        """Return the marks of each screen of one of the model's runs."""
+        if (key := (shown(case), *(step.screens for step in (*outcome.earlier, outcome)))) not in self._dues:
+            dues = list(self._dues_of(Seen.of(case, outcome)))
+            for edge in outcome.edges:
+                others = list(self._dues_of(Seen.of(case, edge)))
+                dues = list(map(_with_edges, dues, others)) if len(others) == len(dues) else dues
+            self._dues[key] = dues
+        return self._dues[key]
+
+    def _dues_of(self, run: Seen) -> Iterator[Due]:
+        every = list(rows_of(run, self._source))
+        for turn, screen in enumerate(run.screens):
+            rows = [row for row in every if row.turn == turn and not self._is_standing(row)]
+            answers = list(self._answers_in(rows))
+            phrases = [phrase for row in every if row.turn == turn for phrase in self._phrases_due(row)]
+            may_say = {each for line in screen.lines for each, _ in said_in(line.text, self.phrases | self.names)}
+            remarks = {values for row in rows for values, _ in remarks_in(row, self.answers)}
+            is_a_confirmation = self._is_a_dialogue and not screen.is_last and bool(rows or not self._answers_each_time)
+            is_bare = not any(map(self._has_answers, rows))
+            yield Due(
+                answers,
+                self._spare(screen, answers) + [Answer(Token("0", Decimal(0), 0, 0))] * ZEROS * bool(rows and is_bare),
+                phrases,
+                frozenset(may_say | (self._captions if is_a_confirmation and is_bare else set())),
+                frozenset(remarks & self.verdicts.keys()),
+                [piece for row in rows for piece in self.layout.written(row)],
+                list(self.layout.whole_lines(rows)),
+                is_bare and not phrases and self._must_speak(remarks, screen),
+                is_a_confirmation or screen.is_first,
+            )
+
+    def _answers_in(self, rows: Sequence[Row]) -> Iterator[Answer]:
+        places = dict(self.layout.places(rows))
+        for row, hole in ((row, hole) for row in rows for hole in self.answers.of(row)):
+            caption = frozenset(caption_of(row, hole))
+            for token in hole.tokens:
+                most = max(token.places, self.answers.places.get(hole.key, 0))
+                yield Answer(token, most, hole.key, caption, places.get((id(row), token), Place()))
+
+    def _spare(self, screen: Screen, answers: Sequence[Answer]) -> list[Answer]:
+        taken, spare = Counter(each.token for each in answers), []
+        for token in (token for line in screen.lines for token in tokens_in(line.text, self._source.style)):
+            taken[token] -= 1
+            spare += [Answer(token, token.places)] if taken[token] < 0 else []
+        return spare
+
+    def _has_answers(self, row: Row) -> bool:
+        return any(hole.tokens for hole in self.answers.asked_of(row))
+
+    def _is_standing(self, row: Row) -> bool:
+        """True for a greeting or a menu. A line such as "Due: 50" is one only until something is typed."""
+        worked_out = [hole.text for hole in row.holes if hole.filling != "constant"]
+        has_a_sum = worked_out and not any(map(words_in, worked_out))
+        return row.text in self._opening and (row.screen.is_first or not has_a_sum)
+
+    def _phrases_due(self, row: Row) -> Iterator[Values]:
+        """Yield the phrases of a row that a program has to say too."""
+        for phrase, tokens in said_in(row.text, self.phrases | self.names, row.run.given):
+            home = next((each for each in row.spelled if each.start <= tokens[0].start < each.end), None)
+            if row.text in self._opening:
+                is_due = row.text not in self._menu and phrase == values_in(row.text)
+            else:  # "valid" in "Type a valid number" is by the way, if "Valid" is a reply of its own
+                is_inside = home and home.tokens[0].start < tokens[0].start and tokens[-1].end < home.tokens[-1].end
+                is_due = bool(home) and not (is_inside and phrase in self._source.whole_texts)
+            if is_due:
+                yield phrase
+
+    def _must_speak(self, remarks: set[Values], screen: Screen) -> bool:
+        """True where the lesson asks for a message without giving its words, and the model has one for the occasion."""
+        is_a_complaint = screen.is_last or not (self._is_a_dialogue or screen.is_first)
+        usual = self._ever_said if screen.is_last else self._always_said
+        return self.lesson.speaks_of("message") and is_a_complaint and bool(remarks - usual)
+
+
+def _with_edges(due: Due, other: Due) -> Due:
+    """Add what the model shows when it rounds the other way. What differs then cannot be held to the letter."""
+    if len(due.answers) != len(other.answers):
+        return due
+    pairs = zip(due.answers, other.answers, strict=True)
+    return due._replace(
+        answers=[one._replace(edges=(*one.edges, two.token.value)) for one, two in pairs],
+        written=[each for each in due.written if each in other.written],
+        whole_lines=[each for each in due.whole_lines if each in other.whole_lines],
+    )

@@ -1,0 +1,114 @@
+"""Says where layout counts: in a drawing, in a table, and in an answer that has to be written just so."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from hangman_lib.judging.scheme.answers import Answers
+from hangman_lib.judging.scheme.lesson import Lesson
+from hangman_lib.judging.scheme.rows import Piece, Row
+from hangman_lib.judging.tokens import NO_SPACES, Token, values_in, words_in
+
+GAP = rf"\s\u3000-\u303f\uff01-\uff0f\uff1a{NO_SPACES}"  # Chinese and Japanese have no spaces
+OPENING, CLOSING, STOPS = "\"'([{«“„\u2018¡¿", "\"')]}»”’", ".,;:!?।،"
+ZERO_PADDED = re.compile(r"(?<![\d.,])0\d")
+PROSE = re.compile(r"^[^\[({]*[^\W\d][.!?]( |$)")
+
+
+class Place(NamedTuple):
+    """Where an answer stands after the one before it. Those of one `column` have to line up."""
+
+    starts_a_line: bool = False
+    stays_on_the_line: bool = False
+    column: object = None
+
+
+class Layout:
+    """`signs` are those that the model draws with. `spacing` is "pads" or "indents", if its source does that."""
+
+    def __init__(self, lesson: Lesson, spacing: str, runs: Sequence[Sequence[Row]], answers: Answers) -> None:
+        self._lesson, self._answers, wanted = lesson, answers, lesson.options.layout
+        holes = [(row, hole) for rows in runs for row in rows for hole in answers.of(row)]
+        self.signs = _signs_drawn(runs, lesson, has_values=any(hole.tokens for _, hole in holes))
+        is_free = wanted is False or (wanted is None and lesson.speaks_of("free layout"))
+        is_measured = spacing == "indents" or (spacing == "pads" and lesson.speaks_of("width"))
+        is_a_grid = any(len(values_in(row.text)) > 1 and not words_in(row.text) for row, _ in holes)
+        self._is_fixed = bool(wanted) or (is_measured and not is_free)
+        self._is_aligned = bool(spacing) and lesson.speaks_of("alignment") and not is_free
+        self._has_rows = not is_free and (bool(spacing) or (is_a_grid and lesson.speaks_of("rows")))
+        self._one_line = wanted is not False and lesson.speaks_of("one line")
+        self._own_lines = wanted is not False and lesson.speaks_of("own lines")
+        self._padded = {hole.key for _, hole in holes if ZERO_PADDED.search(hole.text) and lesson.speaks_of("padding")}
+        self._prose = {hole.key for _, hole in holes if PROSE.search(hole.text)}
+
+    def is_drawn(self, line: str) -> bool:
+        """True for a line of a drawing, which may be a frame with words in it."""
+        is_framed = self.signs >= {line.strip()[0], line[-1]}
+        return is_framed and (bool(values_in(line)) or self.signs >= set(line) - {" "})
+
+    def whole_lines(self, rows: Sequence[Row]) -> Iterator[str]:
+        """Yield the lines that have to be just as they are. None has a caption that students were not shown."""
+        examples = " ".join(self._lesson.examples)
+        for row in rows:
+            is_told = all(self._lesson.has(each.values) or each.text in examples for each in row.spelled)
+            if is_told and (self.is_drawn(row.text) or (self._is_fixed and self._answers.of(row))):
+                yield row.text
+
+    def places(self, rows: Sequence[Row]) -> Iterator[tuple[tuple[int, Token], Place]]:
+        """Yield the place of each word and number that is asked for, by its row's id and itself."""
+        answered = [(row, holes) for row in rows if (holes := [h for h in self._answers.asked_of(row) if h.tokens])]
+        kinds = [holes[0].key for _, holes in answered]
+        is_wide = any(len(values_in(row.text)) > 1 for row, _ in answered)
+        for (row, holes), kind in zip(answered, kinds, strict=True):
+            tokens, is_listed = [token for hole in holes for token in hole.tokens], kinds.count(kind) > 1
+            is_in_a_table = self._has_rows and is_listed and is_wide
+            starts = is_in_a_table or (is_listed and self._own_lines)
+            stays = (is_in_a_table and not words_in(row.text)) or (self._one_line and len(holes) <= 2)
+            numbers = [token for token in tokens if token.is_number and self._is_aligned and is_listed]
+            for token in tokens:
+                column = (kind, numbers.index(token)) if token in numbers else None
+                yield (id(row), token), Place(starts and token is tokens[0], stays and token is not tokens[0], column)
+
+    def written(self, row: Row) -> Iterator[str]:
+        """Yield the parts of a row's answers in which more counts than the words and numbers."""
+        holes = [] if self.is_drawn(row.text) else self._answers.asked_of(row)
+        if self._lesson.is_exact:
+            yield from _spans(row.text, holes, joins_words=True)
+            return
+        yield from _spans(row.text, [hole for hole in holes if hole.key in self._padded], joins_words=False)
+        for hole in (each for each in holes if each.key not in self._padded and values_in(row.text)):
+            stretches = (each.strip(OPENING + CLOSING + STOPS) for each in re.split(r"[\s,]+", hole.text))
+            yield from [hole.text] if hole.key in self._prose else (e for e in stretches if self._is_set(e, hole))
+
+    def _is_set(self, stretch: str, hole: Piece) -> bool:
+        """True for a bar of signs, for a word with signs in it, and for any word if capitals count."""
+        if not values_in(stretch):
+            return bool(stretch) and not hole.tokens
+        return bool(words_in(stretch)) and (self._lesson.has_case or not stretch.isalnum())
+
+
+def _signs_drawn(runs: Sequence[Sequence[Row]], lesson: Lesson, has_values: bool) -> set[str]:
+    """Lines of signs are a drawing if they differ between runs, and are all that differs or what the lesson asks for."""
+    pictures = [{row.text for row in rows if not values_in(row.text)} for rows in runs]
+    drawn = set[str]().union(*pictures)
+    if any(values_in(row.text) for rows in runs for row in rows):
+        drawn -= set.intersection(drawn, *filter(None, pictures))
+    is_asked = lesson.speaks_of("drawing") or any(each.strip() in lesson.examples for each in drawn)
+    return set("".join(drawn)) - {" "} if is_asked or not has_values else set()
+
+
+def _spans(line: str, holes: Sequence[Piece], joins_words: bool) -> Iterator[str]:
+    """Yield each run of holes that no caption breaks, with all that clings to its ends."""
+    spans: list[tuple[int, int]] = []
+    for hole in holes:
+        if spans:
+            start, end = spans[-1]
+            between = line[end : hole.start]
+            is_a_sentence = words_in(line[start:end]) and words_in(hole.text) and not re.search("[:=]", between)
+            if not re.search(f"[{GAP}]", between) or (joins_words and (is_a_sentence or not values_in(between))):
+                spans[-1] = start, hole.end
+                continue
+        spans.append((hole.start, hole.end))
+    for start, end in spans:
+        before, after = re.split(f"[{GAP}:=]", line[:start])[-1], re.split(f"[{GAP}]", line[end:])[0]
+        yield before.lstrip(OPENING) + line[start:end] + after.rstrip(CLOSING + STOPS)

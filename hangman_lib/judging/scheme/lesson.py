@@ -1,0 +1,116 @@
+"""Reads what a lesson asks of the output. It knows English and Spanish, and an author can overrule all of it."""
+
+import re
+from collections.abc import Iterable
+
+from hangman_lib.judging.scheme.options import Options
+from hangman_lib.judging.tokens import Value, Values, find, values_in
+
+EXAMPLE = re.compile(r"(?ms)^ *```.*?^ *```|^(?: {4}|\t)(?![-*+] |\d+\. )[^\n]*")
+QUOTE = re.compile(r"""`([^`]+)`|"([^"]+)"|[“„«「]([^”“»」]+)[”“»」]|(?<!\w)['\u2018]([^\n]+?)['’](?!\w)""")
+ONLY_AN_EXAMPLE = re.compile(r"(?i)(such as|e\.g\.|for (example|instance)|(thing|message|line) like|ejemplo)\W*$")
+# Bold type, a table's cell, a capital in mid-sentence, and "say yes or no".
+STRESS = re.compile(r"\*+([^*\n]+)\*|(?<=\|)([^|\n]+)(?=\|)|(?<=[a-z,:] )(?=([A-Z]\w*(?: [a-z]+)?))(\w+)")
+NAMED = re.compile(r"\b(?:say|print|answer|show|display)s? (\w+)(?: or (\w+))?")
+
+SHOW = (
+    r"\b(?:print|show|display|list|output|report|say|tell|give|announce|finish with|end with|mention|warn|complain"
+    r"|grumble|let \w+ know|add a|reply|summar|muestr|mostrar|imprim|escrib|indi[cq]|diga|avis)"
+)
+CONDITION = re.compile(r"\b(if|whether|either|otherwise|unless|si)\b")
+FILLERS = set(
+    """the and for are was were you your has have had not but with that this its they them their there then than from
+    into out all any each been will would what which when how many much too can one about please sorry
+    los las del que una por con para hay son""".split()
+)
+SAME_MEANING = (
+    "total sum altogether overall together add",
+    "average avg mean media promedio",
+    "max maximum largest highest biggest greatest longest best top most peak",
+    "min minimum smallest lowest least shortest worst",
+    "cost costs price pay owe owes amount bill fee charge due",
+    "left remaining remainder rest",
+)
+STEMS = {word: words.split()[0] for words in SAME_MEANING for word in words.split()}
+
+NUMBER_NAMES = ("one un", "two dos", "three tres", "four cuatro", "five cinco", "six seis")
+NUMBERS = {name: n for n, names in enumerate(NUMBER_NAMES, 1) for name in (str(n), *names.split())}
+PLACES = rf"(?<!at least )(?<!al menos )\b({'|'.join(NUMBERS)})[ -]?(?:decimal|d\.?p\b|digits? after|places|cifras dec)"
+CASE = re.compile(r"capital|upper.?case|lower.?case|title.?case|small letter|m(ay|in)úscul")
+ANY_CASE = re.compile(
+    r"ignor|any (\w+ )?case|regardless|insensitive|no diff|same|whether|assume|matter|work|accept|fuss"
+)
+
+# For each thing that a lesson may speak of, a pattern that finds it.
+TOPICS = {
+    "exactness": r"exactly (this|these|like|as\b|the (following|same|lines|text)|in th)|in exactly|leading zero"
+    r"|exact (form|word|text|output)|exactamente (así|est[oa]|como)",
+    "status": r"sys\.exit|exit\(|(exit|error|return|failing) (status|code)|status (code |of )?\d|non-?zero"
+    r"|exit\w* with an error(?! message)|(código|estado) de (salida|error)",
+    "message": r"message|complain|(tell|warn|inform) (the user|them)|say (so|that)|(print|show|report) an error"
+    r"|mensaje|avis",
+    "timing": r"(after|before|as) (each|every|you)|so far|running|immediately|straight|again|cada vez|volver|después de",
+    "count": r"how (many|long|often)|(?<!any )number of|count|length|size|cuánt|número de|cantidad de|longitud",
+    "numbering": r"numbered|numbering|number (each|them|its|the (lines|items|rows))|position|\brank|index|numerad"
+    r"|(year|month|week|day|step|round|term|line|row)('s)? (number|[01]\b)|: the (year|month|week|day),",
+    "rounding": r"round|nearest|whole|integer|redonde|entero",
+    "zeros": r"(exactly|always|with|has|have|con|siempre) \w+ (decimal|d\.?p\b|digits after)|trailing zero",
+    "pennies": r"(nearest|to the) (cent\b|penny)|al céntimo",
+    "padding": r"\d:\d\d|hh|mm|\w digits|zero|\b0\d|format|\bform\b|pad|cero|cifras",
+    "width": r"\d+ (characters?|chars|columns|spaces|caracteres)|\d+ wide|(width|ancho) (of |de )?\d",
+    "alignment": r"align|lined? (\w+ )?up|lines up|in (neat )?columns|aline|en columnas",
+    "free layout": r"(layout|la(y|id) [^.]*out|format|spacing)[^.]*(up to you|(as|however) you|need not|free)"
+    r"|any (layout|format)",
+    "drawing": r"draw|star|asterisk|hash|underlin|frame|dibuj|asterisco|subray",
+    "rows": r"\b(rows?|lines?|grid|table|triangle|pattern|pyramid|filas?|líneas?|tabla)\b",
+    "one line": rf"{SHOW}[^.]*(on (one|a single|the same) line|en (una sola|la misma) línea)",
+    "own lines": rf"{SHOW}[^.]*(own line|line of its own|separate lines?|por línea"
+    r"|\b(one|each)\b[^.]{0,20} (per|to a|on a) line)",
+}
+
+
+def stems(values: Iterable[Value]) -> set[Value]:
+    """Return the telling words, cut so that forms of one word are alike, and the numbers."""
+    words = {each for each in values if not isinstance(each, str) or (len(each) > 2 and each not in FILLERS)}
+    return {STEMS.get(each, each.removesuffix("s"))[:4] if isinstance(each, str) else each for each in words}
+
+
+class Lesson:
+    """`quotes` are what it asks to be said, and `stressed` what it may only be pointing at, as with bold type.
+
+    `asked` are the stems of all that it asks to be shown, and `occasions` those of what it asks for now and then,
+    without giving the words.
+    """
+
+    def __init__(self, text: str, options: Options) -> None:
+        prose = re.sub(r"(?<!\n)\n(?![\n|]| *[-*+] | *\d+\. )", " ", EXAMPLE.sub("", text))
+        lower = " ".join(prose.lower().replace("*", "").split())
+        self.options, self._words = options, values_in(prose)
+        self.examples = [line.strip() for block in EXAMPLE.findall(text) for line in block.split("\n")]
+        self._topics = {topic for topic, pattern in TOPICS.items() if re.search(pattern, lower)}
+        self.is_exact = self.speaks_of("exactness") if options.exact is None else options.exact
+        self.has_status = self.speaks_of("status") if options.exit_status is None else options.exit_status
+
+        sentences = re.split(r"(?<!\d)[.!?]\s|\n\n", re.sub(r":\s*\n\n", ":\n", prose.lower()))
+        self.has_case = self.is_exact or any(CASE.search(each) and not ANY_CASE.search(each) for each in sentences)
+        requests = [(each, verb.start()) for each in sentences if (verb := re.search(SHOW, each))]
+        self.asked = stems(value for each, start in requests for value in values_in(each[start:].replace("_", " ")))
+        clauses = (clause for each, _ in requests for clause in each.split("\n") if re.search(SHOW, clause))
+        unquoted = [each for each in clauses if CONDITION.search(each) and not QUOTE.search(each)]
+        cells = re.findall(r"(?m)^\|.*", prose)
+        self.occasions, self.tabled = (stems(values_in(" ".join(each))) for each in (unquoted, cells))
+
+        places = {NUMBERS[each] for each in re.findall(PLACES, lower)} | ({2} if self.speaks_of("pennies") else set())
+        self.places = places if options.tolerance is None else set()
+        quoted = (each for each in QUOTE.finditer(prose) if not ONLY_AN_EXAMPLE.search(prose[: each.start()][-30:]))
+        self.quotes = ["".join(each.groups("")) for each in quoted] + self.examples * self.is_exact
+        self.stressed = [each for found in (*STRESS.findall(prose), *NAMED.findall(lower)) for each in found if each]
+        if options.phrases is not None:
+            self.quotes, self.stressed = list(options.phrases), []
+
+    def speaks_of(self, topic: str) -> bool:
+        return topic in self._topics
+
+    def has(self, words: Values) -> bool:
+        """True if its text has these words in a row, outside any example."""
+        return bool(find(words, self._words))

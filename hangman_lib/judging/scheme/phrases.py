@@ -1,0 +1,112 @@
+"""Says which of the words that the model spells out count: those that the lesson quotes, and its verdicts."""
+
+import builtins
+import keyword
+import re
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from hangman_lib.judging.scheme.answers import Answers
+from hangman_lib.judging.scheme.forms import Source
+from hangman_lib.judging.scheme.lesson import Lesson, stems
+from hangman_lib.judging.scheme.rows import Row, pieces_of
+from hangman_lib.judging.tokens import Token, Value, Values, find, tokens_in, values_in, words_in
+
+DENIALS = {"not", "no", "t", "non", "never", "neither", "nor", "cannot", "ni", "nunca"}  # "t" ends "isn't"
+DENIED = re.compile(rf"(?i)\b({'|'.join(sorted(DENIALS))})([ -]\w{{1,3}}){{0,2}}[ -]$")
+CODE = re.compile(r"[=\[]|\w\(|\w\.[a-z]{2,4}\b")
+USAGE = re.compile(r"(?i)\W*(usage|uso)\b")
+LONGEST_NAME = 2  # words, of a verdict that is a name and not a sentence
+
+
+class Phrase(NamedTuple):
+    """`text` is as the model writes it. A caption has to be said, and may be said at other times too."""
+
+    text: str
+    is_a_caption: bool = False
+
+
+def said_in(
+    text: str, phrases: Mapping[Values, Phrase], given: Collection[Value] = ()
+) -> list[tuple[Values, tuple[Token, ...]]]:
+    """Return the phrases in a line. None is found inside a longer one, or after a denial that was not `given`."""
+    tokens, values, taken, found = tokens_in(text), values_in(text), set[int](), {}
+    for phrase in sorted((each for each in phrases if each[0] in values), key=len, reverse=True):
+        for at in find(phrase, values):
+            is_an_article = len(phrases[phrase].text) == 1 and tokens[at].text.islower() and len(tokens) > at + 1
+            if taken.isdisjoint(places := range(at, at + len(phrase))) and not is_an_article:
+                taken.update(places)
+                denial = DENIED.search(text[: tokens[at].start])
+                if not denial or denial[1].casefold() in given:
+                    found[at] = phrase, tokens[at : at + len(phrase)]
+    return [found[at] for at in sorted(found)]
+
+
+def as_written(text: str, tokens: Sequence[Token] = ()) -> str:
+    """Return the text from the first of these tokens to the last. With none, all of its own are taken."""
+    tokens = tokens or tokens_in(text)
+    return text[tokens[0].start : tokens[-1].end]
+
+
+def quoted(lesson: Lesson, source: Source, rows: Sequence[Row]) -> dict[Values, Phrase]:
+    """Return what the lesson quotes of the model's words. A quotation may be input or code, and so be no phrase."""
+    whole, entries = source.whole_texts, {each for row in rows for each in row.screen.entries.values()}
+    typed = {values_in(each)[:length] for each in entries for length in (1, None)}
+    phrases: dict[Values, Phrase] = {}
+    for text in filter(words_in, (*lesson.quotes, *lesson.stressed)):
+        values, is_code = values_in(text), lesson.options.phrases is None and CODE.search(text)
+        is_a_name = text in source.names or keyword.iskeyword(text) or hasattr(builtins, text) or values in typed
+        if values in whole and not is_code:
+            phrases[values] = Phrase(as_written(whole[values]))
+        elif text in lesson.quotes and not is_code and (lesson.options.phrases or not is_a_name):
+            phrases = dict(_parts_quoted(text, source)) | phrases
+    return phrases
+
+
+def _parts_quoted(text: str, source: Source) -> Iterator[tuple[Values, Phrase]]:
+    """A quotation is part of a form, or else it may show a whole line with values in it, as `Balance: 6.50` does."""
+    values = values_in(text)
+    for form in source.forms:
+        for at in find(values, values_in(form.text)):
+            yield values, Phrase(as_written(form.text, tokens_in(form.text)[at : at + len(values)]))
+            return
+    pieces = pieces_of(text, source)
+    for piece in pieces if all(piece.key for piece in pieces) else ():
+        if not piece.filling and words_in(piece.text):
+            yield piece.values, Phrase(as_written(piece.text), is_a_caption=True)
+
+
+def remarks_in(row: Row, answers: Answers) -> Iterator[tuple[Values, str]]:
+    """Yield what a row says in the model's own words: each word that it chooses for a hole, and the rest as one."""
+    chosen = [piece for piece in row.spelled if len(piece.key) > 2 and words_in(piece.text)]
+    for piece in chosen:
+        if not (answers.of(row) and 1 in values_in(row.text[: piece.start])[-1:]):  # "1 egg" is only grammar
+            yield piece.values, as_written(piece.text)
+    rest = [piece.text for piece in row.spelled if piece not in chosen]
+    if (words := words_in(" ".join(rest))) and not USAGE.match(row.text):
+        yield words, as_written(" … ".join(rest))
+
+
+def verdicts_in(runs: Sequence[Sequence[Row]], lesson: Lesson, answers: Answers, are_all: bool) -> dict[Values, str]:
+    """Return the remarks that come only now and then, and that the lesson asks for without giving their words.
+
+    Where they `are_all` that tells the cases apart, it need not ask.
+    """
+    counts = [Counter(values for row in rows for values, _ in remarks_in(row, answers)) for rows in runs]
+    closing, asked, others = {}, {}, {}
+    for row in (row for rows in runs for row in rows):
+        for values, text in remarks_in(row, answers):
+            is_chosen = any(piece.values == values and len(piece.key) > 2 for piece in row.spelled)
+            is_a_caption = answers.of(row) and not is_chosen
+            if len({bool(each[values]) if is_a_caption else each[values] for each in counts}) > 1:
+                is_a_result = row.screen.is_last or bool(is_chosen and answers.of(row))
+                is_named = not is_a_caption and (lesson.has(values) or stems(values) & lesson.tabled)
+                (closing if is_a_result else others)[values] = text
+                if stems(row.wording if is_a_caption else values_in(text)) & lesson.occasions or (
+                    is_a_result and is_named
+                ):
+                    asked[values] = text
+    if are_all and len(closing) < 2:
+        return closing | others if len(closing | others) > 1 else {}
+    return asked | (closing if are_all else {})

@@ -1,0 +1,103 @@
+"""Reads all of one program's runs in one way, and finds the first thing that is wrong in each."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from hangman_lib.judging.scheme.dues import Due, Scheme
+from hangman_lib.judging.scheme.layout import CLOSING, GAP, OPENING, STOPS
+from hangman_lib.judging.scheme.screens import Screen, Seen
+from hangman_lib.judging.scripts.sayings import PhraseReading, VerdictReading
+from hangman_lib.judging.scripts.slots import Run
+from hangman_lib.judging.scripts.values import Miss, ValueReading
+from hangman_lib.judging.tokens import CURRENCIES, STYLES, values_in
+
+# What may touch an answer that has to be written just so.
+BEFORE = rf"(?<![^{GAP}:=>|{re.escape(OPENING)}{CURRENCIES}])"
+AFTER = rf"(?=['’]s\b|[.!]?[{re.escape(CLOSING)}]?[{STOPS}]?(?:[{GAP}|]|$))"
+OTHER_STYLE = re.compile(r"\d[,'\xa0\u202f]\d|\d[ .]\d{3}(?!\d)")
+SHORTEST_RULE = 8  # characters, of a line that is only ruled across the screen
+
+
+def best_reading(scheme: Scheme, runs: Sequence[Run]) -> "Reading":
+    """Another way to write numbers, or another time to show the results, is believed only if it explains far more."""
+    best = Reading(scheme, runs, 0, gathers=False)
+    for way in _other_ways(runs):
+        if best.misses and 2 * (other := Reading(scheme, runs, *way)).misses < best.misses:
+            best = other
+    return best
+
+
+def _other_ways(runs: Sequence[Run]) -> Iterator[tuple[int, bool]]:
+    if any(OTHER_STYLE.search(line.text) for run, _ in runs for screen in run.screens for line in screen.lines):
+        yield from ((style, False) for style in range(1, len(STYLES)))
+    between = ((screen, due) for run, dues in runs for screen, due in zip(run.screens[1:-1], dues[1:], strict=False))
+    if any(due.answers or due.phrases or not all(line.is_prompt for line in s.lines) for s, due in between):
+        yield 0, True
+
+
+class Reading:
+    """Where it `gathers`, what comes between the questions is read with the last screen."""
+
+    def __init__(self, scheme: Scheme, runs: Sequence[Run], style: int, gathers: bool) -> None:
+        self._scheme, self._gathers, self._runs = scheme, gathers, runs
+        self._left_out = scheme.answers.unasked
+        self._values = ValueReading(scheme.lesson, [self._as_read(*run) for run in runs], style)
+        if tried := set(filter(self._values.gets_wrong, self._left_out)):
+            self._left_out = self._left_out - tried
+            self._values = ValueReading(scheme.lesson, [self._as_read(*run) for run in runs], style)
+        read = [self._as_read(*run) for run in runs]
+        self._phrases = PhraseReading(scheme, read)
+        self.verdicts = VerdictReading(scheme, read, self._phrases.unused)
+
+    @cached_property
+    def misses(self) -> int:
+        return sum(bool(self.miss(*run)) for run in self._runs)
+
+    def miss(self, run: Seen, dues: Sequence[Due]) -> tuple[int, Miss] | None:
+        """Return the first thing that is wrong, after the turn of its screen."""
+        run, dues = self._as_read(run, dues)
+        for turn, (screen, due) in enumerate(zip(run.screens, dues, strict=False)):
+            for judge in (self._phrases.miss, self._values.miss, self.verdicts.miss, self._ill_written):
+                if miss := judge(run, screen, due):
+                    return turn, miss
+        return None
+
+    def _as_read(self, run: Seen, dues: Sequence[Due]) -> Run:
+        """Results may always come sooner than the model's. They may come later unless the lesson says when."""
+        dues = [due.without(self._left_out) for due in dues] if self._left_out else list(dues)
+        if not self._gathers or len(run.screens) != len(dues):
+            return run, dues
+        screens, is_timed = list(run.screens), self._scheme.lesson.speaks_of("timing")
+        for turn in reversed(range(1, len(dues) - 1)):
+            due, last = dues[turn], dues[-1]
+            if not (due.must_speak or due.verdicts or (is_timed and (due.answers or due.phrases))):
+                screens[-1] = screens[-1]._replace(lines=screens[turn].lines + screens[-1].lines)
+                parts = ("answers", "spare", "phrases", "written", "whole_lines")
+                joined = {part: [*getattr(due, part), *getattr(last, part)] for part in parts}
+                dues[-1] = last._replace(**joined, may_say=due.may_say | last.may_say)  # type: ignore[arg-type]
+                screens[turn], dues[turn] = screens[turn]._replace(lines=[]), due._replace(**dict.fromkeys(parts, ()))  # type: ignore[arg-type]
+        return run._replace(screens=screens), dues
+
+    def _ill_written(self, run: Seen, screen: Screen, due: Due) -> Miss | None:
+        lesson, lines, at = self._scheme.lesson, [line.text for line in screen.lines], 0
+        for piece in due.written:
+            pattern = re.compile(BEFORE + re.escape(piece) + AFTER, re.M if lesson.has_case else re.M | re.I)
+            if not (found := pattern.search("\n".join(lines), at)):
+                return Miss("format", piece)
+            at = found.end()
+        wanted = list(due.whole_lines)
+        if lesson.options.layout is False:
+            wanted, lines = ([each.replace(" ", "") for each in texts] for texts in (wanted, lines))
+        left = iter(lines)
+        for line in (each for each in wanted if each not in left):
+            return Miss("line", line)
+        drawn = [each for each in lines if self._scheme.layout.is_drawn(each) and not values_in(each)]
+        for line in drawn if not screen.is_first else ():
+            if drawn.count(line) > wanted.count(line) and not self._is_a_rule(line):
+                return Miss("extra line", line)
+        return None
+
+    def _is_a_rule(self, text: str) -> bool:
+        runs = ((line.text for screen in run.screens for line in screen.lines) for run, _ in self._runs)
+        return len(text) >= SHORTEST_RULE and all(text in lines for lines in runs)
