@@ -7,8 +7,9 @@ from itertools import takewhile
 
 from hangman_lib.judging.scheme.lesson import Lesson, stems
 from hangman_lib.judging.scheme.rows import Key, Piece, Row
-from hangman_lib.judging.tokens import CURRENCIES, Value, find, values_in, words_in
+from hangman_lib.judging.tokens import CURRENCIES, Values, find, values_in, words_in
 
+CLAUSE = re.compile(r"[,.;!?] | - | and ")
 Uses = Sequence[tuple[Row, Piece]]  # of one hole
 
 
@@ -89,30 +90,42 @@ class Answers:
     def _is_asked(self, uses: Uses) -> bool:
         """Goes by its variable and its caption. A row's number and the size of the input need more than that."""
         lesson, (row, hole) = self._lesson, uses[-1]
-        caption, is_alone = caption_of(row, hole), sum(other.key in self.keys for other in row.holes) == 1
-        if all(each.tokens[:1] and each.tokens[0].is_number for _, each in uses):
-            runs = _by_run(uses).values()
-            if max(map(len, runs)) > 1 and all(each == tuple(map(str, range(1, len(each) + 1))) for each in runs):
-                is_a_heading = row.screen.lines[-1].is_prompt and not lesson.speaks_of("count")
-                return lesson.speaks_of("numbering") or (is_alone and not is_a_heading)
-            sizes = {(each.tokens[0].text.isdecimal() and int(each.tokens[0].text) - at.run.size) for at, each in uses}
-            if hole.filling == "length" or (
-                len(sizes) == 1 and len({at.run.size for at, _ in uses}) > 2 and hole.text.isdecimal()
-            ):
-                is_a_whole = not is_alone and words_in(row.text[: hole.start])[-1:] in (("of",), ("de",))
-                if is_a_whole or not lesson.speaks_of("count"):
-                    return lesson.has(("out", "of")) or any(
-                        each.values[1:] and lesson.has(each.values) for each in row.spelled
-                    )
-                caption |= stems(["number"]) if caption & stems(["count"]) else set()
-        return hole.filling == "asked" or not row.spelled or bool(caption & lesson.asked) or not hole.tokens
+        is_alone = sum(other.key in self.keys for other in row.holes) == 1
+        if _counts_up(uses):
+            is_a_heading = row.screen.lines[-1].is_prompt and not lesson.speaks_of("count")
+            return lesson.speaks_of("numbering") or (is_alone and not is_a_heading)
+        if hole.filling == "length" or _is_the_size(uses):
+            if not is_alone and words_in(row.text[: hole.start])[-1:] in (("of",), ("de",)):
+                return lesson.has(("out", "of"))
+            if not lesson.speaks_of("count"):
+                return any(each.values[1:] and lesson.has(each.values) for each in row.spelled)
+        if hole.filling == "asked" or not hole.tokens:
+            return True
+        caption = caption_of(row, hole)
+        is_bare = not stems(caption) if hole.tokens[0].is_number else not caption
+        return is_bare or bool(stems(caption) & lesson.asked)
 
 
-def caption_of(row: Row, hole: Piece) -> set[Value]:
-    """Return the stems of the words on each side of a hole."""
-    before = [each for each in row.spelled if each.start <= hole.start][-1:]
-    after = [each for each in row.spelled if each.start > hole.start][:1]
-    return stems(word for each in (*before, *after) for word in words_in(each.text))
+def caption_of(row: Row, hole: Piece) -> Values:
+    """Return the model's words on each side of a hole, as far as its clause goes."""
+    own = [each for each in row.spelled if len(each.key) == 2]
+    before = [CLAUSE.split(row.text[each.start : hole.start])[-1] for each in own if each.start <= hole.start][-1:]
+    after = [CLAUSE.split(row.text[hole.end : each.end])[0] for each in own if each.start > hole.start][:1]
+    return tuple(word for word in words_in(" ".join(before + after)) if word in row.wording)
+
+
+def _counts_up(uses: Uses) -> bool:
+    runs = _by_run(uses).values()
+    return max(map(len, runs)) > 1 and all(each == tuple(map(str, range(1, len(each) + 1))) for each in runs)
+
+
+def _is_the_size(uses: Uses) -> bool:
+    """True if it keeps step with the number of lines or items that were given."""
+    if not all(hole.text.isdecimal() and len(hole.text) < 9 for _, hole in uses):
+        return False
+    return (
+        len({int(hole.text) - row.run.size for row, hole in uses}) == 1 and len({row.run.size for row, _ in uses}) > 2
+    )
 
 
 def _by_run(uses: Uses) -> dict[int, tuple[str, ...]]:

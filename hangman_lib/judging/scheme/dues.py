@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Self
 from hangman_lib.judging.scheme.answers import Answers, caption_of
 from hangman_lib.judging.scheme.forms import Source
 from hangman_lib.judging.scheme.layout import Layout, Place
-from hangman_lib.judging.scheme.lesson import Lesson
+from hangman_lib.judging.scheme.lesson import Lesson, stems
 from hangman_lib.judging.scheme.phrases import (
     LONGEST_NAME,
     Phrase,
@@ -36,6 +36,7 @@ class Answer(NamedTuple):
     key: Key = ()
     caption: frozenset[Value] = frozenset()
     place: Place = Place()
+    row: int = 0
     edges: Values = ()
 
 
@@ -88,8 +89,9 @@ class Scheme:
         self.layout = Layout(lesson, source.spacing, self.runs, self.answers)
         self._keep_the_phrases_of(every)
         answered = {(id(row.run), row.turn) for row in rows if self._has_answers(row) and not row.screen.is_last}
-        self._is_a_dialogue = bool(answered)
-        self._answers_each_time = 2 * len(answered) > sum(len(run.screens[1:-1]) for run in runs)
+        self.is_a_dialogue = bool(answered)
+        answered |= {(id(row.run), row.turn) for row in rows if any(self._phrases_due(row)) and not row.screen.is_last}
+        self.answers_each_time = 2 * len(answered) > sum(len(run.screens[1:-1]) for run in runs)
         said = [{values for row in rows for values, _ in remarks_in(row, self.answers)} for rows in self._fruitful]
         self._ever_said, self._always_said = set[Values]().union(*said), set.intersection(*said or [set()])
 
@@ -147,7 +149,7 @@ class Scheme:
             phrases = [phrase for row in every if row.turn == turn for phrase in self._phrases_due(row)]
             may_say = {each for line in screen.lines for each, _ in said_in(line.text, self.phrases | self.names)}
             remarks = {values for row in rows for values, _ in remarks_in(row, self.answers)}
-            is_a_confirmation = self._is_a_dialogue and not screen.is_last and bool(rows or not self._answers_each_time)
+            is_a_confirmation = self.is_a_dialogue and not screen.is_last and bool(rows or not self.answers_each_time)
             is_bare = not any(map(self._has_answers, rows))
             yield Due(
                 answers,
@@ -163,11 +165,11 @@ class Scheme:
 
     def _answers_in(self, rows: Sequence[Row]) -> Iterator[Answer]:
         places = dict(self.layout.places(rows))
-        for row, hole in ((row, hole) for row in rows for hole in self.answers.of(row)):
-            caption = frozenset(caption_of(row, hole))
+        for number, row, hole in ((n, row, hole) for n, row in enumerate(rows) for hole in self.answers.of(row)):
+            caption = frozenset(stems(caption_of(row, hole)))
             for token in hole.tokens:
                 most = max(token.places, self.answers.places.get(hole.key, 0))
-                yield Answer(token, most, hole.key, caption, places.get((id(row), token), Place()))
+                yield Answer(token, most, hole.key, caption, places.get((id(row), token), Place()), number)
 
     def _spare(self, screen: Screen, answers: Sequence[Answer]) -> list[Answer]:
         taken, spare = Counter(each.token for each in answers), []
@@ -199,7 +201,7 @@ class Scheme:
 
     def _must_speak(self, remarks: set[Values], screen: Screen) -> bool:
         """True where the lesson asks for a message without giving its words, and the model has one for the occasion."""
-        is_a_complaint = screen.is_last or not (self._is_a_dialogue or screen.is_first)
+        is_a_complaint = screen.is_last or not (self.is_a_dialogue or screen.is_first)
         usual = self._ever_said if screen.is_last else self._always_said
         return self.lesson.speaks_of("message") and is_a_complaint and bool(remarks - usual)
 

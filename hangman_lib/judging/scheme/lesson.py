@@ -15,8 +15,9 @@ NAMED = re.compile(r"\b(?:say|print|answer|show|display)s? (\w+)(?: or (\w+))?")
 
 SHOW = (
     r"\b(?:print|show|display|list|output|report|say|tell|give|announce|finish with|end with|mention|warn|complain"
-    r"|grumble|let \w+ know|add a|reply|summar|muestr|mostrar|imprim|escrib|indi[cq]|diga|avis)"
+    r"|grumble|let \w+ know|add a|reply|summar|(?:row|line) has|muestr|mostrar|imprim|escrib|indi[cq]|diga|avis)"
 )
+CHANGE = r"convert|keep|stay|preserv|becom|turn|change|convi"
 CONDITION = re.compile(r"\b(if|whether|either|otherwise|unless|si)\b")
 FILLERS = set(
     """the and for are was were you your has have had not but with that this its they them their there then than from
@@ -24,11 +25,10 @@ FILLERS = set(
     los las del que una por con para hay son""".split()
 )
 SAME_MEANING = (
-    "total sum altogether overall together add",
+    "total sum altogether overall together cost costs price pay owe owes amount bill fee charge due",
     "average avg mean media promedio",
     "max maximum largest highest biggest greatest longest best top most peak",
     "min minimum smallest lowest least shortest worst",
-    "cost costs price pay owe owes amount bill fee charge due",
     "left remaining remainder rest",
 )
 STEMS = {word: words.split()[0] for words in SAME_MEANING for word in words.split()}
@@ -50,6 +50,7 @@ TOPICS = {
     "message": r"message|complain|(tell|warn|inform) (the user|them)|say (so|that)|(print|show|report) an error"
     r"|mensaje|avis",
     "timing": r"(after|before|as) (each|every|you)|so far|running|immediately|straight|again|cada vez|volver|después de",
+    "order": r"in (that|this|the following) order|followed by|and then|en (este|ese) orden|seguid",
     "count": r"how (many|long|often)|(?<!any )number of|count|length|size|cuánt|número de|cantidad de|longitud",
     "numbering": r"numbered|numbering|number (each|them|its|the (lines|items|rows))|position|\brank|index|numerad"
     r"|(year|month|week|day|step|round|term|line|row)('s)? (number|[01]\b)|: the (year|month|week|day),",
@@ -92,7 +93,8 @@ class Lesson:
         self.has_status = self.speaks_of("status") if options.exit_status is None else options.exit_status
 
         sentences = re.split(r"(?<!\d)[.!?]\s|\n\n", re.sub(r":\s*\n\n", ":\n", prose.lower()))
-        self.has_case = self.is_exact or any(CASE.search(each) and not ANY_CASE.search(each) for each in sentences)
+        about_case = (each for each in sentences if CASE.search(each) and re.search(f"{SHOW}|{CHANGE}", each))
+        self.has_case = self.is_exact or not all(map(ANY_CASE.search, about_case))
         requests = [(each, verb.start()) for each in sentences if (verb := re.search(SHOW, each))]
         self.asked = stems(value for each, start in requests for value in values_in(each[start:].replace("_", " ")))
         clauses = (clause for each, _ in requests for clause in each.split("\n") if re.search(SHOW, clause))

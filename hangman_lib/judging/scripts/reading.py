@@ -22,17 +22,18 @@ SHORTEST_RULE = 8  # characters, of a line that is only ruled across the screen
 def best_reading(scheme: Scheme, runs: Sequence[Run]) -> "Reading":
     """Another way to write numbers, or another time to show the results, is believed only if it explains far more."""
     best = Reading(scheme, runs, 0, gathers=False)
-    for way in _other_ways(runs):
+    for way in _other_ways(scheme, runs):
         if best.misses and 2 * (other := Reading(scheme, runs, *way)).misses < best.misses:
             best = other
     return best
 
 
-def _other_ways(runs: Sequence[Run]) -> Iterator[tuple[int, bool]]:
+def _other_ways(scheme: Scheme, runs: Sequence[Run]) -> Iterator[tuple[int, bool]]:
     if any(OTHER_STYLE.search(line.text) for run, _ in runs for screen in run.screens for line in screen.lines):
         yield from ((style, False) for style in range(1, len(STYLES)))
     between = ((screen, due) for run, dues in runs for screen, due in zip(run.screens[1:-1], dues[1:], strict=False))
-    if any(due.answers or due.phrases or not all(line.is_prompt for line in s.lines) for s, due in between):
+    shows = any(due.answers or due.phrases or not all(line.is_prompt for line in s.lines) for s, due in between)
+    if shows and (scheme.answers_each_time or not scheme.is_a_dialogue):  # a menu's answers belong to its commands
         yield 0, True
 
 

@@ -37,20 +37,15 @@ class ValueReading:
 
     def gets_wrong(self, key: Key) -> bool:
         """True if the program sets out to show this answer, which it might have left out, and does not always."""
-        slots, shows, is_tried, has_strays = self._slots, [], False, False
+        slots, shows, tries = self._slots, [], []
         for _, _, due, said in slots.screens:
-            if answers := [each for each in due.spare if each.key == key]:
-                own = [each for each in said if each.slot not in slots.idle]
-                own = slots.left_over(
-                    [each for each in own if each.token.is_number == answers[0].token.is_number], due.answers
-                )
+            if answers := [each for each in due.spare if each.key == key and each.token.value]:
+                own = slots.left_over([each for each in said if each.slot not in slots.idle], due.answers)
                 others = slots.left_over(own, answers)
                 shows.append(len(own) - len(others) == len(answers))
-                has_strays |= any(each.slot in slots.stray and each not in others for each in own)
-                for each in slots.left_over(others, due.spare):
-                    caption = stems(each.shape[0][0])
-                    is_tried |= each.slot not in slots.constant and bool(caption & answers[0].caption or not caption)
-        return has_strays if all(shows) else is_tried or sum(shows) >= BY_CHANCE * len(shows)
+                unexplained = (each for each in slots.left_over(others, due.spare) if each.slot not in slots.constant)
+                tries.append(shows[-1] or any(_looks_like(each, answers[0]) for each in unexplained))
+        return not all(shows) and sum(tries) >= BY_CHANCE * len(tries)
 
     def _given(self, said: Sequence[Said], due: Due) -> list[Said] | None:
         """Return what gives the answers, from the slots that are most often right."""
@@ -62,10 +57,19 @@ class ValueReading:
         return None
 
     def _matched(self, said: Sequence[Said], due: Due, with_places: bool = False) -> list[Said]:
-        """Return what gives the first answers, in their order."""
+        """Return what gives the first answers. A name may come after its number, unless the lesson gives an order."""
+        given = self._in_order(said, due.answers, with_places)
+        if len(given) < len(due.answers) and not self._lesson.speaks_of("order"):
+            answers = sorted(due.answers, key=_words_first)
+            if len(other := self._in_order(sorted(said, key=_words_first), answers, with_places)) == len(answers):
+                by_answer = dict(zip(map(id, answers), other, strict=True))
+                return [by_answer[id(answer)] for answer in due.answers]
+        return given
+
+    def _in_order(self, said: Sequence[Said], answers: Sequence[Answer], with_places: bool) -> list[Said]:
         given: list[Said] = []
         for each in said:
-            for answer in due.answers[len(given) : len(given) + 1]:
+            for answer in answers[len(given) : len(given) + 1]:
                 if gives(each.token, answer, self._lesson) and (
                     not with_places or self._has_places(each.token, answer)
                 ):
@@ -107,6 +111,20 @@ class ValueReading:
             return True
         needs_zeros = self._lesson.speaks_of("zeros") and answer.token.places == answer.places
         return not needs_zeros and got.places < answer.places and got.value in (answer.token.value, *answer.edges)
+
+
+def _words_first(each: Said | Answer) -> tuple[int, bool]:
+    return each.row, each.token.is_number
+
+
+def _looks_like(said: Said, answer: Answer) -> bool:
+    """True for a value of the answer's kind and size, under a caption like its own or none."""
+    got, due, caption = said.token.value, answer.token.value, stems(said.shape[0][0])
+    if caption and not caption & answer.caption:
+        return False
+    if isinstance(got, str) or isinstance(due, str):
+        return type(got) is type(due)
+    return abs(abs(got) - abs(due)) <= max(2, abs(due) / 2)
 
 
 def _ill_placed(given: Sequence[Said], due: Due) -> Miss | None:
