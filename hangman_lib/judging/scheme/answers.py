@@ -102,6 +102,8 @@ class Answers:
         if hole.filling == "asked" or not hole.tokens:
             return True
         caption = caption_of(row, hole)
+        if hole.tokens[0].is_number and not stems(caption):
+            caption = tuple(word for word in words_in(CLAUSE.split(row.text[: hole.start])[-1]) if word in row.wording)
         is_bare = not stems(caption) if hole.tokens[0].is_number else not caption
         return is_bare or bool(stems(caption) & lesson.asked)
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from hangman_lib.judging.scheme.forms import HOLE, Filling, Form, Source
@@ -81,12 +81,16 @@ def pieces_of(line: str, source: Source, given: frozenset[Value] = frozenset()) 
 
 def _fits(text: str, forms: Sequence[Form], given: frozenset[Value], key: Key) -> Iterator[tuple[Form, re.Match[str]]]:
     """A form with no words can only explain a whole line. Within one, words that were typed are not the model's own."""
-    for form in forms:
-        words = words_in(form.text)
-        if form.text not in key and (words or not key) and all(map(text.count, form.text.replace(HOLE, " ").split())):
-            pattern = _pattern(form.text)
-            if found := pattern.fullmatch(text) or (not given.issuperset(words) and pattern.search(text)):
-                yield form, found
+    forms = [
+        each for each in forms if all(map(text.count, each.text.replace(HOLE, " ").split())) and each.text not in key
+    ]
+    worded = [each for each in forms if words_in(each.text)]
+    fits = chain(
+        ((each, _pattern(each.text).fullmatch(text)) for each in worded),
+        ((each, _pattern(each.text).search(text)) for each in worded if not given.issuperset(words_in(each.text))),
+        ((each, _pattern(each.text).fullmatch(text)) for each in forms if not key),
+    )
+    return ((form, found) for form, found in fits if found)
 
 
 def _cut(whole: Piece, form: Form, found: re.Match[str]) -> list[Piece]:

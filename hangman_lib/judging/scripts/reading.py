@@ -7,9 +7,10 @@ from functools import cached_property
 from hangman_lib.judging.scheme.dues import Due, Scheme
 from hangman_lib.judging.scheme.layout import CLOSING, GAP, OPENING, STOPS
 from hangman_lib.judging.scheme.screens import Screen, Seen
-from hangman_lib.judging.scripts.sayings import PhraseReading, VerdictReading
+from hangman_lib.judging.scripts.sayings import PhraseReading
 from hangman_lib.judging.scripts.slots import Run
 from hangman_lib.judging.scripts.values import Miss, ValueReading
+from hangman_lib.judging.scripts.verdicts import VerdictReading
 from hangman_lib.judging.tokens import CURRENCIES, STYLES, values_in
 
 # What may touch an answer that has to be written just so.
@@ -49,7 +50,7 @@ class Reading:
             self._values = ValueReading(scheme.lesson, [self._as_read(*run) for run in runs], style)
         read = [self._as_read(*run) for run in runs]
         self._phrases = PhraseReading(scheme, read)
-        self.verdicts = VerdictReading(scheme, read, self._phrases.unused)
+        self.verdicts = VerdictReading(scheme, read, scheme.names.keys() - self._phrases.unused)
 
     @cached_property
     def misses(self) -> int:

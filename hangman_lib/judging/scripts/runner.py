@@ -29,6 +29,7 @@ MESSAGES = {
     "not due": N_("This run says `{text}`, and should not say it here."),
     "alike": N_("This run should mean `{text}`, but says the same as runs that have another result."),
     "unlike": N_("This run says the same as runs that mean `{text}`, and that does not apply here."),
+    "both": N_("This run also says what it says for `{text}`. Is an `else` missing?"),
     "opposite": N_("This run should mean `{text}`, and says something else."),
     "silent": N_("This run should show a message here, in words of your choice."),
     "format": N_("The answer has to be written exactly as `{text}`."),

@@ -1,19 +1,17 @@
-"""Looks for the phrases in what a program shows, and sees that its own words tell the verdicts apart."""
+"""Looks for the phrases in what a program shows."""
 
-from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from hangman_lib.judging.scheme.dues import Due, Scheme
-from hangman_lib.judging.scheme.lesson import FILLERS
-from hangman_lib.judging.scheme.phrases import DENIALS, as_written, said_in
+from hangman_lib.judging.scheme.phrases import as_written, said_in
 from hangman_lib.judging.scheme.screens import Line, Screen, Seen
 from hangman_lib.judging.scripts.slots import Run
 from hangman_lib.judging.scripts.values import Miss
-from hangman_lib.judging.tokens import Value, Values, tokens_in, words_in
+from hangman_lib.judging.tokens import Values, tokens_in
 
 Setting = tuple[Values, Values, Values]  # a phrase, the word before it and the word after it
-Meaning = frozenset[Values]  # the verdicts of a screen
 
 
 class Saying(NamedTuple):
@@ -44,7 +42,7 @@ class PhraseReading:
         self._idle = (stray & opening) | everywhere
         times = Counter[Values]()
         for run, screen, due in screens if scheme.names else ():
-            said = {each.phrase for each in self._active(screen, run)}
+            said = {each.phrase for each in self._sayings(screen, run) if each.setting not in opening}
             times.update({phrase: 1 if phrase in said else -1 for phrase in due.phrases})
         self.unused = {name for name in scheme.names if times[name] <= 0}
         are_labels = all(" " not in text for text in scheme.verdicts.values()) and 2 * len(self.unused) < len(
@@ -86,53 +84,3 @@ class PhraseReading:
                 before = tuple(each.value for each in words if each.end <= own[0].start)[-1:]
                 after = tuple(each.value for each in words if each.start >= own[-1].end)[:1]
                 yield Saying(phrase, as_written(line.text, own), line, (phrase, before, after))
-
-
-class VerdictReading:
-    """Screens that differ in their verdicts have to differ in their words. It `is_unsure` if none is the model's."""
-
-    def __init__(self, scheme: Scheme, runs: Sequence[Run], unused: Collection[Values]) -> None:
-        self._verdicts, self._held = scheme.verdicts, scheme.names.keys() - set(unused)
-        wordings = [{words_in(line.text) for screen in run.screens for line in screen.lines} for run, _ in runs]
-        self._usual = set.intersection(*wordings or [set()])
-        self._meanings: dict[object, Counter[Meaning]] = defaultdict(Counter)
-        words: dict[Meaning, set[Value]] = defaultdict(set)
-        for run, dues in runs if self._verdicts.keys() - self._held else ():
-            for screen, due in zip(run.screens, dues, strict=False):
-                if due.verdicts or screen.is_last:
-                    wording = _wording(run, screen, due)
-                    self._meanings[wording][due.verdicts - self._held] += 1
-                    words[due.verdicts] |= _plain(wording[0])
-        spelled = {meaning: _plain([word for each in meaning for word in each]) for meaning in words if meaning}
-        own = {one: spelled[one].difference(*(spelled[other] for other in spelled if other != one)) for one in spelled}
-        self._swapped = {
-            one
-            for one in own
-            for other in own
-            if own[other] & words[one] - words[other] and not own[one] & words[one]
-            if own[one] & words[other] or not own[one]
-        }
-        self.is_unsure = len(own) > 1 and not any(own[each] & words[each] for each in own)
-
-    def miss(self, run: Seen, screen: Screen, due: Due) -> Miss | None:
-        if due.must_speak and all(words_in(line.text) in {(), *self._usual} for line in screen.lines):
-            return Miss("silent")
-        if (
-            not (due.verdicts or screen.is_last)
-            or len(meanings := self._meanings.get(_wording(run, screen, due), ())) < 2
-        ):
-            return Miss("opposite", self._verdicts[min(due.verdicts)]) if due.verdicts in self._swapped else None
-        meaning, usual = due.verdicts - self._held, Counter(meanings).most_common(1)[0][0]
-        if meaning == usual and (len(self._meanings) > 1 or not meaning):
-            return None
-        return Miss("alike", self._verdicts[min(meaning)]) if meaning else Miss("unlike", self._verdicts[min(usual)])
-
-
-def _wording(run: Seen, screen: Screen, due: Due) -> tuple[frozenset[Value], bool, int]:
-    """Return a screen's own words, with all else that tells it from others: a bare number needs no word beside it."""
-    words = frozenset(word for line in screen.lines for word in words_in(line.text))
-    return words - run.given - {each.token.value for each in due.answers}, screen.is_last, min(len(due.answers), 3)
-
-
-def _plain(words: Collection[Value]) -> set[Value]:
-    return {"not" if each in DENIALS else each for each in words if each in DENIALS or each not in FILLERS}

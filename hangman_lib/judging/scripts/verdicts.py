@@ -1,0 +1,78 @@
+"""Where the lesson does not fix the words, sees that a program's own words tell the model's verdicts apart."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from typing import NamedTuple
+
+from hangman_lib.judging.scheme.dues import Due, Scheme
+from hangman_lib.judging.scheme.lesson import FILLERS
+from hangman_lib.judging.scheme.phrases import DENIALS
+from hangman_lib.judging.scheme.screens import Screen, Seen
+from hangman_lib.judging.scripts.slots import Run
+from hangman_lib.judging.scripts.values import Miss
+from hangman_lib.judging.tokens import Value, Values, words_in
+
+Meaning = frozenset[Values]  # the verdicts of a screen
+
+
+class Reply(NamedTuple):
+    """A screen's lines in the program's own words, and all else by which it differs: a number needs no word."""
+
+    lines: frozenset[Values]
+    is_last: bool
+    answers: int
+
+    @classmethod
+    def of(cls, run: Seen, screen: Screen, due: Due) -> "Reply":
+        others = run.given | {each.token.value for each in due.answers}
+        lines = (tuple(word for word in words_in(line.text) if word not in others) for line in screen.lines)
+        return cls(frozenset(filter(None, lines)), screen.is_last, min(len(due.answers), 3))
+
+
+class VerdictReading:
+    """`held` are the verdicts that it gives in the model's words. It `is_unsure` if it has no word of the others."""
+
+    def __init__(self, scheme: Scheme, runs: Sequence[Run], held: Collection[Values]) -> None:
+        self._verdicts, self._held = scheme.verdicts, frozenset(held)
+        wordings = [{words_in(line.text) for screen in run.screens for line in screen.lines} for run, _ in runs]
+        self._usual = set.intersection(*wordings or [set()]) | {()}
+        self._meanings: dict[Reply, Counter[Meaning]] = defaultdict(Counter)
+        words: dict[Meaning, set[Value]] = defaultdict(set)
+        for run, dues in runs if self._verdicts.keys() - self._held else ():
+            for screen, due in zip(run.screens, dues, strict=False):
+                if due.verdicts or screen.is_last:
+                    self._meanings[reply := Reply.of(run, screen, due)][due.verdicts - self._held] += 1
+                    words[due.verdicts] |= _telling(reply.lines)
+        spelled = {meaning: _telling(meaning) for meaning in words if meaning}
+        keys = {one: spelled[one].difference(*(spelled[other] for other in spelled if other != one)) for one in spelled}
+        self._swapped = {
+            one
+            for one in keys
+            for other in keys
+            if keys[other] & words[one] - words[other] and not keys[one] & words[one]
+            if keys[one] & words[other] or not keys[one]
+        }
+        self.is_unsure = len(keys) > 1 and not any(keys[each] & words[each] for each in keys)
+
+    def miss(self, run: Seen, screen: Screen, due: Due) -> Miss | None:
+        if due.must_speak and all(words_in(line.text) in self._usual for line in screen.lines):
+            return Miss("silent")
+        if not self._meanings or not (due.verdicts or screen.is_last):
+            return None
+        reply, meaning = Reply.of(run, screen, due), due.verdicts - self._held
+        for usual, _ in self._meanings.get(reply, Counter()).most_common(1):
+            is_all_it_says = len(self._meanings) == 1 and len(self._meanings[reply]) > 1
+            if meaning and (usual != meaning or is_all_it_says):
+                return Miss("alike", self._verdicts[min(meaning)])
+            if usual != meaning:
+                return Miss("unlike", self._verdicts[min(usual)])
+        for other, meanings in self._meanings.items():
+            is_distinct = not all(other.lines <= each.lines for each in self._meanings)
+            if other.lines < reply.lines and is_distinct and (extra := frozenset.intersection(*meanings) - meaning):
+                return Miss("both", self._verdicts[min(extra)])
+        return Miss("opposite", self._verdicts[min(due.verdicts)]) if due.verdicts in self._swapped else None
+
+
+def _telling(lines: Iterable[Values]) -> set[Value]:
+    words = {word for line in lines for word in line}
+    return (words - FILLERS - DENIALS) | ({"not"} if words & DENIALS else set())
