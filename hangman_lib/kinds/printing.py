@@ -122,9 +122,9 @@ class Printing:
         if lesson.options.tolerance is not None:
             yield tr("A number may be off by {tolerance}.", tolerance=lesson.options.tolerance)
         for places in sorted(lesson.places):
-            if lines := self._lines_with(
-                {key for key in answers.keys - answers.unasked if answers.places[key] == places}
-            ):
+            numbers = (key for key in answers.keys - answers.unasked if answers.uses[key][0][1].tokens[:1])
+            keys = {key for key in numbers if answers.uses[key][0][1].tokens[0].is_number}
+            if lines := self._lines_with({key for key in keys if answers.places[key] == places}):
                 lead = ntr("Give {count} decimal place in:", "Give {count} decimal places in:", places)
                 yield f"{lead} {', '.join(map(as_code, lines))}."
 
@@ -211,7 +211,8 @@ class Printing:
 def _from_an_older_key(runs: Sequence[Seen], spelled: Sequence[str] | None) -> Source:
     """Before format 3, a key had no forms. A script's listed the words that its model spells out."""
     texts = set()
-    for run, text in ((run, line.text) for run in runs for screen in run.screens for line in screen.lines):
+    lines = [(run, line.text) for run in runs for screen in run.screens for line in screen.lines]
+    for run, text in lines:
         for token in reversed(tokens_in(text)):
             if token.is_number or (token.value in run.given if spelled is None else token.value not in spelled):
                 text = text[: token.start] + HOLE + text[token.end :]

@@ -83,8 +83,8 @@ def _fields_of(seen: Outcome) -> list[Any]:
 def _outcome_from(fields: list[Any]) -> Outcome:
     screens, error, value, left, files, earlier, prompts, *edges = fields
     outcome = Outcome(tuple(screens), False, error and Problem(*error.split(":", 1)), value, left, files)
-    earlier, edges = (tuple(map(_outcome_from, each)) for each in (earlier, edges))
-    return outcome._replace(earlier=earlier, prompts=tuple(prompts), edges=edges)
+    before, others = (tuple(map(_outcome_from, each)) for each in (earlier, edges))
+    return outcome._replace(earlier=before, prompts=tuple(prompts), edges=others)
 
 
 def _old_value(node: ast.expr) -> Any:

@@ -92,13 +92,15 @@ class Answers:
         lesson, (row, hole) = self._lesson, uses[-1]
         is_alone = sum(other.key in self.keys for other in row.holes) == 1
         if _counts_up(uses):
-            is_a_heading = row.screen.lines[-1].is_prompt and not lesson.speaks_of("count")
+            is_a_heading = row.screen.lines[-1].is_prompt and not lesson.counts
             return lesson.speaks_of("numbering") or (is_alone and not is_a_heading)
         if hole.filling == "length" or _is_the_size(uses):
             if not is_alone and words_in(row.text[: hole.start])[-1:] in (("of",), ("de",)):
                 return lesson.has(("out", "of"))
-            if not lesson.speaks_of("count"):
+            if not lesson.counts:
                 return any(each.values[1:] and lesson.has(each.values) for each in row.spelled)
+        if _is_the_size(uses) and not stems(caption_of(row, hole)) & stems(["count", "number"]):
+            return sum(_are_whole(self.uses[key]) for key in self.keys) <= lesson.counts
         if hole.filling == "asked" or not hole.tokens:
             return True
         caption = caption_of(row, hole)
@@ -121,13 +123,15 @@ def _counts_up(uses: Uses) -> bool:
     return max(map(len, runs)) > 1 and all(each == tuple(map(str, range(1, len(each) + 1))) for each in runs)
 
 
+def _are_whole(uses: Uses) -> bool:
+    return all(hole.text.isdecimal() and len(hole.text) < 9 for _, hole in uses)
+
+
 def _is_the_size(uses: Uses) -> bool:
-    """True if it keeps step with the number of lines or items that were given."""
-    if not all(hole.text.isdecimal() and len(hole.text) < 9 for _, hole in uses):
+    """True if it keeps step with the number of lines or items that were given. A case may use other data."""
+    if not _are_whole(uses) or len({row.run.size for row, _ in uses}) < 3:
         return False
-    return (
-        len({int(hole.text) - row.run.size for row, hole in uses}) == 1 and len({row.run.size for row, _ in uses}) > 2
-    )
+    return max(Counter(int(hole.text) - row.run.size for row, hole in uses).values()) >= 0.8 * len(uses)
 
 
 def _by_run(uses: Uses) -> dict[int, tuple[str, ...]]:

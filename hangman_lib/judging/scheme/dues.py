@@ -43,15 +43,16 @@ class Answer(NamedTuple):
 class Due(NamedTuple):
     """One screen's marks. `spare` and `may_say` are all else that the model shows there, and so a program may too."""
 
-    answers: Sequence[Answer]
-    spare: Sequence[Answer]
-    phrases: Sequence[Values]
-    may_say: frozenset[Values]
-    verdicts: frozenset[Values]
-    written: Sequence[str]
-    whole_lines: Sequence[str]
-    must_speak: bool
-    is_a_confirmation: bool  # in which a program may show any value, if no answer is due
+    answers: Sequence[Answer] = ()
+    spare: Sequence[Answer] = ()
+    phrases: Sequence[Values] = ()
+    phrase_rows: Sequence[int] = ()  # of each, where the lesson says at which point it comes, and otherwise -1
+    may_say: frozenset[Values] = frozenset()
+    verdicts: frozenset[Values] = frozenset()
+    written: Sequence[str] = ()
+    whole_lines: Sequence[str] = ()
+    must_speak: bool = False
+    is_a_confirmation: bool = False  # in which a program may show any value, if no answer is due
 
     @property
     def is_free(self) -> bool:
@@ -62,6 +63,19 @@ class Due(NamedTuple):
         """Has True if some answers are a list of numbers, and False if some are a list of words."""
         members = [(each.key, each.token.is_number) for each in self.answers]
         return {one[1] for one, other in pairwise(members) if one == other}
+
+    def followed_by(self, other: Self) -> Self:
+        """Return the marks of one screen that shows both."""
+        rows = max((*(each.row for each in self.answers), *self.phrase_rows), default=-1) + 1
+        return other._replace(
+            answers=[*self.answers, *(each._replace(row=each.row + rows) for each in other.answers)],
+            spare=[*self.spare, *other.spare],
+            phrases=[*self.phrases, *other.phrases],
+            phrase_rows=[*self.phrase_rows, *(each if each < 0 else each + rows for each in other.phrase_rows)],
+            may_say=self.may_say | other.may_say,
+            written=[*self.written, *other.written],
+            whole_lines=[*self.whole_lines, *other.whole_lines],
+        )
 
     def without(self, keys: Collection[Key]) -> Self:
         spare = [*self.spare, *(each for each in self.answers if each.key in keys)]
@@ -84,14 +98,20 @@ class Scheme:
         rows = [row for row in every if not self._is_standing(row)]
         self.runs = [[row for row in rows if row.run is run] for run in runs]
         self.answers = Answers(rows, len(runs), lesson)
-        self.phrases, self.verdicts, self.names = quoted(lesson, source, every), {}, dict[Values, Phrase]()
+        self.phrases, self.verdicts, self.names = (
+            quoted(lesson, source, every),
+            dict[Values, str](),
+            dict[Values, Phrase](),
+        )
         self._choose_marks(has_other_marks or any(run.has_files for run in runs))
         self.layout = Layout(lesson, source.spacing, self.runs, self.answers)
         self._keep_the_phrases_of(every)
         answered = {(id(row.run), row.turn) for row in rows if self._has_answers(row) and not row.screen.is_last}
         self.is_a_dialogue = bool(answered)
+        turns = sum(len(run.screens[1:-1]) for run in runs)
+        self._mostly_answers = 2 * len(answered) > turns
         answered |= {(id(row.run), row.turn) for row in rows if any(self._phrases_due(row)) and not row.screen.is_last}
-        self.answers_each_time = 2 * len(answered) > sum(len(run.screens[1:-1]) for run in runs)
+        self.always_answers = len(answered) >= 0.8 * (turns - len(runs))  # the first question may be another
         said = [{values for row in rows for values, _ in remarks_in(row, self.answers)} for rows in self._fruitful]
         self._ever_said, self._always_said = set[Values]().union(*said), set.intersection(*said or [set()])
 
@@ -102,7 +122,7 @@ class Scheme:
         return runs or self.runs
 
     def _choose_marks(self, has_other_marks: bool) -> None:
-        """With nothing worked out or quoted, the verdicts are marked. Failing those the echoes are, or all the words."""
+        """With nothing worked out or quoted, the verdicts are marked. Failing those, the echoes or all words are."""
         answers = self.answers
         said = {tuple(phrase for row in rows for phrase in self._phrases_due(row)) for rows in self.runs}
         has_other_marks |= len(said) > 1 or answers.are_listed
@@ -146,15 +166,17 @@ class Scheme:
         for turn, screen in enumerate(run.screens):
             rows = [row for row in every if row.turn == turn and not self._is_standing(row)]
             answers = list(self._answers_in(rows))
-            phrases = [phrase for row in every if row.turn == turn for phrase in self._phrases_due(row)]
+            due = [(phrase, row) for row in every if row.turn == turn for phrase in self._phrases_due(row)]
+            phrases, numbers = [phrase for phrase, _ in due], {id(row): number for number, row in enumerate(rows)}
             may_say = {each for line in screen.lines for each, _ in said_in(line.text, self.phrases | self.names)}
             remarks = {values for row in rows for values, _ in remarks_in(row, self.answers)}
-            is_a_confirmation = self.is_a_dialogue and not screen.is_last and bool(rows or not self.answers_each_time)
+            is_a_confirmation = self.is_a_dialogue and not screen.is_last and bool(rows or not self._mostly_answers)
             is_bare = not any(map(self._has_answers, rows))
             yield Due(
                 answers,
                 self._spare(screen, answers) + [Answer(Token("0", Decimal(0), 0, 0))] * ZEROS * bool(rows and is_bare),
                 phrases,
+                [numbers.get(id(row), -1) if self.lesson.gives_the_place_of(each) else -1 for each, row in due],
                 frozenset(may_say | (self._captions if is_a_confirmation and is_bare else set())),
                 frozenset(remarks & self.verdicts.keys()),
                 [piece for row in rows for piece in self.layout.written(row)],
@@ -165,7 +187,8 @@ class Scheme:
 
     def _answers_in(self, rows: Sequence[Row]) -> Iterator[Answer]:
         places = dict(self.layout.places(rows))
-        for number, row, hole in ((n, row, hole) for n, row in enumerate(rows) for hole in self.answers.of(row)):
+        holes = [(number, row, hole) for number, row in enumerate(rows) for hole in self.answers.of(row)]
+        for number, row, hole in holes:
             caption = frozenset(stems(caption_of(row, hole)))
             for token in hole.tokens:
                 most = max(token.places, self.answers.places.get(hole.key, 0))

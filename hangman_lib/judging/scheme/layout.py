@@ -51,7 +51,8 @@ class Layout:
         examples = " ".join(self._lesson.examples)
         for row in rows:
             is_told = all(self._lesson.has(each.values) or each.text in examples for each in row.spelled)
-            if is_told and (self.is_drawn(row.text) or (self._is_fixed and self._answers.of(row))):
+            is_set = self._lesson.has_a_set_example and self._lesson.options.layout is not False and row.spelled
+            if is_told and (self.is_drawn(row.text) or is_set or (self._is_fixed and self._answers.of(row))):
                 yield row.text
 
     def places(self, rows: Sequence[Row]) -> Iterator[tuple[tuple[int, Token], Place]]:
@@ -88,7 +89,7 @@ class Layout:
 
 
 def _signs_drawn(runs: Sequence[Sequence[Row]], lesson: Lesson, has_values: bool) -> set[str]:
-    """Lines of signs are a drawing if they differ between runs, and are all that differs or what the lesson asks for."""
+    """Lines of signs are a drawing if they differ between runs, and the lesson asks for one or for nothing else."""
     pictures = [{row.text for row in rows if not values_in(row.text)} for rows in runs]
     drawn = set[str]().union(*pictures)
     if any(values_in(row.text) for rows in runs for row in rows):

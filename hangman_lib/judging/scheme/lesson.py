@@ -18,6 +18,8 @@ SHOW = (
     r"|grumble|let \w+ know|add a|reply|summar|(?:row|line) has|muestr|mostrar|imprim|escrib|indi[cq]|diga|avis)"
 )
 CHANGE = r"convert|keep|stay|preserv|becom|turn|change|convi"
+COUNT = r"how (?:many|long|often)|(?<!any )number of|\bcounts?\b|length|size|cuánt|número de|cantidad de|longitud"
+SEQUENCE = re.compile(r"\b(after|before|first|finish|finally|last|antes|después)\b")
 CONDITION = re.compile(r"\b(if|whether|either|otherwise|unless|si)\b")
 FILLERS = set(
     """the and for are was were you your has have had not but with that this its they them their there then than from
@@ -43,19 +45,20 @@ ANY_CASE = re.compile(
 
 # For each thing that a lesson may speak of, a pattern that finds it.
 TOPICS = {
-    "exactness": r"exactly (this|these|like|as\b|the (following|same|lines|text)|in th)|in exactly|leading zero"
+    "exactness": r"exactly (this|these|like|as\b|the (following|same|lines|text)|in th)|in exactly"
     r"|exact (form|word|text|output)|exactamente (así|est[oa]|como)",
+    "leading zeros": r"leading zero",
     "status": r"sys\.exit|exit\(|(exit|error|return|failing) (status|code)|status (code |of )?\d|non-?zero"
     r"|exit\w* with an error(?! message)|(código|estado) de (salida|error)",
     "message": r"message|complain|(tell|warn|inform) (the user|them)|say (so|that)|(print|show|report) an error"
     r"|mensaje|avis",
     "timing": r"(after|before|as) (each|every|you)|so far|running|immediately|straight|again|cada vez|volver|después de",
     "order": r"in (that|this|the following) order|followed by|and then|en (este|ese) orden|seguid",
-    "count": r"how (many|long|often)|(?<!any )number of|count|length|size|cuánt|número de|cantidad de|longitud",
     "numbering": r"numbered|numbering|number (each|them|its|the (lines|items|rows))|position|\brank|index|numerad"
     r"|(year|month|week|day|step|round|term|line|row)('s)? (number|[01]\b)|: the (year|month|week|day),",
     "rounding": r"round|nearest|whole|integer|redonde|entero",
     "zeros": r"(exactly|always|with|has|have|con|siempre) \w+ (decimal|d\.?p\b|digits after)|trailing zero",
+    "whole numbers": rf"{SHOW}[^.]*(as (an? )?(whole number|integer)|(no|without( a| any)?) decimal)",
     "pennies": r"(nearest|to the) (cent\b|penny)|al céntimo",
     "padding": r"\d:\d\d|hh|mm|\w digits|zero|\b0\d|format|\bform\b|pad|cero|cifras",
     "width": r"\d+ (characters?|chars|columns|spaces|caracteres)|\d+ wide|(width|ancho) (of |de )?\d",
@@ -80,7 +83,7 @@ class Lesson:
     """`quotes` are what it asks to be said, and `stressed` what it may only be pointing at, as with bold type.
 
     `asked` are the stems of all that it asks to be shown, and `occasions` those of what it asks for now and then,
-    without giving the words.
+    without giving the words. `counts` is how many things it asks to have counted.
     """
 
     def __init__(self, text: str, options: Options) -> None:
@@ -89,7 +92,8 @@ class Lesson:
         self.options, self._words = options, values_in(prose)
         self.examples = [line.strip() for block in EXAMPLE.findall(text) for line in block.split("\n")]
         self._topics = {topic for topic, pattern in TOPICS.items() if re.search(pattern, lower)}
-        self.is_exact = self.speaks_of("exactness") if options.exact is None else options.exact
+        is_exact = self.speaks_of("exactness") or self.speaks_of("leading zeros")
+        self.is_exact = is_exact if options.exact is None else options.exact
         self.has_status = self.speaks_of("status") if options.exit_status is None else options.exit_status
 
         sentences = re.split(r"(?<!\d)[.!?]\s|\n\n", re.sub(r":\s*\n\n", ":\n", prose.lower()))
@@ -97,15 +101,19 @@ class Lesson:
         self.has_case = self.is_exact or not all(map(ANY_CASE.search, about_case))
         requests = [(each, verb.start()) for each in sentences if (verb := re.search(SHOW, each))]
         self.asked = stems(value for each, start in requests for value in values_in(each[start:].replace("_", " ")))
+        self.counts = sum(len(re.findall(COUNT, each[start:])) for each, start in requests)
+        self._sequences = [values_in(each) for each, _ in requests if SEQUENCE.search(each)]
         clauses = (clause for each, _ in requests for clause in each.split("\n") if re.search(SHOW, clause))
         unquoted = [each for each in clauses if CONDITION.search(each) and not QUOTE.search(each)]
         cells = re.findall(r"(?m)^\|.*", prose)
         self.occasions, self.tabled = (stems(values_in(" ".join(each))) for each in (unquoted, cells))
 
-        places = {NUMBERS[each] for each in re.findall(PLACES, lower)} | ({2} if self.speaks_of("pennies") else set())
+        places = {NUMBERS[each] for each in re.findall(PLACES, lower)}
+        places |= {count for count, topic in ((0, "whole numbers"), (2, "pennies")) if self.speaks_of(topic)}
         self.places = places if options.tolerance is None else set()
         quoted = (each for each in QUOTE.finditer(prose) if not ONLY_AN_EXAMPLE.search(prose[: each.start()][-30:]))
-        self.quotes = ["".join(each.groups("")) for each in quoted] + self.examples * self.is_exact
+        self.has_a_set_example = self.is_exact and self.speaks_of("exactness") and bool(self.examples)
+        self.quotes = ["".join(each.groups("")) for each in quoted] + self.examples * self.has_a_set_example
         self.stressed = [each for found in (*STRESS.findall(prose), *NAMED.findall(lower)) for each in found if each]
         if options.phrases is not None:
             self.quotes, self.stressed = list(options.phrases), []
@@ -116,3 +124,6 @@ class Lesson:
     def has(self, words: Values) -> bool:
         """True if its text has these words in a row, outside any example."""
         return bool(find(words, self._words))
+
+    def gives_the_place_of(self, phrase: Values) -> bool:
+        return any(find(phrase, each) for each in self._sequences)

@@ -73,7 +73,7 @@ def _parts_quoted(text: str, source: Source) -> Iterator[tuple[Values, Phrase]]:
             return
     pieces = pieces_of(text, source)
     for piece in pieces if all(piece.key for piece in pieces) else ():
-        if not piece.filling and words_in(piece.text):
+        if not piece.filling and piece.values and words_in(piece.text):
             yield piece.values, Phrase(as_written(piece.text), is_a_caption=True)
 
 
@@ -94,7 +94,7 @@ def verdicts_in(runs: Sequence[Sequence[Row]], lesson: Lesson, answers: Answers,
     Where they `are_all` that tells the cases apart, it need not ask.
     """
     counts = [Counter(values for row in rows for values, _ in remarks_in(row, answers)) for rows in runs]
-    closing, asked, others = {}, {}, {}
+    closing, asked, others = (dict[Values, str]() for _ in range(3))
     for row in (row for rows in runs for row in rows):
         for values, text in remarks_in(row, answers):
             is_chosen = any(piece.values == values and len(piece.key) > 2 for piece in row.spelled)

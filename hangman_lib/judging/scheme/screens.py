@@ -54,8 +54,10 @@ class Seen(NamedTuple):
             screens, texts = list(_session(case, outcome)), [case]
         else:
             texts = [each if isinstance(each, str) else shown(each) for each in case]
-            scalars = {place: text for place, text in enumerate(texts) if isinstance(case[place], str | int | float)}
-            screens = [Screen(_lines(outcome.printed, iter(outcome.sites)), {**scalars})]
+            scalars: dict[object, str] = {
+                place: text for place, text in enumerate(texts) if isinstance(case[place], str | int | float)
+            }
+            screens = [Screen(_lines(outcome.printed, iter(outcome.sites)), scalars)]
         given = frozenset(value for text in texts for value in values_in(text[:LONGEST_GIVEN]))
         parts = case if isinstance(case, tuple) else [text.splitlines() for text in texts]
         size = sum(len(each) for each in parts if isinstance(each, list | tuple | dict))

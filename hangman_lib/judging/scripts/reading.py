@@ -34,7 +34,7 @@ def _other_ways(scheme: Scheme, runs: Sequence[Run]) -> Iterator[tuple[int, bool
         yield from ((style, False) for style in range(1, len(STYLES)))
     between = ((screen, due) for run, dues in runs for screen, due in zip(run.screens[1:-1], dues[1:], strict=False))
     shows = any(due.answers or due.phrases or not all(line.is_prompt for line in s.lines) for s, due in between)
-    if shows and (scheme.answers_each_time or not scheme.is_a_dialogue):  # a menu's answers belong to its commands
+    if shows and (scheme.always_answers or not scheme.is_a_dialogue):  # a menu's answers belong to its commands
         yield 0, True
 
 
@@ -60,7 +60,13 @@ class Reading:
         """Return the first thing that is wrong, after the turn of its screen."""
         run, dues = self._as_read(run, dues)
         for turn, (screen, due) in enumerate(zip(run.screens, dues, strict=False)):
-            for judge in (self._phrases.miss, self._values.miss, self.verdicts.miss, self._ill_written):
+            for judge in (
+                self._phrases.miss,
+                self._values.miss,
+                self.verdicts.miss,
+                self._misplaced,
+                self._ill_written,
+            ):
                 if miss := judge(run, screen, due):
                     return turn, miss
         return None
@@ -71,15 +77,21 @@ class Reading:
         if not self._gathers or len(run.screens) != len(dues):
             return run, dues
         screens, is_timed = list(run.screens), self._scheme.lesson.speaks_of("timing")
-        for turn in reversed(range(1, len(dues) - 1)):
-            due, last = dues[turn], dues[-1]
+        for turn, due in reversed(list(enumerate(dues))[1:-1]):
             if not (due.must_speak or due.verdicts or (is_timed and (due.answers or due.phrases))):
                 screens[-1] = screens[-1]._replace(lines=screens[turn].lines + screens[-1].lines)
-                parts = ("answers", "spare", "phrases", "written", "whole_lines")
-                joined = {part: [*getattr(due, part), *getattr(last, part)] for part in parts}
-                dues[-1] = last._replace(**joined, may_say=due.may_say | last.may_say)  # type: ignore[arg-type]
-                screens[turn], dues[turn] = screens[turn]._replace(lines=[]), due._replace(**dict.fromkeys(parts, ()))  # type: ignore[arg-type]
+                screens[turn], dues[turn], dues[-1] = screens[turn]._replace(lines=[]), Due(), due.followed_by(dues[-1])
         return run._replace(screens=screens), dues
+
+    def _misplaced(self, run: Seen, screen: Screen, due: Due) -> Miss | None:
+        """A phrase may share a line with the answers on each side of it, but may not pass them."""
+        if max(due.phrase_rows, default=-1) < 0:
+            return None
+        answers = list(zip(due.answers, self._values.given_on(run, screen, due), strict=False))
+        for saying, row in zip(self._phrases.given_on(run, screen, due), due.phrase_rows, strict=False):
+            if saying and row >= 0 and any((one.row - row) * (said.row - saying.row) < 0 for one, said in answers):
+                return Miss("order", saying.text)
+        return None
 
     def _ill_written(self, run: Seen, screen: Screen, due: Due) -> Miss | None:
         lesson, lines, at = self._scheme.lesson, [line.text for line in screen.lines], 0

@@ -18,6 +18,7 @@ class Saying(NamedTuple):
     phrase: Values
     text: str
     line: Line
+    row: int
     setting: Setting
 
 
@@ -68,9 +69,17 @@ class PhraseReading:
             is_in_passing = wanted and each.setting not in self._apt and any(each.setting[1:])
             if each.phrase not in due.may_say and not is_in_passing and not self._phrases[each.phrase].is_a_caption:
                 return Miss("not due", each.text)
-            if times[each.line.site, each.setting] > wanted.count(each.phrase) > 0:
+            copies = sum(other.line.text == each.line.text and other.setting == each.setting for other in said)
+            if max(copies, times[each.line.site, each.setting]) > wanted.count(each.phrase) > 0:
                 return Miss("again", each.text)
         return None
+
+    def given_on(self, run: Seen, screen: Screen, due: Due) -> list[Saying | None]:
+        """Return where each phrase that is due is said, if that is plain."""
+        said = list(self._active(screen, run))
+        times = Counter(each.phrase for each in said)
+        left = {phrase: iter([each for each in said if each.phrase == phrase]) for phrase in times}
+        return [next(left[each]) if times[each] == due.phrases.count(each) else None for each in due.phrases]
 
     def _active(self, screen: Screen, run: Seen) -> Iterator[Saying]:
         for each in self._sayings(screen, run):
@@ -78,9 +87,9 @@ class PhraseReading:
                 yield each
 
     def _sayings(self, screen: Screen, run: Seen) -> Iterator[Saying]:
-        for line in screen.lines if self._phrases else ():
+        for row, line in enumerate(screen.lines if self._phrases else ()):
             for phrase, own in said_in(line.text, self._phrases, run.given):
                 words = [each for each in tokens_in(line.text) if not each.is_number and each.value not in run.given]
                 before = tuple(each.value for each in words if each.end <= own[0].start)[-1:]
                 after = tuple(each.value for each in words if each.start >= own[-1].end)[:1]
-                yield Saying(phrase, as_written(line.text, own), line, (phrase, before, after))
+                yield Saying(phrase, as_written(line.text, own), line, row, (phrase, before, after))

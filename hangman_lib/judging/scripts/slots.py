@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -44,11 +44,11 @@ def gives(got: Token, answer: Answer, lesson: Lesson) -> bool:
     return error <= Decimal(5).scaleb(-1 - (got.places if is_rounder else answer.places))
 
 
-def grouped(said: Sequence[Said], by: str = "slot") -> dict[object, list[Said]]:
+def grouped(said: Sequence[Said], by: Callable[[Said], object]) -> list[list[Said]]:
     groups = defaultdict(list)
     for each in said:
-        groups[getattr(each, by)].append(each)
-    return groups
+        groups[by(each)].append(each)
+    return list(groups.values())
 
 
 class Slots:
@@ -85,11 +85,16 @@ class Slots:
         self._words |= {each.token.value for each in answers if each.key and not each.token.is_number}
 
     def _sort(self, runs: int) -> None:
-        self.mixed, self.stray, echoes, balance = set[object](), set[object](), {}, Counter[object]()
+        self.mixed, self.stray, echoes, balance = (
+            set[object](),
+            set[object](),
+            dict[object, set[object]](),
+            Counter[object](),
+        )
         shown: dict[object, set[tuple[int, Value]]] = defaultdict(set)
         for run, screen, due, said in self.screens:
-            for slot, own in grouped(said).items():
-                values = tuple(each.token.value for each in own)
+            for own in grouped(said, lambda each: each.slot):
+                slot, values = own[0].slot, tuple(each.token.value for each in own)
                 shown[slot].update((id(run), value) for value in values)
                 if (ways := _ways_to_echo(values, screen, run)) is not None:
                     echoes[slot] = echoes.get(slot, ways) & ways

@@ -1,7 +1,8 @@
-"""Looks for the model's answers among the values that a program shows. Only slots that give answers are held to them."""
+"""Looks for the model's answers in what a program shows. Only slots that give them are held to them."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from decimal import Decimal
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -34,6 +35,9 @@ class ValueReading:
         if (given := self._given(said, due)) is None:
             return self._absent(said, due)
         return self._rival(said, due) or self._ill_rounded(said, due) or _ill_placed(given, due)
+
+    def given_on(self, run: Seen, screen: Screen, due: Due) -> list[Said]:
+        return self._given(self._slots.said(screen, run), due) or []
 
     def gets_wrong(self, key: Key) -> bool:
         """True if the program sets out to show this answer, which it might have left out, and does not always."""
@@ -92,10 +96,12 @@ class ValueReading:
         return Miss("missing", next(absent, due.answers[first]).token.text)
 
     def _rival(self, said: Sequence[Said], due: Due) -> Miss | None:
-        """A line that gives answers may not show more than there are. In a list, nor may another that looks like it."""
+        """A line that gives answers may not show more than there are. Nor may its copy, or in a list its like."""
         own = [each for each in said if each.shape in self._answering and each.slot not in self._slots.echoes]
         own = [each for each in own if not each.line.is_prompt and not due.is_free]
-        for group in grouped(own, "shape" if due.lists else "slot").values():
+        groups = grouped(own, lambda each: each.shape if due.lists else each.slot)
+        copies = grouped([each for each in own if each.shape[0][0]], lambda each: (each.line.text, each.token))
+        for group in (*groups, *copies):
             for extra in self._slots.left_over(self._slots.left_over(group, due.answers), due.spare):
                 is_again = any(gives(extra.token, answer, self._lesson) for answer in due.answers)
                 return Miss("again" if is_again else "rival", extra.token.text)
@@ -124,7 +130,7 @@ def _looks_like(said: Said, answer: Answer) -> bool:
         return False
     if isinstance(got, str) or isinstance(due, str):
         return type(got) is type(due)
-    return abs(abs(got) - abs(due)) <= max(2, abs(due) / 2)
+    return abs(abs(got) - abs(due)) <= max(Decimal(2), abs(due) / 2)
 
 
 def _ill_placed(given: Sequence[Said], due: Due) -> Miss | None:
