@@ -15,7 +15,7 @@ from hangman_lib.judging.comparing.caller import Caller
 from hangman_lib.judging.criteria import Criterion, Function, Test, require_points, results_of
 from hangman_lib.judging.points import shares, weighed
 from hangman_lib.judging.stubs import function_text, solution, stub_of
-from hangman_lib.judging.tools import first_use
+from hangman_lib.judging.tools import first_use, require_tools
 from hangman_lib.judging.workshop import Workshop
 from hangman_lib.language import N_, all_of, ntr, one_of, sentences, tr
 from hangman_lib.reporting.results import PLACES, Finding, Report
@@ -270,7 +270,7 @@ class Task:
             self.criterion(worth, group, gate and position == 0)(test)
 
     def forbid(self, *tools: str) -> None:
-        """Forbid functions, methods or modules by name, or a construct such as `while` or `recursion`."""
+        """Forbid functions, methods or modules by name, a construct such as `while`, or an operator such as `**`."""
         self._forbidden += tools
         self._add_tools("allowed_tools", N_("It does not use {tools}."), self._forbidden, one_of)
 
@@ -280,11 +280,7 @@ class Task:
         self._add_tools("required_tools", N_("It uses {tools}."), self._required, all_of)
 
     def _add_tools(self, id_: str, title: str, tools: Sequence[str], joined: Callable[[list[str]], str]) -> None:
-        if not tools or not all(isinstance(tool, str) and tool.isidentifier() for tool in tools):
-            raise ValueError('name each tool by itself, as in task.forbid("sorted", "sort")')
-        for word in ("recursion", "comprehension"):
-            if any(tool != word and tool.startswith(word[:7]) for tool in tools):
-                raise ValueError(f'write it as "{word}"')
+        require_tools(tools)
         self.criteria = [each for each in self.criteria if each.id != id_]
         title = tr(title, tools=joined([f"`{tool}`" for tool in tools]))
         self.add(Criterion(id_, title, 0, lambda examiner: None, comes_last=True))

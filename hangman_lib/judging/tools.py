@@ -4,6 +4,8 @@ import ast
 from collections.abc import Collection, Iterator
 
 from hangman_lib.source.call_graph import global_loads
+from hangman_lib.source.instruments import is_a_way_out
+from hangman_lib.source.operators import OPERATORS, operators_in, text_variables
 from hangman_lib.source.problems import FORBIDDEN, Problem
 from hangman_lib.source.statements import Kind, Statement, Statements
 from hangman_lib.wording import shortened
@@ -15,6 +17,19 @@ SYNTAX: dict[type, str] = {
 }
 
 
+def require_tools(tools: Collection[object]) -> None:
+    """Raise ValueError unless each is a name, a construct or an operator."""
+    if not tools:
+        raise ValueError('name a tool, as in task.forbid("sorted")')
+    for tool in tools:
+        if not isinstance(tool, str) or not (tool.isidentifier() or tool in OPERATORS):
+            example = 'task.forbid("sorted", "sort", "**")'
+            raise ValueError(f"{tool!r} is not a name or an operator: name each tool by itself, as in {example}")
+        for word in ("recursion", "comprehension"):
+            if tool != word and tool.startswith(word[:7]):
+                raise ValueError(f'write it as "{word}"')
+
+
 def first_use(tools: Collection[str], statements: Statements) -> Problem | None:
     """Return the first use, with the tool as its detail."""
     nodes = [node for statement in statements if statement.node for node in ast.walk(statement.node)]
@@ -24,10 +39,16 @@ def first_use(tools: Collection[str], statements: Statements) -> Problem | None:
     written = [each for each in statements if each.kind is not Kind.IMPORT]
     own = {name for each in written for name in each.binds if each.kind is Kind.DEFINITION or name not in each.loads}
     mentioned = {name for each in written for name in each.reads}
+    formats = text_variables(nodes)
     for statement in statements:
-        if statement.code and (statement.kind is not Kind.IMPORT or statement.binds & {*mentioned, "*"}):
+        if (
+            statement.code
+            and statement.node
+            and (statement.kind is not Kind.IMPORT or statement.binds & {*mentioned, "*"})
+        ):
             uses = [use for use in global_loads(statement.code) if use[1] not in own]
             uses += _written(statement, methods | stored)
+            uses += operators_in(statement.node, formats)
             uses += [(statement.lines.start, "recursion")] if _recurses(statement, statements) else []
             if found := sorted(use for use in uses if use[1] in tools):
                 line, tool = found[0]
@@ -56,7 +77,7 @@ def _written(statement: Statement, own_attributes: set[str]) -> Iterator[tuple[i
                 yield from ((node.lineno, part) for name in dotted for part in name.split("."))
             case ast.FunctionDef(name=name):
                 yield from ((each.lineno, "recursion") for each in _mentions(name, node))
-        if isinstance(node, ast.stmt | ast.expr):
+        if isinstance(node, ast.stmt | ast.expr) and not is_a_way_out(node):
             yield from ((node.lineno, tool) for tool in SYNTAX.get(type(node), "").split())
 
 

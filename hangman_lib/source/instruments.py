@@ -84,6 +84,14 @@ def _add_ways_out(nest: list[Loop]) -> None:
     way_out.body.insert(0, done)
 
 
+def is_a_way_out(node: ast.AST) -> bool:
+    """True for an `if` that `add_ticks` put in, and the learner never wrote."""
+    match node:
+        case ast.If(test=ast.Call(func=ast.Name(id=name))):
+            return name == IDLE
+    return False
+
+
 class Sites(ast.NodeTransformer):
     """Passes each value that might be a game's secret through `Planter.see`, with a name for its place."""
 
