@@ -13,10 +13,10 @@ Test = Callable[[Any], None]
 
 
 class Failure(Exception):
-    """Raised by a criterion that does not hold."""
+    """Raised by a criterion that does not hold. It still earns `share` of its points, which is below 1."""
 
-    def __init__(self, finding: Finding) -> None:
-        self.finding = finding
+    def __init__(self, finding: Finding, share: float = 0) -> None:
+        self.finding, self.share = finding, share
 
 
 class CannotTell(Exception):
@@ -52,7 +52,7 @@ def results_of(criteria: Sequence[Criterion], examiner: object) -> Iterator[Resu
             criterion.test(examiner)
         except Failure as failure:
             closed = criterion.gate
-            yield criterion.result("failed", failure.finding)
+            yield criterion.result("failed", failure.finding)._replace(share=failure.share)
         except CannotTell as reason:
             yield criterion.result("skipped", Finding(str(reason)))
         else:

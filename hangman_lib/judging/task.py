@@ -203,7 +203,9 @@ class Task:
         pairs = list(zip(self.criteria, report.results, strict=True))
         first = [each.result("failed", finding) for each, _ in pairs if each.id == rule]
         rest = [
-            was if was.state == "failed" else each.result("skipped", finding) for each, was in pairs if each.id != rule
+            was._replace(share=0) if was.state == "failed" else each.result("skipped", finding)
+            for each, was in pairs
+            if each.id != rule
         ]
         return report._replace(results=(*first, *rest))
 

@@ -55,6 +55,11 @@ class Result(NamedTuple):
     max_points: float
     state: State
     finding: Finding | None = None
+    share: float = 0  # of its points, that it earns although it failed
+
+    @property
+    def points(self) -> float:
+        return self.max_points if self.state == "passed" else self.max_points * self.share
 
 
 class Change(NamedTuple):
@@ -107,7 +112,7 @@ class Report(NamedTuple):
 
     @property
     def points(self) -> float:
-        return round(sum(result.max_points for result in self.results if result.state == "passed"), PLACES)
+        return round(sum(result.points for result in self.results), PLACES)
 
     @property
     def max_points(self) -> float:
