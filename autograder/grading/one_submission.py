@@ -65,7 +65,8 @@ def judge_files(
         for task in assignment.tasks:
             try:
                 answer = best_answer(assignment, task, codes, seed, start)
-                if code := mend and next((code for code in codes if code.file.name == answer.file), None):
+                is_mendable = mend and not answer.report.is_only_slow
+                if code := is_mendable and next((code for code in codes if code.file.name == answer.file), None):
                     from hangman_lib.mending.search import mend_for
 
                     found = mend_for(assignment, task, code, answer, start)

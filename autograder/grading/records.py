@@ -18,15 +18,16 @@ from hangman_lib.reporting.display import difference, readable
 from hangman_lib.reporting.plain_text import finding_text
 from hangman_lib.reporting.results import CallExample, Finding, Result
 from hangman_lib.reporting.rich_text import finding_html
-from hangman_lib.source.problems import DELEGATED, EXITED, FORBIDDEN, OWN_SECRET, WAITING, Problem
+from hangman_lib.source.problems import DELEGATED, EXITED, FORBIDDEN, OWN_SECRET, SLOW, WAITING, Problem
 from hangman_lib.wording import shortened
 
 FORMAT = 1
 RUNS = N_("The code runs to its end.")
-NOT_STOPPED_BY_US = {
+WHY_STOPPED = {
     DELEGATED: "The code hands the task to our library.",
     EXITED: "The code ends the whole program.",
     WAITING: "The code waits for input.",
+    SLOW: "The code is too slow on large cases.",
     OWN_SECRET: "The game picks its own secret.",
 }
 
@@ -129,11 +130,13 @@ def _why_stopped(problem: Problem) -> str:
         return f"The code uses `{problem.detail}`, which the task forbids."
     if problem.kind.endswith("Error"):
         return readable(f"The code does not run: `{problem.kind}: {shortened(problem.detail, 120)}`")
-    return NOT_STOPPED_BY_US.get(problem.kind, "The code had to be stopped.")
+    return WHY_STOPPED.get(problem.kind, "The code had to be stopped.")
 
 
 def _summary(finding: Finding) -> str:
     """Return the smallest failing call, and what it did, in one line."""
+    if finding.problem and finding.problem.kind == SLOW:
+        return WHY_STOPPED[SLOW]
     if not isinstance(call := finding.example, CallExample) or not finding.behaviour:
         return ""
     stopped = f"stopped ({finding.problem.kind if finding.problem else ''})"

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from hangman_lib.language import tr
+from hangman_lib.reporting.abridging import abridged_finding
 from hangman_lib.reporting.results import Finding, Result, State
 
 Function = Callable[..., Any]
@@ -40,7 +41,9 @@ class Criterion(NamedTuple):
         return cls(named.__name__, title, points, test)
 
     def result(self, state: State, finding: Finding | None = None) -> Result:
-        return Result(self.id, tr(self.title), tr(self.group), self.points, state, finding)
+        return Result(
+            self.id, tr(self.title), tr(self.group), self.points, state, finding and abridged_finding(finding)
+        )
 
 
 def results_of(criteria: Sequence[Criterion], examiner: object) -> Iterator[Result]:

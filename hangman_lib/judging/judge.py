@@ -2,10 +2,12 @@
 
 import ast
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from hangman_lib.judging.answer import VISIBLE_CASES, Answer, Setup, StartSubject
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.doubts import with_doubt_about, with_doubt_for
+from hangman_lib.judging.pacer import Pacer
 from hangman_lib.judging.task import Task
 from hangman_lib.judging.witness import Witness
 from hangman_lib.language import tr
@@ -74,7 +76,7 @@ def judge_program(
     lacked: tuple[str, ...] = ()
     try:
         for prefer_lent in (True, False)[: 1 + bool(program.defines & program.lent.keys())]:
-            witness = Witness(setup.start(program._replace(prefer_lent=prefer_lent)))
+            witness = Witness(Pacer(partial(setup.start, program._replace(prefer_lent=prefer_lent))))
             report = examine(witness) if examine else task.examine(witness, setup.seed)
             reports, lacked = [*reports, report] if report else reports, witness.lacked or lacked
             if report and report.passed:

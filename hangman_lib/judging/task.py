@@ -12,6 +12,7 @@ from typing import Any, ClassVar, Self
 
 from hangman_lib.judging.answer import VISIBLE_CASES, Answer, Setup, Way
 from hangman_lib.judging.comparing.caller import Caller
+from hangman_lib.judging.comparing.slowness import told_of_speed
 from hangman_lib.judging.criteria import Criterion, Function, Test, require_points, results_of
 from hangman_lib.judging.points import shares, weighed
 from hangman_lib.judging.stubs import function_text, solution, stub_of
@@ -110,7 +111,9 @@ class Task:
 
     def told(self) -> list[str]:
         """Return what an answer is held to, beyond the lesson's own words. Each is an item of a list under it."""
-        return [each.title for each in self.criteria if each.id in ("allowed_tools", "required_tools")]
+        tools = [each.title for each in self.criteria if each.id in ("allowed_tools", "required_tools")]
+        caller = self.caller_for(Subject())
+        return [*tools, *told_of_speed(case for cases in (caller.cases.values() if caller else ()) for case in cases)]
 
     def kept_words(self) -> Collection[str]:
         """Return the pieces of the model's own text that an answer has to say too. All the rest is wording."""

@@ -51,6 +51,8 @@ class LiveAnswer:
     def mend(self) -> Mend | None:
         from hangman_lib.mending.search import mend_for  # a right answer need not wait for it to load
 
+        if self.report(VISIBLE_CASES).is_only_slow:
+            return None
         code = self._codes()[0]
         answer = best_answer(self.assignment, self.task, [code])
         is_the_same = answer.report.points == self.report(VISIBLE_CASES).points and not self._is_overwritten()

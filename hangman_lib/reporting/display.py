@@ -11,7 +11,7 @@ from hangman_lib.wording import shortened
 COLOUR_CODE = re.compile(r"\x1b(?:\[[0-9;?]*[A-Za-z]|c)")
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 SPACE_MARK = "·"
-LINES_A_SCREEN = 24
+LINES_A_SCREEN, MOST_TURNS = 24, 100
 
 
 def readable(text: str) -> str:
@@ -77,11 +77,24 @@ def with_visible_spaces(written: str, start: int) -> str:
     return marked if len(marked) < start + 300 else marked[: start + 300] + "..."
 
 
+def characters_in_all(count: int) -> str:
+    return ntr("{count} character in all", "{count} characters in all", count)
+
+
+def _by_size(typed: str) -> str:
+    return typed if shortened(typed) == typed else f"{shortened(typed, 40)} ({characters_in_all(len(typed))})"
+
+
 def turns(game: GameExample) -> Iterator[tuple[str, str | None, bool]]:
     """Yield each screen, what was typed after it, and whether the fault shows in it."""
+    left_out = range(MOST_TURNS // 2, len(game.screens) - MOST_TURNS // 2)
     for turn, screen in enumerate(game.screens):
+        if turn in left_out and turn != game.marked:
+            if turn == left_out.start:
+                yield ntr("({count} input is left out)", "({count} inputs are left out)", len(left_out)), None, False
+            continue
         shown = readable(screen).replace(SECRET_TYPED, tr(SECRET_TYPED))
         lines = [shortened(line) for line in re.sub(r"\n{3,}", "\n\n", shown).strip("\n").split("\n")]
         if len(lines) > LINES_A_SCREEN:
             lines[LINES_A_SCREEN // 2 : -LINES_A_SCREEN // 2] = ["[...]"]
-        yield "\n".join(lines), game.inputs[turn] if turn < len(game.inputs) else None, turn == game.marked
+        yield "\n".join(lines), _by_size(game.inputs[turn]) if turn < len(game.inputs) else None, turn == game.marked

@@ -11,6 +11,9 @@ STOPPED = {
         "This never finishes, or takes more steps than the judge allows, so it was stopped. "
         "Check that something in the loop changes its condition."
     ),
+    problems.SLOW: N_(
+        "It was stopped, because it does more work than the judge allows. Look for work that is done again and again."
+    ),
     problems.OWN_SECRET: "",
     problems.FORBIDDEN: "",
     problems.FLOOD: N_(
@@ -79,7 +82,7 @@ ERRORS = {
 
 def explain(problem: Problem) -> str:
     """Return what `problem` means and what to do about it, after Python's own words if it had any."""
-    if problem.kind == problems.KILLED:
+    if problem.kind in (problems.KILLED, problems.TIMED_OUT):
         return sentences(tr("Your code had to be stopped."), tr(problem.detail))
     if problem.kind in STOPPED:
         return tr(STOPPED[problem.kind])

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from hangman_lib.language import N_, tr
 from hangman_lib.running.cases import Arguments, Case
-from hangman_lib.source.problems import Problem
+from hangman_lib.source.problems import SLOW, Problem
 
 State = Literal["passed", "failed", "skipped"]
 PLACES = 6  # of a sum of points, so that all of a task's shares make exactly its whole
@@ -130,6 +130,11 @@ class Report(NamedTuple):
     def problems(self) -> list[Problem]:
         """What broke or stopped the code, for each failure that had such a cause."""
         return [each.finding.problem for each in self.failures if each.finding and each.finding.problem]
+
+    @property
+    def is_only_slow(self) -> bool:
+        """True if it lacks nothing but speed, which no small edit gives."""
+        return bool(self.failures) and [each.kind for each in self.problems] == [SLOW] * len(self.failures)
 
     @property
     def current_step(self) -> str:

@@ -5,6 +5,7 @@ from html import escape
 from pathlib import Path
 
 from hangman_lib.language import ntr, spoken, tr
+from hangman_lib.reporting.abridging import abridged
 from hangman_lib.reporting.display import readable
 from hangman_lib.reporting.explanations import explain
 from hangman_lib.running.tracing import Trace
@@ -30,7 +31,7 @@ def stepper_html(title: str, trace: Trace) -> str:
         notes.append(tr("The run goes on for too long, so its later steps are left out."))
     ending = tr("The program waits for the next input.") if waiting else tr("The run is over.")
     data = {
-        "title": readable(title),
+        "title": readable(abridged(title)),
         "files": [readable(trace.sources[file]).split("\n") for file in files],
         "steps": [each._replace(file=files.index(each.file))._asdict() for each in trace.moments],  # type: ignore[arg-type]
         "screens": [screen[:LONGEST_SCREEN] for screen in screens],

@@ -7,15 +7,19 @@ from time import perf_counter, process_time
 from types import FrameType
 from typing import Any, NoReturn
 
+from hangman_lib.running.cases import Case
+from hangman_lib.running.progress import state_of
 from hangman_lib.running.recursion import depth_of
-from hangman_lib.source.problems import ENDLESS, HOPELESS, Problem
+from hangman_lib.running.sizes import STEPS_AN_ITEM, is_large, steps_for
+from hangman_lib.source.problems import ENDLESS, HOPELESS, STUCK, Problem
 from hangman_lib.wording import shortened
 
 STEPS = 400_000
 # Of processor time: the backstop for a loop whose steps grow ever slower. Python in a browser is slower, and its
 # clock runs on while other tabs work.
 SECONDS = 3.0 if sys.platform == "emscripten" else 0.6
-STEPS_TO_WATCH = 3_000
+SECONDS_AN_ITEM = SECONDS / 30_000  # of a large case, for each that the code may have got through
+STEPS_TO_WATCH, PASSES_TO_COMPARE = 3_000, 3
 PASSES_OF_A_PAUSE = 500
 SECONDS_TO_WASTE = SECONDS + 0.4  # on runs that are slow to stop; after that, judging is given up
 
@@ -28,10 +32,12 @@ class Guard:
     """The step budget of one subject. `sources` maps the file names of the learner's code to their text.
 
     With `skips_pauses`, a long loop that only counts is taken for a way to pass the time.
+    `case` is the one being run. If it is large, it gets more steps and time.
     """
 
     def __init__(self, sources: Mapping[str, str], skips_pauses: bool) -> None:
         self.sources, self._skips_pauses = sources, skips_pauses
+        self.case = Case(())
         self._ran_away = False
         self._longest_run = 0
         self._wasted = self._read_at = self._last_reading = 0.0
@@ -51,7 +57,9 @@ class Guard:
         self._next_look = perf_counter() + self._seconds
         self._runaway = ""
         self._idle_passes = 0
+        self._more_steps: int | None = None  # for a large case, which is measured only when a limit is met
         self._loops: dict[tuple[int, int], Problem] = {}
+        self._states: dict[tuple[int, int], list[object]] = {}  # of each of those loops, at its first few passes
 
     def shorten(self) -> None:
         """Allow each run from now on only a few times the steps of the longest so far."""
@@ -59,8 +67,12 @@ class Guard:
 
     def finish(self) -> None:
         """Note how many steps a run needed, unless it ran away or has been stopped already."""
-        if not self._runaway and self._steps_left >= 0:
-            self._longest_run = max(self._longest_run, self._steps - self._steps_left)
+        if self._runaway or self._steps_left < 0:
+            return
+        self._longest_run = max(self._longest_run, self._steps - self._steps_left)
+        # One long call of a builtin has no tick in it. In the grader, the watchdog would have ended it.
+        if perf_counter() > self._next_look and self._seconds_left() < -2 * SECONDS and self._more_steps:
+            self.problem = self.problem or Problem(ENDLESS)
 
     def tick(self) -> bool:
         """Count one step. True, so that it can stand as a comprehension's condition."""
@@ -130,10 +142,20 @@ class Guard:
             self._read_at, self._last_reading = now, process_time()
         return self._last_reading
 
+    def _seconds_left(self) -> float:
+        """A large case earns its time by the steps that it takes, which code whose steps grow slower does not."""
+        if self._more_steps is None:
+            is_trusted = not (self._ran_away or self._short_rope or self.most_steps < STEPS)
+            self._more_steps = more = steps_for(self.case) if is_trusted and is_large(self.case) else 0
+            self._steps, self._steps_left = self._steps + more, self._steps_left + more
+        taken = self._steps - self._steps_left if self._more_steps and not self._runaway else 0
+        items = min(taken, self._more_steps // STEPS_AN_ITEM)
+        return self._deadline - process_time() + SECONDS * taken / STEPS + SECONDS_AN_ITEM * items
+
     def _look(self, loop: FrameType | None) -> None:
         if self.problem:
             raise Stop
-        seconds_left = self._deadline - process_time()
+        seconds_left = self._seconds_left()
         if not self._runaway:
             self._next_look = perf_counter() + seconds_left
             if self._steps_left < 0 or seconds_left < 0:
@@ -141,15 +163,23 @@ class Guard:
                 seconds_left = 1
             else:
                 return
-        if loop and (place := (depth_of(loop), loop.f_lineno)) not in self._loops:
-            self._loops[place] = self.locate(self._runaway, "", loop)
+        if loop:
+            self._watch(loop)
         if self._steps_left < -min(STEPS_TO_WATCH, self._steps // 10) or seconds_left < 0:
             # Inner loops finish and start again: the endless one is the outermost that still turns.
             outermost = self._loops and self._loops[min(self._loops)]
             self._stop(outermost or self.locate(self._runaway, "", sys._getframe()))
 
+    def _watch(self, loop: FrameType) -> None:
+        if (place := (depth_of(loop), loop.f_lineno)) not in self._loops:
+            self._loops[place], self._states[place] = self.locate(self._runaway, "", loop), []
+        if len(states := self._states[place]) < PASSES_TO_COMPARE:
+            states.append(state_of(loop, self.sources.get(loop.f_code.co_filename, "")))
+            if states[0] is not None and states.count(states[0]) == PASSES_TO_COMPARE:
+                self._loops[place] = self._loops[place]._replace(detail=STUCK)
+
     def _stop(self, problem: Problem) -> NoReturn:
-        if self._runaway and not self.problem:
+        if self._runaway and not self.problem and not self._more_steps:  # a large case is meant to take its time
             spent = process_time() - self._started
             self._wasted += spent if spent > SECONDS / 10 else 0  # quick stops must never add up to a lost task
             problem = problem._replace(detail=HOPELESS) if self._wasted > SECONDS_TO_WASTE else problem

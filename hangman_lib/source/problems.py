@@ -8,13 +8,17 @@ FLOOD = "flood"
 WAITING = "waiting"
 EXITED = "exited"
 KILLED = "killed"
+TIMED_OUT = "timed out"  # killed by the grader's watchdog
+SLOW = "slow"  # stopped on a large case, by code that finishes small ones
 DELEGATED = "delegated"
 FORBIDDEN = "forbidden"
 OWN_SECRET = "own secret"
 # These are where the judge stopped the code, which might have gone on to a right answer.
-LIMITS = (ENDLESS, FLOOD, KILLED, "MemoryError")
-# The detail of an endless loop that takes too long to stop again and again.
-HOPELESS = "hopeless"
+LIMITS = (ENDLESS, FLOOD, KILLED, TIMED_OUT, "MemoryError")
+# What may be known of a run that is ENDLESS, as its detail.
+HOPELESS = "hopeless"  # it takes too long to stop again and again
+STUCK = "stuck"  # nothing changes that could end its loop
+UNTRIED = "untried"  # it was not run, since a smaller case had been stopped
 
 
 class Problem(NamedTuple):

@@ -11,6 +11,7 @@ from hangman_lib.judging.comparing.near_misses import hard_calls
 from hangman_lib.judging.comparing.oracle import CaseSet, Oracle, case_of
 from hangman_lib.judging.comparing.sessions import fault_in_session, shorter_than
 from hangman_lib.judging.comparing.shrinking import shrink
+from hangman_lib.judging.comparing.slowness import as_too_slow, is_long, too_slow_in, was_tried
 from hangman_lib.judging.comparing.trials import VERBS, Same, Trial, written_call
 from hangman_lib.judging.criteria import CannotTell, Failure, Function
 from hangman_lib.language import tr
@@ -79,7 +80,15 @@ class Caller:
 
     @cached_property
     def _calls(self) -> list[Trial]:
-        return [trial for trial in self.all_trials if not trial.judge]
+        """Those from which a cause can be told."""
+        return [
+            trial for trial in self.all_trials if not trial.judge and was_tried(trial) and id(trial) not in self._slow
+        ]
+
+    @cached_property
+    def _slow(self) -> dict[int, Trial]:
+        """The trials that were stopped for the size of their case, by their ids."""
+        return {id(each): each for trials in self.trials.values() for each in too_slow_in(trials, self.all_trials)}
 
     def accepts(self, trial: Trial) -> bool:
         return trial.is_right(self.spec.same)
@@ -105,7 +114,7 @@ class Caller:
         def still_fails(arguments: Any) -> bool:
             return spec.promises(arguments) and is_alike(self.attempt(arguments))
 
-        if spec.valid and not first.judge:
+        if spec.valid and not first.judge and not is_long(first.arguments):
             return self.attempt(shrink(first.arguments, still_fails))
         spares = self.attempts([each for each in spec.oracle.spares if type(each) is type(first.arguments)])
         known = [each for each in (first, *wrong, *spares) if is_alike(each)]
@@ -128,6 +137,7 @@ class Caller:
             is_form_unseen = looser and not any(trial.is_right(looser[0].same) for trial in wrong)
             if is_form_unseen or any(each.is_basic for each in broken):
                 raise CannotTell(tr("Not judged until the rules above it hold."))
+            wrong = self._unless_too_slow(wrong, cases)
             trial = self.smallest(wrong, is_wrong) or wrong[0]
             behaviour = f"{zlib.crc32(ascii(self.answers).encode()):x}" if self._is_read else ""
             approach = tr(cases.approach) if self._needs_an_approach(trial) else ""
@@ -146,9 +156,19 @@ class Caller:
         is_lost = len(fresh) >= FEWEST_FRESH and 2 * sum(map(self.accepts, fresh)) < len(fresh)
         return is_lost and all(map(visible().passes, self.cases))
 
+    def _unless_too_slow(self, wrong: Sequence[Trial], cases: CaseSet) -> list[Trial]:
+        """Return the trials that are wrong for another cause than speed, or fail if there are none."""
+        if others := [trial for trial in wrong if id(trial) not in self._slow]:
+            return sorted(others, key=lambda trial: not was_tried(trial))
+        trial = next(filter(was_tried, wrong), wrong[0])
+        is_only_slow = all(id(each) in self._slow or self.accepts(each) for each in self.all_trials)
+        finding = as_too_slow(self.finding(trial, self.diagnosis.text if is_only_slow else ""), trial)
+        raise Failure(finding._replace(approach=tr(cases.approach)))
+
     def _needs_an_approach(self, trial: Trial) -> bool:
         """Not if the mistake has been named, or is a mere slip of the pen."""
-        return not self.diagnosis.is_exact and trial.errors[0] in (None, "IndexError", "KeyError", "ValueError")
+        is_no_slip = trial.errors[0] in (None, "IndexError", "KeyError", "ValueError") or is_long(trial.arguments)
+        return is_no_slip and not self.diagnosis.is_exact
 
     def expect_no_side_effects(self) -> None:
         trial = self.smallest(self._calls, lambda trial: not is_unchanged(trial.got.arguments, trial.arguments))
