@@ -25,7 +25,8 @@ def notes_on(submission: Submission, answers: Sequence[Answer], released: dict[s
     """Yield a sentence for each thing that was recovered. `released` holds the course's notebooks by file name."""
     folders = ["", *(f"{each}/" for each in submission.hand_ins)]
     places = {folder + name: each for name, each in released.items() for folder in folders}
-    if strays := [a.file for a in answers if a.file and a.report.task not in graded_ids(places.get(a.file))]:
+    in_cells = [each for each in answers if not (each.program and each.program.is_a_project)]
+    if strays := [a.file for a in in_cells if a.file and a.report.task not in graded_ids(places.get(a.file))]:
         yield f"Answers were found in {', '.join(dict.fromkeys(strays))}."
     for answer in answers:
         task = answer.report.task
@@ -37,7 +38,9 @@ def notes_on(submission: Submission, answers: Sequence[Answer], released: dict[s
             yield f"{task} imports {', '.join(absent)}, which is not installed. If it matters, install it and regrade."
     tasks = {answer.report.task for answer in answers}
     games = {answer.report.task for answer in answers if answer.program and TIME in answer.program.stand_ins}
-    scripts = [answer.text for answer in answers if answer.program and not answer.program.name]
+    scripts = [
+        answer.text for answer in answers if answer.program and (answer not in in_cells or not answer.program.name)
+    ]
     for file in submission.files:
         course_copy = released.get(PurePosixPath(file.name).name)
         oddities = [*_about_saving(file, course_copy), *_about_code(file, tasks, games, course_copy, scripts)]

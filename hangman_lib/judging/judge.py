@@ -6,17 +6,21 @@ from functools import partial
 
 from hangman_lib.judging.answer import VISIBLE_CASES, Answer, Setup, StartSubject
 from hangman_lib.judging.assignment import Assignment
+from hangman_lib.judging.causes import with_causes
 from hangman_lib.judging.doubts import with_doubt_about, with_doubt_for
+from hangman_lib.judging.named_files import about_missing
 from hangman_lib.judging.pacer import Pacer
 from hangman_lib.judging.task import Task
 from hangman_lib.judging.witness import Witness
 from hangman_lib.language import tr
-from hangman_lib.reporting.results import Report
-from hangman_lib.running.cases import NoMarks, Subject
+from hangman_lib.reporting.results import Finding, Report
+from hangman_lib.running.cases import Case, NoMarks, Subject
 from hangman_lib.running.subject import LocalSubject
 from hangman_lib.source.code import Code
 from hangman_lib.source.needs import definition_of, needed_by, program_for
+from hangman_lib.source.problems import WAITING
 from hangman_lib.source.program import Program
+from hangman_lib.source.projects import Project, projects_in
 from hangman_lib.source.statements import Kind, Statement, Statements
 
 MOST_VERSIONS = 8
@@ -31,6 +35,9 @@ def best_answer(
 ) -> Answer:
     """Return the answer to `task` that scores highest. Of equals, that in the task's own notebook is taken."""
     setup = assignment.setup_for(task, seed, start)
+    if task.required_files and not all(code.file.is_made_up for code in codes):
+        answer = _best_project(task, codes, setup)
+        return answer._replace(report=task.weighed(answer.report))
     ordered = sorted(codes, key=lambda code: (task.name not in code.file.name, code.file.name))
     attempts: dict[str, Code] = {}
     for code in ordered:
@@ -48,6 +55,47 @@ def best_answer(
     best = task.find(setup, ordered, max(answers, key=lambda answer: task.weighed(answer.report).points))
     file = next((code.file for code in codes if code.file.name == best.file), None)
     return best._replace(report=task.weighed(with_doubt_about(best.report, file) if file else best.report))
+
+
+def _best_project(task: Task, codes: Sequence[Code], setup: Setup) -> Answer:
+    found = list(projects_in(codes, task.required_files, task.name))
+    if projects := [each for each in found if isinstance(each, Project)][:MOST_VERSIONS]:
+        answers = (_answer_in(each, task, setup)._replace(versions=len(projects)) for each in projects)
+        return max(answers, key=lambda answer: task.weighed(answer.report).points)
+    missing = min((each for each in found if isinstance(each, list)), key=len)
+    is_begun = len(missing) < len(task.required_files) or any(task.is_attempted_in(code, setup) for code in codes)
+    message = about_missing(missing)
+    return Answer(task.unjudged(Finding(message)) if is_begun else task.not_attempted(message))
+
+
+def _answer_in(project: Project, task: Task, setup: Setup) -> Answer:
+    file = task.required_files[0]
+    answer = blank = Answer(
+        task.not_attempted(tr("There is no answer for `{name}` in `{file}` yet.", name=task.name, file=file))
+    )
+    if problem := project.syntax_error():
+        answer = Answer(task.no_marks(problem))
+    elif not task.is_imported:
+        answer = task.find(setup, [project], blank)
+    elif found := _definition(task, project.all_statements):
+        program = project.importing(found[0], task.also_needs, setup.supplies)
+        examine = partial(_examine_imported, task, f"from {project.module} import {program.name}", setup.seed)
+        answer = Answer(judge_program(task, program, setup, examine), program=program)
+    if not answer.report.attempted:
+        return blank
+    return answer._replace(
+        report=with_doubt_about(answer.report, project.file), file=project.file.name, text=project.text
+    )
+
+
+def _examine_imported(task: Task, statement: str, seed: str, subject: Subject) -> Report:
+    if not (problem := subject.run(Case((statement,))).problem):
+        return task.examine(subject, seed)
+    message = tr("`{statement}` does not work.", statement=statement)
+    if problem.kind == WAITING:
+        advice = tr('It asks for input. Put the lines that run your program under `if __name__ == "__main__":`.')
+        return task.unjudged(Finding(message, diagnosis=advice))
+    return task.unjudged(Finding(message, problem=problem))
 
 
 def program_in(code: Code, task: Task, setup: Setup) -> Program | None:
@@ -88,7 +136,7 @@ def judge_program(
     worse, better = min(reports[::-1], key=lambda each: each.points), max(reports, key=lambda each: each.points)
     pairs = zip(better.results, worse.results, strict=True)
     report = better._replace(results=tuple(other if other.state == "passed" else one for one, other in pairs))
-    return task.vetted(with_doubt_for(report, lacked), program.statements)
+    return task.vetted(with_doubt_for(with_causes(report, program), lacked), program.statements)
 
 
 def without_a_program(task: Task, statements: Statements, setup: Setup) -> Report:

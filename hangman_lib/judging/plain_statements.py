@@ -24,6 +24,10 @@ class StatementsTask(Task):
     is_a_function = False
     tested: Collection[str] = ()  # names that the judge binds, whatever the answer does
 
+    @property
+    def takes_files(self) -> bool:
+        return not self.tested
+
     @cached_property
     def model_source(self) -> str:
         return as_a_script(self.name, self.workshop.source_of(self.model))
@@ -32,6 +36,8 @@ class StatementsTask(Task):
         return f"{marker_for(self.name)}\n{self._starter or your_code_here()}"
 
     def answer_text(self, solved: bool) -> str:
+        if self.required_files:
+            return super().answer_text(solved)
         return f"{marker_for(self.name)}\n{super().answer_text(solved)}" if solved else self.own_stub()
 
     def is_attempted_in(self, code: Code, setup: Setup) -> bool:
@@ -40,13 +46,14 @@ class StatementsTask(Task):
     def find(self, setup: Setup, codes: Sequence[Code], named: Answer) -> Answer:
         """Code that nothing marks as the answer counts if it earns something, or if nothing else is there."""
         scripts = list(islice(scripts_for(self.name, setup.others(), codes), MOST_SCRIPTS))
-        is_alone = len(scripts) == 1 and bool(scripts[0].code.file.name) and not any(scripts[0].code.file.labels)
+        modules = {file.name for code in codes for file in code.modules.values()}
+        mains = [each for each in scripts if each.code.file.name not in modules]
+        alone = mains if len(mains) == 1 and mains[0].code.file.name and not any(mains[0].code.file.labels) else []
         answers = []
         for script in [] if named.report.passed and not any(each.is_sure for each in scripts) else scripts:
             answer = self._answer(script, setup)
-            if (
-                script.is_sure or is_alone or answer.report.points or not answer.file
-            ):  # or was run just before the check
+            was_just_run = not answer.file
+            if script.is_sure or script in alone or answer.report.points or was_just_run:
                 answers.append(answer)
             if answer.report.passed:
                 break

@@ -14,6 +14,7 @@ from hangman_lib.judging.answer import VISIBLE_CASES, Answer, Setup, Way
 from hangman_lib.judging.comparing.caller import Caller
 from hangman_lib.judging.comparing.slowness import told_of_speed
 from hangman_lib.judging.criteria import Criterion, Function, Test, require_points, results_of
+from hangman_lib.judging.named_files import instruction_for, placeholder_for, require_file_names, told_of_files
 from hangman_lib.judging.points import shares, weighed
 from hangman_lib.judging.stubs import function_text, solution, stub_of
 from hangman_lib.judging.tools import first_use, require_tools
@@ -78,6 +79,7 @@ class Task:
         self.workshop = Workshop()
         self.earlier: Sequence[Task] = ()  # in its assignment
         self._starter, self._forbidden, self._required = "", list[str](), list[str]()
+        self.required_files: tuple[str, ...] = ()  # the first holds the answer
         self.points: Mapping[str, float] = {}  # the course's own, by task or "task.criterion"
         self.key: Mapping[str, Any] | None = None  # what was recorded of the model, where that is withheld
         self.lesson = ""  # the text that sets it, as Markdown
@@ -90,13 +92,17 @@ class Task:
 
         `earlier` names the functions from other notebooks that an answer may call.
         """
-        used = [name for name in earlier if re.search(rf"\b{name}\b", self.model_source)]
+        used = [name for name in earlier if re.search(rf"\b{name}\b", self.model_source) and not self.required_files]
         lines = "".join(f'{name} = hangman_lib.earlier_work("{name}")\n' for name in used)
         instruction = (
             tr("Write your answer in this cell, and run it.")
             if self.own_stub()
             else tr("Replace the last two lines of this cell with your code, and run it.")
         )
+        if self.required_files:
+            instruction = instruction_for(
+                self.required_files, self._empty_answer() if self.is_imported else self._starter
+            )
         worth = ntr("It is worth {count} point.", "It is worth {count} points.", self.max_points)
         cells = [(tr("Run this cell, so that you can use what you wrote earlier."), "", lines)] if used else []
         told = "".join(f"- {each}\n" for each in self.told())
@@ -113,7 +119,9 @@ class Task:
         """Return what an answer is held to, beyond the lesson's own words. Each is an item of a list under it."""
         tools = [each.title for each in self.criteria if each.id in ("allowed_tools", "required_tools")]
         caller = self.caller_for(Subject())
-        return [*tools, *told_of_speed(case for cases in (caller.cases.values() if caller else ()) for case in cases)]
+        speed = told_of_speed(case for cases in caller.cases.values() for case in cases) if caller else []
+        files = told_of_files(self.required_files, self.name if self.is_imported else "") if self.required_files else []
+        return [*files, *tools, *speed]
 
     def kept_words(self) -> Collection[str]:
         """Return the pieces of the model's own text that an answer has to say too. All the rest is wording."""
@@ -121,9 +129,14 @@ class Task:
 
     def answer_text(self, solved: bool) -> str:
         """Return the stub, or the model answer in its place."""
-        if stub := self.own_stub():
-            return solution(self.model_source) if solved else stub
-        return function_text(self.name, self.model_source, solved)
+        if self.required_files:
+            return placeholder_for(self.required_files) + (f"\n{solution(self.model_source)}" if solved else "")
+        if not solved:
+            return self._empty_answer()
+        return solution(self.model_source) if self.own_stub() else function_text(self.name, self.model_source, solved)
+
+    def _empty_answer(self) -> str:
+        return self.own_stub() or function_text(self.name, self.model_source, solved=False)
 
     def own_stub(self) -> str:
         """Return what students start from, if that is not the model's heading with nothing under it."""
@@ -138,6 +151,11 @@ class Task:
     def modules(self) -> Mapping[str, str]:
         """The sources of the modules that an answer is given, by name."""
         return self.workshop.modules
+
+    @property
+    def takes_files(self) -> bool:
+        """True if an answer can be a file that Python runs or imports."""
+        return bool(self.names)
 
     def handed_out(self) -> Function | None:
         """Return a function that students get under this task's name, to work with."""
@@ -230,6 +248,11 @@ class Task:
         return None if self.key is not None else Helper.of(self.name, self.model_source)
 
     @property
+    def is_imported(self) -> bool:
+        """True if other code uses an answer by its name, and False if it is a program to run."""
+        return bool(self.lent_as)
+
+    @property
     def parameters(self) -> list[str]:
         return list(inspect.signature(self.model).parameters) if self.is_a_function else []
 
@@ -283,6 +306,13 @@ class Task:
         """Ask for what `forbid` would refuse."""
         self._required += tools
         self._add_tools("required_tools", N_("It uses {tools}."), self._required, all_of)
+
+    def require_files(self, *names: str) -> None:
+        """Ask for Python files by name. The first is run, or the answer is imported from it, just as Python would."""
+        if not self.takes_files:
+            raise ValueError(f"a {type(self).__name__} is answered in its cell, so it cannot ask for files")
+        require_file_names([*self.required_files, *names], self.is_imported)
+        self.required_files = tuple(dict.fromkeys([*self.required_files, *names]))
 
     def _add_tools(self, id_: str, title: str, tools: Sequence[str], joined: Callable[[list[str]], str]) -> None:
         require_tools(tools)

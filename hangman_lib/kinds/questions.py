@@ -34,7 +34,7 @@ class ShortQuestion(Task):
 
     private_arguments = ("answer", "wrong")
     try_out = None
-    is_a_function = False
+    is_a_function = takes_files = False
 
     def __init__(
         self,

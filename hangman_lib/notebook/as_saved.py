@@ -24,6 +24,8 @@ REMEDY = N_(
 def warn_if_saved_differs(live: LiveAnswer, report: Report) -> None:
     """`report` is the verdict on what was run."""
     task = live.task
+    if task.required_files:  # the check has read the saved files too
+        return
     if not report.attempted or not (codes := saved_work(live.assignment, say=lambda *unreadable: None)):
         return
     run, *files = ({*attempt_in(task, code).split("\n\n")} for code in (Code(CodeFile("", (*cells_run(),))), *codes))

@@ -83,6 +83,8 @@ def _offer(assignment: Assignment, codes: Sequence[Code], reports: Sequence[Repo
 def _bundle(assignment: Assignment, codes: Sequence[Code]) -> bytes:
     """Return a zip of the saved code, and of the data files that it names."""
     files = {code.file.name: code.file.data for code in codes}
+    wanted = [*files, *(name for task in assignment.tasks for name in task.required_files)]
+    files |= {name: codes[0].beside[name] for name in wanted if name in codes[0].beside}  # not a cell's older version
     source = "\n".join(cell for code in codes for cell in code.file.cells)
     data = named_in(source, (path for path in codes[0].beside if not path.endswith((".zip", FILE))))
     files |= {path: codes[0].beside.get(path, b"") for path in data}

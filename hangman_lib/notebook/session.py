@@ -40,7 +40,9 @@ class LiveAnswer:
 
     def __init__(self, assignment: Assignment, task: Task, function: FunctionType | None, file: str = "") -> None:
         """`file` is that of the script which is running, if this is no notebook."""
-        self.assignment, self.task, self.function = assignment, task, function if task.is_a_function else None
+        self.assignment, self.task = assignment, task
+        self._is_in_the_kernel = task.is_a_function and not task.required_files
+        self.function = function if self._is_in_the_kernel else None
         self._file = file
         self._setup = assignment.setup_for(task)
         self._answers: dict[str, Answer] = {}
@@ -64,7 +66,7 @@ class LiveAnswer:
         return self._answers[seed]
 
     def _search(self, seed: str) -> Answer:
-        if not self.task.is_a_function:
+        if not self._is_in_the_kernel:
             return best_answer(self.assignment, self.task, self._codes(), seed)
         setup = self._setup._replace(seed=seed)
         named = Answer(self._report_by_name(setup))
@@ -166,14 +168,14 @@ class LiveAnswer:
             return program and LocalSubject(program)
         if found := self.task.found_subject(lambda: self._answer(VISIBLE_CASES)):
             return found
-        program = self.program() if self.task.is_a_function else self._answer(VISIBLE_CASES).program
+        program = self.program() if self._is_in_the_kernel else self._answer(VISIBLE_CASES).program
         if program and not self.function:
             return LocalSubject(program)
         return program and LocalSubject(program, self._given(program))
 
     def _last_run(self) -> Statement | None:
         """Return the latest version of the answer that was typed into this session, even one with a syntax error."""
-        if not self.task.is_a_function or (
+        if not self._is_in_the_kernel or (
             self.function and not (shell() and self.function.__globals__ is shell().user_global_ns)
         ):
             return None

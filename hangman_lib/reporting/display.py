@@ -55,8 +55,8 @@ def row_labels(example: CallExample) -> tuple[str, str]:
     return labels[0].ljust(width), labels[1].ljust(width)
 
 
-def line_label(line: int) -> str:
-    return tr("Line {line}:", line=line)
+def line_label(line: int, file: str = "") -> str:
+    return tr("{file}, line {line}:", file=file, line=line) if file else tr("Line {line}:", line=line)
 
 
 def legend(rows: str) -> str:

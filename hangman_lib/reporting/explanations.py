@@ -31,6 +31,7 @@ ERRORS = {
     r"SyntaxError: .*(indent|tabs)": N_("Lines in the same block must start with the same number of spaces."),
     r"SyntaxError: 'return' outside": N_("This line is outside the function. Indent it, like the lines above it."),
     r"SyntaxError: .*'=='": N_("One `=` stores a value. To compare two values, write `==`."),
+    r"SyntaxError: attempted relative import": N_("Import a file beside this one by its name alone, with no dot."),
     r"SyntaxError": N_("Python cannot read this line. Look here and just above for a missing colon, bracket or quote."),
     r"NotImplementedError": N_("This line is left over from the stub. Delete it."),
     r"UnboundLocalError": N_("The variable is used before it has a value. Give it one at the top of the function."),
@@ -52,6 +53,9 @@ ERRORS = {
     ),
     r"TypeError: .*'datetime.date(time)?' and 'datetime.date(time)?'": N_("Make both with `date`, not `datetime`."),
     r"(Type|Attribute)Error: .*timedelta": N_("One date minus another is a length of time. Its `.days` is the number."),
+    r"TypeError: \w+\(\) takes no arguments$": N_(
+        "The class has no `__init__` to take them. Check its spelling, and that it is indented inside the class."
+    ),
     r"TypeError: .*(positional argument|keyword argument)": N_(
         "A call and its `def` line disagree about the arguments. Compare both with the task's goal and examples."
     ),
@@ -66,6 +70,9 @@ ERRORS = {
     ),
     r"TypeError: can only concatenate str": N_("`+` joins a string only to a string. Use `str(...)` or an f-string."),
     r"TypeError": N_("A value here is not of the type that this operation needs."),
+    r"(Attribute|Import)Error: (module '|cannot import name)": N_(
+        "That module has nothing of this name. Check the spelling in both places."
+    ),
     r"AttributeError": N_("That value has no such method. Check the spelling, and whether it is a list or a string."),
     r"IndexError": N_("That position does not exist. Positions run from 0 to one less than the length."),
     r"KeyError": N_("The dictionary has no such key."),

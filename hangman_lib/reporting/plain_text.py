@@ -46,7 +46,7 @@ def finding_text(finding: Finding) -> str:
         parts += map(_game, (finding.example, *finding.other_games))
     if problem := finding.problem:
         if problem.line:
-            parts.append(f"{line_label(problem.line)} {problem.code}".removesuffix(": "))
+            parts.append(f"{line_label(problem.line, problem.file)} {problem.code}".removesuffix(": "))
         parts.append(explain(problem))
     return readable("\n".join(filter(None, [*parts, finding.diagnosis, finding.approach, finding.doubt])))
 

@@ -103,7 +103,7 @@ def finding_html(finding: Finding) -> str:
         html += "".join(_code(_game(game)) for game in (finding.example, *finding.other_games))
     html += finding.picture
     if problem := finding.problem:
-        html += _line(problem.line, problem.code) * bool(problem.line)
+        html += _line(problem.line, problem.code, problem.file) * bool(problem.line)
         html += prose(explain(problem))
     return html + "".join(prose(each) for each in (finding.diagnosis, finding.approach, finding.doubt))
 
@@ -146,8 +146,8 @@ def _labelled(label: str, words: str = "") -> str:
     return paragraph(sentences(f"<b>{text(label)}</b>", text(words)))
 
 
-def _line(line: int, code: str) -> str:
-    return _code(f"<b>{text(line_label(line))}</b> {escape(readable(code))}")
+def _line(line: int, code: str, file: str = "") -> str:
+    return _code(f"<b>{text(line_label(line, file))}</b> {escape(readable(code))}")
 
 
 def _code(html: str) -> str:

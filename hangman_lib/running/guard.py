@@ -12,6 +12,7 @@ from hangman_lib.running.progress import state_of
 from hangman_lib.running.recursion import depth_of
 from hangman_lib.running.sizes import STEPS_AN_ITEM, is_large, steps_for
 from hangman_lib.source.problems import ENDLESS, HOPELESS, STUCK, Problem
+from hangman_lib.source.program import path_in
 from hangman_lib.wording import shortened
 
 STEPS = 400_000
@@ -134,7 +135,7 @@ class Guard:
             return Problem(kind, detail)
         line, filename = line or frame.f_lineno, frame.f_code.co_filename
         lines = self.sources[filename].split("\n")
-        return Problem(kind, detail, line, shortened("".join(lines[line - 1 : line]).strip()))
+        return Problem(kind, detail, line, shortened("".join(lines[line - 1 : line]).strip()), path_in(filename))
 
     def _reading(self) -> float:
         """Return the processor time, to within a millisecond: asking the system costs more than most runs do."""

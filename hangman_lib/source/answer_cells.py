@@ -11,6 +11,7 @@ from hangman_lib.source.code import Code
 from hangman_lib.source.code_file import GIVEN
 from hangman_lib.source.needs import Cue, Supplies, assembled, needed_by
 from hangman_lib.source.program import Program
+from hangman_lib.source.projects import Project
 from hangman_lib.source.statements import LIBRARY, Kind, Statement, statements_in
 
 MARKED = re.compile(r"(?m)^# (?:Your answer to |<<(?=[^\W\d]\w*>> ))(\w+)")
@@ -33,6 +34,8 @@ class Script(NamedTuple):
 
     def program(self, supplies: Supplies, lent: Collection[str] = ()) -> Program:
         """Return it with what it uses of the cells above. Whatever would bind a name that is `lent` is left out."""
+        if isinstance(self.code, Project):
+            return self.code.running(supplies)
         own = [each for each in self.statements if not each.binds & set(lent)]
         above = [each for cell in self.code.cells[: self.places[0]] for each in cell if not self.code.calls.asks(each)]
         above = [each for each in above if not _is_ours(each) and not each.binds & set(lent)]

@@ -10,7 +10,7 @@ from functools import cached_property
 from pathlib import PurePosixPath
 from typing import cast
 
-from hangman_lib.source.call_graph import Calls
+from hangman_lib.source.call_graph import Calls, global_loads
 from hangman_lib.source.code_file import CODE_SUFFIXES, CodeFile, Unreadable, read_code
 from hangman_lib.source.statements import LIBRARY, Kind, Statement, Statements, statements_in
 from hangman_lib.text import composed
@@ -74,6 +74,21 @@ class Code:
     @cached_property
     def calls(self) -> Calls:
         return Calls([*self.statements, *(each for module in self.modules.values() for each in module.statements)])
+
+    @cached_property
+    def homes(self) -> dict[str, str]:
+        """For each function and class that its own modules define, the module."""
+        statements = ((module, each) for module, file in self.modules.items() for each in file.statements)
+        return {name: module for module, each in statements if each.kind is Kind.DEFINITION for name in each.binds}
+
+    @cached_property
+    def never_imported(self) -> set[str]:
+        """The names that it uses as its own, though they are in a module from which it did not take them."""
+        bound = {name for each in self.statements for name in each.binds}
+        if not self.homes or "*" in bound:
+            return set()
+        loaded = {name for each in self.statements if each.code for _, name in global_loads(each.code)}
+        return loaded & self.homes.keys() - bound
 
     def has(self, names: set[str], *kinds: Kind) -> bool:
         """True if a statement of one of these kinds binds one of these names."""

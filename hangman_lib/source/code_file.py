@@ -45,6 +45,11 @@ class CodeFile(NamedTuple):
     labels: tuple[str, ...] = ()
 
     @property
+    def is_made_up(self) -> bool:
+        """True for text that came from no file or session, as when `build` tries the model. That needs no file name."""
+        return bool(self.cells) and not self.labels
+
+    @property
     def python(self) -> tuple[int, ...]:
         """The version of Python that a notebook was last run in, or () if it does not say."""
         said = re.search(rb'"language_info": *{(?:[^{}]|{[^{}]*})*?"version": *"(3)\.(\d\d?)\b', self.data)

@@ -87,7 +87,10 @@ def program_for(
 
 
 def assembled(name: str, cues: Sequence[Cue], code: Code, supplies: Supplies, plantable: bool) -> Program:
-    """Return the program that runs `cues` in order, with the modules and data that they use."""
+    """Return the program that runs `cues` in order, with the modules and data that they use.
+
+    An earlier task's function is lent, unless the learner keeps it in a module, and forgets to take it from there.
+    """
 
     def compiled(cues: Iterable[Cue]) -> tuple[Step, ...]:
         return tuple(
@@ -109,10 +112,11 @@ def assembled(name: str, cues: Sequence[Cue], code: Code, supplies: Supplies, pl
         modules={module: compiled(map(Cue, _on_import(statements, code))) for module, statements in modules.items()}
         | given,
         data={**code.data_for(sources.values()), **supplies.data},
-        lent=supplies.helpers,
+        lent={name: helper for name, helper in supplies.helpers.items() if name not in code.never_imported},
         defines=frozenset().union(*(statement.binds for statement in own)),
         stand_ins=supplies.stand_ins,
         statements=tuple(own),
+        homes=code.homes,
     )
 
 

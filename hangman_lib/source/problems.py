@@ -22,12 +22,13 @@ UNTRIED = "untried"  # it was not run, since a smaller case had been stopped
 
 
 class Problem(NamedTuple):
-    """Why code did not run to its end, and the learner's line where that happened."""
+    """Why code did not run to its end, and the learner's line where that happened. Only a project has a `file`."""
 
     kind: str
     detail: str = ""
     line: int = 0
     code: str = ""
+    file: str = ""
 
 
 def kind_of(error: BaseException) -> str:

@@ -13,6 +13,16 @@ MODULES = "modules"  # a module that is not installed is a blank
 WORD_FILE = "word file"  # a missing file that a game cannot do without is a list of words
 TIME = "time"  # the date is fixed, and a long loop that only counts is cut short
 STAND_INS = (MODULES, WORD_FILE, TIME)
+NAMED_FILE = "<file "
+
+
+def filename_for(path: str) -> str:
+    """Return the name under which a project's file is compiled. Under its own, Python would look for it on the disk."""
+    return f"{NAMED_FILE}{path}>"
+
+
+def path_in(filename: str) -> str:
+    return filename.removeprefix(NAMED_FILE).removesuffix(">") if filename.startswith(NAMED_FILE) else ""
 
 
 class Step(NamedTuple):
@@ -55,3 +65,5 @@ class Program(NamedTuple):
     prefer_lent: bool = False
     is_a_trial: bool = False  # of edits: nothing hangs on its finishing
     statements: Sequence[Any] = ()  # the learner's own, for those who read them: running needs none
+    homes: Mapping[str, str] = {}  # for each name that the learner's own modules define, the module
+    is_a_project: bool = False  # so it gets none of a notebook's builtins, and an error in a module is not forgiven

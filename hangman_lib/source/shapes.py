@@ -9,6 +9,7 @@ from hangman_lib.source.call_graph import KEYBOARD
 from hangman_lib.source.code import Code
 from hangman_lib.source.needs import Cue, Supplies, assembled, needed_by, program_for
 from hangman_lib.source.program import ARGUMENTS, Program
+from hangman_lib.source.projects import Project
 from hangman_lib.source.scripts import game_cells, script_around
 from hangman_lib.source.statements import Kind, Statement
 
@@ -59,6 +60,8 @@ class Shape(NamedTuple):
         return "\n\n".join(parts)
 
     def program(self, supplies: Supplies, plantable: bool) -> Program:
+        if isinstance(self.code, Project):
+            return self.code.running(supplies, plantable)
         if not self.name:
             return assembled("", self.cues, self.code, supplies, plantable)
         needed = needed_by(self.name, self.code.statements)
@@ -74,6 +77,8 @@ def shapes_in(
     question is enough.
     """
     calls = code.calls
+    if isinstance(code, Project):  # which starts in only one way
+        return [Shape(code, set().union(*map(calls.run_by, code.statements)))]
     if not any(statement.reads & KEYBOARD for statement in code.statements) and not code.modules:
         return []
     definitions = {name: each for each in code.statements if each.kind is Kind.DEFINITION for name in each.binds}

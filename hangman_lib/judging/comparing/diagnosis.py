@@ -25,6 +25,7 @@ PRINTS = N_(
     "You print the answer instead of returning it. `print` only shows a value to a person; "
     "`return` hands it to the code that called your function."
 )
+UNCHANGED = N_("What you were given is unchanged.")
 
 
 class Mistake(NamedTuple):
@@ -118,9 +119,7 @@ def _about_effects(wrong: Sequence[Trial], aspect: str) -> str:
             else tr('Your function writes no file. Use `open(name, "w")`.')
         )
     if aspect != PRINTED and all(is_unchanged(trial.got.arguments, trial.arguments) for trial in wrong):
-        return tr(
-            "What you were given is unchanged. Change it where it is: a new value, even under the same name, is a copy."
-        )
+        return tr(UNCHANGED)
     return ""
 
 
