@@ -6,6 +6,7 @@ import inspect
 import re
 import textwrap
 from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import suppress
 from functools import cached_property
 from random import Random
 from typing import Any, ClassVar, Self
@@ -18,7 +19,7 @@ from hangman_lib.judging.named_files import instruction_for, placeholder_for, re
 from hangman_lib.judging.points import shares, weighed
 from hangman_lib.judging.stubs import function_text, solution, stub_of
 from hangman_lib.judging.tools import first_use, require_tools
-from hangman_lib.judging.workshop import Workshop
+from hangman_lib.judging.workshop import TaskError, Workshop
 from hangman_lib.language import N_, all_of, ntr, one_of, sentences, tr
 from hangman_lib.reporting.results import PLACES, Finding, Report
 from hangman_lib.running.cases import Subject
@@ -118,10 +119,14 @@ class Task:
     def told(self) -> list[str]:
         """Return what an answer is held to, beyond the lesson's own words. Each is an item of a list under it."""
         tools = [each.title for each in self.criteria if each.id in ("allowed_tools", "required_tools")]
-        caller = self.caller_for(Subject())
-        speed = told_of_speed(case for cases in caller.cases.values() for case in cases) if caller else []
         files = told_of_files(self.required_files, self.name if self.is_imported else "") if self.required_files else []
-        return [*files, *tools, *speed]
+        return [*files, *tools, *told_of_speed(self._visible_cases())]
+
+    def _visible_cases(self) -> list[Any]:
+        with suppress(TaskError):  # which the proof reports, in the order of the tasks
+            if caller := self.caller_for(Subject()):
+                return [case for cases in caller.cases.values() for case in cases]
+        return []
 
     def kept_words(self) -> Collection[str]:
         """Return the pieces of the model's own text that an answer has to say too. All the rest is wording."""

@@ -18,7 +18,7 @@ def abridged_finding(finding: Finding) -> Finding:
     return finding._replace(
         message=abridged_message(finding.message),
         diagnosis=abridged_message(finding.diagnosis),
-        example=_call(each) if isinstance(each := finding.example, CallExample) else each and _game(each),
+        example=abridged_call(each) if isinstance(each := finding.example, CallExample) else each and _game(each),
         other_games=tuple(map(_game, finding.other_games)),
     )
 
@@ -63,19 +63,17 @@ def _items(count: int) -> str:
     return ntr("{count} item in all", "{count} items in all", count)
 
 
-def _call(example: CallExample) -> CallExample:
+def abridged_call(example: CallExample) -> CallExample:
     """Two long values are shown from just before the place where they first differ."""
     call, got, expected = abridged(example.call), example.got, example.expected
     if max(len(got), len(expected)) > LONGEST_LINE:
         start, _ = difference(got, expected)
-        got, expected = (
-            _around(start, each) if start > CHARACTERS_SHOWN else abridged(each) for each in (got, expected)
-        )
+        got, expected = (_around(start, each) if got and expected else abridged(each) for each in (got, expected))
     return example._replace(call=call, got=got, expected=expected)
 
 
 def _around(place: int, value: str) -> str:
-    part, size = shortened(value, 2 * CHARACTERS_SHOWN, place - CHARACTERS_SHOWN), characters_in_all(len(value))
+    part, size = shortened(value, 2 * CHARACTERS_SHOWN, max(0, place - CHARACTERS_SHOWN)), characters_in_all(len(value))
     with suppress(*UNPARSABLE):
         match ast.parse(value, mode="eval").body:
             case ast.List(items) | ast.Tuple(items) | ast.Set(items) | ast.Dict(items):

@@ -5,6 +5,7 @@ from html import escape
 from itertools import groupby
 
 from hangman_lib.language import N_, sentences, spoken, tr
+from hangman_lib.reporting.abridging import abridged_call, abridged_message
 from hangman_lib.reporting.display import (
     difference,
     headline,
@@ -96,7 +97,7 @@ def checklist_html(report: Report) -> str:
 
 
 def finding_html(finding: Finding) -> str:
-    html = prose(finding.message)
+    html = prose(abridged_message(finding.message))
     if isinstance(finding.example, CallExample):
         html += call_html(finding.example)
     elif finding.example:
@@ -155,6 +156,7 @@ def _code(html: str) -> str:
 
 
 def call_html(example: CallExample) -> str:
+    example = abridged_call(example)  # the explorer's come from no criterion
     call, (gave, should_give) = escape(readable(example.call)), map(escape, row_labels(example))
     if not example.got:
         return _code(call + (f"\n{should_give}{escape(example.expected)}" if example.expected else ""))
