@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from hangman_lib.language import tr
+from hangman_lib.reporting.abridging import abridged_finding
 from hangman_lib.reporting.results import Finding, Result, State
 
 Function = Callable[..., Any]
@@ -13,10 +14,10 @@ Test = Callable[[Any], None]
 
 
 class Failure(Exception):
-    """Raised by a criterion that does not hold."""
+    """Raised by a criterion that does not hold. It still earns `share` of its points, which is below 1."""
 
-    def __init__(self, finding: Finding) -> None:
-        self.finding = finding
+    def __init__(self, finding: Finding, share: float = 0) -> None:
+        self.finding, self.share = finding, share
 
 
 class CannotTell(Exception):
@@ -40,7 +41,9 @@ class Criterion(NamedTuple):
         return cls(named.__name__, title, points, test)
 
     def result(self, state: State, finding: Finding | None = None) -> Result:
-        return Result(self.id, tr(self.title), tr(self.group), self.points, state, finding)
+        return Result(
+            self.id, tr(self.title), tr(self.group), self.points, state, finding and abridged_finding(finding)
+        )
 
 
 def results_of(criteria: Sequence[Criterion], examiner: object) -> Iterator[Result]:
@@ -52,7 +55,7 @@ def results_of(criteria: Sequence[Criterion], examiner: object) -> Iterator[Resu
             criterion.test(examiner)
         except Failure as failure:
             closed = criterion.gate
-            yield criterion.result("failed", failure.finding)
+            yield criterion.result("failed", failure.finding)._replace(share=failure.share)
         except CannotTell as reason:
             yield criterion.result("skipped", Finding(str(reason)))
         else:

@@ -6,17 +6,20 @@ import inspect
 import re
 import textwrap
 from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import suppress
 from functools import cached_property
 from random import Random
 from typing import Any, ClassVar, Self
 
 from hangman_lib.judging.answer import VISIBLE_CASES, Answer, Setup, Way
 from hangman_lib.judging.comparing.caller import Caller
+from hangman_lib.judging.comparing.slowness import told_of_speed
 from hangman_lib.judging.criteria import Criterion, Function, Test, require_points, results_of
+from hangman_lib.judging.named_files import instruction_for, placeholder_for, require_file_names, told_of_files
 from hangman_lib.judging.points import shares, weighed
 from hangman_lib.judging.stubs import function_text, solution, stub_of
-from hangman_lib.judging.tools import first_use
-from hangman_lib.judging.workshop import Workshop
+from hangman_lib.judging.tools import first_use, require_tools
+from hangman_lib.judging.workshop import TaskError, Workshop
 from hangman_lib.language import N_, all_of, ntr, one_of, sentences, tr
 from hangman_lib.reporting.results import PLACES, Finding, Report
 from hangman_lib.running.cases import Subject
@@ -77,6 +80,7 @@ class Task:
         self.workshop = Workshop()
         self.earlier: Sequence[Task] = ()  # in its assignment
         self._starter, self._forbidden, self._required = "", list[str](), list[str]()
+        self.required_files: tuple[str, ...] = ()  # the first holds the answer
         self.points: Mapping[str, float] = {}  # the course's own, by task or "task.criterion"
         self.key: Mapping[str, Any] | None = None  # what was recorded of the model, where that is withheld
         self.lesson = ""  # the text that sets it, as Markdown
@@ -89,13 +93,17 @@ class Task:
 
         `earlier` names the functions from other notebooks that an answer may call.
         """
-        used = [name for name in earlier if re.search(rf"\b{name}\b", self.model_source)]
+        used = [name for name in earlier if re.search(rf"\b{name}\b", self.model_source) and not self.required_files]
         lines = "".join(f'{name} = hangman_lib.earlier_work("{name}")\n' for name in used)
         instruction = (
             tr("Write your answer in this cell, and run it.")
             if self.own_stub()
             else tr("Replace the last two lines of this cell with your code, and run it.")
         )
+        if self.required_files:
+            instruction = instruction_for(
+                self.required_files, self._empty_answer() if self.is_imported else self._starter
+            )
         worth = ntr("It is worth {count} point.", "It is worth {count} points.", self.max_points)
         cells = [(tr("Run this cell, so that you can use what you wrote earlier."), "", lines)] if used else []
         told = "".join(f"- {each}\n" for each in self.told())
@@ -110,7 +118,15 @@ class Task:
 
     def told(self) -> list[str]:
         """Return what an answer is held to, beyond the lesson's own words. Each is an item of a list under it."""
-        return [each.title for each in self.criteria if each.id in ("allowed_tools", "required_tools")]
+        tools = [each.title for each in self.criteria if each.id in ("allowed_tools", "required_tools")]
+        files = told_of_files(self.required_files, self.name if self.is_imported else "") if self.required_files else []
+        return [*files, *tools, *told_of_speed(self._visible_cases())]
+
+    def _visible_cases(self) -> list[Any]:
+        with suppress(TaskError):  # which the proof reports, in the order of the tasks
+            if caller := self.caller_for(Subject()):
+                return [case for cases in caller.cases.values() for case in cases]
+        return []
 
     def kept_words(self) -> Collection[str]:
         """Return the pieces of the model's own text that an answer has to say too. All the rest is wording."""
@@ -118,9 +134,14 @@ class Task:
 
     def answer_text(self, solved: bool) -> str:
         """Return the stub, or the model answer in its place."""
-        if stub := self.own_stub():
-            return solution(self.model_source) if solved else stub
-        return function_text(self.name, self.model_source, solved)
+        if self.required_files:
+            return placeholder_for(self.required_files) + (f"\n{solution(self.model_source)}" if solved else "")
+        if not solved:
+            return self._empty_answer()
+        return solution(self.model_source) if self.own_stub() else function_text(self.name, self.model_source, solved)
+
+    def _empty_answer(self) -> str:
+        return self.own_stub() or function_text(self.name, self.model_source, solved=False)
 
     def own_stub(self) -> str:
         """Return what students start from, if that is not the model's heading with nothing under it."""
@@ -135,6 +156,11 @@ class Task:
     def modules(self) -> Mapping[str, str]:
         """The sources of the modules that an answer is given, by name."""
         return self.workshop.modules
+
+    @property
+    def takes_files(self) -> bool:
+        """True if an answer can be a file that Python runs or imports."""
+        return bool(self.names)
 
     def handed_out(self) -> Function | None:
         """Return a function that students get under this task's name, to work with."""
@@ -203,7 +229,9 @@ class Task:
         pairs = list(zip(self.criteria, report.results, strict=True))
         first = [each.result("failed", finding) for each, _ in pairs if each.id == rule]
         rest = [
-            was if was.state == "failed" else each.result("skipped", finding) for each, was in pairs if each.id != rule
+            was._replace(share=0) if was.state == "failed" else each.result("skipped", finding)
+            for each, was in pairs
+            if each.id != rule
         ]
         return report._replace(results=(*first, *rest))
 
@@ -223,6 +251,11 @@ class Task:
     def helper(self) -> Helper | None:
         """What later tasks are lent under this one's name."""
         return None if self.key is not None else Helper.of(self.name, self.model_source)
+
+    @property
+    def is_imported(self) -> bool:
+        """True if other code uses an answer by its name, and False if it is a program to run."""
+        return bool(self.lent_as)
 
     @property
     def parameters(self) -> list[str]:
@@ -270,7 +303,7 @@ class Task:
             self.criterion(worth, group, gate and position == 0)(test)
 
     def forbid(self, *tools: str) -> None:
-        """Forbid functions, methods or modules by name, or a construct such as `while` or `recursion`."""
+        """Forbid functions, methods or modules by name, a construct such as `while`, or an operator such as `**`."""
         self._forbidden += tools
         self._add_tools("allowed_tools", N_("It does not use {tools}."), self._forbidden, one_of)
 
@@ -279,12 +312,15 @@ class Task:
         self._required += tools
         self._add_tools("required_tools", N_("It uses {tools}."), self._required, all_of)
 
+    def require_files(self, *names: str) -> None:
+        """Ask for Python files by name. The first is run, or the answer is imported from it, just as Python would."""
+        if not self.takes_files:
+            raise ValueError(f"a {type(self).__name__} is answered in its cell, so it cannot ask for files")
+        require_file_names([*self.required_files, *names], self.is_imported)
+        self.required_files = tuple(dict.fromkeys([*self.required_files, *names]))
+
     def _add_tools(self, id_: str, title: str, tools: Sequence[str], joined: Callable[[list[str]], str]) -> None:
-        if not tools or not all(isinstance(tool, str) and tool.isidentifier() for tool in tools):
-            raise ValueError('name each tool by itself, as in task.forbid("sorted", "sort")')
-        for word in ("recursion", "comprehension"):
-            if any(tool != word and tool.startswith(word[:7]) for tool in tools):
-                raise ValueError(f'write it as "{word}"')
+        require_tools(tools)
         self.criteria = [each for each in self.criteria if each.id != id_]
         title = tr(title, tools=joined([f"`{tool}`" for tool in tools]))
         self.add(Criterion(id_, title, 0, lambda examiner: None, comes_last=True))

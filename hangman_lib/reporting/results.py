@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from hangman_lib.language import N_, tr
 from hangman_lib.running.cases import Arguments, Case
-from hangman_lib.source.problems import Problem
+from hangman_lib.source.problems import SLOW, Problem
 
 State = Literal["passed", "failed", "skipped"]
 PLACES = 6  # of a sum of points, so that all of a task's shares make exactly its whole
@@ -55,6 +55,11 @@ class Result(NamedTuple):
     max_points: float
     state: State
     finding: Finding | None = None
+    share: float = 0  # of its points, that it earns although it failed
+
+    @property
+    def points(self) -> float:
+        return self.max_points if self.state == "passed" else self.max_points * self.share
 
 
 class Change(NamedTuple):
@@ -107,7 +112,7 @@ class Report(NamedTuple):
 
     @property
     def points(self) -> float:
-        return round(sum(result.max_points for result in self.results if result.state == "passed"), PLACES)
+        return round(sum(result.points for result in self.results), PLACES)
 
     @property
     def max_points(self) -> float:
@@ -125,6 +130,11 @@ class Report(NamedTuple):
     def problems(self) -> list[Problem]:
         """What broke or stopped the code, for each failure that had such a cause."""
         return [each.finding.problem for each in self.failures if each.finding and each.finding.problem]
+
+    @property
+    def is_only_slow(self) -> bool:
+        """True if it lacks nothing but speed, which no small edit gives."""
+        return bool(self.failures) and [each.kind for each in self.problems] == [SLOW] * len(self.failures)
 
     @property
     def current_step(self) -> str:

@@ -5,6 +5,7 @@ from html import escape
 from itertools import groupby
 
 from hangman_lib.language import N_, sentences, spoken, tr
+from hangman_lib.reporting.abridging import abridged_call, abridged_message
 from hangman_lib.reporting.display import (
     difference,
     headline,
@@ -96,14 +97,14 @@ def checklist_html(report: Report) -> str:
 
 
 def finding_html(finding: Finding) -> str:
-    html = prose(finding.message)
+    html = prose(abridged_message(finding.message))
     if isinstance(finding.example, CallExample):
         html += call_html(finding.example)
     elif finding.example:
         html += "".join(_code(_game(game)) for game in (finding.example, *finding.other_games))
     html += finding.picture
     if problem := finding.problem:
-        html += _line(problem.line, problem.code) * bool(problem.line)
+        html += _line(problem.line, problem.code, problem.file) * bool(problem.line)
         html += prose(explain(problem))
     return html + "".join(prose(each) for each in (finding.diagnosis, finding.approach, finding.doubt))
 
@@ -146,8 +147,8 @@ def _labelled(label: str, words: str = "") -> str:
     return paragraph(sentences(f"<b>{text(label)}</b>", text(words)))
 
 
-def _line(line: int, code: str) -> str:
-    return _code(f"<b>{text(line_label(line))}</b> {escape(readable(code))}")
+def _line(line: int, code: str, file: str = "") -> str:
+    return _code(f"<b>{text(line_label(line, file))}</b> {escape(readable(code))}")
 
 
 def _code(html: str) -> str:
@@ -155,6 +156,7 @@ def _code(html: str) -> str:
 
 
 def call_html(example: CallExample) -> str:
+    example = abridged_call(example)  # the explorer's come from no criterion
     call, (gave, should_give) = escape(readable(example.call)), map(escape, row_labels(example))
     if not example.got:
         return _code(call + (f"\n{should_give}{escape(example.expected)}" if example.expected else ""))
