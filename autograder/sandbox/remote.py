@@ -18,10 +18,12 @@ from autograder.sandbox.launcher import Launcher, Process
 from hangman_lib.judging.answer import StartSubject
 from hangman_lib.language import tr
 from hangman_lib.running.cases import Case, NoMarks, Outcome, Subject
-from hangman_lib.source.problems import KILLED, LIMITS, Problem
+from hangman_lib.running.sizes import is_large
+from hangman_lib.source.problems import KILLED, LIMITS, TIMED_OUT, Problem
 from hangman_lib.source.program import Program
 
 SECONDS_A_REQUEST = 2.0
+SECONDS_A_LARGE_CASE = 8.0
 SECONDS_A_TASK = 30.0
 SECONDS_TO_SHARE = 0.5  # of those, that earlier tasks may have used in the same child
 INDIRECT = {"__import__", "exec", "eval"}  # ways to a module without `import`
@@ -56,6 +58,7 @@ class Watchdog:
     def __init__(self, process: Process) -> None:
         self._process = process
         self.requests = 0  # odd while a reply is awaited
+        self.case = Case(())  # whose reply that is
         self.verdict = ""
         self.spent = 0.0
         self._queued = self._worked = 0.0
@@ -68,10 +71,11 @@ class Watchdog:
             passed = min(looked - before, 2 * LOOK_EVERY)  # a longer gap is ours: Ctrl-Z, or a closed lid
             silent = silent + passed if request == self.requests and request % 2 else 0
             request, self.spent = self.requests, self.spent + passed
-            if silent > SECONDS_A_REQUEST:
+            patience = SECONDS_A_LARGE_CASE if is_large(self.case) else SECONDS_A_REQUEST
+            if silent > patience:
                 self.verdict = tr(
                     "One call gave no answer in {limit} seconds: it waits, or never finishes.",
-                    limit=f"{SECONDS_A_REQUEST:g}",
+                    limit=f"{patience:g}",
                 )
             elif self.spent > SECONDS_A_TASK:
                 self.verdict = tr("It is too slow: judging it took over {limit} seconds.", limit=f"{SECONDS_A_TASK:g}")
@@ -131,6 +135,7 @@ class RemoteSubject(Subject):
         self._unsent += stream.getvalue()
 
     def _reply(self, case: Case) -> Outcome:
+        self.watchdog.case = case
         self.watchdog.requests += 1
         line = b""
         with suppress(OSError):
@@ -140,8 +145,10 @@ class RemoteSubject(Subject):
                 self.process.requests.flush()
             line = self.process.replies.readline(wire.LONGEST_REPLY)
         self.watchdog.requests += 1
-        if not line or self.watchdog.verdict:
-            _lost(self.watchdog.verdict or tr("It ended Python itself, or crashed it."))
+        if self.watchdog.verdict:
+            raise NoMarks(Problem(TIMED_OUT, self.watchdog.verdict))
+        if not line:
+            _lost(tr("It ended Python itself, or crashed it."))
         try:
             outcome = wire.decode(line, case)
         except ValueError:

@@ -52,6 +52,8 @@ class LocalSubject(Subject):
         self._lent: Namespace = {}
         self._stand_ins = StandIns(self.guard, self._world, self._lent, self._own_module, MODULES in program.stand_ins)
         self._stand_ins.builtins["print"] = self.console.print
+        for name in ("display", "get_ipython") if program.is_a_project else ():  # only a notebook has these
+            del self._stand_ins.builtins[name]
         self._plant(None, ())
         self._start = compile(program.start or "None", "<start>", "eval")
         self._namespace: Namespace = {}
@@ -118,7 +120,7 @@ class LocalSubject(Subject):
 
     def _run(self, case: Case) -> Outcome:
         outcomes: list[Outcome] = []
-        sys.argv = ["main.py", *case.argv]
+        sys.argv, self.guard.case = ["main.py", *case.argv], case
         self.console.notes_sites = case.ends_input or case.typed is None  # a game is quicker without
         for statement in case.statements:
             arguments = () if isinstance(statement, str) else copied(statement)
@@ -251,6 +253,8 @@ class LocalSubject(Subject):
     def _own_module(self, name: str) -> ModuleType | None:
         """Return the learner's module of that name, or the package that holds one."""
         modules = self._program.modules
+        if self._program.is_a_project and "." in name:
+            self._own_module(name.rpartition(".")[0])
         if name not in self._modules and any(f"{other}.".startswith(f"{name}.") for other in modules):
             module = self._modules[name] = ModuleType(name)
 
@@ -260,11 +264,24 @@ class LocalSubject(Subject):
                 raise AttributeError(f"module {name!r} has no attribute {attribute!r}")
 
             vars(module).update(self._new_namespace(name), __getattr__=part)
-            for step in modules.get(name, ()):
-                with suppress(Exception):
-                    exec(step.code, vars(module))
+            self._run_module(name, module)
             self._lend(vars(module))
         return self._modules.get(name)
+
+    def _run_module(self, name: str, module: ModuleType) -> None:
+        is_new = name not in sys.modules and name not in sys.stdlib_module_names
+        if is_new:  # a dataclass looks its module up
+            sys.modules[name] = module
+        try:
+            for step in self._program.modules.get(name, ()):
+                with nullcontext() if self._program.is_a_project else suppress(Exception):
+                    exec(step.code, vars(module))
+        except BaseException:
+            del self._modules[name]
+            raise
+        finally:
+            if is_new:
+                sys.modules.pop(name, None)
 
     def _new_namespace(self, name: str) -> Namespace:
         return {"__name__": name, "__file__": f"{name}.py", "__builtins__": self._stand_ins.builtins, **self._lent}

@@ -53,7 +53,7 @@ TOPICS = {
     "message": r"message|complain|(tell|warn|inform) (the user|them)|say (so|that)|(print|show|report) an error"
     r"|mensaje|avis",
     "timing": r"(after|before|as) (each|every|you)|so far|running|immediately|straight|again|cada vez|volver|después de",
-    "order": r"in (that|this|the following) order|followed by|and then|en (este|ese) orden|seguid",
+    "order": rf"{SHOW}[^.]*(in (that|this|the following) order|followed by|then|en (este|ese) orden|seguid)",
     "numbering": r"numbered|numbering|number (each|them|its|the (lines|items|rows))|position|\brank|index|numerad"
     r"|(year|month|week|day|step|round|term|line|row)('s)? (number|[01]\b)|: the (year|month|week|day),",
     "rounding": r"round|nearest|whole|integer|redonde|entero",
