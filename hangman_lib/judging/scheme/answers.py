@@ -5,11 +5,10 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import takewhile
 
-from hangman_lib.judging.scheme.lesson import Lesson, stems
+from hangman_lib.judging.scheme.lesson import Lesson
 from hangman_lib.judging.scheme.rows import Key, Piece, Row
-from hangman_lib.judging.tokens import CURRENCIES, Values, find, values_in, words_in
+from hangman_lib.judging.tokens import CURRENCIES, find, values_in, words_in
 
-CLAUSE = re.compile(r"[,.;!?] | - | and ")
 Uses = Sequence[tuple[Row, Piece]]  # of one hole
 
 
@@ -30,8 +29,6 @@ class Answers:
             varying = {key for key, uses in worked_out.items() if _varies(uses)}
             self.keys = varying | {key for key, uses in worked_out.items() if self._is_a_set_answer(uses, varying)}
             self.keys -= {key for key in self.keys if self._says_again(key)}
-            if lesson.asked and not lesson.is_exact and not lesson.options.layout:
-                self.unasked = {key for key in self.keys if not self._is_asked(self.uses[key])}
         self.places = {key: max((t.places for _, h in self.uses[key] for t in h.tokens), default=0) for key in fillings}
 
     def take_the_echoes(self) -> None:
@@ -86,52 +83,6 @@ class Answers:
 
         earlier = (each for each in takewhile(key.__ne__, self.uses) if each in self.keys)
         return len({hole.values for _, hole in self.uses[key]}) > 2 and shown(key) in map(shown, earlier)
-
-    def _is_asked(self, uses: Uses) -> bool:
-        """Goes by its variable and its caption. A row's number and the size of the input need more than that."""
-        lesson, (row, hole) = self._lesson, uses[-1]
-        is_alone = sum(other.key in self.keys for other in row.holes) == 1
-        if _counts_up(uses):
-            is_a_heading = row.screen.lines[-1].is_prompt and not lesson.counts
-            return lesson.speaks_of("numbering") or (is_alone and not is_a_heading)
-        if hole.filling == "length" or _is_the_size(uses):
-            if not is_alone and words_in(row.text[: hole.start])[-1:] in (("of",), ("de",)):
-                return lesson.has(("out", "of"))
-            if not lesson.counts:
-                return any(each.values[1:] and lesson.has(each.values) for each in row.spelled)
-        if _is_the_size(uses) and not stems(caption_of(row, hole)) & stems(["count", "number"]):
-            return sum(_are_whole(self.uses[key]) for key in self.keys) <= lesson.counts
-        if hole.filling == "asked" or not hole.tokens:
-            return True
-        caption = caption_of(row, hole)
-        if hole.tokens[0].is_number and not stems(caption):
-            caption = tuple(word for word in words_in(CLAUSE.split(row.text[: hole.start])[-1]) if word in row.wording)
-        is_bare = not stems(caption) if hole.tokens[0].is_number else not caption
-        return is_bare or bool(stems(caption) & lesson.asked)
-
-
-def caption_of(row: Row, hole: Piece) -> Values:
-    """Return the model's words on each side of a hole, as far as its clause goes."""
-    own = [each for each in row.spelled if len(each.key) == 2]
-    before = [CLAUSE.split(row.text[each.start : hole.start])[-1] for each in own if each.start <= hole.start][-1:]
-    after = [CLAUSE.split(row.text[hole.end : each.end])[0] for each in own if each.start > hole.start][:1]
-    return tuple(word for word in words_in(" ".join(before + after)) if word in row.wording)
-
-
-def _counts_up(uses: Uses) -> bool:
-    runs = _by_run(uses).values()
-    return max(map(len, runs)) > 1 and all(each == tuple(map(str, range(1, len(each) + 1))) for each in runs)
-
-
-def _are_whole(uses: Uses) -> bool:
-    return all(hole.text.isdecimal() and len(hole.text) < 9 for _, hole in uses)
-
-
-def _is_the_size(uses: Uses) -> bool:
-    """True if it keeps step with the number of lines or items that were given. A case may use other data."""
-    if not _are_whole(uses) or len({row.run.size for row, _ in uses}) < 3:
-        return False
-    return max(Counter(int(hole.text) - row.run.size for row, hole in uses).values()) >= 0.8 * len(uses)
 
 
 def _by_run(uses: Uses) -> dict[int, tuple[str, ...]]:

@@ -6,7 +6,8 @@ from decimal import Decimal
 from itertools import pairwise
 from typing import Any, NamedTuple, Self
 
-from hangman_lib.judging.scheme.answers import Answers, caption_of
+from hangman_lib.judging.scheme.answers import Answers
+from hangman_lib.judging.scheme.asides import asides_among, caption_of
 from hangman_lib.judging.scheme.forms import Source
 from hangman_lib.judging.scheme.layout import Layout, Place
 from hangman_lib.judging.scheme.lesson import Lesson, stems
@@ -124,17 +125,21 @@ class Scheme:
     def _choose_marks(self, has_other_marks: bool) -> None:
         """With nothing worked out or quoted, the verdicts are marked. Failing those, the echoes or all words are."""
         answers = self.answers
+        answers.unasked = asides_among(answers, self.lesson, self._phrases_due)
         said = {tuple(phrase for row in rows for phrase in self._phrases_due(row)) for rows in self.runs}
         has_other_marks |= len(said) > 1 or answers.are_listed
         unquoted = [[row for row in rows if not any(self._phrases_due(row))] for rows in self._fruitful]
         self.verdicts = verdicts_in(unquoted, self.lesson, answers, are_all=not (has_other_marks or answers.keys))
         self.names = {each: Phrase(text) for each, text in self.verdicts.items() if len(each) <= LONGEST_NAME}
+        for rows in () if self.verdicts else self.runs:  # a run's only result is no aside
+            if (results := {h.key for row in rows if row.screen.is_last for h in answers.of(row)}) <= answers.unasked:
+                answers.unasked -= results
+        if answers.keys <= answers.unasked and not self.verdicts:
+            answers.unasked = set()
         if has_other_marks or self.verdicts:
             return
         if not answers.keys:
             answers.take_the_echoes()
-        if answers.keys <= answers.unasked:
-            answers.unasked = set()
         rows = [row for rows in self.runs for row in rows if row.screen.is_last]
         if not answers.keys and not any(said) and all(values_in(row.text) for row in rows):
             self.phrases = {piece.values: Phrase(as_written(piece.text)) for row in rows for piece in row.spelled}
@@ -172,11 +177,12 @@ class Scheme:
             remarks = {values for row in rows for values, _ in remarks_in(row, self.answers)}
             is_a_confirmation = self.is_a_dialogue and not screen.is_last and bool(rows or not self._mostly_answers)
             is_bare = not any(map(self._has_answers, rows))
+            may_add_zeros = rows and is_bare and not any(self.lesson.says_of(each, "nothing else") for each in phrases)
             yield Due(
                 answers,
-                self._spare(screen, answers) + [Answer(Token("0", Decimal(0), 0, 0))] * ZEROS * bool(rows and is_bare),
+                self._spare(screen, answers) + [Answer(Token("0", Decimal(0), 0, 0))] * ZEROS * bool(may_add_zeros),
                 phrases,
-                [numbers.get(id(row), -1) if self.lesson.gives_the_place_of(each) else -1 for each, row in due],
+                [numbers.get(id(row), -1) if self.lesson.says_of(each, "its place") else -1 for each, row in due],
                 frozenset(may_say | (self._captions if is_a_confirmation and is_bare else set())),
                 frozenset(remarks & self.verdicts.keys()),
                 [piece for row in rows for piece in self.layout.written(row)],

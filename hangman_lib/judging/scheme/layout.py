@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from hangman_lib.judging.scheme.answers import Answers
-from hangman_lib.judging.scheme.lesson import Lesson
+from hangman_lib.judging.scheme.lesson import Lesson, stems
 from hangman_lib.judging.scheme.rows import Piece, Row
 from hangman_lib.judging.tokens import NO_SPACES, Token, values_in, words_in
 
@@ -39,6 +39,9 @@ class Layout:
         self._one_line = wanted is not False and lesson.speaks_of("one line")
         self._own_lines = wanted is not False and lesson.speaks_of("own lines")
         self._padded = {hole.key for _, hole in holes if ZERO_PADDED.search(hole.text) and lesson.speaks_of("padding")}
+        worded = {hole.key: stems(row.wording) for row, hole in holes if words_in(hole.text)}
+        named = {key for key, caption in worded.items() if not caption or caption & lesson.in_case}
+        self._cased = (named or set(worded)) if lesson.has_case else set()
         self._prose = {hole.key for _, hole in holes if PROSE.search(hole.text)}
 
     def is_drawn(self, line: str) -> bool:
@@ -65,9 +68,8 @@ class Layout:
             is_in_a_table = self._has_rows and is_listed and is_wide
             starts = is_in_a_table or (is_listed and self._own_lines)
             stays = (is_in_a_table and not words_in(row.text)) or (self._one_line and len(holes) <= 2)
-            numbers = [token for token in tokens if token.is_number and self._is_aligned and is_listed]
             for token in tokens:
-                column = (kind, numbers.index(token)) if token in numbers else None
+                column = (kind, token.end) if token.is_number and self._is_aligned and is_listed else None
                 yield (id(row), token), Place(starts and token is tokens[0], stays and token is not tokens[0], column)
 
     def written(self, row: Row) -> Iterator[str]:
@@ -85,7 +87,7 @@ class Layout:
         """True for a bar of signs, for a word with signs in it, and for any word if capitals count."""
         if not values_in(stretch):
             return bool(stretch) and not hole.tokens
-        return bool(words_in(stretch)) and (self._lesson.has_case or not stretch.isalnum())
+        return bool(words_in(stretch)) and (hole.key in self._cased or not stretch.isalnum())
 
 
 def _signs_drawn(runs: Sequence[Sequence[Row]], lesson: Lesson, has_values: bool) -> set[str]:

@@ -19,7 +19,12 @@ SHOW = (
 )
 CHANGE = r"convert|keep|stay|preserv|becom|turn|change|convi"
 COUNT = r"how (?:many|long|often)|(?<!any )number of|\bcounts?\b|length|size|cuánt|número de|cantidad de|longitud"
-SEQUENCE = re.compile(r"\b(after|before|first|finish|finally|last|antes|después)\b")
+# What a sentence may say of a phrase that it has.
+OF_A_PHRASE = {
+    "its place": r"\b(after|before|first|finish|finally|last|antes|después)\b",
+    "a value": r"follow|then|number|with|name|amount|how|[`\"»] and (the|its|their|a)|\d[`\"]|seguid|cuánt",
+    "nothing else": r"\b(only|just|instead|in place of|solo|sólo|en (lugar|vez) de)\b",
+}
 CONDITION = re.compile(r"\b(if|whether|either|otherwise|unless|si)\b")
 FILLERS = set(
     """the and for are was were you your has have had not but with that this its they them their there then than from
@@ -61,7 +66,7 @@ TOPICS = {
     "whole numbers": rf"{SHOW}[^.]*(as (an? )?(whole number|integer)|(no|without( a| any)?) decimal)",
     "pennies": r"(nearest|to the) (cent\b|penny)|al céntimo",
     "padding": r"\d:\d\d|hh|mm|\w digits|zero|\b0\d|format|\bform\b|pad|cero|cifras",
-    "width": r"\d+ (characters?|chars|columns|spaces|caracteres)|\d+ wide|(width|ancho) (of |de )?\d",
+    "width": rf"({'|'.join(NUMBERS)}|\d) (characters?|chars|columns|spaces|caracteres)|\d+ wide|(width|ancho) (of |de )?\d",
     "alignment": r"align|lined? (\w+ )?up|lines up|in (neat )?columns|aline|en columnas",
     "free layout": r"(layout|la(y|id) [^.]*out|format|spacing)[^.]*(up to you|(as|however) you|need not|free)"
     r"|any (layout|format)",
@@ -83,7 +88,8 @@ class Lesson:
     """`quotes` are what it asks to be said, and `stressed` what it may only be pointing at, as with bold type.
 
     `asked` are the stems of all that it asks to be shown, and `occasions` those of what it asks for now and then,
-    without giving the words. `counts` is how many things it asks to have counted.
+    without giving the words. `in_case` are those of what it wants in capitals or small letters. `counts` is how many
+    things it asks to have counted.
     """
 
     def __init__(self, text: str, options: Options) -> None:
@@ -98,12 +104,14 @@ class Lesson:
 
         sentences = re.split(r"(?<!\d)[.!?]\s|\n\n", re.sub(r":\s*\n\n", ":\n", prose.lower()))
         about_case = (each for each in sentences if CASE.search(each) and re.search(f"{SHOW}|{CHANGE}", each))
-        self.has_case = self.is_exact or not all(map(ANY_CASE.search, about_case))
-        requests = [(each, verb.start()) for each in sentences if (verb := re.search(SHOW, each))]
-        self.asked = stems(value for each, start in requests for value in values_in(each[start:].replace("_", " ")))
-        self.counts = sum(len(re.findall(COUNT, each[start:])) for each, start in requests)
-        self._sequences = [values_in(each) for each, _ in requests if SEQUENCE.search(each)]
-        clauses = (clause for each, _ in requests for clause in each.split("\n") if re.search(SHOW, clause))
+        self.in_case = stems(values_in(" ".join(each for each in about_case if not ANY_CASE.search(each))))
+        self.has_case = self.is_exact or bool(self.in_case)
+        requests = [each for each in sentences if re.search(SHOW, each)]
+        self.asked = stems(value for each in requests for value in values_in(each))
+        self.counts = sum(len(re.findall(COUNT, each)) for each in requests)
+        self._clauses = [clause for each in sentences for clause in each.split("\n")]
+        self._items = prose.lower().split("\n")
+        clauses = (clause for each in requests for clause in each.split("\n") if re.search(SHOW, clause))
         unquoted = [each for each in clauses if CONDITION.search(each) and not QUOTE.search(each)]
         cells = re.findall(r"(?m)^\|.*", prose)
         self.occasions, self.tabled = (stems(values_in(" ".join(each))) for each in (unquoted, cells))
@@ -125,5 +133,12 @@ class Lesson:
         """True if its text has these words in a row, outside any example."""
         return bool(find(words, self._words))
 
-    def gives_the_place_of(self, phrase: Values) -> bool:
-        return any(find(phrase, each) for each in self._sequences)
+    def says_of(self, phrase: Values, topic: str) -> bool:
+        return any(re.search(OF_A_PHRASE[topic], each) for each in self._clauses if find(phrase, values_in(each)))
+
+    def asks_no_value_of(self, command: Values) -> bool:
+        """True if it says for each command what to show, and for this one asks only for quoted words, or nothing."""
+        listed = [each for each in self._items if re.match(r" *([-*+|]|\d+\.) ", each)]
+        own = [each for each in self._items if find(command, values_in(each)[:4])]
+        asks = [each for each in (*listed, *own) if re.search(rf"(?:{SHOW}|get|look)\w*\b(?!\s[`\"'“«])", each)]
+        return bool(own and asks) and not set(own) & set(asks)

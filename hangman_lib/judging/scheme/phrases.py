@@ -57,7 +57,7 @@ def quoted(lesson: Lesson, source: Source, rows: Sequence[Row]) -> dict[Values, 
     for text in filter(words_in, (*lesson.quotes, *lesson.stressed)):
         values, is_code = values_in(text), lesson.options.phrases is None and CODE.search(text)
         is_a_name = text in source.names or keyword.iskeyword(text) or hasattr(builtins, text) or values in typed
-        if values in whole and not is_code:
+        if values in whole and not is_code and (values not in typed or lesson.options.phrases):
             phrases[values] = Phrase(as_written(whole[values]))
         elif text in lesson.quotes and not is_code and (lesson.options.phrases or not is_a_name):
             phrases = dict(_parts_quoted(text, source)) | phrases
@@ -93,20 +93,24 @@ def verdicts_in(runs: Sequence[Sequence[Row]], lesson: Lesson, answers: Answers,
 
     Where they `are_all` that tells the cases apart, it need not ask.
     """
-    counts = [Counter(values for row in rows for values, _ in remarks_in(row, answers)) for rows in runs]
+    remarks = [[(row, *each) for row in rows for each in remarks_in(row, answers)] for rows in runs]
+    counts = [Counter(values for _, values, _ in each) for each in remarks]
+    typed = {values_in(text) for rows in runs for row in rows for text in row.screen.entries.values()}
+    shared = Counter(stem for values in set[Values]().union(*counts) for stem in stems(values))
     closing, asked, others = (dict[Values, str]() for _ in range(3))
-    for row in (row for rows in runs for row in rows):
-        for values, text in remarks_in(row, answers):
-            is_chosen = any(piece.values == values and len(piece.key) > 2 for piece in row.spelled)
-            is_a_caption = answers.of(row) and not is_chosen
-            if len({bool(each[values]) if is_a_caption else each[values] for each in counts}) > 1:
-                is_a_result = row.screen.is_last or bool(is_chosen and answers.of(row))
-                is_named = not is_a_caption and (lesson.has(values) or stems(values) & lesson.tabled)
-                (closing if is_a_result else others)[values] = text
-                if stems(row.wording if is_a_caption else values_in(text)) & lesson.occasions or (
-                    is_a_result and is_named
-                ):
-                    asked[values] = text
+    for row, values, text in (each for run in remarks for each in run):
+        is_chosen = any(piece.values == values and len(piece.key) > 2 for piece in row.spelled)
+        is_a_caption = bool(answers.of(row)) and not is_chosen
+        is_a_unit = bool(answers.of(row)) and values in typed
+        is_a_result = row.screen.is_last or bool(is_chosen and answers.of(row))
+        varies = len({bool(each[values]) if is_a_caption else each[values] for each in counts}) > 1
+        if not varies or is_a_unit or (is_a_caption and not is_a_result):
+            continue
+        (closing if is_a_result else others)[values] = text
+        own = {stem for stem in stems(values_in(text)) if shared[stem] <= 1}
+        is_named = is_a_result and not is_a_caption and (lesson.has(values) or own & lesson.tabled)
+        if is_named or own & lesson.occasions:
+            asked[values] = text
     if are_all and len(closing) < 2:
         return closing | others if len(closing | others) > 1 else {}
     return asked | (closing if are_all else {})

@@ -87,6 +87,7 @@ def _fits(text: str, forms: Sequence[Form], given: frozenset[Value], key: Key) -
     worded = [each for each in forms if words_in(each.text)]
     fits = chain(
         ((each, _pattern(each.text).fullmatch(text)) for each in worded),
+        ((each, _pattern(each.text).fullmatch(text)) for each in forms if not key and each.text.strip(f"{HOLE} ")),
         ((each, _pattern(each.text).search(text)) for each in worded if not given.issuperset(words_in(each.text))),
         ((each, _pattern(each.text).fullmatch(text)) for each in forms if not key),
     )

@@ -15,6 +15,7 @@ from hangman_lib.source.problems import EXITED
 from hangman_lib.values import shown
 
 LONGEST_LINE, MOST_LINES, LONGEST_GIVEN = 20_000, 2_000, 20_000
+RECENT = ("last", "last but one", "last but two", "last but three")  # names for the lines that were typed
 
 
 class Line(NamedTuple):
@@ -79,7 +80,7 @@ def _dialogue(case: dict[str, Any], outcome: Outcome) -> Iterator[Screen]:
         if is_last and outcome.problem and outcome.problem.kind == EXITED:
             text, cut = f"{text}\n{outcome.problem.detail}", len(text) + 1 + len(outcome.problem.detail)
         lines = _lines(text[:cut], sites) + [each._replace(is_prompt=True) for each in _lines(text[cut:], sites)]
-        recent = {("back", back): line for back, line in enumerate(reversed(typed[:turn][-4:]))}
+        recent = dict[object, str](zip(RECENT, reversed(typed[:turn]), strict=False))
         yield Screen(lines, entries | recent, not turn and not is_last, is_last)
         if turn < len(typed):
             entries = entries | {("turn", min(turn, 8)): typed[turn], words_in(text[cut:]): typed[turn]}

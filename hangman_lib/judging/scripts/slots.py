@@ -40,7 +40,7 @@ def gives(got: Token, answer: Answer, lesson: Lesson) -> bool:
         return True  # as near as two floats come
     if not answer.places:
         return error < Decimal("0.5") and not lesson.speaks_of("rounding")
-    is_rounder = 0 < got.places < answer.places and error < abs(due) / 20
+    is_rounder = 0 < got.places < answer.places and (bool(value) or answer.places <= 2)
     return error <= Decimal(5).scaleb(-1 - (got.places if is_rounder else answer.places))
 
 
@@ -80,7 +80,7 @@ class Slots:
         self._sort(len(runs))
 
     def learn_words(self, dues: Sequence[Due]) -> None:
-        """A word is looked at only if it is ever an answer, or was given."""
+        """A word is looked at only if it is ever an answer, was given, or has a line to itself."""
         answers = (each for due in dues for each in (*due.answers, *due.spare))
         self._words |= {each.token.value for each in answers if each.key and not each.token.is_number}
 
@@ -137,10 +137,9 @@ class Slots:
             [each.start() for each in PARTING.finditer(line.text)],
         )
         wording, gaps = list[Value](), defaultdict(list)
-        for token in tokens_in(line.text, self._style):
-            is_a_value = token.is_number or bool(
-                self._words and (token.value in self._words or token.value in run.given)
-            )
+        for token in (tokens := tokens_in(line.text, self._style)):
+            is_known = token.value in self._words or token.value in run.given or len(tokens) == 1
+            is_a_value = token.is_number or bool(self._words and is_known)
             if is_a_caption := captions.get(token.value, 0) > 0:
                 captions[token.value] -= 1
             if is_a_caption or not is_a_value:
@@ -148,7 +147,7 @@ class Slots:
             if is_a_value:
                 signs = sum(at < token.start for at in partings)
                 gaps[len(wording), signs, token.is_number, is_a_caption].append(token)
-        return (((tuple(wording), *place), tokens) for place, tokens in gaps.items())
+        return (((tuple(wording), *place), own) for place, own in gaps.items())
 
 
 def _ways_to_echo(values: Values, screen: Screen, run: Seen) -> set[object] | None:

@@ -26,15 +26,20 @@ class Miss(NamedTuple):
 class ValueReading:
     def __init__(self, lesson: Lesson, runs: Sequence[Run], style: int) -> None:
         self._lesson, self._slots = lesson, Slots(lesson, runs, style)
-        given = (self._given(said, due) for _, _, due, said in self._slots.screens)
-        self._answering = {each.shape for said in given for each in said or ()}
+        given = [(s, each) for _, s, due, said in self._slots.screens for each in self._given(said, due) or ()]
+        self._answering = {each.shape for _, each in given}
+        self._reporting = {each.slot for _, each in given} - {each.slot for screen, each in given if not screen.is_last}
 
     def miss(self, run: Seen, screen: Screen, due: Due) -> Miss | None:
         self._slots.learn_words([due])
         said = self._slots.said(screen, run)
         if (given := self._given(said, due)) is None:
             return self._absent(said, due)
-        return self._rival(said, due) or self._ill_rounded(said, due) or _ill_placed(given, due)
+        return (
+            self._rival([each for each in said if not screen.is_first or due.answers], due)
+            or self._ill_rounded(said, due)
+            or _ill_placed(given, due)
+        )
 
     def given_on(self, run: Seen, screen: Screen, due: Due) -> list[Said]:
         return self._given(self._slots.said(screen, run), due) or []
@@ -44,12 +49,19 @@ class ValueReading:
         slots, shows, tries = self._slots, [], []
         for _, _, due, said in slots.screens:
             if answers := [each for each in due.spare if each.key == key and each.token.value]:
-                own = slots.left_over([each for each in said if each.slot not in slots.idle], due.answers)
+                own = slots.left_over([each for each in said if not self._is_padding(each)], due.answers)
                 others = slots.left_over(own, answers)
                 shows.append(len(own) - len(others) == len(answers))
                 unexplained = (each for each in slots.left_over(others, due.spare) if each.slot not in slots.constant)
-                tries.append(shows[-1] or any(_looks_like(each, answers[0]) for each in unexplained))
+                tries.append(
+                    2 * (len(own) - len(others)) >= len(answers)
+                    or any(_looks_like(each, answers[0], due) for each in unexplained)
+                )
         return not all(shows) and sum(tries) >= BY_CHANCE * len(tries)
+
+    def _is_padding(self, said: Said) -> bool:
+        """A word that is always there may be part of an answer, as "day" is of "next day"."""
+        return said.slot in (self._slots.idle if said.token.is_number else self._slots.echoes)
 
     def _given(self, said: Sequence[Said], due: Due) -> list[Said] | None:
         """Return what gives the answers, from the slots that are most often right."""
@@ -97,12 +109,14 @@ class ValueReading:
 
     def _rival(self, said: Sequence[Said], due: Due) -> Miss | None:
         """A line that gives answers may not show more than there are. Nor may its copy, or in a list its like."""
-        own = [each for each in said if each.shape in self._answering and each.slot not in self._slots.echoes]
-        own = [each for each in own if not each.line.is_prompt and not due.is_free]
+        slots = self._slots
+        own = [each for each in said if each.shape in self._answering and not each.line.is_prompt]
+        own = [each for each in own if each.slot not in (slots.echoes if each.token.is_number else slots.idle)]
+        own = [each for each in own if not due.is_free or each.slot in self._reporting]
         groups = grouped(own, lambda each: each.shape if due.lists else each.slot)
         copies = grouped([each for each in own if each.shape[0][0]], lambda each: (each.line.text, each.token))
         for group in (*groups, *copies):
-            for extra in self._slots.left_over(self._slots.left_over(group, due.answers), due.spare):
+            for extra in slots.left_over(slots.left_over(group, due.answers), due.spare):
                 is_again = any(gives(extra.token, answer, self._lesson) for answer in due.answers)
                 return Miss("again" if is_again else "rival", extra.token.text)
         return None
@@ -123,14 +137,15 @@ def _words_first(each: Said | Answer) -> tuple[int, bool]:
     return each.row, each.token.is_number
 
 
-def _looks_like(said: Said, answer: Answer) -> bool:
-    """True for a value of the answer's kind and size, under a caption like its own or none."""
-    got, due, caption = said.token.value, answer.token.value, stems(said.shape[0][0])
+def _looks_like(said: Said, answer: Answer, due: Due) -> bool:
+    """True for a value of the answer's kind, under a caption like its own or none. Beside other marks, it is near too."""
+    got, right, caption = said.token.value, answer.token.value, stems(said.shape[0][0])
     if caption and not caption & answer.caption:
         return False
-    if isinstance(got, str) or isinstance(due, str):
-        return type(got) is type(due)
-    return abs(abs(got) - abs(due)) <= max(Decimal(2), abs(due) / 2)
+    if isinstance(got, str) or isinstance(right, str):
+        return type(got) is type(right)
+    is_near = abs(abs(got) - abs(right)) <= max(Decimal(2), abs(right) / 2)
+    return is_near or not (due.answers or due.phrases or due.verdicts or due.is_a_confirmation)
 
 
 def _ill_placed(given: Sequence[Said], due: Due) -> Miss | None:

@@ -66,7 +66,7 @@ class VerdictReading:
                 return Miss("alike", self._verdicts[min(meaning)])
             if usual != meaning:
                 return Miss("unlike", self._verdicts[min(usual)])
-        for other, meanings in self._meanings.items():
+        for other, meanings in self._meanings.items() if screen.is_last else ():
             is_distinct = not all(other.lines <= each.lines for each in self._meanings)
             if other.lines < reply.lines and is_distinct and (extra := frozenset.intersection(*meanings) - meaning):
                 return Miss("both", self._verdicts[min(extra)])
