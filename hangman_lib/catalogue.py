@@ -94,6 +94,7 @@ def _load_own(place: int, settings: Settings, data: Callable[[], dict[str, bytes
     task = load_task(*settings.files[place], earlier, data())
     task.lesson = settings.lessons[place] if settings.lessons else ""
     task.points, task.key = settings.points, settings.keys.get(task.name)
+    task.pinned = settings.pinned.get(task.name, {})
     return task
 
 

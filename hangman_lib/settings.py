@@ -1,7 +1,7 @@
 """What a course has set for an assignment. A file in the assignment's folder brings it to the learner."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -40,6 +40,7 @@ class Settings(NamedTuple):
     language: str = ENGLISH.code
     messages: str = ""
     lessons: tuple[str, ...] = ()  # for each of `files`, the text that sets its task
+    pinned: Mapping[str, Mapping[str, Sequence[str]]] = {}  # by task and criterion: cases that every seed includes
 
     @classmethod
     def of(cls, stored: Mapping[str, Any], folder: Path = Path()) -> "Settings":

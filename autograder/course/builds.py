@@ -3,8 +3,9 @@
 import hashlib
 import json
 import sqlite3
+from collections.abc import Mapping
 from contextlib import closing, suppress
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -21,11 +22,13 @@ from hangman_lib.judging.assignment import Assignment
 from hangman_lib.settings import Settings
 from hangman_lib.text import decode
 
-FORMAT = 1
+FORMAT = 2  # 1 had no proofs
 # What `init` wrote before there were builds, so that an instructor's edits can be told from our own older text.
 BEFORE_BUILDS = Path(__file__).with_name("before_builds")
 SETTINGS_CHANGED, UPGRADED = f"{NAME} has changed", "hangman-course has been upgraded"
 HEADER_CHANGED = "The notebooks' header or footer has changed"
+# Raise this when what an earlier version built of an instructor's tasks is no longer enough to grade them by.
+MARKING, MARKING_CHANGED = "2", "The way that your own tasks are marked has changed"
 ONLY_FOR_STUDENTS = (UPGRADED, HEADER_CHANGED)  # grading need not wait for these to be built
 
 
@@ -41,6 +44,22 @@ class Written:
 
 
 @dataclass(frozen=True)
+class Proof:
+    """What was found out about one of the instructor's tasks. It stands for as long as the digest `inputs` does.
+
+    Each of the `weaknesses` has its place among the task's lines that are not empty, or None. `key` is the answer
+    key, and `notebooks` a digest of the students' notebooks, as they were when they last earned nothing.
+    """
+
+    inputs: str
+    pinned: dict[str, list[str]]
+    weaknesses: list[tuple[int | None, str]]
+    summary: str = ""
+    key: Mapping[str, Any] = field(default_factory=dict)
+    notebooks: str = ""
+
+
+@dataclass(frozen=True)
 class Build:
     """`inputs` are digests of what it was made from. `settings` include the points that were changed in source/."""
 
@@ -50,15 +69,18 @@ class Build:
     cells: dict[str, Written]
     warnings: list[str] = field(default_factory=list)
     graded: list[list[Any]] = field(default_factory=list)  # each graded cell's notebook, name and points
+    proofs: dict[str, Proof] = field(default_factory=dict)  # by task
 
     def as_file(self) -> bytes:
-        return json.dumps({"format": FORMAT, **asdict(self), "settings": self.settings.stored}).encode()
+        return json.dumps({"format": FORMAT, **vars(self), "settings": self.settings.stored}, default=vars).encode()
 
 
 def last_build(course: Course, name: str) -> Build:
     def parse(fields: dict[str, Any]) -> Build:
         cells = {id_: Written(**cell) for id_, cell in fields.pop("cells").items()}
-        return Build(settings=Settings.of(fields.pop("settings"), course.release(name)), cells=cells, **fields)
+        proofs = {task: Proof(**proof) for task, proof in fields.pop("proofs", {}).items()}
+        settings = Settings.of(fields.pop("settings"), course.release(name))
+        return Build(settings=settings, cells=cells, proofs=proofs, **fields)
 
     remedy = f"Delete it, and run `hangman-course build {name}`."
     paths = course.build(name), BEFORE_BUILDS / f"{name}.json"
@@ -118,6 +140,7 @@ def why_stale(course: Course, name: str) -> list[str]:
         "tasks": f"assignments/{name} has changed",
         "settings": SETTINGS_CHANGED,
         "source": f"source/{name} has changed",
+        "marking": MARKING_CHANGED,
         "package": UPGRADED,
         "header": HEADER_CHANGED,
     }
@@ -145,8 +168,9 @@ def inputs(settings: Settings, source: dict[str, bytes], seed: str, own: dict[st
         name: (name.endswith(".ipynb") and _cells_of(data)) or hashlib.sha256(data).hexdigest()
         for name, data in source.items()
     }
-    tasks = {"tasks": digest({name: hashlib.sha256(data).hexdigest() for name, data in own.items()})} if own else {}
-    return {"settings": digest(settings.stored), "source": digest(contents, seed), "package": _package(), **tasks}
+    parts = {"settings": digest(settings.stored), "source": digest(contents, seed), "package": package_digest()}
+    tasks = digest({name: hashlib.sha256(data).hexdigest() for name, data in own.items()})
+    return parts | {"tasks": tasks, "marking": MARKING} if own else parts
 
 
 def digest(value: object, seed: str = "") -> str:
@@ -179,12 +203,13 @@ def _is_entered(course: Course, name: str, build: Build) -> bool:
 
 
 @cache
-def _package() -> str:
+def package_digest() -> str:
     ours = Path(__file__).parents[1]
     library = Path(hangman_lib.__path__[0])
     paths = [
         *library.rglob("*.py"),
         *ours.glob("publishing/*.py"),
+        *ours.glob("publishing/proving/**/*.py"),
         *library.rglob("*.jinja"),
         *ours.rglob("*.jinja"),
         *library.rglob("*.mo"),

@@ -52,8 +52,9 @@ def any_bill(random):
 @task.cases(points=1)
 def too_few_people(random):
     """It asks again while the number of people is less than 1."""
-    for _ in range(5):
-        yield random.randint(5, 200), 0, -random.randint(1, 5), random.randint(1, 9)
+    for _ in range(3):
+        yield random.randint(5, 200), 0, random.randint(1, 9)
+        yield random.randint(5, 200), -random.randint(1, 5), 0, random.randint(1, 9)
 
 
 @task.mistake("You ask again only once. An `if` tests once, and a `while` goes on testing.")

@@ -3,7 +3,6 @@
 import re
 import warnings
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -19,10 +18,9 @@ from autograder.course.storage import all_or_nothing, files_in
 from autograder.course.task_files import Lesson, data_in, grading_data_in, lessons_in, require_a_free_name
 from autograder.publishing.merging import Source
 from autograder.publishing.notebooks import Notebooks, as_file, notebooks_of
-from autograder.publishing.proving import prove, prove_without_answers
+from autograder.publishing.proving.prover import Prover
 from autograder.publishing.student_copies import Copier
 from autograder.publishing.withholding import for_students
-from autograder.sandbox.proof import proven_launcher
 from autograder.scores.cells import CellChange
 from autograder.scores.gradebook import Book, keep_due_date, open_gradebook
 from hangman_lib.catalogue import OURS, Catalogue
@@ -96,10 +94,23 @@ def _plan(course: Course, name: str, file: SettingsFile, copier: Copier) -> Plan
     notebooks = {path: _read(folder / path, before[path]) for path in before if re.fullmatch(r"[^/]*\.ipynb", path)}
     as_they_were = {path: as_file(notebook) for path, notebook in notebooks.items()}
     source = Source(f"source/{name}", notebooks, last.cells if notebooks else {}, seed)
-    assignment, settings, news = _merge_lessons(source, name, chosen, file, seed)
-    for_gradebook, copies = copier.copies(name, source.notebooks)
-    _put_in_stubs(assignment, copies)
-    handed_out = _proved(course, assignment, settings, copies) if tasks else for_students(assignment, settings)
+    unedited = Catalogue({name: chosen})[name]
+    _require_distinct_names(unedited)
+    file.check_points(unedited)
+    edited, news = _points_in_source(source, unedited, chosen)
+    settings = chosen._replace(points={**chosen.points, **edited})
+    assignment = _with_points_that_fit(name, settings)
+    with Prover(course, name, last.proofs) as prover:
+        if tasks:
+            settings = prover.pin_cases(assignment, settings)
+            assignment = Catalogue({name: settings})[name]
+        with_removed = notebooks_of(unedited, chosen, seed) if 0 in edited.values() else {}
+        _merge_lessons(source, notebooks_of(assignment, settings, seed), unedited, with_removed)
+        source.warnings += _failing_solutions(source, assignment)
+        for_gradebook, copies = copier.copies(name, source.notebooks)
+        _put_in_stubs(assignment, copies)
+        blank = [_code_of(path, notebook) for path, notebook in copies.items()]
+        handed_out = prover.handed_out(assignment, settings, blank) if tasks else for_students(assignment, settings)
 
     after = {path: each for path, each in before.items() if path not in (*as_they_were, *last.settings.data)}
     after |= data | {FILE: handed_out.as_file(name)}
@@ -109,36 +120,32 @@ def _plan(course: Course, name: str, file: SettingsFile, copier: Copier) -> Plan
     released |= {path: as_file(notebook) for path, notebook in copies.items()}
 
     graded, made_from = _graded_cells(copies), inputs(file.settings[name], after, seed, own_files) | header_of(course)
-    record = Build(made_from, settings, sorted(released), source.written, source.warnings, graded)
+    record = Build(made_from, settings, sorted(released), source.written, source.warnings, graded, prover.proofs)
     files = _changes(folder, after) | _changes(course.release(name), released) | {course.build(name): record.as_file()}
     total = sum(points for _, _, points in graded)
     summary = f"Built {name}: {counted(len(copies), 'notebook')}, {counted(total, 'point')}."
-    proofs = [f"  {task.proof_summary()}" for task in assignment.tasks if tasks]
-    changes_scores = made_from.get("tasks") != last.inputs.get("tasks")
-    return Plan(files, for_gradebook, [summary, *proofs, *news, *source.warnings], changes_scores)
+    verdicts = prover.verdicts(assignment) if tasks else ()
+    changes_scores = made_from.get("tasks") != last.inputs.get("tasks") or settings.pinned != last.settings.pinned
+    return Plan(files, for_gradebook, [summary, *verdicts, *news, *source.warnings], changes_scores)
 
 
-def _merge_lessons(
-    source: Source, name: str, chosen: Settings, file: SettingsFile, seed: str
-) -> tuple[Assignment, Settings, list[str]]:
-    """Bring `source` up to date. Return the assignment and settings that its edited points make, and news of those."""
-    unedited = Catalogue({name: chosen})[name]
-    _require_distinct_names(unedited)
-    file.check_points(unedited)
-    edited, news = _points_in_source(source, unedited, chosen)
-    settings = chosen._replace(points={**chosen.points, **edited})
+def _with_points_that_fit(name: str, settings: Settings) -> Assignment:
+    """Return the assignment, under the points that were edited in source/."""
     assignment = Catalogue({name: settings})[name]
+    tasks = assignment.all_tasks
     try:
-        lessons = notebooks_of(assignment, settings, seed)
+        has_points = [bool(task.max_points) for task in tasks]
     except ValueError as error:
         raise CourseError(f"A check cell's points in source/{name} do not fit {NAME}: {error}. Change one.") from None
-    if not any(task.max_points for task in assignment.all_tasks):
+    if not any(has_points):
         raise CourseError(f"source/{name} has no task left. To get them back, move its notebooks away.")
-    with_removed = notebooks_of(unedited, chosen, seed) if 0 in edited.values() else {}
+    return assignment
+
+
+def _merge_lessons(source: Source, lessons: Notebooks, unedited: Assignment, with_removed: Notebooks) -> None:
+    """Bring `source` up to date. The cells of `with_removed` include those of tasks that were deleted there."""
     usual_points = {task.name: task.max_points for task in unedited.all_tasks}
     source.merge(lessons, usual_points, leave={cell.id for each in with_removed.values() for cell in each.cells})
-    source.warnings += _failing_solutions(source, assignment)
-    return assignment, settings, news
 
 
 def _put_in_stubs(assignment: Assignment, copies: Notebooks) -> None:
@@ -168,17 +175,6 @@ def _require_distinct_names(assignment: Assignment) -> None:
             both = f"{homes[task.name]} and {task.workshop.file}"
             raise CourseError(f"{both} each have a task called {task.name}. Rename one.")
         homes[task.name] = task.workshop.file
-
-
-def _proved(course: Course, assignment: Assignment, settings: Settings, copies: Notebooks) -> Settings:
-    """Return the students' settings for an instructor's own assignment, once its tasks are proved."""
-    name = assignment.name
-    blank = [_code_of(file, notebook) for file, notebook in copies.items()]
-    with closing(proven_launcher([course.root])) as launcher:
-        prove(assignment, Catalogue({name: settings})[name], blank, course.hidden_cases(name), launcher)
-        withheld = for_students(assignment, settings)
-        prove_without_answers(assignment, Catalogue({name: withheld})[name], launcher)
-    return withheld
 
 
 def _points_in_source(source: Source, assignment: Assignment, chosen: Settings) -> tuple[dict[str, float], list[str]]:

@@ -4,6 +4,7 @@ import ast
 import inspect
 from collections.abc import Mapping
 from itertools import takewhile
+from typing import Any
 
 from autograder.course.storage import files_in
 from autograder.course.task_files import TEMPLATE
@@ -17,18 +18,21 @@ from hangman_lib.source.call_graph import global_loads
 FOR_INSTRUCTORS = (TEMPLATE, "/demo.py", "/demo.toml", ".po", ".pot")
 WITHHELD = 'raise LookupError("Your course keeps this answer to itself.")'
 
+Keys = Mapping[str, Mapping[str, Any]]  # by task
 
-def for_students(assignment: Assignment, settings: Settings) -> Settings:
-    """Return the settings to put beside the notebooks."""
+
+def for_students(assignment: Assignment, settings: Settings, keys: Keys | None = None) -> Settings:
+    """Return the settings to put beside the notebooks. `keys` are the tasks' answer keys, if they are at hand."""
     if assignment.name in OURS and settings.model_answers:
         return settings
     if settings.grading_data:  # the key must be of the data that students have
-        settings = settings._replace(grading_data={})
+        settings = settings._replace(grading_data={}, pinned={})
         assignment = Catalogue({assignment.name: settings})[assignment.name]
     tasks = assignment.all_tasks
     sources = zip(settings.files, tasks, strict=False)
     files = [(file, without_answers(source, task, file)) for (file, source), task in sources]
-    return settings._replace(files=tuple(files), lessons=(), keys={task.name: task.recorded_key() for task in tasks})
+    keys = {task.name: keys[task.name] if keys else task.recorded_key() for task in tasks}
+    return settings._replace(files=tuple(files), lessons=(), pinned={}, keys=keys)
 
 
 def library_files(model_answers: bool, language: Language = ENGLISH) -> dict[str, bytes]:

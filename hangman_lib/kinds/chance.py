@@ -102,6 +102,20 @@ class ChanceTask(TaskWithMistakes):
                     program, f"The mistake `{program.__name__}` has the model's chances, or too nearly."
                 )
 
+    def has_other_chances(self, results: Sequence[Any], place: int) -> bool:
+        """True if chance cannot explain how these results of one of the calls differ from the model's."""
+        tally = self._tallies[0][place]
+        return bool(_surprise(_counts(results, tally["cuts"]), len(results), tally, len(self.calls)))
+
+    def never_given(self, results: Sequence[Any], place: int) -> list[Any]:
+        """Return those of the results of one of the calls that the model was never seen to give.
+
+        A model that gave many a result only once has more to give, and then none is returned.
+        """
+        seen = self._models_results(place)
+        is_complete = sum(times == 1 for times in seen.values()) <= 1
+        return [each for each in results if is_complete and shown(each) not in seen]
+
     def examiner_for(self, subject: Subject, seed: str, way: Way) -> Sample:
         return cache(partial(self._sample, subject, DRAWS))
 
@@ -153,6 +167,11 @@ class ChanceTask(TaskWithMistakes):
             ):
                 return tr(message)
         return ""
+
+    @cached_property
+    def _models_results(self) -> Callable[[int], Counter[str]]:
+        model = LocalSubject(self.program_of(self.model_source))
+        return cache(lambda place: Counter(map(shown, self._sample(model, MODELS_DRAWS, place))))
 
     @cached_property
     def _tallies(self) -> list[list[dict[str, Any]]]:

@@ -33,6 +33,7 @@ from hangman_lib.source.needs import Supplies
 from hangman_lib.source.program import STAND_INS
 from hangman_lib.source.shapes import Shape, shapes_in
 from hangman_lib.source.statements import Kind
+from hangman_lib.values import read
 
 MOST_GAMES_SHOWN = 2
 MOST_PLANTS, MOST_WAYS = 3, 24  # after one opening, and in all
@@ -42,7 +43,7 @@ DEFINED = (Kind.DEFINITION, Kind.STUB, Kind.BROKEN)
 class Played:
     """One game, as a rule sees it. Questions that wanted no move, such as a name, were answered on the way."""
 
-    def __init__(self, game: Game, moves: Inputs, rounds: int, line: int) -> None:
+    def __init__(self, game: Game, moves: Inputs, secret: Any, rounds: int, line: int) -> None:
         took_all = len(game.moves) == len(moves)
         self.reply = game.screens[-1] if took_all else ""
         self.shown = "\n".join(game.screens)
@@ -50,6 +51,7 @@ class Played:
         self.asks_again, self.over = took_all and not game.over, took_all and game.over and not game.problem
         self.crashed = bool(game.problem)
         self.rounds, self.game, self.line = rounds, game, line
+        self.moves, self.secret = moves, secret  # as the rule gave them
 
 
 class Play:
@@ -68,14 +70,14 @@ class Play:
     def __call__(self, *moves: object, secret: Any = None) -> Played:
         typed = tuple(map(str, moves))
         if self._probe:
-            secret = self._probe.arguments if secret is None else secret
-            game, rounds = self._with_secrets(typed, tuple(secret) if isinstance(secret, list | tuple) else (secret,))
+            given = self._probe.arguments if secret is None else secret
+            game, rounds = self._with_secrets(typed, tuple(given) if isinstance(given, list | tuple) else (given,))
         elif secret is None:
             game, rounds = _as_typed(self._subject, (), typed), 1
             game = game._replace(over=True) if self._way.declines and self._offers_another(game) else game
         else:
             raise ValueError("to plant a secret, give the ProgramTask its `secrets`")
-        self.games.append(Played(game, typed, rounds, sys._getframe(1).f_lineno))
+        self.games.append(Played(game, typed, secret, rounds, sys._getframe(1).f_lineno))
         return self.games[-1]
 
     def _offers_another(self, game: Game) -> bool:
@@ -125,6 +127,7 @@ class ProgramTask(TaskWithMistakes, InteractiveTask):
         stand_ins = (STAND_INS if probe else ()) if stand_ins is None else stand_ins
         super().__init__(model, title, hints, next_step=next_step, board="program", probe=probe, stand_ins=stand_ins)
         self.secrets = values
+        self.rules: dict[str, Function] = {}
 
     def rule(self, points: float = 1) -> Callable[[Function], Function]:
         """Add a criterion: the decorated function, given `play` and perhaps `random`, fails no `assert`."""
@@ -132,13 +135,14 @@ class ProgramTask(TaskWithMistakes, InteractiveTask):
         def register(rule: Function) -> Function:
             require_parameters(rule, 1 + _draws(rule), "A rule", "(play) or (play, random)")
             self.add(Criterion.of(rule, points, partial(self._expect, rule)))
+            self.rules[rule.__name__] = rule
             return rule
 
         require_points(points)
         return register
 
     def recorded_key(self) -> Mapping[str, Any]:
-        return {"mistakes": self._marks_of_mistakes}
+        return {"mistakes": self._marks_of_mistakes, "pinned": self.pinned}
 
     def prove(self, twin: Task, seed: str) -> None:
         for (_, program), marks in zip(self.mistakes, self._marks_of_mistakes, strict=True):
@@ -229,9 +233,16 @@ class ProgramTask(TaskWithMistakes, InteractiveTask):
         return with_doubt(report, tr("The judge found no way to play this program."))
 
     def _expect(self, rule: Function, play: Play) -> None:
+        """A rule that draws its moves is also played with each seed that `build` has pinned for it."""
+        pinned = self.pinned if self.key is None else self.key.get("pinned", {})
+        self._expect_with(rule, play, play.random())
+        for seed in pinned.get(rule.__name__, ()):
+            self._expect_with(rule, play, self.random_for(read(seed)))
+
+    def _expect_with(self, rule: Function, play: Play, random: Random) -> None:
         play.games.clear()
         try:
-            if rule(play, *[play.random()] * _draws(rule)) is not None:
+            if rule(play, *[random] * _draws(rule)) is not None:
                 raise self.workshop.about(rule, "A rule uses `assert`, and returns nothing.")
         except AssertionError as error:
             games = _behind(error, play.games, self.workshop.source)
