@@ -114,7 +114,7 @@ class TestPinning:
     def test_a_case_that_is_unfair_or_would_change_in_storage_is_not_pinned(self, model, case, options):
         proved = Proved(function_task(model, f"[{case} for _ in range(20)]", options))
         assert "700" not in str(proved.pinned)
-        assert answer_to(proved.students, model).report.passed
+        assert answer_to(proved.assignment, model).report.passed
 
     def test_a_case_on_which_right_arithmetic_may_fail_is_not_pinned(self):
         model = "def passes(work, exam):\n    return (work * 3 + exam * 7) / 10 >= 41"
@@ -293,7 +293,7 @@ class TestPrograms:
 
     def test_a_dropped_message_that_told_two_games_apart_is_named(self):
         warnings = Proved(changed(COIN, "win.reply != loss.reply", "win.over and loss.over")).warnings
-        assert any("It gives one reply in `play('heads', secret='heads')` and" in each for each in warnings)
+        assert any("It gives one reply in `play('heads', secret='tails')` and" in each for each in warnings)
 
     def test_a_rule_that_breaks_on_a_wrong_answer_is_named(self):
         warnings = Proved(changed(COIN, "win.reply != loss.reply", "win.reply[-2] != loss.reply[-2]")).warnings

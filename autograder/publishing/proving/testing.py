@@ -22,8 +22,9 @@ from hangman_lib.reporting.results import Result
 from hangman_lib.values import written
 from hangman_lib.wording import counted, shortened
 
-# Work for drawing cases, and for drawing more before a task is called weak. Then the most for all that is done.
-SEARCH, SECOND_SEARCH, MOST_WORK = 700_000, 900_000, 12_000_000
+SEARCH = 700_000  # the work that goes into drawing cases
+LONG_SEARCH = 1_800_000  # and into drawing more, for a boundary that would otherwise be a weakness
+MOST_WORK = 12_000_000
 MOST_REORDERINGS, MOST_BLAMED = 8, 12
 EXCUSE = f"If the lesson rules out the input that a line is about, end that line with `{NOT_TESTED}`."
 
@@ -59,12 +60,18 @@ def _tested(harness: Harness, seed: str) -> Tested:
         return Tested({}, [])
     losses, right_ones = _right_programs(harness, seed)
     wrong_ones = [Attempt(harness, change) for change in wrong_changes(harness.model)]
-    for work in (SEARCH, SECOND_SEARCH):
-        _grow(pools, work)
+
+    def searched(growing: Sequence[Pool], work: int) -> tuple[list[Pins], list[Weakness]]:
+        _grow(growing, work)
         all_pins = [Pins(harness, pool, right_ones) for pool in pools]
-        gaps = [*_unreached(harness, pools), *_still_passing(harness, pools, all_pins, wrong_ones)]
-        if not gaps or all(pool.is_exhausted for pool in pools) or harness.work > MOST_WORK / 2:
-            break
+        return all_pins, [*_unreached(harness, pools), *_still_passing(harness, pools, all_pins, wrong_ones)]
+
+    all_pins, gaps = searched(pools, SEARCH)
+    if gaps and not all(pool.is_exhausted for pool in pools) and harness.work < MOST_WORK / 2:
+        lines = {each.line for each in gaps}
+        in_doubt = [number for number, node in enumerate(harness.tracer.comparisons) if node.lineno in lines]
+        promising = [pool for pool in pools if pool.straddles(in_doubt)]
+        all_pins, gaps = searched(promising, LONG_SEARCH) if promising else searched(pools, SEARCH // 2)
     for pins in all_pins:
         pins.thin_out()
     pinned = {pins.criterion: [written(each.case) for each in pins.entries] for pins in all_pins if pins.entries}
@@ -108,7 +115,7 @@ def _is_a_suffix(choice: ast.IfExp) -> bool:
 def _still_passing(
     harness: Harness, pools: Sequence[Pool], all_pins: Sequence[Pins], wrong_ones: Sequence[Attempt]
 ) -> Iterator[Weakness]:
-    """Pin what can be pinned, and name the rest. Of a line's changes that one new case would catch, the first is named."""
+    """Pin what can be pinned, and name the rest. Of a line's changes that one case would catch, only the first is."""
     evidence, named = Evidence(harness, pools), set[object]()
     for place, wrong in enumerate(wrong_ones):
         node = wrong.change.node

@@ -16,10 +16,23 @@ MOST_ITEMS = 10_000_000  # that one range counts as
 Pair = tuple[float, float]
 
 
+class Standing(NamedTuple):
+    """How a comparison's sides stood. `sign` is that of their difference.
+
+    If they were within 1 of each other and one is a number of the model's, that is the `boundary`, since one comparison
+    may serve a whole table.
+    """
+
+    comparison: int
+    sign: int
+    is_near: bool
+    boundary: float | None
+
+
 class Trace(NamedTuple):
     """What one run did. Branches and comparisons go by their numbers in the Tracer.
 
-    `events` are the branches, and how the sides of each comparison stood. `closest` has the sides that came nearest.
+    `events` are the branches, each Standing, and whether texts were equal. `closest` has the sides that came nearest.
     A run `is_on_an_edge` if only a rounding error kept two sides apart.
     """
 
@@ -65,12 +78,12 @@ class Tracer:
         closest, is_on_an_edge = {}, False
         for comparison, pairs in self._pairs.items():
             closest[comparison] = min(pairs, key=lambda pair: abs(pair[0] - pair[1]))
-            for left, right in pairs:
+            for left, right in set(pairs):
                 gap = left - right
                 is_on_an_edge |= type(gap) is float and gap != 0 and math.isclose(left, right, abs_tol=1e-9)
-                # One comparison may serve a whole table of boundaries.
-                boundary = right if right in self._constants else None
-                events.add((comparison, gap > 0, gap < 0, abs(gap) <= 1 and (boundary,)))
+                is_near = abs(gap) <= 1
+                boundary = next(filter(self._constants.__contains__, (right, left)), None) if is_near else None
+                events.add(Standing(comparison, (gap > 0) - (gap < 0), is_near, boundary))
         trace = Trace(frozenset(events), closest, len(self._taken) + self._items // 100, is_on_an_edge)
         self._items = 0
         for notes in (self._taken, self._pairs, self._ties):

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property, partial
@@ -13,7 +14,7 @@ from autograder.publishing.proving.harnesses.base import RUN, Harness, Variant, 
 from autograder.publishing.proving.tracing import Trace
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.comparing.caller import Caller
-from hangman_lib.judging.comparing.oracle import case_of
+from hangman_lib.judging.comparing.oracle import CaseSet, case_of
 from hangman_lib.judging.comparing.sessions import statements_of
 from hangman_lib.judging.plain_statements import StatementsTask
 from hangman_lib.judging.workshop import Endless
@@ -26,7 +27,9 @@ from hangman_lib.source.program import Program
 from hangman_lib.values import is_known, read, shown, written
 from hangman_lib.wording import shortened
 
-MOST_OBSERVERS = 12
+MOST_OBSERVERS, FEW = 12, 4
+MOST_REWORDINGS = 10  # runs that print other text and pass. After them, a change is taken to be one of wording
+JUDGING = 4  # the work of judging a run, in runs
 
 
 class FunctionHarness(Harness):
@@ -78,6 +81,13 @@ class FunctionHarness(Harness):
 
     def cost_of(self, case: Any) -> int:
         return self._costs[shown(case)]
+
+    def brief_examiner(self, subject: Subject) -> Caller:
+        """The judge learns a program's wording from its runs. For the model's own wording, a few will do."""
+        examiner = self.task.caller_for(subject)
+        examiner.cases = {each: [case for owner, case in self._few if owner is each] for each in examiner.cases}
+        self.work += JUDGING * sum(self.cost_of(case) for _, case in self._few if type(case) is not tuple)
+        return examiner
 
     def is_fair(self, criterion: str, case: Any) -> bool:
         return _is_stored_faithfully(case) and self._is_promised(case) and self._is_passed(criterion, case)
@@ -149,6 +159,13 @@ class FunctionHarness(Harness):
         yield from list(dict.fromkeys(looks))[:MOST_OBSERVERS]
 
     @cached_property
+    def _few(self) -> list[tuple[CaseSet, Any]]:
+        """Some of the visible cases, spread over the half that is quicker to run."""
+        cases = [(self.case_sets[criterion], case) for criterion, each in self.visible.items() for case in each]
+        cases.sort(key=lambda each: self.cost_of(each[1]))
+        return cases[:: max(1, len(cases) // (2 * FEW))][:FEW]
+
+    @cached_property
     def _visible_errors(self) -> set[str]:
         outcomes = (self.expected(case) for cases in self.visible.values() for case in cases)
         return {error_of(each) for outcome in outcomes for each in (*outcome.earlier, outcome)} - {""}
@@ -183,6 +200,7 @@ class FunctionHarness(Harness):
 class FunctionVariant(Variant):
     def __init__(self, harness: FunctionHarness, subject: Subject) -> None:
         self._harness, self._subject = harness, subject
+        self._rewordings = Counter[str]()
 
     def fails(self, criterion: str, case: Any) -> bool:
         """The judge is asked only about a run that differs from the model's, and that has not simply broken."""
@@ -193,9 +211,14 @@ class FunctionVariant(Variant):
             return False
         if error_of(got) in LIMITS or (error_of(got) not in ("", EXITED, "EOFError") and not expected.problem):
             return True
-        harness.work += 2 * harness.cost_of(case)
+        is_reworded = error_of(got) == error_of(expected) and _unprinted(got) == _unprinted(expected)
+        if is_reworded and self._rewordings[criterion] >= MOST_REWORDINGS:
+            return False
+        harness.work += JUDGING * harness.cost_of(case)
         with suppress(Exception, Endless):  # from an author's `same`
-            return not self._examiner.attempt(case).is_right(harness.case_sets[criterion].same)
+            if not self._examiner.attempt(case).is_right(harness.case_sets[criterion].same):
+                return True
+        self._rewordings[criterion] += is_reworded
         return False
 
     def evidence(self, example: Any) -> str:
@@ -205,7 +228,7 @@ class FunctionVariant(Variant):
 
     @cached_property
     def _examiner(self) -> Caller:
-        return self._harness.task.caller_for(self._subject)
+        return self._harness.brief_examiner(self._subject)
 
 
 class _Parrot(Subject):
@@ -216,6 +239,12 @@ class _Parrot(Subject):
 
     def run(self, case: Case) -> Outcome:
         return self._outcome
+
+
+def _unprinted(outcome: Outcome) -> str:
+    """Return all that a run did, but for the text that it printed."""
+    steps = (*outcome.earlier, outcome)
+    return shown([(len(each.screens), each.value, each.arguments, each.files) for each in steps])
 
 
 def _as_written(case: Any) -> str:
