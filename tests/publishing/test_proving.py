@@ -229,6 +229,14 @@ class TestWarnings:
         body = "print('Welcome')\nprint()\nn = int(input('Number? '))\nprint('You typed', n)\nprint('Twice that is', n * 2)\nprint('Bye')"
         assert Proved(script_task(body, "[(random.randint(3, 99),) for _ in range(12)]")).about_wrong_programs == []
 
+    def test_a_phrase_that_the_judge_fails_to_hold_an_answer_to_is_named(self):
+        model = "def double(n):\n    if n == 4:\n        print('Jackpot')\n    return 2 * n"
+        source = function_task(
+            model, "[(3,), (4,), (5,)]", "compare=['returned']", "task.kept_words = lambda: ['jackpot']"
+        )
+        warnings = Proved(source).warnings
+        assert any(each.startswith("4: A wrong answer that leaves out") and 'does not say "jackpot"' in each for each in warnings)  # fmt: skip
+
     def test_work_that_runs_out_is_owned_up_to(self, monkeypatch):
         monkeypatch.setattr(testing, "MOST_WORK", 1)
         assert "took too long to try" in Proved(function_task(FEE, "[(699,), (700,)]")).warnings[0]

@@ -29,7 +29,7 @@ class Evidence:
         for example in self._worth_trying(attempt):
             if found := attempt.variant.evidence(example):
                 return found
-        return ""
+        return attempt.variant.unnoticed
 
     def _worth_trying(self, attempt: Attempt) -> Iterator[Any]:
         """A made-up input may break a promise of the lesson, so each is one that the changed line itself speaks of."""

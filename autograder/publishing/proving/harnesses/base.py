@@ -25,16 +25,18 @@ FEWEST_STEPS, TIMES_THE_MODEL = 20_000, 20  # that a changed model may take befo
 RUN = 80  # the work of starting a run. A unit of work is about a microsecond, but it is counted and never timed
 
 
-class Variant(ABC):
-    """A changed model, ready to run."""
+class Variant:
+    """A changed model, ready to run. `unnoticed` tells of a case that it has passed, and plainly should not have."""
 
-    @abstractmethod
+    unnoticed = ""
+
     def fails(self, criterion: str, case: Any) -> bool:
         """True if the judge marks it wrong on one of the criterion's cases."""
+        return False
 
-    @abstractmethod
     def evidence(self, example: Any) -> str:
         """If it goes wrong on this example, return sentences that say so, and how to catch it."""
+        return ""
 
 
 class Harness(ABC):
@@ -46,8 +48,8 @@ class Harness(ABC):
     visible: dict[str, list[Any]]
     passes = "A wrong answer that {} gets full marks."
     remedy_for_a_branch: str
-    remedy_for_chatter = "Say in the lesson that nothing else may be printed, or judge only the answers."
-    remedy_for_words = "Quote in the lesson the words that an answer must use, and let nothing else depend on words."
+    remedy_for_chatter = "Let the task pass over text that is no answer."
+    remedy_for_words = "If an answer must use these words, quote them in the lesson."
     remedy_for_rounding = "Change the cases that lie on a rounding edge, or allow for a small difference with `same=`."
 
     def __init__(self, assignment: Assignment, task: Task, source: str = "") -> None:
@@ -57,11 +59,11 @@ class Harness(ABC):
         self.work = self._longest_run = 0
 
     @abstractmethod
-    def variant(self, source: str) -> Variant: ...
-
-    @abstractmethod
     def traces(self, criterion: str, cases: Sequence[Any]) -> list[Trace]:
         """Return what the model does on each case."""
+
+    def variant(self, source: str) -> Variant:
+        return Variant()
 
     def draw(self, criterion: str, random: Random) -> list[Any]:
         """Return the cases that some course's seed might give."""

@@ -11,6 +11,7 @@ from types import FrameType
 from typing import Any
 
 from autograder.publishing.proving.harnesses.base import RUN, Harness, Variant, behaviour, error_of
+from autograder.publishing.proving.substance import Substance
 from autograder.publishing.proving.tracing import Trace
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.comparing.caller import Caller
@@ -28,13 +29,15 @@ from hangman_lib.values import is_known, read, shown, written
 from hangman_lib.wording import shortened
 
 MOST_OBSERVERS, FEW = 12, 4
-MOST_REWORDINGS = 10  # runs that print other text and pass. After them, a change is taken to be one of wording
+MOST_PASSES = 10  # runs that print other text and pass. After them, a change is taken to be one of wording
+BY_HAND = "List the phrases that count in `phrases=`. If this stays, look for that fault by hand."
 JUDGING = 4  # the work of judging a run, in runs
 
 
 class FunctionHarness(Harness):
     task: FunctionTask
     remedy_for_a_branch = "Add a case that does."
+    remedy_for_chatter = 'Say what counts with `answers=` and `phrases=`, or leave "printed" out of `compare=`.'
 
     def __init__(self, assignment: Assignment, task: FunctionTask) -> None:
         super().__init__(assignment, task)
@@ -82,12 +85,28 @@ class FunctionHarness(Harness):
     def cost_of(self, case: Any) -> int:
         return self._costs[shown(case)]
 
-    def brief_examiner(self, subject: Subject) -> Caller:
-        """The judge learns a program's wording from its runs. For the model's own wording, a few will do."""
+    def examiner_of(self, subject: Subject, cases: Sequence[tuple[CaseSet, Any]]) -> Caller:
+        """The judge learns a program's wording from its runs on `cases`, which is most of the work of judging it."""
         examiner = self.task.caller_for(subject)
-        examiner.cases = {each: [case for owner, case in self._few if owner is each] for each in examiner.cases}
-        self.work += JUDGING * sum(self.cost_of(case) for _, case in self._few if type(case) is not tuple)
+        examiner.cases = {each: [case for owner, case in cases if owner is each] for each in examiner.cases}
+        self.work += JUDGING * sum(self.cost_of(case) for _, case in cases if any(self.expected(case).screens))
         return examiner
+
+    @cached_property
+    def all_cases(self) -> list[tuple[CaseSet, Any]]:
+        return [(self.case_sets[criterion], case) for criterion, each in self.visible.items() for case in each]
+
+    @cached_property
+    def few_cases(self) -> list[tuple[CaseSet, Any]]:
+        """Some of the visible cases, spread over the half that is quicker to run."""
+        cases = sorted(self.all_cases, key=lambda each: self.cost_of(each[1]))
+        return cases[:: max(1, len(cases) // (2 * FEW))][:FEW]
+
+    @cached_property
+    def substance(self) -> Substance:
+        constants = (each.value for each in self.model.nodes if isinstance(each, ast.Constant))
+        outcomes = [self.expected(case) for _, case in self.all_cases]
+        return Substance(self.task.kept_words(), outcomes, [each for each in constants if isinstance(each, str)])
 
     def is_fair(self, criterion: str, case: Any) -> bool:
         return _is_stored_faithfully(case) and self._is_promised(case) and self._is_passed(criterion, case)
@@ -115,7 +134,7 @@ class FunctionHarness(Harness):
         return example if self._is_promised(example) else None
 
     def is_constant(self) -> bool:
-        cases = [(self.case_sets[criterion], case) for criterion, each in self.visible.items() for case in each]
+        cases = self.all_cases
         outcomes = [self.expected(case) for _, case in cases]
         takes_input = any(any(case.values()) if isinstance(case, dict) else case for _, case in cases)
         if not takes_input or len({len(each.earlier) for each in outcomes}) > 1:
@@ -159,13 +178,6 @@ class FunctionHarness(Harness):
         yield from list(dict.fromkeys(looks))[:MOST_OBSERVERS]
 
     @cached_property
-    def _few(self) -> list[tuple[CaseSet, Any]]:
-        """Some of the visible cases, spread over the half that is quicker to run."""
-        cases = [(self.case_sets[criterion], case) for criterion, each in self.visible.items() for case in each]
-        cases.sort(key=lambda each: self.cost_of(each[1]))
-        return cases[:: max(1, len(cases) // (2 * FEW))][:FEW]
-
-    @cached_property
     def _visible_errors(self) -> set[str]:
         outcomes = (self.expected(case) for cases in self.visible.values() for case in cases)
         return {error_of(each) for outcome in outcomes for each in (*outcome.earlier, outcome)} - {""}
@@ -200,7 +212,7 @@ class FunctionHarness(Harness):
 class FunctionVariant(Variant):
     def __init__(self, harness: FunctionHarness, subject: Subject) -> None:
         self._harness, self._subject = harness, subject
-        self._rewordings = Counter[str]()
+        self._passes = Counter[tuple[str, bool]]()
 
     def fails(self, criterion: str, case: Any) -> bool:
         """The judge is asked only about a run that differs from the model's, and that has not simply broken."""
@@ -211,14 +223,18 @@ class FunctionVariant(Variant):
             return False
         if error_of(got) in LIMITS or (error_of(got) not in ("", EXITED, "EOFError") and not expected.problem):
             return True
-        is_reworded = error_of(got) == error_of(expected) and _unprinted(got) == _unprinted(expected)
-        if is_reworded and self._rewordings[criterion] >= MOST_REWORDINGS:
+        misspoken = harness.substance.misspoken(got, expected)
+        may_matter = misspoken or harness.substance.has_other_numbers(got, expected, shown(case))
+        is_all_print = error_of(got) == error_of(expected) and _unprinted(got) == _unprinted(expected)
+        if is_all_print and self._passes[criterion, bool(may_matter)] >= MOST_PASSES:
             return False
-        harness.work += JUDGING * harness.cost_of(case)
-        with suppress(Exception, Endless):  # from an author's `same`
-            if not self._examiner.attempt(case).is_right(harness.case_sets[criterion].same):
-                return True
-        self._rewordings[criterion] += is_reworded
+        if self._is_wrong(self._brief_examiner, criterion, case):
+            return True
+        if may_matter and self._is_wrong(self._examiner, criterion, case):
+            return True
+        self._passes[criterion, bool(may_matter)] += is_all_print
+        if misspoken and not self.unnoticed:
+            self.unnoticed = f"On the case `{shortened(_as_written(case))}` it {misspoken}. {BY_HAND}"
         return False
 
     def evidence(self, example: Any) -> str:
@@ -226,9 +242,19 @@ class FunctionVariant(Variant):
             return f"Add a case that shows it, such as `yield {shortened(_as_written(example), 300)}`."
         return ""
 
+    def _is_wrong(self, examiner: Caller, criterion: str, case: Any) -> bool:
+        self._harness.work += JUDGING * self._harness.cost_of(case)
+        with suppress(Exception, Endless):  # from an author's `same`
+            return not examiner.attempt(case).is_right(self._harness.case_sets[criterion].same)
+        return False
+
+    @cached_property
+    def _brief_examiner(self) -> Caller:
+        return self._harness.examiner_of(self._subject, self._harness.few_cases)
+
     @cached_property
     def _examiner(self) -> Caller:
-        return self._harness.brief_examiner(self._subject)
+        return self._harness.examiner_of(self._subject, self._harness.all_cases)
 
 
 class _Parrot(Subject):
