@@ -10,11 +10,12 @@ from typing import Any
 from nbconvert.exporters import NotebookExporter
 from traitlets.config import Config
 
-from autograder.course.builds import ONLY_FOR_STUDENTS, SETTINGS_CHANGED, catalogue_of, why_stale
+from autograder.course.builds import MARKING_CHANGED, ONLY_FOR_STUDENTS, SETTINGS_CHANGED, catalogue_of, why_stale
 from autograder.course.errors import CourseError
 from autograder.course.folder import Course
 from autograder.course.roster import load_roster
 from autograder.grading.one_student import Marker, released_notebooks
+from autograder.publishing.building import build
 from autograder.sandbox.proof import proven_launcher
 from autograder.scores.gradebook import open_book
 from autograder.scores.penalties import enter_penalties
@@ -34,9 +35,21 @@ def expect_every_notebook(notebooks: list[str], **where: str) -> None:
     """Name the course's notebooks in place of the student's, since nbgrader would drop a renamed one."""
     folder = Path(notebooks[0]).parent
     course = Course.open(folder.parents[2])
+    _build_if_marking_has_changed(course, folder.name)
     if assignment := catalogue_of(course).get(folder.name):
         released = released_notebooks(course, assignment)
         notebooks[:] = [str(folder / name) for name in released]
+
+
+def _build_if_marking_has_changed(course: Course, name: str) -> None:
+    """An upgrade is none of the instructor's doing, so it is not left to them. Their own edits are."""
+
+    def refuse(loss: str) -> None:
+        raise CourseError(f"{loss} Run `hangman-course build {name}`.")
+
+    if name in catalogue_of(course) and set(why_stale(course, name)) - {*ONLY_FOR_STUDENTS} == {MARKING_CHANGED}:
+        with course.locked():
+            build(course, [name], refuse)
 
 
 class ConfinedExporter(NotebookExporter):
@@ -49,7 +62,7 @@ class ConfinedExporter(NotebookExporter):
             return super().from_filename(filename, resources, **options)
         for cause in set(why_stale(course, assignment.name)) - {*ONLY_FOR_STUDENTS}:
             advice = f"{cause} since the last build. Run `hangman-course build {assignment.name}`."
-            if cause == SETTINGS_CHANGED or cause.startswith("assignments/"):
+            if cause in (SETTINGS_CHANGED, MARKING_CHANGED) or cause.startswith("assignments/"):
                 raise CourseError(advice)
             self.log.warning(advice)
         launcher = proven_launcher([course.root])

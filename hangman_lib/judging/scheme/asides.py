@@ -20,7 +20,10 @@ def asides_among(answers: Answers, lesson: Lesson, phrases_in: Callable[[Row], I
     asides = set()
     for key in answers.keys:
         uses = answers.uses[key]
-        if _only_confirms(uses, lesson, phrases_in) or not _is_asked(uses, answers, lesson):
+        row, hole = uses[-1]
+        is_given = len(hole.tokens) > 1 and all(at.run.given.issuperset(each.values) for at, each in uses)
+        shows_the_fault = is_given and len(answers.of(row)) > 1 and all(any(phrases_in(at)) for at, _ in uses)
+        if shows_the_fault or _only_confirms(uses, lesson, phrases_in) or not _is_asked(uses, answers, lesson):
             asides.add(key)
     return asides
 
@@ -84,6 +87,8 @@ def _are_whole(uses: Uses) -> bool:
 
 def _is_the_size(uses: Uses) -> bool:
     """True if it keeps step with the number of lines or items that were given. A case may use other data."""
-    if not _are_whole(uses) or len({row.run.size for row, _ in uses}) < 3:
-        return False
-    return max(Counter(int(hole.text) - row.run.size for row, hole in uses).values()) >= 0.8 * len(uses)
+    for way in (0, 1) if _are_whole(uses) else ():
+        gaps = Counter(int(hole.text) - row.run.sizes[way] for row, hole in uses)
+        if len({row.run.sizes[way] for row, _ in uses}) > 2 and max(gaps.values()) >= 0.8 * len(uses):
+            return True
+    return False

@@ -36,6 +36,7 @@ class Answer(NamedTuple):
     places: int = 0
     key: Key = ()
     caption: frozenset[Value] = frozenset()
+    is_alone: bool = False  # on its line
     place: Place = Place()
     row: int = 0
     edges: Values = ()
@@ -132,8 +133,9 @@ class Scheme:
         self.verdicts = verdicts_in(unquoted, self.lesson, answers, are_all=not (has_other_marks or answers.keys))
         self.names = {each: Phrase(text) for each, text in self.verdicts.items() if len(each) <= LONGEST_NAME}
         for rows in () if self.verdicts else self.runs:  # a run's only result is no aside
-            if (results := {h.key for row in rows if row.screen.is_last for h in answers.of(row)}) <= answers.unasked:
-                answers.unasked -= results
+            closing = [row for row in rows if row.screen.is_last]
+            if not any(self._has_answers(row) or any(self._phrases_due(row)) for row in closing):
+                answers.unasked -= {hole.key for row in closing for hole in row.holes}
         if answers.keys <= answers.unasked and not self.verdicts:
             answers.unasked = set()
         if has_other_marks or self.verdicts:
@@ -187,7 +189,7 @@ class Scheme:
                 frozenset(remarks & self.verdicts.keys()),
                 [piece for row in rows for piece in self.layout.written(row)],
                 list(self.layout.whole_lines(rows)),
-                is_bare and not phrases and self._must_speak(remarks, screen),
+                self._must_speak(rows, screen) and self.phrases.keys().isdisjoint(phrases),
                 is_a_confirmation or screen.is_first,
             )
 
@@ -198,7 +200,15 @@ class Scheme:
             caption = frozenset(stems(caption_of(row, hole)))
             for token in hole.tokens:
                 most = max(token.places, self.answers.places.get(hole.key, 0))
-                yield Answer(token, most, hole.key, caption, places.get((id(row), token), Place()), number)
+                yield Answer(
+                    token,
+                    most,
+                    hole.key,
+                    caption,
+                    len(self.answers.of(row)) == 1,
+                    places.get((id(row), token), Place()),
+                    number,
+                )
 
     def _spare(self, screen: Screen, answers: Sequence[Answer]) -> list[Answer]:
         taken, spare = Counter(each.token for each in answers), []
@@ -228,11 +238,16 @@ class Scheme:
             if is_due:
                 yield phrase
 
-    def _must_speak(self, remarks: set[Values], screen: Screen) -> bool:
+    def _must_speak(self, rows: Sequence[Row], screen: Screen) -> bool:
         """True where the lesson asks for a message without giving its words, and the model has one for the occasion."""
-        is_a_complaint = screen.is_last or not (self.is_a_dialogue or screen.is_first)
-        usual = self._ever_said if screen.is_last else self._always_said
-        return self.lesson.speaks_of("message") and is_a_complaint and bool(remarks - usual)
+        alone = {each for row in rows if not self.answers.of(row) for each, _ in remarks_in(row, self.answers)}
+        if screen.is_last and (alone - self._always_said) & self.verdicts.keys():
+            return True
+        if any(map(self._has_answers, rows)) or not self.lesson.speaks_of("message"):
+            return False
+        if screen.is_last:
+            return bool(alone - self._ever_said)
+        return bool(alone - self._always_said) and not (self.is_a_dialogue or screen.is_first)
 
 
 def _with_edges(due: Due, other: Due) -> Due:

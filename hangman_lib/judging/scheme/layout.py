@@ -62,7 +62,9 @@ class Layout:
         """Yield the place of each word and number that is asked for, by its row's id and itself."""
         answered = [(row, holes) for row in rows if (holes := [h for h in self._answers.asked_of(row) if h.tokens])]
         kinds = [holes[0].key for _, holes in answered]
-        is_wide = any(len(values_in(row.text)) > 1 for row, _ in answered)
+        is_wide = any(
+            sum(len(hole.tokens) for hole in row.holes if hole.filling != "constant") > 1 for row, _ in answered
+        )
         for (row, holes), kind in zip(answered, kinds, strict=True):
             tokens, is_listed = [token for hole in holes for token in hole.tokens], kinds.count(kind) > 1
             is_in_a_table = self._has_rows and is_listed and is_wide

@@ -17,6 +17,7 @@ SHOW = (
     r"\b(?:print|show|display|list|output|report|say|tell|give|announce|finish with|end with|mention|warn|complain"
     r"|grumble|let \w+ know|add a|reply|summar|(?:row|line) has|muestr|mostrar|imprim|escrib|indi[cq]|diga|avis)"
 )
+INPUT = rf"\b(ask|read|pid)(?s:.*?)(?={SHOW})"
 CHANGE = r"convert|keep|stay|preserv|becom|turn|change|convi"
 COUNT = r"how (?:many|long|often)|(?<!any )number of|\bcounts?\b|length|size|cuánt|número de|cantidad de|longitud"
 # What a sentence may say of a phrase that it has.
@@ -107,7 +108,7 @@ class Lesson:
         self.in_case = stems(values_in(" ".join(each for each in about_case if not ANY_CASE.search(each))))
         self.has_case = self.is_exact or bool(self.in_case)
         requests = [each for each in sentences if re.search(SHOW, each)]
-        self.asked = stems(value for each in requests for value in values_in(each))
+        self.asked = stems(value for each in requests for value in values_in(re.sub(INPUT, "", each)))
         self.counts = sum(len(re.findall(COUNT, each)) for each in requests)
         self._clauses = [clause for each in sentences for clause in each.split("\n")]
         self._items = prose.lower().split("\n")
@@ -122,6 +123,7 @@ class Lesson:
         quoted = (each for each in QUOTE.finditer(prose) if not ONLY_AN_EXAMPLE.search(prose[: each.start()][-30:]))
         self.has_a_set_example = self.is_exact and self.speaks_of("exactness") and bool(self.examples)
         self.quotes = ["".join(each.groups("")) for each in quoted] + self.examples * self.has_a_set_example
+        self.quotes += re.findall(r"\*\*([^*]+)\*\*", prose) if re.search(r"\bwords? (in bold|\*\*)", prose) else []
         self.stressed = [each for found in (*STRESS.findall(prose), *NAMED.findall(lower)) for each in found if each]
         if options.phrases is not None:
             self.quotes, self.stressed = list(options.phrases), []

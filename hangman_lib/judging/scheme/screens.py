@@ -44,7 +44,7 @@ class Screen(NamedTuple):
 class Seen(NamedTuple):
     screens: list[Screen]
     given: frozenset[Value]
-    size: int  # of its input, in lines and items
+    sizes: tuple[int, int]  # of its input: in lines or items, and in words and numbers
     has_files: bool
 
     @classmethod
@@ -59,10 +59,10 @@ class Seen(NamedTuple):
                 place: text for place, text in enumerate(texts) if isinstance(case[place], str | int | float)
             }
             screens = [Screen(_lines(outcome.printed, iter(outcome.sites)), scalars)]
-        given = frozenset(value for text in texts for value in values_in(text[:LONGEST_GIVEN]))
+        given = [value for text in texts for value in values_in(text[:LONGEST_GIVEN])]
         parts = case if isinstance(case, tuple) else [text.splitlines() for text in texts]
         size = sum(len(each) for each in parts if isinstance(each, list | tuple | dict))
-        return cls(screens, given, size, bool(files_written(case, outcome)))
+        return cls(screens, frozenset(given), (size, len(given)), bool(files_written(case, outcome)))
 
 
 def _lines(text: str, sites: Iterator[int]) -> list[Line]:

@@ -1,6 +1,6 @@
 """Looks for the phrases in what a program shows."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -23,44 +23,57 @@ class Saying(NamedTuple):
 
 
 class PhraseReading:
-    """A phrase is idle in a setting that every run has, such as a menu. It counts neither way there.
+    """A phrase is idle in a setting that every run has, such as a menu. It counts neither way, if another gives it.
 
     `unused` are the model's names for its verdicts that the program has not taken up. The others are held to.
     """
 
     def __init__(self, scheme: Scheme, runs: Sequence[Run]) -> None:
         self._is_exact, self._phrases = scheme.lesson.is_exact, scheme.phrases | scheme.names
-        screens = [(run, *each) for run, dues in runs for each in zip(run.screens, dues, strict=False)]
-        sayings = [(run, screen, due, each) for run, screen, due in screens for each in self._sayings(screen, run)]
-        self._apt = {each.setting for _, _, due, each in sayings if each.phrase in due.phrases}
-        stray = {
-            each.setting for _, screen, due, each in sayings if each.phrase not in due.may_say and not screen.is_first
+        screens = [
+            (id(run), screen, due, list(self._sayings(screen, run)))
+            for run, dues in runs
+            for screen, due in zip(run.screens, dues, strict=False)
+        ]
+        self._apt, stray, opening = set[Setting](), set[Setting](), set[Setting]()
+        said_in_runs, due_in_runs = defaultdict[Setting, set[int]](set), defaultdict[Values, set[int]](set)
+        for run, screen, due, said in screens:
+            for each in said:
+                said_in_runs[each.setting].add(run)
+                if each.phrase in due.phrases:
+                    self._apt.add(each.setting)
+                if screen.is_first or each.phrase not in due.may_say:
+                    (opening if screen.is_first else stray).add(each.setting)
+            for phrase in due.phrases:
+                due_in_runs[phrase].add(run)
+        everywhere = {
+            each for each in stray if len(said_in_runs[each]) == len(runs) > max(1, len(due_in_runs[each[0]]))
         }
-        opening = {each.setting for _, screen, _, each in sayings if screen.is_first}
-        in_runs = Counter(setting for _, setting in {(id(run), each.setting) for run, _, _, each in sayings})
-        due_in_runs = Counter(phrase for _, phrase in {(id(run), p) for run, _, due in screens for p in due.phrases})
-        everywhere = {each for each in stray if in_runs[each] == len(runs) > max(1, due_in_runs[each[0]])}
-        self._idle = (stray & opening) | everywhere
-        times = Counter[Values]()
-        for run, screen, due in screens if scheme.names else ():
-            said = {each.phrase for each in self._sayings(screen, run) if each.setting not in opening}
-            times.update({phrase: 1 if phrase in said else -1 for phrase in due.phrases})
-        self.unused = {name for name in scheme.names if times[name] <= 0}
-        are_labels = all(" " not in text for text in scheme.verdicts.values()) and 2 * len(self.unused) < len(
-            scheme.names
-        )
-        if are_labels or self._is_exact:
-            self.unused = set()
+        self._idle, self._always, times = (stray & opening) | everywhere, set[Setting](), Counter[Values]()
+        for _, _, due, said in screens:
+            for phrase in due.phrases:
+                settings = {each.setting for each in said if each.phrase == phrase}
+                self._always |= settings - opening if settings <= self._idle else set()
+                times[phrase] += 1 if settings - opening else -1
+        unused = {name for name in scheme.names if times[name] <= 0}
+        are_labels = all(" " not in text for text in scheme.verdicts.values()) and 2 * len(unused) < len(scheme.names)
+        self.unused = set() if are_labels or self._is_exact else unused
 
     def miss(self, run: Seen, screen: Screen, due: Due) -> Miss | None:
+        for each in self._sayings(screen, run) if self._always else ():
+            if (
+                each.setting in self._always
+                and each.phrase not in self.unused
+                and not self._phrases[each.phrase].is_a_caption
+            ):
+                return Miss("always", each.text)
         said = [each for each in self._active(screen, run) if each.phrase not in self.unused]
         wanted, left = [phrase for phrase in due.phrases if phrase not in self.unused], iter(said)
         for phrase, text in ((each, self._phrases[each].text) for each in wanted):
             if not any(each.phrase == phrase for each in left):
                 if sum(each.phrase == phrase for each in said) >= wanted.count(phrase):
                     return Miss("order", text)
-                idle = (each.phrase for each in self._sayings(screen, run) if each.setting in self._idle)
-                return Miss("always" if phrase in idle else "unsaid", text)
+                return Miss("unsaid", text)
             if self._is_exact and not any(each.text == text for each in said):
                 return Miss("format", text)
         times = Counter((each.line.site, each.setting) for each in said)

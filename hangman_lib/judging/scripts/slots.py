@@ -103,7 +103,8 @@ class Slots:
                 self.mixed.update([slot] if others else [])
                 self.stray.update([slot] if self.left_over(others, due.spare) else [])
         # A list of all the input is an echo only if most of it is no answer.
-        self.echoes = {s for s in self.mixed if echoes.get(s, set()) - {"all"} or (echoes.get(s) and balance[s] <= 0)}
+        self.repeating = {slot for slot, ways in echoes.items() if ways - {"all"} or (ways and balance[slot] <= 0)}
+        self.echoes = self.repeating & self.mixed
         self.constant = {slot for slot, each in shown.items() if len({value for _, value in each}) == 1}
         self.idle = self.echoes | {slot for slot in self.mixed & self.constant if len(shown[slot]) == runs > 1}
 

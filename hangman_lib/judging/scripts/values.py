@@ -45,23 +45,26 @@ class ValueReading:
         return self._given(self._slots.said(screen, run), due) or []
 
     def gets_wrong(self, key: Key) -> bool:
-        """True if the program sets out to show this answer, which it might have left out, and does not always."""
-        slots, shows, tries = self._slots, [], []
-        for _, _, due, said in slots.screens:
+        """True if the program sets out to show this answer, which it might have left out, and is not always right."""
+        slots, is_right, tries = self._slots, True, []
+        for _, screen, due, said in slots.screens:
             if answers := [each for each in due.spare if each.key == key and each.token.value]:
-                own = slots.left_over([each for each in said if not self._is_padding(each)], due.answers)
+                # A word that is always there may be part of an answer, as "day" is of "next day".
+                own = [
+                    e
+                    for e in said
+                    if e.slot not in slots.repeating and not (e.token.is_number and e.slot in slots.idle)
+                ]
+                own = slots.left_over(own, due.answers)
                 others = slots.left_over(own, answers)
-                shows.append(len(own) - len(others) == len(answers))
-                unexplained = (each for each in slots.left_over(others, due.spare) if each.slot not in slots.constant)
-                tries.append(
-                    2 * (len(own) - len(others)) >= len(answers)
-                    or any(_looks_like(each, answers[0], due) for each in unexplained)
-                )
-        return not all(shows) and sum(tries) >= BY_CHANCE * len(tries)
-
-    def _is_padding(self, said: Said) -> bool:
-        """A word that is always there may be part of an answer, as "day" is of "next day"."""
-        return said.slot in (self._slots.idle if said.token.is_number else self._slots.echoes)
+                hits = [each for each in own if each not in others]
+                unexplained = [each for each in slots.left_over(others, due.spare) if each.slot not in slots.constant]
+                is_a_result = answers[0].is_alone and screen.is_last and not due.verdicts
+                has_more = is_a_result and any(each.slot == hit.slot for each in unexplained for hit in hits[:1])
+                is_right &= len(hits) == len(answers) and not has_more
+                is_like = any(_looks_like(each, answers[0], is_a_result) for each in unexplained)
+                tries.append(is_like or 2 * len(hits) >= len(answers))
+        return not is_right and sum(tries) >= BY_CHANCE * len(tries)
 
     def _given(self, said: Sequence[Said], due: Due) -> list[Said] | None:
         """Return what gives the answers, from the slots that are most often right."""
@@ -137,15 +140,14 @@ def _words_first(each: Said | Answer) -> tuple[int, bool]:
     return each.row, each.token.is_number
 
 
-def _looks_like(said: Said, answer: Answer, due: Due) -> bool:
-    """True for a value of the answer's kind, under a caption like its own or none. Beside other marks, it is near too."""
-    got, right, caption = said.token.value, answer.token.value, stems(said.shape[0][0])
-    if caption and not caption & answer.caption:
+def _looks_like(said: Said, answer: Answer, is_a_result: bool) -> bool:
+    """True for a value near the answer, under a caption like its own or none. For a result, one of those will do."""
+    got, due, caption = said.token.value, answer.token.value, stems(said.shape[0][0])
+    if type(got) is not type(due):
         return False
-    if isinstance(got, str) or isinstance(right, str):
-        return type(got) is type(right)
-    is_near = abs(abs(got) - abs(right)) <= max(Decimal(2), abs(right) / 2)
-    return is_near or not (due.answers or due.phrases or due.verdicts or due.is_a_confirmation)
+    is_near = isinstance(got, str) or abs(abs(got) - abs(Decimal(due))) <= max(Decimal(2), abs(Decimal(due)) / 2)
+    has_its_caption = not caption or bool(caption & answer.caption)
+    return (is_near or has_its_caption) if is_a_result else (is_near and has_its_caption)
 
 
 def _ill_placed(given: Sequence[Said], due: Due) -> Miss | None:
