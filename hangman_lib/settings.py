@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from hangman_lib.language import ENGLISH, Language, speak, tr
 
 FILE = "hangman-settings.json"
-FORMAT = 2  # which differs from 1 in its answer keys alone, so a file with none is still written as 1
+FORMAT = 3  # which differs from 1 and 2 in its answer keys alone, so a file with none is still written as 1
 PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".pdf")  # for a lesson to show, and not for code to read
 
 

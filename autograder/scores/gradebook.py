@@ -250,5 +250,6 @@ def _comment(record: Record, task: TaskRecord) -> str | None:
     if task.points is None and record.unreadable:
         return " ".join(record.unreadable)
     if task.doubt:
-        return f"Please look at this answer, as its marks may be too low. {task.doubt}"
+        why = "its marks may be too low" if task.faults or not task.points else "the judge could not read all of it"
+        return f"Please look at this answer, as {why}. {task.doubt}"
     return None if task.attempted else "No response."

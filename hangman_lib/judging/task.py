@@ -170,7 +170,8 @@ class Task:
         """Raise TaskError for a fault that judging the model would not show. `twin` is this task, loaded again."""
 
     def proof_summary(self) -> str:
-        return f"{self.name} is proved."
+        """Return what `build` tells the author of how the task is judged."""
+        return ""
 
     def private_functions(self) -> list[Function]:
         """Return the author's functions that students get only empty."""

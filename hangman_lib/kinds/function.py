@@ -167,7 +167,7 @@ class FunctionTask(TaskWithMistakes):
                 raise refusal(program, f"{trouble} Add a fixed one on which it goes wrong.")
 
     def proof_summary(self) -> str:
-        printed = self.printing.summary() if self.printing else ""
+        printed = self.printing.summary if self.printing else ""
         return sentences(f"It is judged by {self._judged_by()}.", printed, self._errors_expected())
 
     def _judged_by(self) -> str:
@@ -189,7 +189,7 @@ class FunctionTask(TaskWithMistakes):
         return [*(self.printing.told() if self.printing else ()), *[files] * is_written, *super().told()]
 
     def kept_words(self) -> Collection[str]:
-        return self.printing.kept_words() if self.printing else ()
+        return self.printing.kept_words if self.printing else ()
 
     @property
     def visible_cases(self) -> list[Any]:
@@ -202,7 +202,7 @@ class FunctionTask(TaskWithMistakes):
             return None
         from hangman_lib.kinds.printing import Printing  # most checks need not wait for it to load
 
-        return Printing(self, self._programs, self._spec.aspects)
+        return Printing(self, self.options, self._spec, self.visible_cases, self._programs)
 
     def _errors_expected(self) -> str:
         """A slip in the model or in a case would look just like an error that is meant, so the author is shown each."""

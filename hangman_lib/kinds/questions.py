@@ -82,7 +82,7 @@ class ShortQuestion(Task):
         kept_back = "" if self.is_checked else "Students are not told whether they are right."
         is_guessed = self.exact is None and any(map(self._strictness, self.answers))
         strict = "Capitals and the form of a number count. If they should not, add `exact=False`." if is_guessed else ""
-        return sentences(f"{self.name} is proved.", strict, kept_back)
+        return sentences(strict, kept_back)
 
     def private_functions(self) -> list[Function]:
         return []

@@ -185,12 +185,16 @@ def test_a_wrong_answer_is_told_why(kind, source, withheld):
 
 def test_verdicts_in_words_that_the_judge_cannot_read_keep_their_marks_and_get_a_doubt():
     even = Kind("", N + "print(n, 'is', 'odd' if n % 2 else 'even')", SMALL)
-    own, models = (even.report(N + f"print({odd!r} if n % 2 else {other!r})") for odd, other in (("impar", "par"), ("Odd", "Even")))
+    own, models = (
+        even.report(N + f"print({odd!r} if n % 2 else {other!r})") for odd, other in (("impar", "par"), ("Odd", "Even"))
+    )
     assert (own.passed, bool(own.doubt), models.passed, bool(models.doubt)) == (True, True, True, False)
 
 
 def test_a_function_that_prints_is_judged_as_a_script_is():
-    task = own_assignment(function_task("def half(n): print('Half of', n, 'is', n / 2)", "[(n,) for n in range(0, 40, 2)]"))
+    task = own_assignment(
+        function_task("def half(n): print('Half of', n, 'is', n / 2)", "[(n,) for n in range(0, 40, 2)]")
+    )
     assert answer_to(task, "def half(n): print(n // 2)").report.passed
     assert "is missing" in report_text(answer_to(task, "def half(n): print('Half of', n, 'is', n / 3)").report)
 
@@ -215,7 +219,7 @@ def test_a_returned_number_may_round_either_way_on_an_edge_alone(withheld):
         ("a menu's own wording", ["Say `empty`, each when", "in this order: `- […]`", "All other wording"]),
         ("a warning that the lesson does not word", ["own words when these apply: `That is heavy`"]),
         ("values that the lesson does not ask for", ["order: `Mean: […]`.", "may be left out", "`Spread: […]`"]),
-        ("decimal places that are asked for", ["Give 2 decimal places in: `A third is […]`"]),
+        ("decimal places that are asked for", ["Give 2 decimal places in `A third is […]`"]),
         ("a drawing", ["line for line"]),
         ("columns that line up", ["line up the columns"]),
         ("one that is", ["error status"]),

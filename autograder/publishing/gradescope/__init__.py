@@ -35,7 +35,7 @@ def autograder_zip(course: Course, assignment: Assignment) -> bytes:
         explanation = json.dumps(tr(FAILED)).encode()
     scripts["run_autograder"] = scripts["run_autograder"].replace(b"EXPLANATION", explanation)
     scripts[".python-version"] = b"%d.%d\n" % OURS  # so that Gradescope gives the marks that `grade` gives here
-    settings = {"format": 3, "assignment": assignment.name, "seed": course.hidden_cases(assignment.name)}
+    settings = {"format": 4, "assignment": assignment.name, "seed": course.hidden_cases(assignment.name)}
     built = last_build(course, assignment.name).settings
     settings |= built._replace(words=()).stored | {"questions": with_questions(course, assignment)}
     data = {f"{DATA}/{name}": content for name, content in built.read_data().items()}

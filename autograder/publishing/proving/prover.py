@@ -74,8 +74,7 @@ class Prover(ExitStack):
     def verdicts(self, assignment: Assignment) -> Iterator[str]:
         for task in assignment.tasks:
             proof, lines = self.proofs[task.name], _written_lines(task)
-            summary = proof.summary.removeprefix(f"{task.name} is proved.").strip()
-            yield f"  {task.name} is {'not ' * bool(proof.weaknesses)}proved. {summary}".rstrip()
+            yield f"  {task.name} is {'not ' * bool(proof.weaknesses)}proved. {proof.summary}".rstrip()
             for place, text in proof.weaknesses:
                 yield f"    {text}" if place is None else f"    {task.workshop.at(lines[place], text)}"
 

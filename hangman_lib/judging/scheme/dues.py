@@ -113,6 +113,7 @@ class Scheme:
         turns = sum(len(run.screens[1:-1]) for run in runs)
         self._mostly_answers = 2 * len(answered) > turns
         answered |= {(id(row.run), row.turn) for row in rows if any(self._phrases_due(row)) and not row.screen.is_last}
+        self.asks_alike = len({len(run.screens) for run in runs if len(run.screens) > 2}) == 1
         self.always_answers = len(answered) >= 0.8 * (turns - len(runs))  # the first question may be another
         said = [{values for row in rows for values, _ in remarks_in(row, self.answers)} for rows in self._fruitful]
         self._ever_said, self._always_said = set[Values]().union(*said), set.intersection(*said or [set()])
@@ -180,9 +181,10 @@ class Scheme:
             is_a_confirmation = self.is_a_dialogue and not screen.is_last and bool(rows or not self._mostly_answers)
             is_bare = not any(map(self._has_answers, rows))
             may_add_zeros = rows and is_bare and not any(self.lesson.says_of(each, "nothing else") for each in phrases)
+            zeros = (1 if phrases else ZEROS) if may_add_zeros else 0
             yield Due(
                 answers,
-                self._spare(screen, answers) + [Answer(Token("0", Decimal(0), 0, 0))] * ZEROS * bool(may_add_zeros),
+                self._spare(screen, answers) + [Answer(Token("0", Decimal(0), 0, 0))] * zeros,
                 phrases,
                 [numbers.get(id(row), -1) if self.lesson.says_of(each, "its place") else -1 for each, row in due],
                 frozenset(may_say | (self._captions if is_a_confirmation and is_bare else set())),
@@ -224,7 +226,9 @@ class Scheme:
         """True for a greeting or a menu. A line such as "Due: 50" is one only until something is typed."""
         worked_out = [hole.text for hole in row.holes if hole.filling != "constant"]
         has_a_sum = worked_out and not any(map(words_in, worked_out))
-        return row.text in self._opening and (row.screen.is_first or not has_a_sum)
+        return row.text in self._opening and (
+            not has_a_sum or (not row.turn and not self.lesson.speaks_of("the first turn"))
+        )
 
     def _phrases_due(self, row: Row) -> Iterator[Values]:
         """Yield the phrases of a row that a program has to say too."""

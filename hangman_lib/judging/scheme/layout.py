@@ -51,11 +51,12 @@ class Layout:
 
     def whole_lines(self, rows: Sequence[Row]) -> Iterator[str]:
         """Yield the lines that have to be just as they are. None has a caption that students were not shown."""
-        examples = " ".join(self._lesson.examples)
+        lesson, examples = self._lesson, " ".join(self._lesson.examples)
         for row in rows:
-            is_told = all(self._lesson.has(each.values) or each.text in examples for each in row.spelled)
-            is_set = self._lesson.has_a_set_example and self._lesson.options.layout is not False and row.spelled
-            if is_told and (self.is_drawn(row.text) or is_set or (self._is_fixed and self._answers.of(row))):
+            is_shown = all(each.text in examples for each in row.spelled)
+            is_told = is_shown or all(lesson.has(each.values) for each in row.spelled)
+            is_as_set = lesson.has_a_set_example and lesson.options.layout is not False and row.spelled and is_shown
+            if is_as_set or (is_told and (self.is_drawn(row.text) or (self._is_fixed and self._answers.of(row)))):
                 yield row.text
 
     def places(self, rows: Sequence[Row]) -> Iterator[tuple[tuple[int, Token], Place]]:

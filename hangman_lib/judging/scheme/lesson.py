@@ -26,7 +26,11 @@ OF_A_PHRASE = {
     "a value": r"follow|then|number|with|name|amount|how|[`\"»] and (the|its|their|a)|\d[`\"]|seguid|cuánt",
     "nothing else": r"\b(only|just|instead|in place of|solo|sólo|en (lugar|vez) de)\b",
 }
-CONDITION = re.compile(r"\b(if|whether|either|otherwise|unless|si)\b")
+ASKS_FOR_A_REMARK = re.compile(
+    r"(?s)\b(whether|either)\b|^(?=.*\b(if|otherwise|unless|si)\b).*"
+    r"\b(say|tell|warn|complain|mention|grumble|let \w+ know|add a|message|announce|confirm|diga|avis|mensaje)"
+)
+NOT_OF_THE_SCREEN = re.compile(r"file|return|str\(|\.txt|\.csv|archivo|fichero")
 FILLERS = set(
     """the and for are was were you your has have had not but with that this its they them their there then than from
     into out all any each been will would what which when how many much too can one about please sorry
@@ -48,17 +52,21 @@ CASE = re.compile(r"capital|upper.?case|lower.?case|title.?case|small letter|m(a
 ANY_CASE = re.compile(
     r"ignor|any (\w+ )?case|regardless|insensitive|no diff|same|whether|assume|matter|work|accept|fuss"
 )
+STATUS = (
+    r"sys\.exit|exit\(|(exit|error|return|failing) (status|code)|status (code |of )?\d|non-?zero"
+    r"|exit\w* with an error(?! message)|(código|estado) de (salida|error)"
+)
 
 # For each thing that a lesson may speak of, a pattern that finds it.
 TOPICS = {
     "exactness": r"exactly (this|these|like|as\b|the (following|same|lines|text)|in th)|in exactly"
     r"|exact (form|word|text|output)|exactamente (así|est[oa]|como)",
     "leading zeros": r"leading zero",
-    "status": r"sys\.exit|exit\(|(exit|error|return|failing) (status|code)|status (code |of )?\d|non-?zero"
-    r"|exit\w* with an error(?! message)|(código|estado) de (salida|error)",
     "message": r"message|complain|(tell|warn|inform) (the user|them)|say (so|that)|(print|show|report) an error"
     r"|mensaje|avis",
-    "timing": r"(after|before|as) (each|every|you)|so far|running|immediately|straight|again|cada vez|volver|después de",
+    "the first turn": r"before (each|every)|antes de cada",
+    "timing": r"(after|before|as) (each|every|you)|so far|running|immediately|straight|again"
+    r"|cada vez|volver|después de",
     "order": rf"{SHOW}[^.]*(in (that|this|the following) order|followed by|then|en (este|ese) orden|seguid)",
     "numbering": r"numbered|numbering|number (each|them|its|the (lines|items|rows))|position|\brank|index|numerad"
     r"|(year|month|week|day|step|round|term|line|row)('s)? (number|[01]\b)|: the (year|month|week|day),",
@@ -67,7 +75,8 @@ TOPICS = {
     "whole numbers": rf"{SHOW}[^.]*(as (an? )?(whole number|integer)|(no|without( a| any)?) decimal)",
     "pennies": r"(nearest|to the) (cent\b|penny)|al céntimo",
     "padding": r"\d:\d\d|hh|mm|\w digits|zero|\b0\d|format|\bform\b|pad|cero|cifras",
-    "width": rf"({'|'.join(NUMBERS)}|\d) (characters?|chars|columns|spaces|caracteres)|\d+ wide|(width|ancho) (of |de )?\d",
+    "width": rf"({'|'.join(NUMBERS)}|\d) (characters?|chars|columns|spaces|caracteres)"
+    r"|\d+ wide|(width|ancho) (of |de )?\d",
     "alignment": r"align|lined? (\w+ )?up|lines up|in (neat )?columns|aline|en columnas",
     "free layout": r"(layout|la(y|id) [^.]*out|format|spacing)[^.]*(up to you|(as|however) you|need not|free)"
     r"|any (layout|format)",
@@ -94,16 +103,17 @@ class Lesson:
     """
 
     def __init__(self, text: str, options: Options) -> None:
-        prose = re.sub(r"(?<!\n)\n(?![\n|]| *[-*+] | *\d+\. )", " ", EXAMPLE.sub("", text))
-        lower = " ".join(prose.lower().replace("*", "").split())
+        prose = re.sub(r"(?<!\n)\n(?![\n|]| *[-*+] | *\d+\. )", " ", EXAMPLE.sub(".\n\n", text))
         self.options, self._words = options, values_in(prose)
         self.examples = [line.strip() for block in EXAMPLE.findall(text) for line in block.split("\n")]
+        sentences = re.split(r"(?<!\d)[.!?]\s|\n\n", re.sub(r":\s*\n\n", ":\n", prose.lower()))
+        on_screen = (each for each in sentences if re.search(SHOW, each) or not NOT_OF_THE_SCREEN.search(each))
+        lower = " ".join(". ".join(on_screen).replace("*", "").split())
         self._topics = {topic for topic, pattern in TOPICS.items() if re.search(pattern, lower)}
         is_exact = self.speaks_of("exactness") or self.speaks_of("leading zeros")
         self.is_exact = is_exact if options.exact is None else options.exact
-        self.has_status = self.speaks_of("status") if options.exit_status is None else options.exit_status
+        self.has_status = bool(re.search(STATUS, prose.lower())) if options.exit_status is None else options.exit_status
 
-        sentences = re.split(r"(?<!\d)[.!?]\s|\n\n", re.sub(r":\s*\n\n", ":\n", prose.lower()))
         about_case = (each for each in sentences if CASE.search(each) and re.search(f"{SHOW}|{CHANGE}", each))
         self.in_case = stems(values_in(" ".join(each for each in about_case if not ANY_CASE.search(each))))
         self.has_case = self.is_exact or bool(self.in_case)
@@ -113,7 +123,7 @@ class Lesson:
         self._clauses = [clause for each in sentences for clause in each.split("\n")]
         self._items = prose.lower().split("\n")
         clauses = (clause for each in requests for clause in each.split("\n") if re.search(SHOW, clause))
-        unquoted = [each for each in clauses if CONDITION.search(each) and not QUOTE.search(each)]
+        unquoted = [each for each in clauses if ASKS_FOR_A_REMARK.search(each) and not QUOTE.search(each)]
         cells = re.findall(r"(?m)^\|.*", prose)
         self.occasions, self.tabled = (stems(values_in(" ".join(each))) for each in (unquoted, cells))
 

@@ -34,7 +34,9 @@ def _other_ways(scheme: Scheme, runs: Sequence[Run]) -> Iterator[tuple[int, bool
         yield from ((style, False) for style in range(1, len(STYLES)))
     between = ((screen, due) for run, dues in runs for screen, due in zip(run.screens[1:-1], dues[1:], strict=False))
     shows = any(due.answers or due.phrases or not all(line.is_prompt for line in s.lines) for s, due in between)
-    if shows and (scheme.always_answers or not scheme.is_a_dialogue):  # a menu's answers belong to its commands
+    if shows and (
+        scheme.always_answers or (scheme.asks_alike and not scheme.is_a_dialogue)
+    ):  # a menu's answers belong to its commands
         yield 0, True
 
 

@@ -45,7 +45,7 @@ class ValueReading:
         return self._given(self._slots.said(screen, run), due) or []
 
     def gets_wrong(self, key: Key) -> bool:
-        """True if the program sets out to show this answer, which it might have left out, and is not always right."""
+        """True if the program sets out to show this answer, which it might have left out, and is at times wrong."""
         slots, is_right, tries = self._slots, True, []
         for _, screen, due, said in slots.screens:
             if answers := [each for each in due.spare if each.key == key and each.token.value]:
@@ -59,10 +59,11 @@ class ValueReading:
                 others = slots.left_over(own, answers)
                 hits = [each for each in own if each not in others]
                 unexplained = [each for each in slots.left_over(others, due.spare) if each.slot not in slots.constant]
-                is_a_result = answers[0].is_alone and screen.is_last and not due.verdicts
+                is_a_count = answers[0].token.is_number and not answers[0].places
+                is_a_result = answers[0].is_alone and screen.is_last and not (due.verdicts or is_a_count)
                 has_more = is_a_result and any(each.slot == hit.slot for each in unexplained for hit in hits[:1])
-                is_right &= len(hits) == len(answers) and not has_more
                 is_like = any(_looks_like(each, answers[0], is_a_result) for each in unexplained)
+                is_right &= not has_more and (len(hits) == len(answers) or not (hits or is_like))
                 tries.append(is_like or 2 * len(hits) >= len(answers))
         return not is_right and sum(tries) >= BY_CHANCE * len(tries)
 
@@ -116,7 +117,7 @@ class ValueReading:
         own = [each for each in said if each.shape in self._answering and not each.line.is_prompt]
         own = [each for each in own if each.slot not in (slots.echoes if each.token.is_number else slots.idle)]
         own = [each for each in own if not due.is_free or each.slot in self._reporting]
-        groups = grouped(own, lambda each: each.shape if due.lists else each.slot)
+        groups = grouped(own, lambda each: (each.shape if due.lists else each.slot) if due.answers else None)
         copies = grouped([each for each in own if each.shape[0][0]], lambda each: (each.line.text, each.token))
         for group in (*groups, *copies):
             for extra in slots.left_over(slots.left_over(group, due.answers), due.spare):

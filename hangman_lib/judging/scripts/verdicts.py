@@ -68,7 +68,12 @@ class VerdictReading:
                 return Miss("unlike", self._verdicts[min(usual)])
         for other, meanings in self._meanings.items() if screen.is_last else ():
             is_distinct = not all(other.lines <= each.lines for each in self._meanings)
-            if other.lines < reply.lines and is_distinct and (extra := frozenset.intersection(*meanings) - meaning):
+            if (
+                other.lines < reply.lines
+                and other.answers == reply.answers
+                and is_distinct
+                and (extra := frozenset.intersection(*meanings) - meaning)
+            ):
                 return Miss("both", self._verdicts[min(extra)])
         return Miss("opposite", self._verdicts[min(due.verdicts)]) if due.verdicts in self._swapped else None
 
