@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import pairwise
 from pathlib import Path, PurePosixPath
 from typing import Any
 
@@ -35,13 +36,17 @@ class Lesson:
 
     @property
     def texts(self) -> list[str]:
-        """The text that sets each task: all since the task before it, and for the last one all that follows too."""
+        """The text that sets each task: all since the task before it, and for the last one all that follows too.
+
+        A paragraph that leads up to an example of code is left out, as it teaches and does not ask.
+        """
         parts: list[list[str]] = [[]]
-        for cell in self.cells:
+        for cell, following in pairwise([*self.cells, None]):
             if cell is None and len(parts) < len(self.tasks):
                 parts.append([])
             elif cell is not None and cell.cell_type == "markdown":
-                parts[-1].append(cell.source)
+                leads_up = following and following.cell_type == "code" and cell.source.rstrip().endswith(":")
+                parts[-1].append(cell.source.rstrip().rpartition("\n\n")[0] if leads_up else cell.source)
         return ["\n\n".join(part) for part in parts[: len(self.tasks)]]
 
 

@@ -62,7 +62,7 @@ def _about_numbers(scheme: Scheme, dues: Sequence[Due]) -> Iterator[str]:
     if lesson.options.tolerance is not None:
         yield tr("A number may be off by {tolerance}.", tolerance=lesson.options.tolerance)
     for places in sorted(lesson.places):
-        keys = {each.key for each in numbers if each.places == places} - scheme.answers.unasked
+        keys = {each.key for each in numbers if each.is_rounded and each.places == places} - scheme.answers.unasked
         if lines := _as_a_list(_lines_with(keys, scheme)):
             yield ntr(
                 "Give {count} decimal place in {lines}.", "Give {count} decimal places in {lines}.", places, lines=lines

@@ -30,7 +30,7 @@ def judged(request):
             "f([5, 4])\n  returned  5\n  expected  4",
         ),
         ("def f(a): print(*a)", "def f(a):\n for n in a: print(n, end=' ')", "def f(a): return", "prints nothing"),
-        ("def f(a): print(*a)", "def f(a): print(*a); return 1", "def f(a): print(a)", "printed   '[5,·4]'"),
+        ("def f(a): print(*a)", "def f(a): print(*a); return 1", "def f(a): print(a[1:])", "`5` is missing"),
         (
             "def f(a): print(len(a)); return a[0]",
             "def f(a): print(len(a)); return a[0]",

@@ -1,18 +1,35 @@
-"""The exercises in tests/learners/scripts/, each with answers that are labelled right or wrong."""
+"""The exercises in tests/learners/scripts/ and authors/, each with answers that are labelled right or wrong."""
 
+import tempfile
+from pathlib import Path
+
+from autograder.course.task_files import lessons_in
+from hangman_lib.catalogue import Catalogue
 from hangman_lib.judging.judge import best_answer
+from hangman_lib.settings import Settings
 from hangman_lib.source.code import codes_of
 from hangman_lib.source.code_file import CodeFile
 from tests.helpers import LEARNERS
-from tests.judging.authored import own_assignment
 from tests.mending.samples import samples
 
+BATCHES = [LEARNERS / "scripts", *sorted((LEARNERS / "authors").iterdir())]
 
-def verdicts(folder=LEARNERS / "scripts", seed="grading"):
-    """Yield each answer's exercise, its label, its source and its report."""
-    for path in sorted(folder.glob("*.txt")):
-        (_, task), *answers = samples(path)
-        assignment = own_assignment(task)
-        for label, source in answers:
-            codes = codes_of([CodeFile("work.py", (source,))])
-            yield path.stem, " ".join(label), source, best_answer(assignment, assignment.tasks[0], codes, seed).report
+
+def verdicts(batch):
+    """Yield each answer's exercise, its label, and its report."""
+    for path in sorted(batch.glob("*.txt")):
+        (_, task), *parts = samples(path)
+        data = {heading[1]: text for heading, text in parts if heading[0] == "data"}
+        [lesson] = lessons_in("assignments/own", {"1.py": (task if "# %%" in task else f"# %%\n{task}").encode()})
+        with tempfile.TemporaryDirectory() as folder:
+            for name, text in data.items():
+                Path(folder, name).write_text(text, encoding="utf-8")
+            settings = Settings(files=tuple(lesson.tasks), lessons=tuple(lesson.texts), data=tuple(data), folder=Path(folder))
+            assignment = Catalogue({"own": settings})["own"]
+            for label, source in parts[len(data) :]:
+                codes = codes_of([CodeFile("work.py", (source,))])
+                yield path.stem, " ".join(label), best_answer(assignment, assignment.tasks[-1], codes, "grading").report
+
+
+def is_misjudged(label, report):
+    return report.passed != label.startswith("right")

@@ -94,14 +94,14 @@ KINDS = {
         wrong={
             N + "print('Leap' if n % 4 else 'Not leap')": "says something else",
             N + "print('Common' if n % 4 or n == 2000 else 'Leap')": "says the same as runs",
-            "input()\nprint('A year')": "says the same as runs",
+            "input()\nprint('A year')": "should show a message",
         },
     ),
     "a warning that the lesson does not word": Kind(
         "Show twice the number, and warn the user if it is over 15, which is too heavy.",
         N + "print('Twice:', 2 * n)\nif 2 * n > 15:\n    print('That is heavy!')", SMALL,
         right=(N + "print(2 * n)\nprint('Careful' if n > 7 else 'Fine')",),
-        wrong={N + "print(2 * n)": "should mean `That is heavy`", N + "print(2 * n)\nif n > 6: print('Careful')": "does not apply here"},
+        wrong={N + "print(2 * n)": "should show a message", N + "print(2 * n)\nif n > 6: print('Careful')": "does not apply here"},
     ),
     "a report": Kind(
         "Read numbers until `done`. Show their total.", READS + "print('Total:', sum(ns))", UNTIL_DONE,
@@ -133,8 +133,25 @@ KINDS = {
         right=(N + "print(round(n / 3, 2))",),
         wrong={N + "print(n / 3)": "decimal places", N + "print(f'{n / 3:.1f}')": "decimal places", N + "print(int(n / 3 * 100) / 100)": "`0.67` is missing"},
     ),
+    "decimal places that are asked for in one answer": Kind(
+        "Show the third to two decimal places, and the seventh.", THIRD + "\nprint(f'A seventh is {n / 7:.2f}')", SMALL,
+        right=(N + "print(round(n / 3, 2), n / 7)",), wrong={N + "print(n / 3, round(n / 7, 2))": "decimal places"},
+    ),
+    "a choice that the lesson leaves": Kind(
+        "Print the numbers down to 1, on one line or on many.", N + "print(*range(n, 0, -1))", SMALL,
+        right=(N + "for k in range(n, 0, -1): print(k)",),
+    ),
+    "a quotation of the input": Kind(
+        "A note starts with `Note:`. Show how many there are.", "print(input().count('Note:'), 'of them have a note')",
+        "[('Note: jam ' * n,) for n in range(9)]", right=("print(input().count('Note:'))",),
+    ),
+    "a phrase in another's caption": Kind(
+        "Say `kept` or `dropped` for each number. At `done`, show the total.",
+        "ns = []\nwhile (t := input()) != 'done':\n    ns.append(int(t) * (int(t) > 9))\n    print('kept' if ns[-1] else 'dropped')\nprint(sum(ns))", UNTIL_DONE,
+        right=(READS + "    print('kept' if ns[-1] > 9 else 'dropped')\nprint('All that is kept:', sum(n for n in ns if n > 9))",),
+    ),
     "zeros that are asked for": Kind("Show a third, with exactly two decimal places.", THIRD, SMALL, wrong={N + "print(round(n / 3, 2))": "Show it as `1.00`"}),
-    "decimal places that are not": Kind("Show a third.", THIRD, SMALL, right=(N + "print(n / 3)", N + "print(f'{n / 3:.3f}')"), wrong={N + "print(n // 3)": "is missing"}),
+    "decimal places that are not": Kind("Show a third.", THIRD, SMALL, right=(N + "print(n / 3)", N + "print(f'{n / 3:.3f}')"), wrong={N + "print(n // 3)": "is missing", N + "t = n / 3\nprint('{t:.2f}')": "put an `f`"}),
     "a rounding edge": Kind(
         "Show the pay to two decimals.", PAY + "print(f'Pay: {40 * r + (h - 40) * r * 1.5:.2f}')", "[(63, 12.27), (50, 10), (42, 20.01), (41, 9.333)]",
         right=(PAY + "print(f'{h * r + (h - 40) * r * 0.5:.2f}')",),

@@ -9,7 +9,6 @@ from hangman_lib.reporting.plain_text import report_text
 from hangman_lib.source.code import codes_of
 from hangman_lib.source.code_file import CodeFile, read_code
 from tests.judging.authored import own_assignment
-from tests.kinds.script_samples import verdicts
 from tests.mending.samples import searcher
 
 
@@ -42,6 +41,7 @@ TASKS = {
     "copy": script_task(
         "if len(sys.argv) != 2: sys.exit('One name')\nopen('out.txt', 'w').write(open(sys.argv[1]).read().upper())",
         "[Run(), Run(argv=['a'], files={'a': 'x\\ny\\n'}), Run(argv=['b'], files={'b': 'z'})]",
+        "exit_status=True",
     ),
     "stars": script_task("for n in range(int(input())): print('*' * (n + 1))", "[(n,) for n in range(1, 6)]"),
     "hello": script_task("print('Hello, world')", "[()]"),
@@ -77,10 +77,10 @@ WRONG = [
     ("tip", "def main():\n    print(float(input()) * .15)", "call it on the last line"),
     ("tip", "print(input() * .15)", "TypeError"),
     ("tip", "input()\nfor n in range(300000): print(n / 100)", ""),
-    ("even", "n = int(input())\nif n % 2: print('odd')\nprint('even')", "also shows `even`"),
-    ("even", "print('even' if int(input()) % 2 else 'odd')", "is missing"),
-    ("max", "n = [int(input()) for _ in range(3)]\nprint('Of', n, 'the largest is', max(n[:2]))", "is missing"),
-    ("meal", "print('breakfast' if input() == '7' else 'lunch')", "also shows `lunch`"),
+    ("even", "n = int(input())\nif n % 2: print('odd')\nprint('even')", "`even` whatever it is given"),
+    ("even", "print('even' if int(input()) % 2 else 'odd')", "should mean `odd`"),
+    ("max", "n = [int(input()) for _ in range(3)]\nprint('Of', n, 'the largest is', max(n[:2]))", "only where it repeats"),
+    ("meal", "print('breakfast' if input() == '7' else 'lunch')", "says `lunch`, and should not"),
     ("again", "print(int(input()) * 2)", "ends in an error"),
     ("sum", "t = 0\nwhile True: t += int(input())", "EOFError"),
     ("snake", "print(input().replace(' ', '_'))", "exactly as `a_b_c`"),
@@ -90,8 +90,8 @@ WRONG = [
         "should end with an error",
     ),
     ("copy", "import sys\nprint(open(sys.argv[1]).read().upper())", "should write the file `out.txt`"),
-    ("stars", "for i in range(int(input()) + 1): print('*' * (i + 1))", "also shows"),
-    ("hello", "print('Hello')", "`world` is missing"),
+    ("stars", "for i in range(int(input()) + 1): print('*' * (i + 1))", "a line too many"),
+    ("hello", "print('Hello')", "should say `Hello, world`"),
     ("total", "totl = 42", "'total' is not defined"),
 ]
 
@@ -137,10 +137,3 @@ def test_two_scripts_in_one_notebook_are_each_found(has_metadata):
         cells.append({"cell_type": "code", "metadata": metadata, "source": f"n = int(input())\nprint(n {sign} 2)"})
     codes = codes_of([read_code("a.ipynb", json.dumps({"cells": cells}).encode())])
     assert [best_answer(assignment, task, codes).report.points for task in assignment.tasks] == [1, 1]
-
-
-def test_beginners_scripts_get_the_verdicts_that_they_are_labelled_with():
-    assert {label for _, label, _, report in verdicts() if report.passed != (label == "right")} == {
-        "wrong a gap of zero crashes with ZeroDivisionError",  # any error will do for the model's
-        "wrong goes one line too far and melts the last letter too",  # a line of dots may be an ornament
-    }

@@ -54,9 +54,8 @@ class Answers:
             texts = row.screen.entries.values()
             entries = set(map(values_in, texts))
             is_recased = self._lesson.has_case and words_in(hole.text) and not any(hole.text in each for each in texts)
-            ends_a_list = any(
-                sum(bool(find(e, other.values)) for e in set(map(words_in, texts))) > 1 for other in row.holes
-            )
+            lists = (other.values for other in row.holes if other.values not in entries)
+            ends_a_list = any(sum(bool(find(e, each)) for e in set(map(words_in, texts))) > 1 for each in lists)
             if not hole.tokens or is_recased or ends_a_list:
                 return False
             parts = Counter(value for other in row.holes if other.values not in entries for value in other.values)

@@ -23,6 +23,8 @@ def asides_among(answers: Answers, lesson: Lesson, phrases_in: Callable[[Row], I
         row, hole = uses[-1]
         is_given = len(hole.tokens) > 1 and all(at.run.given.issuperset(each.values) for at, each in uses)
         shows_the_fault = is_given and len(answers.of(row)) > 1 and all(any(phrases_in(at)) for at, _ in uses)
+        if all(any(lesson.says_of(each, "what follows") for each in phrases_in(at)) for at, _ in uses):
+            continue
         if shows_the_fault or _only_confirms(uses, lesson, phrases_in) or not _is_asked(uses, answers, lesson):
             asides.add(key)
     return asides
@@ -34,7 +36,8 @@ def _only_confirms(uses: Uses, lesson: Lesson, phrases_in: Callable[[Row], Itera
         return False
     refusals = set.intersection(*(set(phrases_in(row)) for row, _ in uses))
     typed = ({(name, values_in(text)[:1]) for name, text in row.screen.entries.items()} for row, _ in uses)
-    commands = {command for name, command in set.intersection(*typed) if name in RECENT}
+    always = dict(set.intersection(*typed))
+    commands = [always[name] for name in RECENT if name in always][:1]
     is_bare_refusal = any(not lesson.says_of(phrase, "a value") for phrase in refusals)
     return is_bare_refusal or any(map(lesson.asks_no_value_of, commands))
 
@@ -47,7 +50,7 @@ def _is_asked(uses: Uses, answers: Answers, lesson: Lesson) -> bool:
     if _counts_up(uses):
         is_a_heading = row.screen.lines[-1].is_prompt and not lesson.counts
         return lesson.speaks_of("numbering") or (is_alone and not is_a_heading)
-    if stems(caption) & stems(["count", "number"]):
+    if lesson.counts and stems(caption) & stems(["count", "number"]):
         return True
     if (hole.filling == "length" or _is_the_size(uses)) and not lesson.counts:
         return any(each.values[1:] and lesson.has(each.values) for each in row.spelled)
@@ -62,6 +65,13 @@ def _is_asked(uses: Uses, answers: Answers, lesson: Lesson) -> bool:
         caption = tuple(word for word in words_in(CLAUSE.split(row.text[: hole.start])[-1]) if word in row.wording)
     is_given = not is_alone and all(at.run.given.issuperset(each.values) for at, each in uses)
     return bool(stems(caption) & lesson.asked) if stems(caption) else not is_given
+
+
+def unrounded_among(answers: Answers, lesson: Lesson) -> set[Key]:
+    """Where the lesson asks for decimal places in some answers by name, return those that have other names."""
+    captions = {key: stems(caption_of(*answers.uses[key][-1])) for key in answers.keys if answers.places[key]}
+    named = [{key for key, caption in captions.items() if caption & clause} for clause in lesson.rounded]
+    return {key for key in captions if captions[key]}.difference(*named) if all(named) and named else set()
 
 
 def caption_of(row: Row, hole: Piece) -> Values:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple, Self
 
 from hangman_lib.judging.scheme.answers import Answers
-from hangman_lib.judging.scheme.asides import asides_among, caption_of
+from hangman_lib.judging.scheme.asides import asides_among, caption_of, unrounded_among
 from hangman_lib.judging.scheme.forms import Source
 from hangman_lib.judging.scheme.layout import Layout, Place
 from hangman_lib.judging.scheme.lesson import Lesson, stems
@@ -39,6 +39,7 @@ class Answer(NamedTuple):
     is_alone: bool = False  # on its line
     place: Place = Place()
     row: int = 0
+    is_rounded: bool = False  # to places that the lesson asks for
     edges: Values = ()
 
 
@@ -96,6 +97,8 @@ class Scheme:
         every = [row for run in runs for row in rows_of(run, source)]
         openings = [{row.text for row in every if row.run is run and row.screen.is_first} for run in runs]
         self._opening = set.intersection(*filter(None, openings)) if any(openings) else set()
+        texts = (text for row in every for text in (row.text, *row.screen.entries.values()))
+        self.has_braces = any("{" in text for text in texts)
         self._menu = {row.text for row in every if row.text in self._opening and row.turn}
         rows = [row for row in every if not self._is_standing(row)]
         self.runs = [[row for row in rows if row.run is run] for run in runs]
@@ -107,6 +110,7 @@ class Scheme:
         )
         self._choose_marks(has_other_marks or any(run.has_files for run in runs))
         self.layout = Layout(lesson, source.spacing, self.runs, self.answers)
+        self._unrounded = unrounded_among(self.answers, lesson)
         self._keep_the_phrases_of(every)
         answered = {(id(row.run), row.turn) for row in rows if self._has_answers(row) and not row.screen.is_last}
         self.is_a_dialogue = bool(answered)
@@ -210,6 +214,7 @@ class Scheme:
                     len(self.answers.of(row)) == 1,
                     places.get((id(row), token), Place()),
                     number,
+                    most in self.lesson.places and hole.key not in self._unrounded,
                 )
 
     def _spare(self, screen: Screen, answers: Sequence[Answer]) -> list[Answer]:

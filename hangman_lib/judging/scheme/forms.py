@@ -77,7 +77,9 @@ def _filling(hole: ast.expr, constants: Collection[str], lesson: Lesson) -> Fill
     if re.fullmatch(r"len\([\w.]+\)", text):
         return "length"
     name = re.sub(r"^(round|str|int|format)\(|\(.*", "", text)
-    return "asked" if not isinstance(hole, ast.BinOp) and stems(words_in(name)) & lesson.asked else "computed"
+    named = stems(words_in(name)) & lesson.asked
+    is_asked = named and not isinstance(hole, ast.BinOp) and any(map(named.issubset, lesson.asked_together))
+    return "asked" if is_asked else "computed"
 
 
 def _either(one: Filling, other: Filling) -> Filling:

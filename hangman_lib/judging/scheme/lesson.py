@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from hangman_lib.judging.scheme.options import Options
-from hangman_lib.judging.tokens import Value, Values, find, values_in
+from hangman_lib.judging.tokens import Value, Values, find, values_in, words_in
 
 EXAMPLE = re.compile(r"(?ms)^ *```.*?^ *```|^(?: {4}|\t)(?![-*+] |\d+\. )[^\n]*")
 QUOTE = re.compile(r"""`([^`]+)`|"([^"]+)"|[“„«「]([^”“»」]+)[”“»」]|(?<!\w)['\u2018]([^\n]+?)['’](?!\w)""")
@@ -24,11 +24,16 @@ COUNT = r"how (?:many|long|often)|(?<!any )number of|\bcounts?\b|length|size|cu�
 OF_A_PHRASE = {
     "its place": r"\b(after|before|first|finish|finally|last|antes|después)\b",
     "a value": r"follow|then|number|with|name|amount|how|[`\"»] and (the|its|their|a)|\d[`\"]|seguid|cuánt",
+    "what follows": r"followed by|seguid",
     "nothing else": r"\b(only|just|instead|in place of|solo|sólo|en (lugar|vez) de)\b",
 }
 ASKS_FOR_A_REMARK = re.compile(
     r"(?s)\b(whether|either)\b|^(?=.*\b(if|otherwise|unless|si)\b).*"
     r"\b(say|tell|warn|complain|mention|grumble|let \w+ know|add a|message|announce|confirm|diga|avis|mensaje)"
+)
+LEAVES_A_CHOICE = re.compile(
+    r"\byou (may|can|could|might)\b(?! assume)|if you (like|want|wish|prefer)|optional|up to you|(as|however) you like"
+    r"|need not|n['’o]t (have|need) to|lines?,? or\b|puedes|si quieres"
 )
 NOT_OF_THE_SCREEN = re.compile(r"file|return|str\(|\.txt|\.csv|archivo|fichero")
 FILLERS = set(
@@ -57,7 +62,8 @@ STATUS = (
     r"|exit\w* with an error(?! message)|(código|estado) de (salida|error)"
 )
 
-# For each thing that a lesson may speak of, a pattern that finds it.
+# For each thing that a lesson may speak of, a pattern that finds it. The DEMANDS are void where it leaves a choice.
+DEMANDS = {"exactness", "zeros", "width", "alignment", "one line", "own lines"}
 TOPICS = {
     "exactness": r"exactly (this|these|like|as\b|the (following|same|lines|text)|in th)|in exactly"
     r"|exact (form|word|text|output)|exactamente (así|est[oa]|como)",
@@ -94,6 +100,10 @@ def stems(values: Iterable[Value]) -> set[Value]:
     return {STEMS.get(each, each.removesuffix("s"))[:4] if isinstance(each, str) else each for each in words}
 
 
+def _as_one(sentences: Iterable[str]) -> str:
+    return " ".join(". ".join(sentences).replace("*", "").split())
+
+
 class Lesson:
     """`quotes` are what it asks to be said, and `stressed` what it may only be pointing at, as with bold type.
 
@@ -107,9 +117,9 @@ class Lesson:
         self.options, self._words = options, values_in(prose)
         self.examples = [line.strip() for block in EXAMPLE.findall(text) for line in block.split("\n")]
         sentences = re.split(r"(?<!\d)[.!?]\s|\n\n", re.sub(r":\s*\n\n", ":\n", prose.lower()))
-        on_screen = (each for each in sentences if re.search(SHOW, each) or not NOT_OF_THE_SCREEN.search(each))
-        lower = " ".join(". ".join(on_screen).replace("*", "").split())
-        self._topics = {topic for topic, pattern in TOPICS.items() if re.search(pattern, lower)}
+        on_screen = [each for each in sentences if re.search(SHOW, each) or not NOT_OF_THE_SCREEN.search(each)]
+        lower, firm = _as_one(on_screen), _as_one(each for each in on_screen if not LEAVES_A_CHOICE.search(each))
+        self._topics = {each for each in TOPICS if re.search(TOPICS[each], firm if each in DEMANDS else lower)}
         is_exact = self.speaks_of("exactness") or self.speaks_of("leading zeros")
         self.is_exact = is_exact if options.exact is None else options.exact
         self.has_status = bool(re.search(STATUS, prose.lower())) if options.exit_status is None else options.exit_status
@@ -119,21 +129,24 @@ class Lesson:
         self.has_case = self.is_exact or bool(self.in_case)
         requests = [each for each in sentences if re.search(SHOW, each)]
         self.asked = stems(value for each in requests for value in values_in(re.sub(INPUT, "", each)))
+        self.asked_together = [stems(words_in(each)) for text in requests for each in re.split(r"[,;\n]| and ", text)]
         self.counts = sum(len(re.findall(COUNT, each)) for each in requests)
         self._clauses = [clause for each in sentences for clause in each.split("\n")]
-        self._items = prose.lower().split("\n")
+        self._sentences, self._items = sentences, prose.lower().split("\n")
         clauses = (clause for each in requests for clause in each.split("\n") if re.search(SHOW, clause))
         unquoted = [each for each in clauses if ASKS_FOR_A_REMARK.search(each) and not QUOTE.search(each)]
         cells = re.findall(r"(?m)^\|.*", prose)
         self.occasions, self.tabled = (stems(values_in(" ".join(each))) for each in (unquoted, cells))
 
         places = {NUMBERS[each] for each in re.findall(PLACES, lower)}
+        self.rounded = [stems(words_in(each)) for each in re.split(r"[,;.] ", lower) if re.search(PLACES, each)]
         places |= {count for count, topic in ((0, "whole numbers"), (2, "pennies")) if self.speaks_of(topic)}
         self.places = places if options.tolerance is None else set()
         quoted = (each for each in QUOTE.finditer(prose) if not ONLY_AN_EXAMPLE.search(prose[: each.start()][-30:]))
         self.has_a_set_example = self.is_exact and self.speaks_of("exactness") and bool(self.examples)
         self.quotes = ["".join(each.groups("")) for each in quoted] + self.examples * self.has_a_set_example
         self.quotes += re.findall(r"\*\*([^*]+)\*\*", prose) if re.search(r"\bwords? (in bold|\*\*)", prose) else []
+        self.quotes += re.findall(r"\b(?:say|print)s? \*\*([^*]+)\*\*", prose)
         self.stressed = [each for found in (*STRESS.findall(prose), *NAMED.findall(lower)) for each in found if each]
         if options.phrases is not None:
             self.quotes, self.stressed = list(options.phrases), []
@@ -147,6 +160,11 @@ class Lesson:
 
     def says_of(self, phrase: Values, topic: str) -> bool:
         return any(re.search(OF_A_PHRASE[topic], each) for each in self._clauses if find(phrase, values_in(each)))
+
+    def asks_to_say(self, phrase: Values) -> bool:
+        """False if it quotes these words only where it speaks of something else, such as the input."""
+        sentences = [each for each in self._sentences if find(phrase, values_in(" ".join(map("".join, QUOTE.findall(each)))))]
+        return not sentences or any(re.search(SHOW, each) for each in sentences)
 
     def asks_no_value_of(self, command: Values) -> bool:
         """True if it says for each command what to show, and for this one asks only for quoted words, or nothing."""

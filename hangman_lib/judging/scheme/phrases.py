@@ -57,9 +57,10 @@ def quoted(lesson: Lesson, source: Source, rows: Sequence[Row]) -> dict[Values, 
     for text in filter(words_in, (*lesson.quotes, *lesson.stressed)):
         values, is_code = values_in(text), lesson.options.phrases is None and CODE.search(text)
         is_a_name = text in source.names or keyword.iskeyword(text) or hasattr(builtins, text) or values in typed
+        is_input = not lesson.asks_to_say(values) and any(row.run.given.issuperset(values) for row in rows)
         if values in whole and not is_code and (values not in typed or lesson.options.phrases):
             phrases[values] = Phrase(as_written(whole[values]))
-        elif text in lesson.quotes and not is_code and (lesson.options.phrases or not is_a_name):
+        elif text in lesson.quotes and not is_code and (lesson.options.phrases or not (is_a_name or is_input)):
             phrases = dict(_parts_quoted(text, source)) | phrases
     return phrases
 
@@ -104,7 +105,8 @@ def verdicts_in(runs: Sequence[Sequence[Row]], lesson: Lesson, answers: Answers,
         is_a_unit = bool(answers.of(row)) and values in typed
         is_a_result = row.screen.is_last or bool(is_chosen and answers.of(row))
         varies = len({bool(each[values]) if is_a_caption else each[values] for each in counts}) > 1
-        if not varies or is_a_unit or (is_a_caption and not is_a_result):
+        is_a_frame = not is_chosen and not is_a_caption and any(len(piece.key) > 2 for piece in row.spelled)
+        if not varies or is_a_unit or is_a_frame or (is_a_caption and not is_a_result):
             continue
         (closing if is_a_result else others)[values] = text
         own = {stem for stem in stems(values_in(text)) if shared[stem] <= 1}

@@ -17,6 +17,7 @@ from hangman_lib.judging.tokens import CURRENCIES, STYLES, values_in
 BEFORE = rf"(?<![^{GAP}:=>|{re.escape(OPENING)}{CURRENCIES}])"
 AFTER = rf"(?=['’]s\b|[.!]?[{re.escape(CLOSING)}]?[{STOPS}]?(?:[{GAP}|]|$))"
 OTHER_STYLE = re.compile(r"\d[,'\xa0\u202f]\d|\d[ .]\d{3}(?!\d)")
+FIELD = re.compile(r"\{([^\W\d]\w*)(:[^{}\s]+)?\}")
 SHORTEST_RULE = 8  # characters, of a line that is only ruled across the screen
 
 
@@ -63,6 +64,7 @@ class Reading:
         run, dues = self._as_read(run, dues)
         for turn, (screen, due) in enumerate(zip(run.screens, dues, strict=False)):
             for judge in (
+                self._unfilled,
                 self._phrases.miss,
                 self._values.miss,
                 self.verdicts.miss,
@@ -117,3 +119,8 @@ class Reading:
     def _is_a_rule(self, text: str) -> bool:
         runs = ((line.text for screen in run.screens for line in screen.lines) for run, _ in self._runs)
         return len(text) >= SHORTEST_RULE and all(text in lines for lines in runs)
+
+    def _unfilled(self, run: Seen, screen: Screen, due: Due) -> Miss | None:
+        """Finds a field of an f-string that lacks its `f`."""
+        lines = () if self._scheme.has_braces else (line.text for line in screen.lines if not line.is_prompt)
+        return next((Miss("unfilled", found[0]) for found in map(FIELD.search, lines) if found), None)

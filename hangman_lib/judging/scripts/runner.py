@@ -25,6 +25,7 @@ MESSAGES = {
     "always": N_("Your code shows `{text}` whatever it is given. Show it only when it is the answer."),
     "rival": N_("This run also shows `{text}`, which is no answer here. Does a `print` run when it should not?"),
     "again": N_("This run shows `{text}` too often. Is a `print` inside a loop, when it belongs after it?"),
+    "unfilled": N_("This run shows `{text}` with its braces. To fill in the value, put an `f` before the quotes."),
     "unsaid": N_("This run should say `{text}` here."),
     "not due": N_("This run says `{text}`, and should not say it here."),
     "alike": N_("This run should mean `{text}`, but says the same as runs that have another result."),

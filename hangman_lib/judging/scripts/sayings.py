@@ -79,7 +79,7 @@ class PhraseReading:
         times = Counter((each.line.site, each.setting) for each in said)
         for each in (each for each in said if not each.line.is_prompt and not screen.is_first):
             # As "pass" is in "Fail. The pass mark is 40."
-            is_in_passing = wanted and each.setting not in self._apt and any(each.setting[1:])
+            is_in_passing = each.setting not in self._apt and any(each.setting[1:])
             if each.phrase not in due.may_say and not is_in_passing and not self._phrases[each.phrase].is_a_caption:
                 return Miss("not due", each.text)
             copies = sum(other.line.text == each.line.text and other.setting == each.setting for other in said)

@@ -131,7 +131,7 @@ class ValueReading:
 
     def _has_places(self, got: Token, answer: Answer) -> bool:
         """12.5 will do for 12.50, unless the lesson asks for the zeros."""
-        if answer.places not in self._lesson.places or got.places == answer.places or not got.is_number:
+        if not answer.is_rounded or got.places == answer.places or not got.is_number:
             return True
         needs_zeros = self._lesson.speaks_of("zeros") and answer.token.places == answer.places
         return not needs_zeros and got.places < answer.places and got.value in (answer.token.value, *answer.edges)
