@@ -9,6 +9,7 @@ from hangman_lib.judging.scheme.lesson import Lesson
 from hangman_lib.judging.scheme.rows import Key, Piece, Row
 from hangman_lib.judging.tokens import CURRENCIES, find, values_in, words_in
 
+USAGE = re.compile(r"(?i)\W*(usage|uso)\b")
 Uses = Sequence[tuple[Row, Piece]]  # of one hole
 
 
@@ -19,7 +20,7 @@ class Answers:
         self._lesson, self._runs = lesson, runs
         self.uses: dict[Key, list[tuple[Row, Piece]]] = defaultdict(list)
         for row in rows:
-            for hole in row.holes:
+            for hole in () if USAGE.match(row.text) else row.holes:
                 self.uses[hole.key].append((row, hole))
         fillings = {key: uses[0][1].filling for key, uses in self.uses.items()}
         self.are_listed = bool({"listed", "unlisted"} & set(fillings.values()))

@@ -8,63 +8,113 @@ from hangman_lib.judging.scheme.answers import Answers, Uses
 from hangman_lib.judging.scheme.lesson import Lesson, stems
 from hangman_lib.judging.scheme.rows import Key, Piece, Row
 from hangman_lib.judging.scheme.screens import RECENT
-from hangman_lib.judging.tokens import Values, values_in, words_in
+from hangman_lib.judging.tokens import Values, find, values_in, words_in
 
 CLAUSE = re.compile(r"[,.;!?] | - | and ")
+SUBORDINATE = re.compile(r"(\(|\b(with|at|which \w+|leaving|of( the| your)?))\W*$")
+PLURAL = re.compile(r" ([^\W\d]+ )?[^\W\d]{3,}(s\b|\(s\))")
+COUNTING = stems(["count", "number"])
 
 
-def asides_among(answers: Answers, lesson: Lesson, phrases_in: Callable[[Row], Iterable[Values]]) -> set[Key]:
-    """A lesson that asks for nothing in words that we know, or that fixes the output, has none."""
-    if not lesson.asked or lesson.is_exact or lesson.options.layout or answers.are_listed:
-        return set()
-    asides = set()
-    for key in answers.keys:
-        uses = answers.uses[key]
+class Asides:
+    """The `sure` ones are known for what they are, such as a row's number. Of the `likely` ones, the lesson says nothing."""
+
+    def __init__(self, answers: Answers, lesson: Lesson, phrases_in: Callable[[Row], Iterable[Values]]) -> None:
+        self._answers, self._lesson, self._phrases_in = answers, lesson, phrases_in
+        is_fixed = lesson.is_exact or lesson.options.layout or answers.are_listed
+        uses = {key: answers.uses[key] for key in answers.keys if lesson.asked and not is_fixed}
+        uses = {key: each for key, each in uses.items() if not self._follows_its_phrase(each)}
+        signs = (self._is_a_setting, self._hangs_on, self._is_a_heading, self._is_an_extra_count, self._only_confirms)
+        self.sure = {key for key, each in uses.items() if any(sign(each) for sign in signs)}
+        self.likely = {key for key, each in uses.items() if not self._is_named(each)} - self.sure
+
+    def _beside(self, row: Row, hole: Piece) -> list[Piece]:
+        """Return the other answers of the same screen."""
+        others = (use for key in self._answers.keys - {hole.key} for use in self._answers.uses[key])
+        return sorted(each for at, each in others if each.tokens and at.screen is row.screen)
+
+    def _follows_its_phrase(self, uses: Uses) -> bool:
+        """True where the lesson asks for a phrase "followed by" something, and this comes after it."""
+        row, hole = uses[-1]
+        said = (each for each in self._phrases_in(row) if find(each, values_in(row.text[: hole.start])))
+        return any(self._lesson.says_of(each, "what follows") for each in said)
+
+    def _is_a_setting(self, uses: Uses) -> bool:
+        """True for one fixed number, or for all the numbers that were typed, when there is a result too."""
+        row, hole = uses[-1]
+        shown = defaultdict(list)
+        for at, each in uses:
+            shown[id(at.run)] += each.values
+        typed = {id(at.run): [each for each in at.run.inputs if not isinstance(each, str)] for at, _ in uses}
+        is_fixed = len({each.values for _, each in uses}) == 1 and _is_a_number(hole)
+        has_a_result = any(len({h.text for _, h in self._answers.uses[e.key]}) > 1 for e in self._beside(row, hole))
+        return has_a_result and (is_fixed or (shown == typed and _is_a_number(hole)))
+
+    def _hangs_on(self, uses: Uses) -> bool:
+        """True for the last number of "3 of 7" or of "Ann, with 12", on a line that is shown once."""
+        (row, hole), lesson = uses[-1], self._lesson
+        before = [each for each in self._beside(row, hole) if each in row.holes and each.start < hole.start]
+        is_once = len({id(at.screen) for at, _ in uses}) == len(uses)
+        if not (before and is_once and _is_a_number(hole) and SUBORDINATE.search(row.text[before[-1].end : hole.start])):
+            return False
+        if _is_a_number(before[-1]):
+            return hole.filling == "length" or not stems(caption_of(row, hole)) & lesson.asked
+        return not (lesson.speaks_of("a winner's score") or (hole.filling == "length" and lesson.counts))
+
+    def _is_a_heading(self, uses: Uses) -> bool:
+        """True for the number of a row or of a question."""
+        row, _ = uses[-1]
+        has_more = len(self._answers.of(row)) > 1 or any(self._phrases_in(row))
+        leads_to_a_prompt = row.screen.lines[-1].is_prompt and not self._lesson.counts
+        return _counts_up(uses) and not self._lesson.speaks_of("numbering") and (has_more or leads_to_a_prompt)
+
+    def _is_an_extra_count(self, uses: Uses) -> bool:
+        """True for a length or for the size of the input, if each count that the lesson asks for fits another better."""
+        (row, hole), lesson = uses[-1], self._lesson
+        if _counts_up(uses) or not (hole.filling == "length" or _is_the_size(uses)):
+            return False
+        if not lesson.counts:
+            return not any(each.values[1:] and lesson.has(each.values) for each in row.spelled)
+
+        def fit(uses: Uses) -> tuple[bool, int, bool]:
+            caption = stems(caption_of(*uses[-1]))
+            return bool(caption & COUNTING), len(caption & lesson.counted), not _is_the_size(uses)
+
+        rivals = (self._answers.uses[key] for key in self._answers.keys - {hole.key})
+        counts = (each for each in rivals if _are_whole(each) and not _counts_up(each))
+        better = {caption_of(*e[-1])[:1] for e in counts if fit(e) > fit(uses) and (_is_a_count(e) or not _is_a_sum(e))}
+        return len(better) >= lesson.counts
+
+    def _only_confirms(self, uses: Uses) -> bool:
+        """True if it goes with commands or a refusal for which the lesson asks for no value, or shows a refused input."""
+        lesson, refusals = self._lesson, set.intersection(*(set(self._phrases_in(row)) for row, _ in uses))
         row, hole = uses[-1]
         is_given = len(hole.tokens) > 1 and all(at.run.given.issuperset(each.values) for at, each in uses)
-        shows_the_fault = is_given and len(answers.of(row)) > 1 and all(any(phrases_in(at)) for at, _ in uses)
-        if all(any(lesson.says_of(each, "what follows") for each in phrases_in(at)) for at, _ in uses):
-            continue
-        if shows_the_fault or _only_confirms(uses, lesson, phrases_in) or not _is_asked(uses, answers, lesson):
-            asides.add(key)
-    return asides
+        if is_given and len(self._answers.of(row)) > 1 and all(any(self._phrases_in(at)) for at, _ in uses):
+            return True
+        if any(at.screen.is_last for at, _ in uses):
+            return False
+        typed = ({values_in(at.screen.entries.get(name, ""))[:1] for at, _ in uses} for name in RECENT)
+        commands = next((each for each in typed if len(each) <= 2 and all(each) and all(map(lesson.has, each))), set())
+        is_bare_refusal = any(not lesson.says_of(phrase, "a value") for phrase in refusals)
+        return is_bare_refusal or (bool(commands) and all(map(lesson.asks_no_value_of, commands)))
 
-
-def _only_confirms(uses: Uses, lesson: Lesson, phrases_in: Callable[[Row], Iterable[Values]]) -> bool:
-    """True if it goes with one command or one refusal, for which the lesson asks for no value."""
-    if any(row.screen.is_last for row, _ in uses):
-        return False
-    refusals = set.intersection(*(set(phrases_in(row)) for row, _ in uses))
-    typed = ({(name, values_in(text)[:1]) for name, text in row.screen.entries.items()} for row, _ in uses)
-    always = dict(set.intersection(*typed))
-    commands = [always[name] for name in RECENT if name in always][:1]
-    is_bare_refusal = any(not lesson.says_of(phrase, "a value") for phrase in refusals)
-    return is_bare_refusal or any(map(lesson.asks_no_value_of, commands))
-
-
-def _is_asked(uses: Uses, answers: Answers, lesson: Lesson) -> bool:
-    """Goes by its variable, its caption and its words. A row's number and the size of the input need more."""
-    row, hole = uses[-1]
-    is_alone = sum(other.key in answers.keys for other in row.holes) == 1
-    caption = caption_of(row, hole)
-    if _counts_up(uses):
-        is_a_heading = row.screen.lines[-1].is_prompt and not lesson.counts
-        return lesson.speaks_of("numbering") or (is_alone and not is_a_heading)
-    if lesson.counts and stems(caption) & stems(["count", "number"]):
-        return True
-    if (hole.filling == "length" or _is_the_size(uses)) and not lesson.counts:
-        return any(each.values[1:] and lesson.has(each.values) for each in row.spelled)
-    if _is_the_size(uses):  # each count that the lesson asks for goes to another answer first
-        whole = (answers.uses[key][-1] for key in answers.keys if _are_whole(answers.uses[key]))
-        return sum(not stems(caption_of(*each)) & stems(["total", "max", "min"]) for each in whole) <= lesson.counts
-    if hole.filling == "asked" or not hole.tokens:
-        return True
-    if not hole.tokens[0].is_number:
-        return not caption or bool(stems((*caption, *hole.values)) & lesson.asked)
-    if not stems(caption):
-        caption = tuple(word for word in words_in(CLAUSE.split(row.text[: hole.start])[-1]) if word in row.wording)
-    is_given = not is_alone and all(at.run.given.issuperset(each.values) for at, each in uses)
-    return bool(stems(caption) & lesson.asked) if stems(caption) else not is_given
+    def _is_named(self, uses: Uses) -> bool:
+        """True if the lesson asks for it by its variable, its caption or its own words, or if it has none of those."""
+        (row, hole), lesson = uses[-1], self._lesson
+        caption = caption_of(row, hole)
+        if hole.filling in ("asked", "length") or not hole.tokens or _counts_up(uses) or _is_the_size(uses):
+            return True
+        if not hole.tokens[0].is_number:
+            own, is_alone = () if row.run.given.issuperset(hole.values) else hole.values, len(row.holes) == 1
+            caption = caption or (row.wording if is_alone else ())
+            return not caption or bool(stems((*caption, *own)) & lesson.asked)
+        if _is_a_count(uses) and not lesson.counts and len(self._answers.of(row)) > 1:
+            return False
+        if not stems(caption):
+            caption = tuple(word for word in words_in(CLAUSE.split(row.text[: hole.start])[-1]) if word in row.wording)
+        is_given = len(self._answers.of(row)) > 1 and all(at.run.given.issuperset(each.values) for at, each in uses)
+        return bool(stems(caption) & (lesson.asked | (COUNTING if lesson.counts else set()))) if stems(caption) else not is_given
 
 
 def unrounded_among(answers: Answers, lesson: Lesson) -> set[Key]:
@@ -102,3 +152,17 @@ def _is_the_size(uses: Uses) -> bool:
         if len({row.run.sizes[way] for row, _ in uses}) > 2 and max(gaps.values()) >= 0.8 * len(uses):
             return True
     return False
+
+
+def _is_a_number(hole: Piece) -> bool:
+    return bool(hole.tokens) and all(token.is_number for token in hole.tokens)
+
+
+def _is_a_count(uses: Uses) -> bool:
+    """True for a length, and for a whole number before a plural."""
+    row, hole = uses[-1]
+    return hole.filling == "length" or (_are_whole(uses) and bool(PLURAL.match(row.text, hole.end)))
+
+
+def _is_a_sum(uses: Uses) -> bool:
+    return bool(stems(caption_of(*uses[-1])) & stems(["total", "max", "min", "average"]))

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple, Self
 
 from hangman_lib.judging.scheme.answers import Answers
-from hangman_lib.judging.scheme.asides import asides_among, caption_of, unrounded_among
+from hangman_lib.judging.scheme.asides import Asides, caption_of, unrounded_among
 from hangman_lib.judging.scheme.forms import Source
 from hangman_lib.judging.scheme.layout import Layout, Place
 from hangman_lib.judging.scheme.lesson import Lesson, stems
@@ -15,6 +15,7 @@ from hangman_lib.judging.scheme.phrases import (
     LONGEST_NAME,
     Phrase,
     as_written,
+    in_passing,
     quoted,
     remarks_in,
     said_in,
@@ -108,6 +109,7 @@ class Scheme:
             dict[Values, str](),
             dict[Values, Phrase](),
         )
+        self._in_passing = in_passing(self.runs, self.phrases)
         self._choose_marks(has_other_marks or any(run.has_files for run in runs))
         self.layout = Layout(lesson, source.spacing, self.runs, self.answers)
         self._unrounded = unrounded_among(self.answers, lesson)
@@ -131,18 +133,19 @@ class Scheme:
     def _choose_marks(self, has_other_marks: bool) -> None:
         """With nothing worked out or quoted, the verdicts are marked. Failing those, the echoes or all words are."""
         answers = self.answers
-        answers.unasked = asides_among(answers, self.lesson, self._phrases_due)
+        asides = Asides(answers, self.lesson, self._phrases_due)
+        is_chatter = has_other_marks and self.lesson.text.strip() and not (self.lesson.asked or answers.are_listed)
+        answers.unasked = set(answers.keys) if is_chatter else asides.sure | asides.likely
         said = {tuple(phrase for row in rows for phrase in self._phrases_due(row)) for rows in self.runs}
         has_other_marks |= len(said) > 1 or answers.are_listed
         unquoted = [[row for row in rows if not any(self._phrases_due(row))] for rows in self._fruitful]
         self.verdicts = verdicts_in(unquoted, self.lesson, answers, are_all=not (has_other_marks or answers.keys))
         self.names = {each: Phrase(text) for each, text in self.verdicts.items() if len(each) <= LONGEST_NAME}
-        for rows in () if self.verdicts else self.runs:  # a run's only result is no aside
-            closing = [row for row in rows if row.screen.is_last]
-            if not any(self._has_answers(row) or any(self._phrases_due(row)) for row in closing):
-                answers.unasked -= {hole.key for row in closing for hole in row.holes}
-        if answers.keys <= answers.unasked and not self.verdicts:
-            answers.unasked = set()
+        for kind in () if self.verdicts else (asides.likely, asides.sure):  # a run's only result is no aside
+            for closing in ([row for row in rows if row.screen.is_last] for rows in self.runs):
+                if not any(self._has_answers(row) or any(self._phrases_due(row)) for row in closing):
+                    answers.unasked -= kind & {hole.key for row in closing for hole in row.holes}
+            answers.unasked -= kind if answers.keys <= answers.unasked else set()
         if has_other_marks or self.verdicts:
             return
         if not answers.keys:
@@ -244,6 +247,7 @@ class Scheme:
             else:  # "valid" in "Type a valid number" is by the way, if "Valid" is a reply of its own
                 is_inside = home and home.tokens[0].start < tokens[0].start and tokens[-1].end < home.tokens[-1].end
                 is_due = bool(home) and not (is_inside and phrase in self._source.whole_texts)
+                is_due &= not home or (phrase, home.key) not in self._in_passing
             if is_due:
                 yield phrase
 

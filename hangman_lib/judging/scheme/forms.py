@@ -79,7 +79,7 @@ def _filling(hole: ast.expr, constants: Collection[str], lesson: Lesson) -> Fill
     name = re.sub(r"^(round|str|int|format)\(|\(.*", "", text)
     named = stems(words_in(name)) & lesson.asked
     is_asked = named and not isinstance(hole, ast.BinOp) and any(map(named.issubset, lesson.asked_together))
-    return "asked" if is_asked else "computed"
+    return "asked" if is_asked or name in lesson.letters else "computed"
 
 
 def _either(one: Filling, other: Filling) -> Filling:

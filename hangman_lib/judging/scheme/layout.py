@@ -81,16 +81,19 @@ class Layout:
         if self._lesson.is_exact:
             yield from _spans(row.text, holes, joins_words=True)
             return
-        yield from _spans(row.text, [hole for hole in holes if hole.key in self._padded], joins_words=False)
+        padded = _spans(row.text, [hole for hole in holes if hole.key in self._padded], joins_words=False)
+        yield from (each for span in padded for each in span.split(", ") if re.search(r"\d", each))
         for hole in (each for each in holes if each.key not in self._padded and values_in(row.text)):
             stretches = (each.strip(OPENING + CLOSING + STOPS) for each in re.split(r"[\s,]+", hole.text))
-            yield from [hole.text] if hole.key in self._prose else (e for e in stretches if self._is_set(e, hole))
+            yield from [hole.text] if hole.key in self._prose and len(hole.tokens) > 1 else (e for e in stretches if self._is_set(e, hole, row.screen.entries))
 
-    def _is_set(self, stretch: str, hole: Piece) -> bool:
+    def _is_set(self, stretch: str, hole: Piece, given: object) -> bool:
         """True for a bar of signs, for a word with signs in it, and for any word if capitals count."""
         if not values_in(stretch):
             return bool(stretch) and not hole.tokens
-        return bool(words_in(stretch)) and (hole.key in self._cased or not stretch.isalnum())
+        signs = [each for each in stretch if not each.isalnum()]
+        is_known = bool(signs) and all(each in f"{self._lesson.text}{given}" for each in signs)
+        return bool(words_in(stretch)) and (is_known if signs else hole.key in self._cased)
 
 
 def _signs_drawn(runs: Sequence[Sequence[Row]], lesson: Lesson, has_values: bool) -> set[str]:

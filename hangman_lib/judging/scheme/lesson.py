@@ -15,11 +15,11 @@ NAMED = re.compile(r"\b(?:say|print|answer|show|display)s? (\w+)(?: or (\w+))?")
 
 SHOW = (
     r"\b(?:print|show|display|list|output|report|say|tell|give|announce|finish with|end with|mention|warn|complain"
-    r"|grumble|let \w+ know|add a|reply|summar|(?:row|line) has|muestr|mostrar|imprim|escrib|indi[cq]|diga|avis)"
+    r"|grumble|let \w+ know|add a|reply|summar|draw|name the|(?:row|line) has|muestr|mostrar|imprim|escrib|indi[cq]|diga|avis)"
 )
 INPUT = rf"\b(ask|read|pid)(?s:.*?)(?={SHOW})"
 CHANGE = r"convert|keep|stay|preserv|becom|turn|change|convi"
-COUNT = r"how (?:many|long|often)|(?<!any )number of|\bcounts?\b|length|size|cuánt|número de|cantidad de|longitud"
+COUNT = r"how (?:many|long|often)|(?<!any )number of|\bcounts?\b|length|\bsize|cuánt|número de|cantidad de|longitud"
 # What a sentence may say of a phrase that it has.
 OF_A_PHRASE = {
     "its place": r"\b(after|before|first|finish|finally|last|antes|después)\b",
@@ -74,6 +74,8 @@ TOPICS = {
     "timing": r"(after|before|as) (each|every|you)|so far|running|immediately|straight|again"
     r"|cada vez|volver|después de",
     "order": rf"{SHOW}[^.]*(in (that|this|the following) order|followed by|then|en (este|ese) orden|seguid)",
+    "a winner's score": r"\b(\w+est|most|top|winner|best)\b[^.;\n]{0,40}((and|with|then|by) (its|their|his|her|that)|(?<!,) (and|with) (how|the))"
+    r"|\b(name|word|day)[^.;]{0,12} and [^.;]{0,25} of the (\w+est|most|top|winner)",
     "numbering": r"numbered|numbering|number (each|them|its|the (lines|items|rows))|position|\brank|index|numerad"
     r"|(year|month|week|day|step|round|term|line|row)('s)? (number|[01]\b)|: the (year|month|week|day),",
     "rounding": r"round|nearest|whole|integer|redonde|entero",
@@ -98,6 +100,13 @@ def stems(values: Iterable[Value]) -> set[Value]:
     """Return the telling words, cut so that forms of one word are alike, and the numbers."""
     words = {each for each in values if not isinstance(each, str) or (len(each) > 2 and each not in FILLERS)}
     return {STEMS.get(each, each.removesuffix("s"))[:4] if isinstance(each, str) else each for each in words}
+
+
+def _object_of(request: str) -> str:
+    """Return what a sentence asks to be shown. That follows its verb, unless it is as in "the total is printed"."""
+    request = re.sub(INPUT, "", request)
+    verb = re.search(rf"(?:{SHOW})(?!ed|n\b)", request)
+    return request[verb.start() :] if verb and not re.match(r"\w+ (it|them|that|both)\b", request[verb.start() :]) else request
 
 
 def _as_one(sentences: Iterable[str]) -> str:
@@ -128,9 +137,13 @@ class Lesson:
         self.in_case = stems(values_in(" ".join(each for each in about_case if not ANY_CASE.search(each))))
         self.has_case = self.is_exact or bool(self.in_case)
         requests = [each for each in sentences if re.search(SHOW, each)]
-        self.asked = stems(value for each in requests for value in values_in(re.sub(INPUT, "", each)))
+        self.asked = stems(value for each in requests for value in values_in(_object_of(each)))
         self.asked_together = [stems(words_in(each)) for text in requests for each in re.split(r"[,;\n]| and ", text)]
         self.counts = sum(len(re.findall(COUNT, each)) for each in requests)
+        self.asked |= stems(["count"] * bool(self.counts))
+        self.letters = {word for each in requests for word in words_in(_object_of(each)) if word in ("x", "y", "z")}
+        self.counted = stems(words_in(" ".join(re.findall(rf"(?:{COUNT})([^,;]*)", ";".join(requests)))))
+        self.text = text
         self._clauses = [clause for each in sentences for clause in each.split("\n")]
         self._sentences, self._items = sentences, prose.lower().split("\n")
         clauses = (clause for each in requests for clause in each.split("\n") if re.search(SHOW, clause))
@@ -163,8 +176,10 @@ class Lesson:
 
     def asks_to_say(self, phrase: Values) -> bool:
         """False if it quotes these words only where it speaks of something else, such as the input."""
-        sentences = [each for each in self._sentences if find(phrase, values_in(" ".join(map("".join, QUOTE.findall(each)))))]
-        return not sentences or any(re.search(SHOW, each) for each in sentences)
+        quotes = (found for sentence in self._sentences for found in QUOTE.finditer(sentence))
+        own = [each for each in quotes if values_in(each[0]) == phrase]
+        are_counted = (re.search(rf"({COUNT}) *$", each.string[: each.start()]) for each in own)
+        return not own or (any(re.search(SHOW, each.string) for each in own) and not any(are_counted))
 
     def asks_no_value_of(self, command: Values) -> bool:
         """True if it says for each command what to show, and for this one asks only for quoted words, or nothing."""

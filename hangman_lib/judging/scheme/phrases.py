@@ -3,20 +3,19 @@
 import builtins
 import keyword
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from hangman_lib.judging.scheme.answers import Answers
+from hangman_lib.judging.scheme.answers import USAGE, Answers
 from hangman_lib.judging.scheme.forms import Source
 from hangman_lib.judging.scheme.lesson import Lesson, stems
-from hangman_lib.judging.scheme.rows import Row, pieces_of
+from hangman_lib.judging.scheme.rows import Key, Row, pieces_of
 from hangman_lib.judging.tokens import Token, Value, Values, find, tokens_in, values_in, words_in
 
 DENIALS = {"not", "no", "t", "non", "never", "neither", "nor", "cannot", "ni", "nunca"}  # "t" ends "isn't"
 DENIED = re.compile(rf"(?i)\b({'|'.join(sorted(DENIALS))})([ -]\w{{1,3}}){{0,2}}[ -]$")
 CODE = re.compile(r"[=\[]|\w\(|\w\.[a-z]{2,4}\b")
-USAGE = re.compile(r"(?i)\W*(usage|uso)\b")
 LONGEST_NAME = 2  # words, of a verdict that is a name and not a sentence
 
 
@@ -78,11 +77,29 @@ def _parts_quoted(text: str, source: Source) -> Iterator[tuple[Values, Phrase]]:
             yield piece.values, Phrase(as_written(piece.text), is_a_caption=True)
 
 
+def in_passing(runs: Sequence[Sequence[Row]], phrases: Mapping[Values, Phrase]) -> set[tuple[Values, Key]]:
+    """Return each phrase with a place where the model only mentions it, having a better one in which to say it.
+
+    That is a place which every run has once, or one that comes after another phrase in the same stretch of words.
+    """
+    homes, second = defaultdict[Values, dict[Key, list[int]]](dict), set()
+    for number, rows in enumerate(runs):
+        for piece in (piece for row in rows for piece in row.spelled):
+            for place, (phrase, _) in enumerate(said_in(piece.text, phrases)):
+                homes[phrase].setdefault(piece.key, []).append(number)
+                second.update([(phrase, piece.key)] if place else [])
+    every = list(range(len(runs)))
+    weak = second | {(phrase, key) for phrase in homes for key, own in homes[phrase].items() if own == every}
+    return {(phrase, key) for phrase, key in weak if any((phrase, other) not in weak for other in homes[phrase])}
+
+
 def remarks_in(row: Row, answers: Answers) -> Iterator[tuple[Values, str]]:
     """Yield what a row says in the model's own words: each word that it chooses for a hole, and the rest as one."""
     chosen = [piece for piece in row.spelled if len(piece.key) > 2 and words_in(piece.text)]
     for piece in chosen:
-        if not (answers.of(row) and 1 in values_in(row.text[: piece.start])[-1:]):  # "1 egg" is only grammar
+        before = values_in(row.text[: piece.start])[-1:]
+        is_grammar = 1 in before or (piece.text.endswith("s") and before and not isinstance(before[0], str))
+        if not (answers.of(row) and is_grammar):  # as in "1 egg" and "2 eggs"
             yield piece.values, as_written(piece.text)
     rest = [piece.text for piece in row.spelled if piece not in chosen]
     if (words := words_in(" ".join(rest))) and not USAGE.match(row.text):

@@ -109,6 +109,8 @@ def _cut(whole: Piece, form: Form, found: re.Match[str]) -> list[Piece]:
 @cache
 def _pattern(text: str) -> re.Pattern[str]:
     """No word is cut in two at the form's ends, nor any number at its decimal point."""
-    spelled = (re.sub(r"(\\\s)+", r"\\s+", re.escape(each)) for each in text.split(HOLE))
-    inner = "(.*?)".join(rf"(?!(?<=\d)[.,]\d){each}" for each in spelled)
+    spelled = [re.sub(r"(\\\s)+", r"\\s+", re.escape(each)) for each in text.split(HOLE)]
+    if text.endswith(f" {HOLE}"):  # the hole may be empty, and a line has lost its last spaces
+        spelled[-2] = spelled[-2].removesuffix(r"\s+") + r"(?:\s+|$)"
+    inner = "(.*?)".join(each if each == "," else rf"(?!(?<=\d)[.,]\d){each}" for each in spelled)
     return re.compile(rf"(?<!{LETTER})(?<!\d[.,]){inner}(?!{LETTER}(?<={LETTER}.)){'$' * text.endswith(HOLE)}")

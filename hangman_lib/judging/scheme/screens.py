@@ -2,7 +2,7 @@
 
 import ast
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import Any, NamedTuple
 
@@ -46,6 +46,7 @@ class Seen(NamedTuple):
     given: frozenset[Value]
     sizes: tuple[int, int]  # of its input: in lines or items, and in words and numbers
     has_files: bool
+    inputs: Sequence[Value]  # what was given, in order
 
     @classmethod
     def of(cls, case: Any, outcome: Outcome) -> "Seen":
@@ -62,7 +63,7 @@ class Seen(NamedTuple):
         given = [value for text in texts for value in values_in(text[:LONGEST_GIVEN])]
         parts = case if isinstance(case, tuple) else [text.splitlines() for text in texts]
         size = sum(len(each) for each in parts if isinstance(each, list | tuple | dict))
-        return cls(screens, frozenset(given), (size, len(given)), bool(files_written(case, outcome)))
+        return cls(screens, frozenset(given), (size, len(given)), bool(files_written(case, outcome)), given)
 
 
 def _lines(text: str, sites: Iterator[int]) -> list[Line]:

@@ -53,7 +53,7 @@ class ValueReading:
                 own = [
                     e
                     for e in said
-                    if e.slot not in slots.repeating and not (e.token.is_number and e.slot in slots.idle)
+                    if e.slot not in slots.repeating and not (e.token.is_number and e.slot in slots.constant)
                 ]
                 own = slots.left_over(own, due.answers)
                 others = slots.left_over(own, answers)
