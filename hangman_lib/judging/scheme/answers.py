@@ -67,6 +67,8 @@ class Answers:
     def _is_a_set_answer(self, uses: Uses, varying: set[Key]) -> bool:
         """Of a hole that is always filled alike. It is an answer if it is one branch's, or if nothing else varies."""
         row, hole = uses[0]
+        if hole.filling == "asked" and len({each.text for _, each in uses}) > 1:  # as a chart's labels are
+            return True
         if not hole.tokens or any(other.key in varying for other in row.holes):
             return False
         is_a_branch = len(_by_run(uses)) < self._runs

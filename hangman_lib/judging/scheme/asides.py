@@ -89,13 +89,15 @@ class Asides:
         """True if it goes with commands or a refusal for which the lesson asks for no value, or shows a refused input."""
         lesson, refusals = self._lesson, set.intersection(*(set(self._phrases_in(row)) for row, _ in uses))
         row, hole = uses[-1]
-        is_given = len(hole.tokens) > 1 and all(at.run.given.issuperset(each.values) for at, each in uses)
+        is_given = len(hole.tokens) > 1 and _is_given(uses)
         if is_given and len(self._answers.of(row)) > 1 and all(any(self._phrases_in(at)) for at, _ in uses):
             return True
         if any(at.screen.is_last for at, _ in uses):
             return False
         typed = ({values_in(at.screen.entries.get(name, ""))[:1] for at, _ in uses} for name in RECENT)
-        commands = next((each for each in typed if len(each) <= 2 and all(each) and all(map(lesson.has, each))), set())
+        others = (at for key in self._answers.keys - {hole.key} for at, _ in self._answers.uses[key])
+        most = 1 + any(not at.screen.is_last for at in others)  # what follows every command is no confirmation
+        commands = next((each for each in typed if len(each) <= most and all(each) and all(map(lesson.has, each))), set())
         is_bare_refusal = any(not lesson.says_of(phrase, "a value") for phrase in refusals)
         return is_bare_refusal or (bool(commands) and all(map(lesson.asks_no_value_of, commands)))
 
@@ -113,7 +115,7 @@ class Asides:
             return False
         if not stems(caption):
             caption = tuple(word for word in words_in(CLAUSE.split(row.text[: hole.start])[-1]) if word in row.wording)
-        is_given = len(self._answers.of(row)) > 1 and all(at.run.given.issuperset(each.values) for at, each in uses)
+        is_given = len(self._answers.of(row)) > 1 and _is_given(uses)
         return bool(stems(caption) & (lesson.asked | (COUNTING if lesson.counts else set()))) if stems(caption) else not is_given
 
 
@@ -165,4 +167,9 @@ def _is_a_count(uses: Uses) -> bool:
 
 
 def _is_a_sum(uses: Uses) -> bool:
-    return bool(stems(caption_of(*uses[-1])) & stems(["total", "max", "min", "average"]))
+    """True for a total, and for a value that is picked from the input."""
+    return _is_given(uses) or bool(stems(caption_of(*uses[-1])) & stems(["total", "max", "min"]))
+
+
+def _is_given(uses: Uses) -> bool:
+    return all(row.run.given.issuperset(hole.values) for row, hole in uses)

@@ -12,6 +12,7 @@ from hangman_lib.judging.tokens import NO_SPACES, Token, values_in, words_in
 GAP = rf"\s\u3000-\u303f\uff01-\uff0f\uff1a{NO_SPACES}"  # Chinese and Japanese have no spaces
 OPENING, CLOSING, STOPS = "\"'([{«“„\u2018¡¿", "\"')]}»”’", ".,;:!?।،"
 ZERO_PADDED = re.compile(r"(?<![\d.,])0\d")
+GLUE = re.compile(r"[@_]|\.[^\W\d]")  # joins a hole to the rest of an address or a name
 PROSE = re.compile(r"^[^\[({]*[^\W\d][.!?]( |$)")
 
 
@@ -81,18 +82,21 @@ class Layout:
         if self._lesson.is_exact:
             yield from _spans(row.text, holes, joins_words=True)
             return
-        padded = _spans(row.text, [hole for hole in holes if hole.key in self._padded], joins_words=False)
-        yield from (each for span in padded for each in span.split(", ") if re.search(r"\d", each))
-        for hole in (each for each in holes if each.key not in self._padded and values_in(row.text)):
+        glued = [each for each in holes if GLUE.match(row.text, each.end) or GLUE.match(row.text[: each.start][::-1])]
+        whole = [each for each in holes if each.key in self._padded or (each in glued and each.key in self._cased)]
+        for span in _spans(row.text, whole, joins_words=False):
+            yield from (each.rstrip(STOPS) for each in span.split(", ") if not each.isalpha())
+        for hole in (each for each in holes if each not in whole + glued and values_in(row.text)):
             stretches = (each.strip(OPENING + CLOSING + STOPS) for each in re.split(r"[\s,]+", hole.text))
-            yield from [hole.text] if hole.key in self._prose and len(hole.tokens) > 1 else (e for e in stretches if self._is_set(e, hole, row.screen.entries))
+            is_prose = hole.key in self._prose and len(hole.tokens) > 1
+            yield from [hole.text] if is_prose else (each for each in stretches if self._is_set(each, hole, row))
 
-    def _is_set(self, stretch: str, hole: Piece, given: object) -> bool:
-        """True for a bar of signs, for a word with signs in it, and for any word if capitals count."""
+    def _is_set(self, stretch: str, hole: Piece, row: Row) -> bool:
+        """True for a bar of signs, for a word with signs that the lesson or the input has, and for any word if capitals count."""
         if not values_in(stretch):
             return bool(stretch) and not hole.tokens
-        signs = [each for each in stretch if not each.isalnum()]
-        is_known = bool(signs) and all(each in f"{self._lesson.text}{given}" for each in signs)
+        signs = {each for each in stretch if not each.isalnum()}
+        is_known = signs <= set(self._lesson.text).union(*row.screen.entries.values())
         return bool(words_in(stretch)) and (is_known if signs else hole.key in self._cased)
 
 

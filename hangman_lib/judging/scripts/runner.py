@@ -51,7 +51,9 @@ class Comparison:
         self._known: dict[object, Unsaid | None] = {}
 
     def unsaid(self, trial: Trial) -> Unsaid | None:
-        got, expected = (tuple(step.screens for step in (*each.earlier, each)) for each in (trial.got, trial.expected))
+        is_a_call = isinstance(trial.arguments, tuple)  # an earlier call is no part of it
+        steps = ([each] if is_a_call else [*each.earlier, each] for each in (trial.got, trial.expected))
+        got, expected = (tuple(step.screens for step in each) for each in steps)
         if got == expected and trial.errors == (None, None):
             return None
         dues = self._scheme.due(trial.arguments, trial.expected)

@@ -55,7 +55,8 @@ class Slots:
     """What one program's runs show of its slots, with numbers read in one `style`.
 
     The `mixed` ones show more than answers, and the `stray` ones more than the model shows at all. The `idle` ones
-    cannot give an answer, as they show the same in every run or are `echoes` of the input.
+    cannot give an answer, as they show the same in every run or are `echoes` of the input. `captions` show
+    one number for ever, in a sentence about something else.
     """
 
     def __init__(self, lesson: Lesson, runs: Sequence[Run], style: int) -> None:
@@ -92,10 +93,12 @@ class Slots:
             Counter[object](),
         )
         shown: dict[object, set[tuple[int, Value]]] = defaultdict(set)
+        series: dict[object, list[Values]] = defaultdict(list)
         for run, screen, due, said in self.screens:
             for own in grouped(said, lambda each: each.slot):
                 slot, values = own[0].slot, tuple(each.token.value for each in own)
                 shown[slot].update((id(run), value) for value in values)
+                series[slot].append(values)
                 if (ways := _ways_to_echo(values, screen, run)) is not None:
                     echoes[slot] = echoes.get(slot, ways) & ways
                 others = [] if due.is_free else self.left_over(own, due.answers)
@@ -106,7 +109,11 @@ class Slots:
         self.repeating = {slot for slot, ways in echoes.items() if ways - {"all"} or (ways and balance[slot] <= 0)}
         self.echoes = self.repeating & self.mixed
         self.constant = {slot for slot, each in shown.items() if len({value for _, value in each}) == 1}
-        self.idle = self.echoes | {slot for slot in self.mixed & self.constant if len(shown[slot]) == runs > 1}
+        fixed = {slot for slot in self.mixed if len(series[slot]) == runs > 1 and len(set(series[slot])) == 1}
+        self.idle = self.echoes | fixed | {slot for slot in self.mixed & self.constant if len(shown[slot]) == runs > 1}
+        lines = (line for *_, said in self.screens for line in grouped(said, lambda each: each.row))
+        beside = (each for line in lines if {each.slot for each in line} - self.constant for each in line)
+        self.captions = {each.slot for each in beside if each.shape[0][0] and each.token.is_number} & self.constant
 
     def left_over(self, said: Sequence[Said], answers: Sequence[Answer]) -> list[Said]:
         """Return what is left of `said` when each of the answers has been taken once."""

@@ -47,6 +47,7 @@ class ValueReading:
     def gets_wrong(self, key: Key) -> bool:
         """True if the program sets out to show this answer, which it might have left out, and is at times wrong."""
         slots, is_right, tries = self._slots, True, []
+        hit_by, missed_by = defaultdict[object, list[Token]](list), set[object]()
         for _, screen, due, said in slots.screens:
             if answers := [each for each in due.spare if each.key == key and each.token.value]:
                 # A word that is always there may be part of an answer, as "day" is of "next day".
@@ -65,7 +66,11 @@ class ValueReading:
                 is_like = any(_looks_like(each, answers[0], is_a_result) for each in unexplained)
                 is_right &= not has_more and (len(hits) == len(answers) or not (hits or is_like))
                 tries.append(is_like or 2 * len(hits) >= len(answers))
-        return not is_right and sum(tries) >= BY_CHANCE * len(tries)
+                for slot, token in {each.slot: each.token for each in hits}.items():
+                    hit_by[slot].append(token)
+                missed_by.update(each.slot for each in unexplained if len(hits) < len(answers))
+        is_its_slot = (len({each.value for each in hit_by[slot]}) > 2 and 2 * len(hit_by[slot]) >= len(tries) for slot in missed_by)
+        return any(is_its_slot) or (not is_right and sum(tries) >= BY_CHANCE * len(tries))
 
     def _given(self, said: Sequence[Said], due: Due) -> list[Said] | None:
         """Return what gives the answers, from the slots that are most often right."""
@@ -90,10 +95,10 @@ class ValueReading:
         given: list[Said] = []
         for each in said:
             for answer in answers[len(given) : len(given) + 1]:
-                if gives(each.token, answer, self._lesson) and (
-                    not with_places or self._has_places(each.token, answer)
-                ):
-                    given.append(each)
+                is_in_a_list = bool(given) and answers[len(given) - 1].key == answer.key
+                is_a_caption = is_in_a_list and each.slot in self._slots.captions and each.line.site != given[-1].line.site
+                is_right = gives(each.token, answer, self._lesson) and not is_a_caption
+                given += [each] if is_right and (not with_places or self._has_places(each.token, answer)) else []
         return given
 
     def _absent(self, said: Sequence[Said], due: Due) -> Miss | None:
