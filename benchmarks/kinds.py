@@ -14,7 +14,7 @@ from autograder.commands.setting_up import EXAMPLES
 from autograder.course.builds import assignment_named
 from autograder.course.folder import Course
 from tests.helpers import run
-from tests.kinds.script_samples import verdicts
+from tests.kinds.script_samples import BATCHES, is_misjudged, verdicts
 
 IS_TINY = "--tiny" in sys.argv
 CHECK = """
@@ -46,7 +46,8 @@ with tempfile.TemporaryDirectory() as scratch:
         ]
         print(f"{kind}: {statistics.median(float(each.stderr) for each in runs) * 1000:.0f} ms for the first check")
 
-judged = islice(verdicts(), 3 if IS_TINY else None)
-counts = Counter((label == "right", report.passed) for _, label, _, report in judged)
-agreed, hurt = counts[True, True] + counts[False, False], counts[True, False]
-print(f"Scripts: {agreed} of {counts.total()} verdicts agree, and {hurt} right programs lose marks")
+for batch in BATCHES[: 1 if IS_TINY else None]:
+    judged = islice(verdicts(batch), 3 if IS_TINY else None)
+    counts = Counter((label.startswith("right"), is_misjudged(label, report)) for _, label, report in judged)
+    right, wrong = (f"{counts[each, True]} of {counts[each, True] + counts[each, False]}" for each in (True, False))
+    print(f"{batch.name}: {right} right answers lose marks, and {wrong} wrong ones lose none")

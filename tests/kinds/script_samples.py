@@ -24,7 +24,9 @@ def verdicts(batch):
         with tempfile.TemporaryDirectory() as folder:
             for name, text in data.items():
                 Path(folder, name).write_text(text, encoding="utf-8")
-            settings = Settings(files=tuple(lesson.tasks), lessons=tuple(lesson.texts), data=tuple(data), folder=Path(folder))
+            settings = Settings(
+                files=tuple(lesson.tasks), lessons=tuple(lesson.texts), data=tuple(data), folder=Path(folder)
+            )
             assignment = Catalogue({"own": settings})["own"]
             for label, source in parts[len(data) :]:
                 codes = codes_of([CodeFile("work.py", (source,))])

@@ -1,14 +1,18 @@
 """What counts in printed output comes from the model's source and the lesson. Each entry is one kind of task."""
 
+import json
 import textwrap
+from pathlib import Path
 from typing import NamedTuple
 
 import pytest
 
+from hangman_lib.catalogue import Catalogue
 from hangman_lib.judging.judge import best_answer
 from hangman_lib.judging.workshop import TaskError
 from hangman_lib.language import Language, speaking
 from hangman_lib.reporting.plain_text import report_text
+from hangman_lib.settings import Settings
 from hangman_lib.source.code import codes_of
 from hangman_lib.source.code_file import CodeFile
 from tests.judging.authored import answer_to, function_task, own_assignment
@@ -34,6 +38,7 @@ class Kind(NamedTuple):
         return best_answer(assignment, assignment.tasks[0], codes_of([CodeFile("work.py", (source,))])).report
 
 
+STORED = Path(__file__).parent / "stored"  # by the release ad44272
 N = "n = int(input())\n"
 SMALL = "[(n,) for n in range(1, 13)]"
 UNTIL_DONE = "[(*random.sample(range(1, 99), random.randint(1, 5)), 'done') for _ in range(15)]"
@@ -115,7 +120,7 @@ KINDS = {
     "a sequence": Kind(
         "Count down to 1.", N + "for k in range(n, 0, -1):\n    print(k)\nprint('Go!')", SMALL,
         right=(N + "print('From', n)\nprint(*range(n, 0, -1), sep=', ')",),
-        wrong={N + "print(*range(n, 1, -1))": "`1` is missing", N + "for k in range(n, 0, -1): print(k)\nprint(0)": "also shows `0`"},
+        wrong={N + "print(*range(n, 1, -1))": "`1` is missing", N + "for k in range(n, 0, -1): print(k)\nprint(0)": "also shows `0`", N + "print(*range(n, 1, -1))\nprint('Down to 1 from', n)": "`1`"},
     ),
     "a choice among the inputs": Kind(
         "Show the largest.", "a, b, c = (int(input()) for _ in 'abc')\nprint(f'Of {a}, {b} and {c}, it is {max(a, b, c)}')",
@@ -127,6 +132,16 @@ KINDS = {
         "Read numbers until `done`. Show their mean.", READS + "print(f'Read {len(ns)} numbers.')\nprint('Spread:', max(ns) - min(ns))\nprint('Mean:', sum(ns) / len(ns))", UNTIL_DONE,
         right=(READS + "print(f'{sum(ns) / len(ns):.2f}')",),
         wrong={READS + "print('Spread:', max(ns) - min(ns) + 1)\nprint(sum(ns) / len(ns))": "is missing"},
+    ),
+    "a value that hangs on an answer": Kind(
+        "Read scores until `done`. Show how many scores are even.",
+        READS + "print(f'{sum(n % 2 == 0 for n in ns)} of {len(ns)} scores are even')", UNTIL_DONE,
+        right=(READS + "print(sum(1 - n % 2 for n in ns))",), wrong={READS + "print(len(ns))": "is missing"},
+    ),
+    "a name that the lesson asks for": Kind(
+        "Print a heading with the name, and then twice the number.", "name = input()\n" + N + "print('For', name)\nprint(2 * n)",
+        "[(random.choice(['Ann', 'Bo', 'Cy']), n) for n in range(12)]",
+        right=("name = input()\n" + N + "print(f'{name}: {2 * n}')",), wrong={"input()\n" + N + "print(2 * n)": "is missing"},
     ),
     "decimal places that are asked for": Kind(
         "Show a third, to two decimal places.", THIRD, SMALL,
@@ -214,6 +229,15 @@ def test_a_function_that_prints_is_judged_as_a_script_is():
     )
     assert answer_to(task, "def half(n): print(n // 2)").report.passed
     assert "is missing" in report_text(answer_to(task, "def half(n): print('Half of', n, 'is', n / 3)").report)
+
+
+@pytest.mark.parametrize("kind", ["script", "function"])
+def test_a_key_that_was_released_before_mark_schemes_still_checks(kind):
+    stored = json.loads((STORED / f"{kind}_that_prints.json").read_text(encoding="utf-8"))
+    assignment = Catalogue({"own": Settings.of(stored, STORED)})["own"]
+    body = "print('Twice that:', n * {})"
+    answer = N + body if kind == "script" else f"def double(n): {body}"
+    assert [answer_to(assignment, answer.format(times)).report.passed for times in (2, 3)] == [True, False]
 
 
 def test_a_progress_message_costs_nothing_where_the_model_prints_none():

@@ -79,7 +79,11 @@ WRONG = [
     ("tip", "input()\nfor n in range(300000): print(n / 100)", ""),
     ("even", "n = int(input())\nif n % 2: print('odd')\nprint('even')", "`even` whatever it is given"),
     ("even", "print('even' if int(input()) % 2 else 'odd')", "should mean `odd`"),
-    ("max", "n = [int(input()) for _ in range(3)]\nprint('Of', n, 'the largest is', max(n[:2]))", "only where it repeats"),
+    (
+        "max",
+        "n = [int(input()) for _ in range(3)]\nprint('Of', n, 'the largest is', max(n[:2]))",
+        "only where it repeats",
+    ),
     ("meal", "print('breakfast' if input() == '7' else 'lunch')", "says `lunch`, and should not"),
     ("again", "print(int(input()) * 2)", "ends in an error"),
     ("sum", "t = 0\nwhile True: t += int(input())", "EOFError"),

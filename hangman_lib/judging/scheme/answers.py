@@ -25,11 +25,14 @@ class Answers:
         fillings = {key: uses[0][1].filling for key, uses in self.uses.items()}
         self.are_listed = bool({"listed", "unlisted"} & set(fillings.values()))
         self.keys, self.unasked = {key for key in fillings if fillings[key] == "listed"}, set[Key]()
+        self.names = set[Key]()
         if not self.are_listed:
             worked_out = {key: uses for key, uses in self.uses.items() if not self._is_an_echo(uses)}
             varying = {key for key, uses in worked_out.items() if _varies(uses)}
             self.keys = varying | {key for key, uses in worked_out.items() if self._is_a_set_answer(uses, varying)}
             self.keys -= {key for key in self.keys if self._says_again(key)}
+            self.names = self._name_in_the_heading() if lesson.speaks_of("a name") and self.keys else set()
+            self.keys |= self.names
         self.places = {key: max((t.places for _, h in self.uses[key] for t in h.tokens), default=0) for key in fillings}
 
     def take_the_echoes(self) -> None:
@@ -47,6 +50,11 @@ class Answers:
         if hole.key in self.uses:
             return hole.key in self.keys
         return hole.filling in ("asked", "listed") and not row.run.given.issuperset(hole.values)
+
+    def _name_in_the_heading(self) -> set[Key]:
+        """Return the echoes of words on the first line of results, which the lesson has asked for."""
+        row = next((uses[0][0] for uses in self.uses.values() if uses[0][0].screen.is_last), None)
+        return {each.key for each in row.holes if words_in(each.text) and each.key in self.uses} if row else set()
 
     def _is_an_echo(self, uses: Uses) -> bool:
         """True if it always says one and the same input again. To pick out a part of one is work, but in a command."""

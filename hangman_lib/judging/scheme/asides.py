@@ -8,25 +8,29 @@ from hangman_lib.judging.scheme.answers import Answers, Uses
 from hangman_lib.judging.scheme.lesson import Lesson, stems
 from hangman_lib.judging.scheme.rows import Key, Piece, Row
 from hangman_lib.judging.scheme.screens import RECENT
-from hangman_lib.judging.tokens import Values, find, values_in, words_in
+from hangman_lib.judging.tokens import Value, Values, find, values_in, words_in
 
 CLAUSE = re.compile(r"[,.;!?] | - | and ")
-SUBORDINATE = re.compile(r"(\(|\b(with|at|which \w+|leaving|of( the| your)?))\W*$")
-PLURAL = re.compile(r" ([^\W\d]+ )?[^\W\d]{3,}(s\b|\(s\))")
+SUBORDINATE = re.compile(r"(\(|\b(with|at|in|which \w+|leaving|of( the| your)?))\W*$")
+COUNTED = re.compile(r" (([^\W\d]+ )?[^\W\d]{3,}(s\b|\(s\))|(out )?of \d)")  # "3 red hats", or "3 of 7"
 COUNTING = stems(["count", "number"])
 
 
 class Asides:
-    """The `sure` ones are known for what they are, such as a row's number. Of the `likely` ones, the lesson says nothing."""
+    """The `sure` ones are known for what they are, such as a row's number. The `likely` ones are only not named."""
 
     def __init__(self, answers: Answers, lesson: Lesson, phrases_in: Callable[[Row], Iterable[Values]]) -> None:
         self._answers, self._lesson, self._phrases_in = answers, lesson, phrases_in
         is_fixed = lesson.is_exact or lesson.options.layout or answers.are_listed
-        uses = {key: answers.uses[key] for key in answers.keys if lesson.asked and not is_fixed}
-        uses = {key: each for key, each in uses.items() if not self._follows_its_phrase(each)}
+        keys = answers.keys - answers.names if lesson.asked and not is_fixed else set()
+        uses = {key: each for key, each in answers.uses.items() if key in keys and not self._follows_its_phrase(each)}
         signs = (self._is_a_setting, self._hangs_on, self._is_a_heading, self._is_an_extra_count, self._only_confirms)
         self.sure = {key for key, each in uses.items() if any(sign(each) for sign in signs)}
         self.likely = {key for key, each in uses.items() if not self._is_named(each)} - self.sure
+        results = {key: each for key, each in answers.uses.items() if key in answers.keys - self.sure}
+        closing = [key for key, each in results.items() if _is_once(each) and each[0][0].screen.is_last]
+        if lesson.speaks_of("an ending") and self.likely.issuperset(closing):  # it asks for one, in other words
+            self.likely -= set(closing[:1])
 
     def _beside(self, row: Row, hole: Piece) -> list[Piece]:
         """Return the other answers of the same screen."""
@@ -42,7 +46,7 @@ class Asides:
     def _is_a_setting(self, uses: Uses) -> bool:
         """True for one fixed number, or for all the numbers that were typed, when there is a result too."""
         row, hole = uses[-1]
-        shown = defaultdict(list)
+        shown = defaultdict[int, list[Value]](list)
         for at, each in uses:
             shown[id(at.run)] += each.values
         typed = {id(at.run): [each for each in at.run.inputs if not isinstance(each, str)] for at, _ in uses}
@@ -54,8 +58,8 @@ class Asides:
         """True for the last number of "3 of 7" or of "Ann, with 12", on a line that is shown once."""
         (row, hole), lesson = uses[-1], self._lesson
         before = [each for each in self._beside(row, hole) if each in row.holes and each.start < hole.start]
-        is_once = len({id(at.screen) for at, _ in uses}) == len(uses)
-        if not (before and is_once and _is_a_number(hole) and SUBORDINATE.search(row.text[before[-1].end : hole.start])):
+        is_linked = before and SUBORDINATE.search(row.text[before[-1].end : hole.start])
+        if not (is_linked and _is_once(uses) and _is_a_number(hole)):
             return False
         if _is_a_number(before[-1]):
             return hole.filling == "length" or not stems(caption_of(row, hole)) & lesson.asked
@@ -69,16 +73,16 @@ class Asides:
         return _counts_up(uses) and not self._lesson.speaks_of("numbering") and (has_more or leads_to_a_prompt)
 
     def _is_an_extra_count(self, uses: Uses) -> bool:
-        """True for a length or for the size of the input, if each count that the lesson asks for fits another better."""
+        """True for a length or for the size of the input, if others fit the counts that are asked for better."""
         (row, hole), lesson = uses[-1], self._lesson
         if _counts_up(uses) or not (hole.filling == "length" or _is_the_size(uses)):
             return False
         if not lesson.counts:
             return not any(each.values[1:] and lesson.has(each.values) for each in row.spelled)
 
-        def fit(uses: Uses) -> tuple[bool, int, bool]:
+        def fit(uses: Uses) -> tuple[bool, bool, int]:
             caption = stems(caption_of(*uses[-1]))
-            return bool(caption & COUNTING), len(caption & lesson.counted), not _is_the_size(uses)
+            return bool(caption & COUNTING), not _is_the_size(uses), len(caption & lesson.counted)
 
         rivals = (self._answers.uses[key] for key in self._answers.keys - {hole.key})
         counts = (each for each in rivals if _are_whole(each) and not _counts_up(each))
@@ -86,7 +90,7 @@ class Asides:
         return len(better) >= lesson.counts
 
     def _only_confirms(self, uses: Uses) -> bool:
-        """True if it goes with commands or a refusal for which the lesson asks for no value, or shows a refused input."""
+        """True for a refused input, and for a value with a command or refusal for which the lesson asks for none."""
         lesson, refusals = self._lesson, set.intersection(*(set(self._phrases_in(row)) for row, _ in uses))
         row, hole = uses[-1]
         is_given = len(hole.tokens) > 1 and _is_given(uses)
@@ -97,7 +101,7 @@ class Asides:
         typed = ({values_in(at.screen.entries.get(name, ""))[:1] for at, _ in uses} for name in RECENT)
         others = (at for key in self._answers.keys - {hole.key} for at, _ in self._answers.uses[key])
         most = 1 + any(not at.screen.is_last for at in others)  # what follows every command is no confirmation
-        commands = next((each for each in typed if len(each) <= most and all(each) and all(map(lesson.has, each))), set())
+        commands = next((e for e in typed if len(e) <= most and all(e) and all(map(lesson.has, e))), set())
         is_bare_refusal = any(not lesson.says_of(phrase, "a value") for phrase in refusals)
         return is_bare_refusal or (bool(commands) and all(map(lesson.asks_no_value_of, commands)))
 
@@ -116,7 +120,11 @@ class Asides:
         if not stems(caption):
             caption = tuple(word for word in words_in(CLAUSE.split(row.text[: hole.start])[-1]) if word in row.wording)
         is_given = len(self._answers.of(row)) > 1 and _is_given(uses)
-        return bool(stems(caption) & (lesson.asked | (COUNTING if lesson.counts else set()))) if stems(caption) else not is_given
+        return (
+            bool(stems(caption) & (lesson.asked | (COUNTING if lesson.counts else set())))
+            if stems(caption)
+            else not is_given
+        )
 
 
 def unrounded_among(answers: Answers, lesson: Lesson) -> set[Key]:
@@ -161,14 +169,18 @@ def _is_a_number(hole: Piece) -> bool:
 
 
 def _is_a_count(uses: Uses) -> bool:
-    """True for a length, and for a whole number before a plural."""
+    """True for a length, and for a whole number before what it counts."""
     row, hole = uses[-1]
-    return hole.filling == "length" or (_are_whole(uses) and bool(PLURAL.match(row.text, hole.end)))
+    return hole.filling == "length" or (_are_whole(uses) and bool(COUNTED.match(row.text, hole.end)))
 
 
 def _is_a_sum(uses: Uses) -> bool:
     """True for a total, and for a value that is picked from the input."""
     return _is_given(uses) or bool(stems(caption_of(*uses[-1])) & stems(["total", "max", "min"]))
+
+
+def _is_once(uses: Uses) -> bool:
+    return len({id(row.screen) for row, _ in uses}) == len(uses)
 
 
 def _is_given(uses: Uses) -> bool:

@@ -57,6 +57,7 @@ class Due(NamedTuple):
     whole_lines: Sequence[str] = ()
     must_speak: bool = False
     is_a_confirmation: bool = False  # in which a program may show any value, if no answer is due
+    is_closed: bool = False  # its phrase is to be said in place of a result
 
     @property
     def is_free(self) -> bool:
@@ -187,8 +188,8 @@ class Scheme:
             remarks = {values for row in rows for values, _ in remarks_in(row, self.answers)}
             is_a_confirmation = self.is_a_dialogue and not screen.is_last and bool(rows or not self._mostly_answers)
             is_bare = not any(map(self._has_answers, rows))
-            may_add_zeros = rows and is_bare and not any(self.lesson.says_of(each, "nothing else") for each in phrases)
-            zeros = (1 if phrases else ZEROS) if may_add_zeros else 0
+            is_closed = any(self.lesson.says_of(each, "nothing else") for each in phrases)
+            zeros = (1 if phrases else ZEROS) if rows and is_bare and not is_closed else 0
             yield Due(
                 answers,
                 self._spare(screen, answers) + [Answer(Token("0", Decimal(0), 0, 0))] * zeros,
@@ -200,6 +201,7 @@ class Scheme:
                 list(self.layout.whole_lines(rows)),
                 self._must_speak(rows, screen) and self.phrases.keys().isdisjoint(phrases),
                 is_a_confirmation or screen.is_first,
+                is_closed,
             )
 
     def _answers_in(self, rows: Sequence[Row]) -> Iterator[Answer]:

@@ -13,6 +13,7 @@ GAP = rf"\s\u3000-\u303f\uff01-\uff0f\uff1a{NO_SPACES}"  # Chinese and Japanese 
 OPENING, CLOSING, STOPS = "\"'([{«“„\u2018¡¿", "\"')]}»”’", ".,;:!?।،"
 ZERO_PADDED = re.compile(r"(?<![\d.,])0\d")
 GLUE = re.compile(r"[@_]|\.[^\W\d]")  # joins a hole to the rest of an address or a name
+CODE = re.compile(r"[^\W\d]\d")  # as a seat or a username is
 PROSE = re.compile(r"^[^\[({]*[^\W\d][.!?]( |$)")
 
 
@@ -36,6 +37,7 @@ class Layout:
         is_a_grid = any(len(values_in(row.text)) > 1 and not words_in(row.text) for row, _ in holes)
         self._is_fixed = bool(wanted) or (is_measured and not is_free)
         self._is_aligned = bool(spacing) and lesson.speaks_of("alignment") and not is_free
+        is_a_grid |= lesson.speaks_of("a row to a line")
         self._has_rows = not is_free and (bool(spacing) or (is_a_grid and lesson.speaks_of("rows")))
         self._one_line = wanted is not False and lesson.speaks_of("one line")
         self._own_lines = wanted is not False and lesson.speaks_of("own lines")
@@ -92,12 +94,14 @@ class Layout:
             yield from [hole.text] if is_prose else (each for each in stretches if self._is_set(each, hole, row))
 
     def _is_set(self, stretch: str, hole: Piece, row: Row) -> bool:
-        """True for a bar of signs, for a word with signs that the lesson or the input has, and for any word if capitals count."""
+        """True for a bar, a code, a word with signs that students have seen, and any word if capitals count."""
         if not values_in(stretch):
             return bool(stretch) and not hole.tokens
         signs = {each for each in stretch if not each.isalnum()}
         is_known = signs <= set(self._lesson.text).union(*row.screen.entries.values())
-        return bool(words_in(stretch)) and (is_known if signs else hole.key in self._cased)
+        return bool(words_in(stretch)) and (
+            is_known if signs else hole.key in self._cased or bool(CODE.search(stretch))
+        )
 
 
 def _signs_drawn(runs: Sequence[Sequence[Row]], lesson: Lesson, has_values: bool) -> set[str]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import filterfalse
 
 from hangman_lib.judging.scheme.options import Options
 from hangman_lib.judging.tokens import Value, Values, find, values_in, words_in
@@ -15,17 +16,20 @@ NAMED = re.compile(r"\b(?:say|print|answer|show|display)s? (\w+)(?: or (\w+))?")
 
 SHOW = (
     r"\b(?:print|show|display|list|output|report|say|tell|give|announce|finish with|end with|mention|warn|complain"
-    r"|grumble|let \w+ know|add a|reply|summar|draw|name the|(?:row|line) has|muestr|mostrar|imprim|escrib|indi[cq]|diga|avis)"
+    r"|grumble|let \w+ know|add a|reply|summar|draw|name the|naming the|(?:row|line) has"
+    r"|muestr|mostrar|imprim|escrib|indi[cq]|diga|avis)"
 )
 INPUT = rf"\b(ask|read|pid)(?s:.*?)(?={SHOW})"
 CHANGE = r"convert|keep|stay|preserv|becom|turn|change|convi"
-COUNT = r"how (?:many|long|often)|(?<!any )number of|\bcounts?\b|length|\bsize|cuánt|número de|cantidad de|longitud"
+COUNT = (
+    r"how (?:many|long|often)|(?<!any )number of|(?<!no )\bcounts?\b|length|\bsize|cuánt|número de|cantidad de|longitud"
+)
 # What a sentence may say of a phrase that it has.
 OF_A_PHRASE = {
     "its place": r"\b(after|before|first|finish|finally|last|antes|después)\b",
     "a value": r"follow|then|number|with|name|amount|how|[`\"»] and (the|its|their|a)|\d[`\"]|seguid|cuánt",
     "what follows": r"followed by|seguid",
-    "nothing else": r"\b(only|just|instead|in place of|solo|sólo|en (lugar|vez) de)\b",
+    "nothing else": r"\b(only|just|instead|nothing|(name|show|print) no|in place of|solo|sólo|en (lugar|vez) de)\b",
 }
 ASKS_FOR_A_REMARK = re.compile(
     r"(?s)\b(whether|either)\b|^(?=.*\b(if|otherwise|unless|si)\b).*"
@@ -66,16 +70,18 @@ STATUS = (
 DEMANDS = {"exactness", "zeros", "width", "alignment", "one line", "own lines"}
 TOPICS = {
     "exactness": r"exactly (this|these|like|as\b|the (following|same|lines|text)|in th)|in exactly"
-    r"|exact (form|word|text|output)|exactamente (así|est[oa]|como)",
+    r"|(format|layout|example) exactly|exact (form|word|text|output)|exactamente (así|est[oa]|como)",
     "leading zeros": r"leading zero",
     "message": r"message|complain|(tell|warn|inform) (the user|them)|say (so|that)|(print|show|report) an error"
     r"|mensaje|avis",
+    "a name": r"\b(heading|title|greet\w*|welcome)\b[^.;,]{0,30}\bname|salud[^.;,]{0,30}nombre",
+    "an ending": rf"\b(finish|finally|at the end|last|under|below|afterwards|after the|al final)\b[^.]*(?:{SHOW}|nam)",
     "the first turn": r"before (each|every)|antes de cada",
     "timing": r"(after|before|as) (each|every|you)|so far|running|immediately|straight|again"
     r"|cada vez|volver|después de",
     "order": rf"{SHOW}[^.]*(in (that|this|the following) order|followed by|then|en (este|ese) orden|seguid)",
-    "a winner's score": r"\b(\w+est|most|top|winner|best)\b[^.;\n]{0,40}((and|with|then|by) (its|their|his|her|that)|(?<!,) (and|with) (how|the))"
-    r"|\b(name|word|day)[^.;]{0,12} and [^.;]{0,25} of the (\w+est|most|top|winner)",
+    "a winner's score": r"\b(\w+est|most|top|winner|best)\b[^.;\n]{0,40}((and|with|then|by) (its|their|his|her|that)"
+    r"|(?<!,) (and|with) (how|the))|\b(name|word|day)[^.;]{0,12} and [^.;]{0,25} of the (\w+est|most|top|winner)",
     "numbering": r"numbered|numbering|number (each|them|its|the (lines|items|rows))|position|\brank|index|numerad"
     r"|(year|month|week|day|step|round|term|line|row)('s)? (number|[01]\b)|: the (year|month|week|day),",
     "rounding": r"round|nearest|whole|integer|redonde|entero",
@@ -90,6 +96,7 @@ TOPICS = {
     r"|any (layout|format)",
     "drawing": r"draw|star|asterisk|hash|underlin|frame|dibuj|asterisco|subray",
     "rows": r"\b(rows?|lines?|grid|table|triangle|pattern|pyramid|filas?|líneas?|tabla)\b",
+    "a row to a line": r"\brow\b[^.]{0,20} (per|to a|on (a|each|one|its own)) line",
     "one line": rf"{SHOW}[^.]*(on (one|a single|the same) line|en (una sola|la misma) línea)",
     "own lines": rf"{SHOW}[^.]*(own line|line of its own|separate lines?|por línea"
     r"|\b(one|each)\b[^.]{0,20} (per|to a|on a) line)",
@@ -106,7 +113,11 @@ def _object_of(request: str) -> str:
     """Return what a sentence asks to be shown. That follows its verb, unless it is as in "the total is printed"."""
     request = re.sub(INPUT, "", request)
     verb = re.search(rf"(?:{SHOW})(?!ed|n\b)", request)
-    return request[verb.start() :] if verb and not re.match(r"\w+ (it|them|that|both)\b", request[verb.start() :]) else request
+    return (
+        request[verb.start() :]
+        if verb and not re.match(r"\w+ (it|them|that|both)\b", request[verb.start() :])
+        else request
+    )
 
 
 def _as_one(sentences: Iterable[str]) -> str:
@@ -128,7 +139,10 @@ class Lesson:
         sentences = re.split(r"(?<!\d)[.!?]\s|\n\n", re.sub(r":\s*\n\n", ":\n", prose.lower()))
         on_screen = [each for each in sentences if re.search(SHOW, each) or not NOT_OF_THE_SCREEN.search(each)]
         lower, firm = _as_one(on_screen), _as_one(each for each in on_screen if not LEAVES_A_CHOICE.search(each))
-        self._topics = {each for each in TOPICS if re.search(TOPICS[each], firm if each in DEMANDS else lower)}
+        texts = dict.fromkeys(DEMANDS, firm) | {
+            "message": " ".join(filterfalse(QUOTE.search, re.split("[,.;] ", lower)))
+        }
+        self._topics = {topic for topic, pattern in TOPICS.items() if re.search(pattern, texts.get(topic, lower))}
         is_exact = self.speaks_of("exactness") or self.speaks_of("leading zeros")
         self.is_exact = is_exact if options.exact is None else options.exact
         self.has_status = bool(re.search(STATUS, prose.lower())) if options.exit_status is None else options.exit_status

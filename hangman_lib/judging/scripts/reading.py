@@ -15,7 +15,7 @@ from hangman_lib.judging.tokens import CURRENCIES, STYLES, values_in
 
 # What may touch an answer that has to be written just so.
 BEFORE = rf"(?<![^{GAP}:=>|{re.escape(OPENING)}{CURRENCIES}])"
-AFTER = rf"(?=['’]s\b|[.!]?[{re.escape(CLOSING)}]?[{STOPS}]?(?:[{GAP}|]|$))"
+AFTER = rf"(?=['’]s\b|[.!…]*[{re.escape(CLOSING)}]*[{STOPS}]?(?:[{GAP}|]|$))"
 OTHER_STYLE = re.compile(r"\d[,'\xa0\u202f]\d|\d[ .]\d{3}(?!\d)")
 FIELD = re.compile(r"\{([^\W\d]\w*)(:[^{}\s]+)?\}")
 SHORTEST_RULE = 8  # characters, of a line that is only ruled across the screen

@@ -82,8 +82,8 @@ class Slots:
 
     def learn_words(self, dues: Sequence[Due]) -> None:
         """A word is looked at only if it is ever an answer, was given, or has a line to itself."""
-        answers = (each for due in dues for each in (*due.answers, *due.spare))
-        self._words |= {each.token.value for each in answers if each.key and not each.token.is_number}
+        answers = (each for due in dues for each in (*due.answers, *(spare for spare in due.spare if spare.key)))
+        self._words |= {each.token.value for each in answers if not each.token.is_number}
 
     def _sort(self, runs: int) -> None:
         self.mixed, self.stray, echoes, balance = (

@@ -26,7 +26,11 @@ class Miss(NamedTuple):
 class ValueReading:
     def __init__(self, lesson: Lesson, runs: Sequence[Run], style: int) -> None:
         self._lesson, self._slots = lesson, Slots(lesson, runs, style)
-        given = [(s, each) for _, s, due, said in self._slots.screens for each in self._given(said, due) or ()]
+        self._keys, given = defaultdict[object, set[Key]](set), []  # the keys that each slot gives
+        for _, screen, due, said in self._slots.screens:
+            for each, answer in zip(self._given(said, due) or (), due.answers, strict=False):
+                self._keys[each.slot].add(answer.key)
+                given.append((screen, each))
         self._answering = {each.shape for _, each in given}
         self._reporting = {each.slot for _, each in given} - {each.slot for screen, each in given if not screen.is_last}
 
@@ -69,7 +73,9 @@ class ValueReading:
                 for slot, token in {each.slot: each.token for each in hits}.items():
                     hit_by[slot].append(token)
                 missed_by.update(each.slot for each in unexplained if len(hits) < len(answers))
-        is_its_slot = (len({each.value for each in hit_by[slot]}) > 2 and 2 * len(hit_by[slot]) >= len(tries) for slot in missed_by)
+        is_its_slot = (
+            len({each.value for each in hit_by[slot]}) > 2 and 2 * len(hit_by[slot]) >= len(tries) for slot in missed_by
+        )
         return any(is_its_slot) or (not is_right and sum(tries) >= BY_CHANCE * len(tries))
 
     def _given(self, said: Sequence[Said], due: Due) -> list[Said] | None:
@@ -96,7 +102,9 @@ class ValueReading:
         for each in said:
             for answer in answers[len(given) : len(given) + 1]:
                 is_in_a_list = bool(given) and answers[len(given) - 1].key == answer.key
-                is_a_caption = is_in_a_list and each.slot in self._slots.captions and each.line.site != given[-1].line.site
+                is_a_caption = (
+                    is_in_a_list and each.slot in self._slots.captions and each.line.site != given[-1].line.site
+                )
                 is_right = gives(each.token, answer, self._lesson) and not is_a_caption
                 given += [each] if is_right and (not with_places or self._has_places(each.token, answer)) else []
         return given
@@ -124,6 +132,10 @@ class ValueReading:
         own = [each for each in own if not due.is_free or each.slot in self._reporting]
         groups = grouped(own, lambda each: (each.shape if due.lists else each.slot) if due.answers else None)
         copies = grouped([each for each in own if each.shape[0][0]], lambda each: (each.line.text, each.token))
+        keys = {each.key for each in (*due.answers, *due.spare)}
+        for each in own if due.is_closed else ():  # as a winner is, who is named after a tie
+            if not each.token.is_number and self._keys[each.slot] and self._keys[each.slot].isdisjoint(keys):
+                return Miss("rival", each.token.text)
         for group in (*groups, *copies):
             for extra in slots.left_over(slots.left_over(group, due.answers), due.spare):
                 is_again = any(gives(extra.token, answer, self._lesson) for answer in due.answers)
