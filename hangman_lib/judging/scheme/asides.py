@@ -63,7 +63,7 @@ class Asides:
             return False
         if _is_a_number(before[-1]):
             return hole.filling == "length" or not stems(caption_of(row, hole)) & lesson.asked
-        return not (lesson.speaks_of("a winner's score") or (hole.filling == "length" and lesson.counts))
+        return not (lesson.speaks_of("a winner's score") or (hole.filling == "length" and lesson.speaks_of("length")))
 
     def _is_a_heading(self, uses: Uses) -> bool:
         """True for the number of a row or of a question."""
@@ -80,9 +80,9 @@ class Asides:
         if not lesson.counts:
             return not any(each.values[1:] and lesson.has(each.values) for each in row.spelled)
 
-        def fit(uses: Uses) -> tuple[bool, bool, int]:
+        def fit(uses: Uses) -> tuple[bool, bool, int, bool]:
             caption = stems(caption_of(*uses[-1]))
-            return bool(caption & COUNTING), not _is_the_size(uses), len(caption & lesson.counted)
+            return bool(caption & COUNTING), not _is_once(uses), len(caption & lesson.counted), not _is_the_size(uses)
 
         rivals = (self._answers.uses[key] for key in self._answers.keys - {hole.key})
         counts = (each for each in rivals if _are_whole(each) and not _counts_up(each))

@@ -74,6 +74,7 @@ TOPICS = {
     "leading zeros": r"leading zero",
     "message": r"message|complain|(tell|warn|inform) (the user|them)|say (so|that)|(print|show|report) an error"
     r"|mensaje|avis",
+    "length": r"length|how long|(how many|number of) (letters|characters)|longitud",
     "a name": r"\b(heading|title|greet\w*|welcome)\b[^.;,]{0,30}\bname|salud[^.;,]{0,30}nombre",
     "an ending": rf"\b(finish|finally|at the end|last|under|below|afterwards|after the|al final)\b[^.]*(?:{SHOW}|nam)",
     "the first turn": r"before (each|every)|antes de cada",
