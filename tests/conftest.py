@@ -8,7 +8,14 @@ from tests.helpers import run
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
-SLOW = ("browser", "transcripts", "grading/test_stock_nbgrader.py", "test_benchmarks.py", "test_binder.py")
+SLOW = (
+    "browser",
+    "kinds/test_labelled_batches.py",
+    "transcripts",
+    "grading/test_stock_nbgrader.py",
+    "test_benchmarks.py",
+    "test_binder.py",
+)
 collect_ignore = ["installed", "learners", "site", "windows"]  # their own targets in the Makefile name them
 
 

@@ -91,6 +91,8 @@ class Answers:
         def shown(key: Key) -> list[object]:
             return [(id(row.run), row.turn, hole.values) for row, hole in self.uses[key]]
 
+        if Row.is_glued(*self.uses[key][0]):
+            return False
         earlier = (each for each in takewhile(key.__ne__, self.uses) if each in self.keys)
         return len({hole.values for _, hole in self.uses[key]}) > 2 and shown(key) in map(shown, earlier)
 

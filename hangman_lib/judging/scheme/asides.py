@@ -29,8 +29,10 @@ class Asides:
         self.likely = {key for key, each in uses.items() if not self._is_named(each)} - self.sure
         results = {key: each for key, each in answers.uses.items() if key in answers.keys - self.sure}
         closing = [key for key, each in results.items() if _is_once(each) and each[0][0].screen.is_last]
-        if lesson.speaks_of("an ending") and self.likely.issuperset(closing):  # it asks for one, in other words
-            self.likely -= set(closing[:1])
+        replies = [key for key, each in results.items() if not each[0][0].screen.is_last]
+        for topic, own in (("an ending", closing), ("a reply", replies)):
+            if lesson.speaks_of(topic) and self.likely.issuperset(own):  # it asks for one, in other words
+                self.likely -= set(own[:1])
 
     def _beside(self, row: Row, hole: Piece) -> list[Piece]:
         """Return the other answers of the same screen."""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import filterfalse
 from typing import NamedTuple
 
 from hangman_lib.judging.scheme.answers import Answers
@@ -12,7 +13,6 @@ from hangman_lib.judging.tokens import NO_SPACES, Token, values_in, words_in
 GAP = rf"\s\u3000-\u303f\uff01-\uff0f\uff1a{NO_SPACES}"  # Chinese and Japanese have no spaces
 OPENING, CLOSING, STOPS = "\"'([{«“„\u2018¡¿", "\"')]}»”’", ".,;:!?।،"
 ZERO_PADDED = re.compile(r"(?<![\d.,])0\d")
-GLUE = re.compile(r"[@_]|\.[^\W\d]")  # joins a hole to the rest of an address or a name
 CODE = re.compile(r"[^\W\d]\d")  # as a seat or a username is
 PROSE = re.compile(r"^[^\[({]*[^\W\d][.!?]( |$)")
 
@@ -84,10 +84,10 @@ class Layout:
         if self._lesson.is_exact:
             yield from _spans(row.text, holes, joins_words=True)
             return
-        glued = [each for each in holes if GLUE.match(row.text, each.end) or GLUE.match(row.text[: each.start][::-1])]
-        whole = [each for each in holes if each.key in self._padded or (each in glued and each.key in self._cased)]
+        glued = [each for each in holes if row.is_glued(each)]
+        whole = [each for each in holes if each.key in self._padded or (each in glued and words_in(each.text))]
         for span in _spans(row.text, whole, joins_words=False):
-            yield from (each.rstrip(STOPS) for each in span.split(", ") if not each.isalpha())
+            yield from filterfalse(str.isalpha, (each.strip(OPENING + CLOSING + STOPS) for each in span.split()))
         for hole in (each for each in holes if each not in whole + glued and values_in(row.text)):
             stretches = (each.strip(OPENING + CLOSING + STOPS) for each in re.split(r"[\s,]+", hole.text))
             is_prose = hole.key in self._prose and len(hole.tokens) > 1

@@ -9,7 +9,10 @@ from hangman_lib.judging.tokens import Value, Values, find, values_in, words_in
 
 EXAMPLE = re.compile(r"(?ms)^ *```.*?^ *```|^(?: {4}|\t)(?![-*+] |\d+\. )[^\n]*")
 QUOTE = re.compile(r"""`([^`]+)`|"([^"]+)"|[“„«「]([^”“»」]+)[”“»」]|(?<!\w)['\u2018]([^\n]+?)['’](?!\w)""")
-ONLY_AN_EXAMPLE = re.compile(r"(?i)(such as|e\.g\.|for (example|instance)|(thing|message|line) like|ejemplo)\W*$")
+ONLY_AN_EXAMPLE = re.compile(
+    r"(?i)(such as|e\.g\.|for (example|instance)|(thing|message|line) like|(might|could) \w+|ejemplo)\W*$"
+)
+LIST = re.compile(r"(?<![.!?\s])\s*(\n+ *([-*+]|\d+\.) .*)+")  # that ends the sentence before it
 # Bold type, a table's cell, a capital in mid-sentence, and "say yes or no".
 STRESS = re.compile(r"\*+([^*\n]+)\*|(?<=\|)([^|\n]+)(?=\|)|(?<=[a-z,:] )(?=([A-Z]\w*(?: [a-z]+)?))(\w+)")
 NAMED = re.compile(r"\b(?:say|print|answer|show|display)s? (\w+)(?: or (\w+))?")
@@ -20,7 +23,7 @@ SHOW = (
     r"|muestr|mostrar|imprim|escrib|indi[cq]|diga|avis)"
 )
 INPUT = rf"\b(ask|read|pid)(?s:.*?)(?={SHOW})"
-CHANGE = r"convert|keep|stay|preserv|becom|turn|change|convi"
+CHANGE = r"convert|keep|stay|preserv|becom|turn|change|(is all|must be|should be) in|convi"
 COUNT = (
     r"how (?:many|long|often)|(?<!any )number of|(?<!no )\bcounts?\b|length|\bsize|cuánt|número de|cantidad de|longitud"
 )
@@ -33,7 +36,8 @@ OF_A_PHRASE = {
 }
 ASKS_FOR_A_REMARK = re.compile(
     r"(?s)\b(whether|either)\b|^(?=.*\b(if|otherwise|unless|si)\b).*"
-    r"\b(say|tell|warn|complain|mention|grumble|let \w+ know|add a|message|announce|confirm|diga|avis|mensaje)"
+    r"\b(say|tell|warn|complain|mention|grumble|let \w+ know|add a|message|announce|confirm"
+    r"|prints? (the|an?) \w+ line|diga|avis|mensaje)"
 )
 LEAVES_A_CHOICE = re.compile(
     r"\byou (may|can|could|might)\b(?! assume)|if you (like|want|wish|prefer)|optional|up to you|(as|however) you like"
@@ -76,6 +80,7 @@ TOPICS = {
     r"|mensaje|avis",
     "length": r"length|how long|(how many|number of) (letters|characters)|longitud",
     "a name": r"\b(heading|title|greet\w*|welcome)\b[^.;,]{0,30}\bname|salud[^.;,]{0,30}nombre",
+    "a reply": rf"\b(after (an?|each|every)|(each|every) time)\b[^.]*(?:{SHOW})s? (how|the|its|what)\b",
     "an ending": rf"\b(finish|finally|at the end|last|under|below|afterwards|after the|al final)\b[^.]*(?:{SHOW}|nam)",
     "the first turn": r"before (each|every)|antes de cada",
     "timing": r"(after|before|as) (each|every|you)|so far|running|immediately|straight|again"
@@ -121,6 +126,16 @@ def _object_of(request: str) -> str:
     )
 
 
+def _with_lists_joined(text: str) -> str:
+    """The items after "Then show" are all asked for, whatever stops they end with."""
+
+    def joined(found: re.Match[str]) -> str:
+        opening = re.split(r"[.!?]\s|\n", text[: found.start()])[-1]
+        return re.sub(r"\.?\n+", "\n", found[0]) if re.search(SHOW, opening) else found[0]
+
+    return LIST.sub(joined, text)
+
+
 def _as_one(sentences: Iterable[str]) -> str:
     return " ".join(". ".join(sentences).replace("*", "").split())
 
@@ -137,7 +152,7 @@ class Lesson:
         prose = re.sub(r"(?<!\n)\n(?![\n|]| *[-*+] | *\d+\. )", " ", EXAMPLE.sub(".\n\n", text))
         self.options, self._words = options, values_in(prose)
         self.examples = [line.strip() for block in EXAMPLE.findall(text) for line in block.split("\n")]
-        sentences = re.split(r"(?<!\d)[.!?]\s|\n\n", re.sub(r":\s*\n\n", ":\n", prose.lower()))
+        sentences = re.split(r"(?<!\d)[.!?]\s|\n\n", re.sub(r":\s*\n\n", ":\n", _with_lists_joined(prose.lower())))
         on_screen = [each for each in sentences if re.search(SHOW, each) or not NOT_OF_THE_SCREEN.search(each)]
         lower, firm = _as_one(on_screen), _as_one(each for each in on_screen if not LEAVES_A_CHOICE.search(each))
         texts = dict.fromkeys(DEMANDS, firm) | {

@@ -10,6 +10,7 @@ from hangman_lib.judging.scheme.forms import HOLE, Filling, Form, Source
 from hangman_lib.judging.scheme.screens import Screen, Seen
 from hangman_lib.judging.tokens import LETTER, Token, Value, Values, tokens_in, words_in
 
+GLUE = re.compile(r"[@_]|\.[^\W\d]")
 Key = tuple[object, ...]  # a place in a form, after those of the forms that it lies in
 
 
@@ -40,6 +41,10 @@ class Row(NamedTuple):
     @property
     def screen(self) -> Screen:
         return self.run.screens[self.turn]
+
+    def is_glued(self, hole: Piece) -> bool:
+        """True if it is only part of an address or a name."""
+        return bool(GLUE.match(self.text, hole.end) or GLUE.match(self.text[: hole.start][::-1]))
 
     @property
     def wording(self) -> Values:

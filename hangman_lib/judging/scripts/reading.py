@@ -16,7 +16,8 @@ from hangman_lib.judging.tokens import CURRENCIES, STYLES, values_in
 # What may touch an answer that has to be written just so.
 BEFORE = rf"(?<![^{GAP}:=>|{re.escape(OPENING)}{CURRENCIES}])"
 AFTER = rf"(?=['’]s\b|[.!…]*[{re.escape(CLOSING)}]*[{STOPS}]?(?:[{GAP}|]|$))"
-OTHER_STYLE = re.compile(r"\d[,'\xa0\u202f]\d|\d[ .]\d{3}(?!\d)")
+OTHER_STYLE = re.compile(r"\d[,'\xa0\u202f]\d|\d \d{3}(?!\d)")
+THOUSANDS_POINT, DECIMAL_POINT = re.compile(r"\d\.\d{3}(?!\d)"), re.compile(r"\d\.(\d\d?|\d{4,})(?!\d)")
 FIELD = re.compile(r"\{([^\W\d]\w*)(:[^{}\s]+)?\}")
 SHORTEST_RULE = 8  # characters, of a line that is only ruled across the screen
 
@@ -31,7 +32,8 @@ def best_reading(scheme: Scheme, runs: Sequence[Run]) -> "Reading":
 
 
 def _other_ways(scheme: Scheme, runs: Sequence[Run]) -> Iterator[tuple[int, bool]]:
-    if any(OTHER_STYLE.search(line.text) for run, _ in runs for screen in run.screens for line in screen.lines):
+    text = "\n".join(line.text for run, _ in runs for screen in run.screens for line in screen.lines)
+    if OTHER_STYLE.search(text) or (THOUSANDS_POINT.search(text) and not DECIMAL_POINT.search(text)):
         yield from ((style, False) for style in range(1, len(STYLES)))
     between = ((screen, due) for run, dues in runs for screen, due in zip(run.screens[1:-1], dues[1:], strict=False))
     shows = any(due.answers or due.phrases or not all(line.is_prompt for line in s.lines) for s, due in between)

@@ -48,6 +48,7 @@ class Comparison:
 
     def __init__(self, scheme: Scheme, trials: Sequence[Trial]) -> None:
         self._scheme, self._trials = scheme, trials
+        self._seen: dict[int, Seen] = {}  # by the id of the outcome, for those of `trials`
         self._known: dict[object, Unsaid | None] = {}
 
     def unsaid(self, trial: Trial) -> Unsaid | None:
@@ -59,7 +60,7 @@ class Comparison:
         dues = self._scheme.due(trial.arguments, trial.expected)
         if (key := (id(dues), got, trial.got.problem)) not in self._known:
             self._known[key] = None
-            if found := self.reading.miss(Seen.of(trial.arguments, trial.got), dues):
+            if found := self.reading.miss(self._seen.get(id(trial.got)) or Seen.of(trial.arguments, trial.got), dues):
                 turn, (kind, text) = found
                 self._known[key] = Unsaid(tr(MESSAGES[kind], text=shortened(text.replace("`", "'"))), turn)
         return self._known[key]
@@ -68,8 +69,10 @@ class Comparison:
     def reading(self) -> Reading:
         """Goes by the runs that took the model's course. The others would only mislead."""
         fit = (each for each in self._trials if each.errors[0] in (None, EXITED, each.errors[1]))
-        fit = (each for each in fit if len(each.got.prompts) == len(each.expected.prompts))
-        runs = [(Seen.of(each.arguments, each.got), self._scheme.due(each.arguments, each.expected)) for each in fit]
+        runs = []
+        for trial in (each for each in fit if len(each.got.prompts) == len(each.expected.prompts)):
+            self._seen[id(trial.got)] = run = Seen.of(trial.arguments, trial.got)
+            runs.append((run, self._scheme.due(trial.arguments, trial.expected)))
         return best_reading(self._scheme, runs)
 
 
