@@ -138,6 +138,10 @@ KINDS = {
         READS + "print(f'{sum(n % 2 == 0 for n in ns)} of {len(ns)} scores are even')", UNTIL_DONE,
         right=(READS + "print(sum(1 - n % 2 for n in ns))",), wrong={READS + "print(len(ns))": "is missing"},
     ),
+    "part of a name in a greeting": Kind(
+        "Ask for a full name, and show how long the name is.", "name = input()\nprint(f'Hello, {name.split()[0]}!')\nprint(len(name))",
+        "[('Ann Lee',), ('Bo Diaz Roy',), ('Cyrus Ng',)]", right=("print(len(input()))",),
+    ),
     "a name that the lesson asks for": Kind(
         "Print a heading with the name, and then twice the number.", "name = input()\n" + N + "print('For', name)\nprint(2 * n)",
         "[(random.choice(['Ann', 'Bo', 'Cy']), n) for n in range(12)]",

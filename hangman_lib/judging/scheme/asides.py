@@ -13,6 +13,7 @@ from hangman_lib.judging.tokens import Value, Values, find, values_in, words_in
 CLAUSE = re.compile(r"[,.;!?] | - | and ")
 SUBORDINATE = re.compile(r"(\(|\b(with|at|in|which \w+|leaving|of( the| your)?))\W*$")
 COUNTED = re.compile(r" (([^\W\d]+ )?[^\W\d]{3,}(s\b|\(s\))|(out )?of \d)")  # "3 red hats", or "3 of 7"
+GREETING = re.compile(r"(?i)\W*(welcome|hello|hi\b|good ?(morning|bye)|thank|bye|dear|hola|bienvenid|gracias)")
 COUNTING = stems(["count", "number"])
 
 
@@ -25,7 +26,7 @@ class Asides:
         keys = answers.keys - answers.names if lesson.asked and not is_fixed else set()
         uses = {key: each for key, each in answers.uses.items() if key in keys and not self._follows_its_phrase(each)}
         signs = (self._is_a_setting, self._hangs_on, self._is_a_heading, self._is_an_extra_count, self._only_confirms)
-        self.sure = {key for key, each in uses.items() if any(sign(each) for sign in signs)}
+        self.sure = {key for key, each in uses.items() if _greets(each) or any(sign(each) for sign in signs)}
         self.likely = {key for key, each in uses.items() if not self._is_named(each)} - self.sure
         results = {key: each for key, each in answers.uses.items() if key in answers.keys - self.sure}
         closing = [key for key, each in results.items() if _is_once(each) and each[0][0].screen.is_last]
@@ -179,6 +180,11 @@ def _is_a_count(uses: Uses) -> bool:
 def _is_a_sum(uses: Uses) -> bool:
     """True for a total, and for a value that is picked from the input."""
     return _is_given(uses) or bool(stems(caption_of(*uses[-1])) & stems(["total", "max", "min"]))
+
+
+def _greets(uses: Uses) -> bool:
+    """True for part of a name that was typed, in a greeting."""
+    return all(GREETING.match(row.text) and words_in(hole.text) for row, hole in uses) and _is_given(uses)
 
 
 def _is_once(uses: Uses) -> bool:
