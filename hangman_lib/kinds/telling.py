@@ -15,7 +15,9 @@ MOST_LISTED = 12
 
 def kept_words(scheme: Scheme) -> list[str]:
     verdicts = (part for text in scheme.verdicts.values() for part in text.split(" … "))
-    return [*(phrase.text for phrase in scheme.phrases.values()), *verdicts]
+    rows = (row for rows in scheme.runs for row in rows if any(map(row.is_glued, scheme.answers.asked_of(row))))
+    addresses = {piece for row in rows for piece in scheme.layout.written(row)}
+    return [*(phrase.text for phrase in scheme.phrases.values()), *verdicts, *sorted(addresses)]
 
 
 def for_the_author(scheme: Scheme) -> str:
@@ -38,7 +40,12 @@ def for_students(scheme: Scheme, dues: Sequence[Due], asks: bool, is_a_program: 
     """`dues` are those of the visible cases, and the model `asks` if it reads input in any."""
     answers = scheme.answers
     if phrases := [as_code(each.text) for each in (scheme.phrases | scheme.names).values()]:
-        yield tr("Say {phrases}, each when it applies and at no other time.", phrases=all_of(phrases))
+        yield ntr(
+            "Say {phrases} when it applies, and at no other time.",
+            "Say {phrases}, each when it applies and at no other time.",
+            len(phrases),
+            phrases=all_of(phrases),
+        )
     if verdicts := [text for values, text in scheme.verdicts.items() if values not in scheme.names]:
         yield tr("Say in your own words when these apply: {verdicts}.", verdicts=_as_a_list(verdicts))
     elif any(due.must_speak and not due.verdicts for due in dues):

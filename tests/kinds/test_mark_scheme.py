@@ -261,7 +261,7 @@ def test_a_returned_number_may_round_either_way_on_an_edge_alone(withheld):
 @pytest.mark.parametrize(
     ("kind", "told"),
     [
-        ("a menu's own wording", ["Say `empty`, each when", "in this order: `- […]`", "All other wording"]),
+        ("a menu's own wording", ["Say `empty` when it", "in this order: `- […]`", "All other wording"]),
         ("a warning that the lesson does not word", ["own words when these apply: `That is heavy`"]),
         ("values that the lesson does not ask for", ["order: `Mean: […]`.", "may be left out", "`Spread: […]`"]),
         ("decimal places that are asked for", ["Give 2 decimal places in `A third is […]`"]),

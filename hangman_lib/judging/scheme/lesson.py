@@ -74,7 +74,8 @@ STATUS = (
 DEMANDS = {"exactness", "zeros", "width", "alignment", "one line", "own lines"}
 TOPICS = {
     "exactness": r"exactly (this|these|like|as\b|the (following|same|lines|text)|in th)|in exactly"
-    r"|(format|layout|example) exactly|exact (form|word|text|output)|exactamente (así|est[oa]|como)",
+    r"|(format|layout|example) exactly|(print|show)s? exactly:? ?(\.|$)"
+    r"|exact (form|word|text|output)|exactamente (así|est[oa]|como)",
     "leading zeros": r"leading zero",
     "message": r"message|complain|(tell|warn|inform) (the user|them)|say (so|that)|(print|show|report) an error"
     r"|mensaje|avis",
