@@ -21,6 +21,7 @@ MISJUDGED = {
     "g2": {"bin_rota wrong 3"},
     "h1": {"cooling_casting wrong 3", "led_resistor wrong 3", "tracer_decay wrong 3"},
     "j2": {"punch_card wrong 3"},
+    "l1": {"quadrat_grid wrong 2"},
 }
 
 

@@ -138,6 +138,11 @@ KINDS = {
         READS + "print(f'{sum(n % 2 == 0 for n in ns)} of {len(ns)} scores are even')", UNTIL_DONE,
         right=(READS + "print(sum(1 - n % 2 for n in ns))",), wrong={READS + "print(len(ns))": "is missing"},
     ),
+    "a separator that the lesson quotes": Kind(
+        "Show the two words, last first, with ` / ` between them.", "a, b = input(), input()\nprint(b, '/', a)",
+        "[('jam', 'tea'), ('egg', 'ham'), ('fig', 'nut')]",
+        right=("a, b = input(), input()\nprint(f'Label: {b} / {a}.')",), wrong={"a, b = input(), input()\nprint(b, a)": "written exactly"},
+    ),
     "part of a name in a greeting": Kind(
         "Ask for a full name, and show how long the name is.", "name = input()\nprint(f'Hello, {name.split()[0]}!')\nprint(len(name))",
         "[('Ann Lee',), ('Bo Diaz Roy',), ('Cyrus Ng',)]", right=("print(len(input()))",),

@@ -61,7 +61,7 @@ class Due(NamedTuple):
 
     @property
     def is_free(self) -> bool:
-        return self.is_a_confirmation and not self.answers
+        return self.is_a_confirmation and not (self.answers or self.is_closed)
 
     @property
     def lists(self) -> set[bool]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import filterfalse
+from itertools import filterfalse, pairwise
 from typing import NamedTuple
 
 from hangman_lib.judging.scheme.answers import Answers
@@ -83,6 +83,10 @@ class Layout:
         holes = [] if self.is_drawn(row.text) else self._answers.asked_of(row)
         if self._lesson.is_exact:
             yield from _spans(row.text, holes, joins_words=True)
+            return
+        between = {row.text[one.end : other.start].strip() for one, other in pairwise(holes)}
+        if between and between <= self._lesson.separators and all(words_in(each.text) for each in holes):
+            yield row.text[holes[0].start : holes[-1].end]
             return
         glued = [each for each in holes if row.is_glued(each)]
         whole = [each for each in holes if each.key in self._padded or (each in glued and words_in(each.text))]

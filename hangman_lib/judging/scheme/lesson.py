@@ -13,6 +13,7 @@ ONLY_AN_EXAMPLE = re.compile(
     r"(?i)(such as|e\.g\.|for (example|instance)|(thing|message|line) like|(might|could) \w+|ejemplo)\W*$"
 )
 LIST = re.compile(r"(?<![.!?\s])\s*(\n+ *([-*+]|\d+\.) .*)+")  # that ends the sentence before it
+SEPARATOR = re.compile(r"""[`"]([^\w`"]+)[`"] between|(?:separated|joined) (?:by|with) [`"]([^\w`"]+)[`"]""")
 # Bold type, a table's cell, a capital in mid-sentence, and "say yes or no".
 STRESS = re.compile(r"\*+([^*\n]+)\*|(?<=\|)([^|\n]+)(?=\|)|(?<=[a-z,:] )(?=([A-Z]\w*(?: [a-z]+)?))(\w+)")
 NAMED = re.compile(r"\b(?:say|print|answer|show|display)s? (\w+)(?: or (\w+))?")
@@ -32,7 +33,8 @@ OF_A_PHRASE = {
     "its place": r"\b(after|before|first|finish|finally|last|antes|después)\b",
     "a value": r"follow|then|number|with|name|amount|how|[`\"»] and (the|its|their|a)|\d[`\"]|seguid|cuánt",
     "what follows": r"followed by|seguid",
-    "nothing else": r"\b(only|just|instead|nothing|(name|show|print) no|in place of|solo|sólo|en (lugar|vez) de)\b",
+    "nothing else": r"\b(only(?! if| when)|just|instead|nothing (else|more|about|of)"
+    r"|(name|show|print) no|in place of|solo|sólo|en (lugar|vez) de)\b",
 }
 ASKS_FOR_A_REMARK = re.compile(
     r"(?s)\b(whether|either)\b|^(?=.*\b(if|otherwise|unless|si)\b).*"
@@ -191,6 +193,7 @@ class Lesson:
         self.quotes = ["".join(each.groups("")) for each in quoted] + self.examples * self.has_a_set_example
         self.quotes += re.findall(r"\*\*([^*]+)\*\*", prose) if re.search(r"\bwords? (in bold|\*\*)", prose) else []
         self.quotes += re.findall(r"\b(?:say|print)s? \*\*([^*]+)\*\*", prose)
+        self.separators = {"".join(each).strip() for each in SEPARATOR.findall(prose)} - {""}
         self.stressed = [each for found in (*STRESS.findall(prose), *NAMED.findall(lower)) for each in found if each]
         if options.phrases is not None:
             self.quotes, self.stressed = list(options.phrases), []
