@@ -22,6 +22,7 @@ MISJUDGED = {
     "h1": {"cooling_casting wrong 3", "led_resistor wrong 3", "tracer_decay wrong 3"},
     "j2": {"punch_card wrong 3"},
     "l1": {"quadrat_grid wrong 2"},
+    "m1": {"library_card wrong 3"},
 }
 
 

@@ -143,6 +143,20 @@ KINDS = {
         "[('jam', 'tea'), ('egg', 'ham'), ('fig', 'nut')]",
         right=("a, b = input(), input()\nprint(f'Label: {b} / {a}.')",), wrong={"a, b = input(), input()\nprint(b, a)": "written exactly"},
     ),
+    "a code in two parts": Kind(
+        "Show the start of each word in capitals, as in `JA-TE`.", "a, b = input(), input()\nprint(f'Code {a[:2].upper()}-{b[:2].upper()}')",
+        "[('jam', 'tea'), ('egg', 'ham'), ('fig', 'nut')]",
+        right=("print((input()[:2] + '-' + input()[:2]).upper())",), wrong={"print(input()[:2].upper(), input()[:2].upper())": "written exactly"},
+    ),
+    "a title of several words": Kind(
+        "Print the title and a `*` for each point.", "title = input()\n" + N + "print(title, '*' * n)",
+        "[(random.choice(['Up', 'Tokyo Story']), n) for n in range(1, 9)]",
+        right=("title = input('Film? ')\n" + N + "print('Seen:', title, '*' * n)",), wrong={"title = input()\n" + N + "print(title, '*' * (n + 1))": "written exactly"},
+    ),
+    "a drawing with a letter": Kind(
+        "Draw checks of `#` and `o`.", ROWS + "print(*('o' if (r + c) % 2 else '#' for c in range(n)), sep='')", SMALL,
+        right=(ROWS + "print(''.join('#o'[(r + c) % 2] for c in range(n)))",), wrong={ROWS + "print(('o#' * n)[:n])": "layout counts"},
+    ),
     "part of a name in a greeting": Kind(
         "Ask for a full name, and show how long the name is.", "name = input()\nprint(f'Hello, {name.split()[0]}!')\nprint(len(name))",
         "[('Ann Lee',), ('Bo Diaz Roy',), ('Cyrus Ng',)]", right=("print(len(input()))",),

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from decimal import Decimal
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import Any, NamedTuple, Self
 
 from hangman_lib.judging.scheme.answers import Answers
@@ -139,7 +139,9 @@ class Scheme:
         answers.unasked = set(answers.keys) if is_chatter else asides.sure | asides.likely
         said = {tuple(phrase for row in rows for phrase in self._phrases_due(row)) for rows in self.runs}
         has_other_marks |= len(said) > 1 or answers.are_listed
-        unquoted = [[row for row in rows if not any(self._phrases_due(row))] for rows in self._fruitful]
+        has_other_marks |= any(map(self._is_drawn_in_letters, chain(*self.runs)))
+        worded = ([row for row in rows if not self._is_drawn_in_letters(row)] for rows in self._fruitful)
+        unquoted = [[row for row in rows if not any(self._phrases_due(row))] for rows in worded]
         self.verdicts = verdicts_in(unquoted, self.lesson, answers, are_all=not (has_other_marks or answers.keys))
         self.names = {each: Phrase(text) for each, text in self.verdicts.items() if len(each) <= LONGEST_NAME}
         for kind in () if self.verdicts else (asides.likely, asides.sure):  # a run's only result is no aside
@@ -228,6 +230,9 @@ class Scheme:
             taken[token] -= 1
             spare += [Answer(token, token.places)] if taken[token] < 0 else []
         return spare
+
+    def _is_drawn_in_letters(self, row: Row) -> bool:
+        return bool(row.wording) and all(set(str(word)) <= self.lesson.drawn_with for word in row.wording)
 
     def _has_answers(self, row: Row) -> bool:
         return any(hole.tokens for hole in self.answers.asked_of(row))

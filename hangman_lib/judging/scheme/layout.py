@@ -109,8 +109,12 @@ class Layout:
 
 
 def _signs_drawn(runs: Sequence[Sequence[Row]], lesson: Lesson, has_values: bool) -> set[str]:
-    """Lines of signs are a drawing if they differ between runs, and the lesson asks for one or for nothing else."""
-    pictures = [{row.text for row in rows if not values_in(row.text)} for rows in runs]
+    """Lines of signs are a drawing if they differ between runs, and the lesson asks for one or for nothing else.
+
+    A letter that it quotes for the drawing is a sign too.
+    """
+    letters = dict.fromkeys(map(ord, lesson.drawn_with))
+    pictures = [{row.text for row in rows if not values_in(row.text.translate(letters))} for rows in runs]
     drawn = set[str]().union(*pictures)
     if any(values_in(row.text) for rows in runs for row in rows):
         drawn -= set.intersection(drawn, *filter(None, pictures))

@@ -193,6 +193,8 @@ class Lesson:
         self.quotes = ["".join(each.groups("")) for each in quoted] + self.examples * self.has_a_set_example
         self.quotes += re.findall(r"\*\*([^*]+)\*\*", prose) if re.search(r"\bwords? (in bold|\*\*)", prose) else []
         self.quotes += re.findall(r"\b(?:say|print)s? \*\*([^*]+)\*\*", prose)
+        self.drawn_with = {each for each in self.quotes if len(each) == 1 and self.speaks_of("drawing")}
+        self.quotes = [each for each in self.quotes if each not in self.drawn_with]
         self.separators = {"".join(each).strip() for each in SEPARATOR.findall(prose)} - {""}
         self.stressed = [each for found in (*STRESS.findall(prose), *NAMED.findall(lower)) for each in found if each]
         if options.phrases is not None:

@@ -10,7 +10,7 @@ from hangman_lib.judging.scheme.forms import HOLE, Filling, Form, Source
 from hangman_lib.judging.scheme.screens import Screen, Seen
 from hangman_lib.judging.tokens import LETTER, Token, Value, Values, tokens_in, words_in
 
-GLUE = re.compile(r"[@_]|\.[^\W\d]")
+GLUE = re.compile(r"[@_]|[-./][^\W\d]")
 Key = tuple[object, ...]  # a place in a form, after those of the forms that it lies in
 
 
@@ -94,9 +94,19 @@ def _fits(text: str, forms: Sequence[Form], given: frozenset[Value], key: Key) -
         ((each, _pattern(each.text).fullmatch(text)) for each in worded),
         ((each, _pattern(each.text).fullmatch(text)) for each in forms if not key and each.text.strip(f"{HOLE} ")),
         ((each, _pattern(each.text).search(text)) for each in worded if not given.issuperset(words_in(each.text))),
-        ((each, _pattern(each.text).fullmatch(text)) for each in forms if not key),
+        ((each, _best_match(each, text)) for each in forms if not key),
     )
     return ((form, found) for form, found in fits if found)
+
+
+def _best_match(form: Form, text: str) -> re.Match[str] | None:
+    """Spaces alone can part a line in several ways. "Tokyo Story ***" is best parted where the words end."""
+
+    def mixed_holes(found: re.Match[str]) -> int:
+        return sum(len({bool(words_in(each)) for each in hole.split()}) > 1 for hole in found.groups())
+
+    matches = (_pattern(form.text, hole).fullmatch(text) for hole in ("(.*?)", r"(.*\S(?=\s)|.*)"))
+    return min(filter(None, matches), key=mixed_holes, default=None)
 
 
 def _cut(whole: Piece, form: Form, found: re.Match[str]) -> list[Piece]:
@@ -112,10 +122,10 @@ def _cut(whole: Piece, form: Form, found: re.Match[str]) -> list[Piece]:
 
 
 @cache
-def _pattern(text: str) -> re.Pattern[str]:
+def _pattern(text: str, hole: str = "(.*?)") -> re.Pattern[str]:
     """No word is cut in two at the form's ends, nor any number at its decimal point."""
     spelled = [re.sub(r"(\\\s)+", r"\\s+", re.escape(each)) for each in text.split(HOLE)]
     if text.endswith(f" {HOLE}"):  # the hole may be empty, and a line has lost its last spaces
         spelled[-2] = spelled[-2].removesuffix(r"\s+") + r"(?:\s+|$)"
-    inner = "(.*?)".join(each if each == "," else rf"(?!(?<=\d)[.,]\d){each}" for each in spelled)
+    inner = hole.join(each if each == "," else rf"(?!(?<=\d)[.,]\d){each}" for each in spelled)
     return re.compile(rf"(?<!{LETTER})(?<!\d[.,]){inner}(?!{LETTER}(?<={LETTER}.)){'$' * text.endswith(HOLE)}")
