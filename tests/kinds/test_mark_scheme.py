@@ -153,8 +153,12 @@ KINDS = {
         "[(random.choice(['Up', 'Tokyo Story']), n) for n in range(1, 9)]",
         right=("title = input('Film? ')\n" + N + "print('Seen:', title, '*' * n)",), wrong={"title = input()\n" + N + "print(title, '*' * (n + 1))": "written exactly"},
     ),
+    "letters that are no drawing": Kind(
+        "Start by asking for a mark. Say `A` from 7 up, and `B` below.", N + "print('A' if n > 6 else 'B')", SMALL,
+        right=(N + "print('Grade:', 'A' if n > 6 else 'B')",), wrong={N + "print('A' if n > 7 else 'B')": "should say `A`"},
+    ),
     "a drawing with a letter": Kind(
-        "Draw checks of `#` and `o`.", ROWS + "print(*('o' if (r + c) % 2 else '#' for c in range(n)), sep='')", SMALL,
+        "Draw a quilt of `#` and `o`.", ROWS + "print(*('o' if (r + c) % 2 else '#' for c in range(n)), sep='')", SMALL,
         right=(ROWS + "print(''.join('#o'[(r + c) % 2] for c in range(n)))",), wrong={ROWS + "print(('o#' * n)[:n])": "layout counts"},
     ),
     "part of a name in a greeting": Kind(

@@ -104,6 +104,7 @@ TOPICS = {
     "free layout": r"(layout|la(y|id) [^.]*out|format|spacing)[^.]*(up to you|(as|however) you|need not|free)"
     r"|any (layout|format)",
     "drawing": r"draw|star|asterisk|hash|underlin|frame|dibuj|asterisco|subray",
+    "drawing a thing": r"\bdraws? (an?|the)\b|\bdibuj",
     "rows": r"\b(rows?|lines?|grid|table|triangle|pattern|pyramid|filas?|líneas?|tabla)\b",
     "a row to a line": r"\brow\b[^.]{0,20} (per|to a|on (a|each|one|its own)) line",
     "one line": rf"{SHOW}[^.]*(on (one|a single|the same) line|en (una sola|la misma) línea)",
@@ -193,7 +194,7 @@ class Lesson:
         self.quotes = ["".join(each.groups("")) for each in quoted] + self.examples * self.has_a_set_example
         self.quotes += re.findall(r"\*\*([^*]+)\*\*", prose) if re.search(r"\bwords? (in bold|\*\*)", prose) else []
         self.quotes += re.findall(r"\b(?:say|print)s? \*\*([^*]+)\*\*", prose)
-        self.drawn_with = {each for each in self.quotes if len(each) == 1 and self.speaks_of("drawing")}
+        self.drawn_with = {each for each in self.quotes if len(each) == 1 and self.speaks_of("drawing a thing")}
         self.quotes = [each for each in self.quotes if each not in self.drawn_with]
         self.separators = {"".join(each).strip() for each in SEPARATOR.findall(prose)} - {""}
         self.stressed = [each for found in (*STRESS.findall(prose), *NAMED.findall(lower)) for each in found if each]
