@@ -5,9 +5,10 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 
 from hangman_lib.judging.scheme.answers import Answers, Uses
-from hangman_lib.judging.scheme.lesson import Lesson, stems
+from hangman_lib.judging.scheme.lesson import Lesson
 from hangman_lib.judging.scheme.rows import Key, Piece, Row
 from hangman_lib.judging.scheme.screens import RECENT
+from hangman_lib.judging.scheme.vocabulary import stems
 from hangman_lib.judging.tokens import Value, Values, find, values_in, words_in
 
 CLAUSE = re.compile(r"[,.;!?] | - | and ")

@@ -10,7 +10,7 @@ from hangman_lib.judging.scheme.answers import Answers
 from hangman_lib.judging.scheme.asides import Asides, caption_of, unrounded_among
 from hangman_lib.judging.scheme.forms import Source
 from hangman_lib.judging.scheme.layout import Layout, Place
-from hangman_lib.judging.scheme.lesson import Lesson, stems
+from hangman_lib.judging.scheme.lesson import Lesson
 from hangman_lib.judging.scheme.phrases import (
     LONGEST_NAME,
     Phrase,
@@ -23,6 +23,7 @@ from hangman_lib.judging.scheme.phrases import (
 )
 from hangman_lib.judging.scheme.rows import Key, Row, rows_of
 from hangman_lib.judging.scheme.screens import Screen, Seen
+from hangman_lib.judging.scheme.vocabulary import stems
 from hangman_lib.judging.tokens import Token, Value, Values, tokens_in, values_in, words_in
 from hangman_lib.running.cases import Outcome
 from hangman_lib.values import shown

@@ -7,7 +7,8 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from hangman_lib.judging.scheme.lesson import Lesson, stems
+from hangman_lib.judging.scheme.lesson import Lesson
+from hangman_lib.judging.scheme.vocabulary import stems
 from hangman_lib.judging.tokens import AS_PYTHON, WITH_THOUSANDS, Values, values_in, words_in
 
 # What fills a hole: a variable that the lesson asks for, a constant, a `len`, or anything else.

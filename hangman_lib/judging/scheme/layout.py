@@ -6,8 +6,9 @@ from itertools import filterfalse, pairwise
 from typing import NamedTuple
 
 from hangman_lib.judging.scheme.answers import Answers
-from hangman_lib.judging.scheme.lesson import Lesson, stems
+from hangman_lib.judging.scheme.lesson import Lesson
 from hangman_lib.judging.scheme.rows import Piece, Row
+from hangman_lib.judging.scheme.vocabulary import stems
 from hangman_lib.judging.tokens import NO_SPACES, Token, values_in, words_in
 
 GAP = rf"\s\u3000-\u303f\uff01-\uff0f\uff1a{NO_SPACES}"  # Chinese and Japanese have no spaces

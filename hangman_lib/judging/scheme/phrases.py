@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from hangman_lib.judging.scheme.answers import USAGE, Answers
 from hangman_lib.judging.scheme.forms import Source
-from hangman_lib.judging.scheme.lesson import Lesson, stems
+from hangman_lib.judging.scheme.lesson import Lesson
 from hangman_lib.judging.scheme.rows import Key, Row, pieces_of
+from hangman_lib.judging.scheme.vocabulary import stems
 from hangman_lib.judging.tokens import Token, Value, Values, find, tokens_in, values_in, words_in
 
 DENIALS = {"not", "no", "t", "non", "never", "neither", "nor", "cannot", "ni", "nunca"}  # "t" ends "isn't"

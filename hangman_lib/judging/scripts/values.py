@@ -7,9 +7,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from hangman_lib.judging.scheme.dues import Answer, Due
-from hangman_lib.judging.scheme.lesson import Lesson, stems
+from hangman_lib.judging.scheme.lesson import Lesson
 from hangman_lib.judging.scheme.rows import Key
 from hangman_lib.judging.scheme.screens import Screen, Seen
+from hangman_lib.judging.scheme.vocabulary import stems
 from hangman_lib.judging.scripts.slots import MOST_COMPARED, Run, Said, Slots, gives, grouped
 from hangman_lib.judging.tokens import Token
 

@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from hangman_lib.judging.scheme.dues import Due, Scheme
-from hangman_lib.judging.scheme.lesson import FILLERS
 from hangman_lib.judging.scheme.phrases import DENIALS
 from hangman_lib.judging.scheme.screens import Screen, Seen
+from hangman_lib.judging.scheme.vocabulary import FILLERS
 from hangman_lib.judging.scripts.slots import Run
 from hangman_lib.judging.scripts.values import Miss
 from hangman_lib.judging.tokens import Value, Values, words_in

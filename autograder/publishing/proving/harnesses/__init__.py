@@ -11,7 +11,9 @@ from hangman_lib.judging.task import Task
 from hangman_lib.kinds.chance import ChanceTask
 from hangman_lib.kinds.function import FunctionTask
 from hangman_lib.kinds.program import ProgramTask
+from hangman_lib.kinds.questions import ShortQuestion
 from hangman_lib.kinds.tests import TestsTask
+from hangman_lib.kinds.written import WrittenQuestion
 
 
 def harness_for(assignment: Assignment, task: Task) -> Harness | None:
@@ -25,4 +27,6 @@ def harness_for(assignment: Assignment, task: Task) -> Harness | None:
             return ProgramHarness(assignment, task)
         case TestsTask():
             return TestsHarness(assignment, task)
-    return None if type(task).__name__.endswith("Question") else OtherHarness(assignment, task)
+        case ShortQuestion() | WrittenQuestion():
+            return None
+    return OtherHarness(assignment, task)

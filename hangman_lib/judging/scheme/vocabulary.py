@@ -1,0 +1,112 @@
+"""The words by which a lesson, in English or Spanish, asks something of the output."""
+
+import re
+from collections.abc import Iterable
+
+from hangman_lib.judging.tokens import Value
+
+ONLY_AN_EXAMPLE = re.compile(
+    r"(?i)(such as|e\.g\.|for (example|instance)|(thing|message|line) like|(might|could) \w+|ejemplo)\W*$"
+)
+SEPARATOR = re.compile(r"""[`"]([^\w`"]+)[`"] between|(?:separated|joined) (?:by|with) [`"]([^\w`"]+)[`"]""")
+SAID_BARE = re.compile(r"\b(?:say|print|answer|show|display)s? (\w+)(?: or (\w+))?")  # as in "say yes or no"
+
+SHOW = (
+    r"\b(?:print|show|display|list|output|report|say|tell|give|announce|finish with|end with|mention|warn|complain"
+    r"|grumble|let \w+ know|add a|reply|summar|draw|name the|naming the|(?:row|line) has"
+    r"|muestr|mostrar|imprim|escrib|indi[cq]|diga|avis)"
+)
+INPUT = rf"\b(ask|read|pid)(?s:.*?)(?={SHOW})"
+CHANGE = r"convert|keep|stay|preserv|becom|turn|change|(is all|must be|should be) in|convi"
+COUNT = (
+    r"how (?:many|long|often)|(?<!any )number of|(?<!no )\bcounts?\b|length|\bsize|cuánt|número de|cantidad de|longitud"
+)
+# What a sentence may say of a phrase that it has.
+OF_A_PHRASE = {
+    "its place": r"\b(after|before|first|finish|finally|last|antes|después)\b",
+    "a value": r"follow|then|number|with|name|amount|how|[`\"»] and (the|its|their|a)|\d[`\"]|seguid|cuánt",
+    "what follows": r"followed by|seguid",
+    "nothing else": r"\b(only(?! if| when)|just|instead|nothing (else|more|about|of)"
+    r"|(name|show|print) no|in place of|solo|sólo|en (lugar|vez) de)\b",
+}
+ASKS_FOR_A_REMARK = re.compile(
+    r"(?s)\b(whether|either)\b|^(?=.*\b(if|otherwise|unless|si)\b).*"
+    r"\b(say|tell|warn|complain|mention|grumble|let \w+ know|add a|message|announce|confirm"
+    r"|prints? (the|an?) \w+ line|diga|avis|mensaje)"
+)
+LEAVES_A_CHOICE = re.compile(
+    r"\byou (may|can|could|might)\b(?! assume)|if you (like|want|wish|prefer)|optional|up to you|(as|however) you like"
+    r"|need not|n['’o]t (have|need) to|lines?,? or\b|puedes|si quieres"
+)
+OFF_SCREEN = re.compile(r"file|return|str\(|\.txt|\.csv|archivo|fichero")
+FILLERS = set(
+    """the and for are was were you your has have had not but with that this its they them their there then than from
+    into out all any each been will would what which when how many much too can one about please sorry
+    los las del que una por con para hay son""".split()
+)
+SAME_MEANING = (
+    "total sum altogether overall together cost costs price pay owe owes amount bill fee charge due",
+    "average avg mean media promedio",
+    "max maximum largest highest biggest greatest longest best top most peak",
+    "min minimum smallest lowest least shortest worst",
+    "left remaining remainder rest",
+)
+STEMS = {word: words.split()[0] for words in SAME_MEANING for word in words.split()}
+
+NUMBER_NAMES = ("one un", "two dos", "three tres", "four cuatro", "five cinco", "six seis")
+NUMBERS = {name: n for n, names in enumerate(NUMBER_NAMES, 1) for name in (str(n), *names.split())}
+PLACES = rf"(?<!at least )(?<!al menos )\b({'|'.join(NUMBERS)})[ -]?(?:decimal|d\.?p\b|digits? after|places|cifras dec)"
+CASE = re.compile(r"capital|upper.?case|lower.?case|title.?case|small letter|m(ay|in)úscul")
+ANY_CASE = re.compile(
+    r"ignor|any (\w+ )?case|regardless|insensitive|no diff|same|whether|assume|matter|work|accept|fuss"
+)
+STATUS = (
+    r"sys\.exit|exit\(|(exit|error|return|failing) (status|code)|status (code |of )?\d|non-?zero"
+    r"|exit\w* with an error(?! message)|(código|estado) de (salida|error)"
+)
+
+# For each thing that a lesson may speak of, a pattern that finds it. The DEMANDS are void where it leaves a choice.
+DEMANDS = {"exactness", "zeros", "width", "alignment", "one line", "own lines"}
+TOPICS = {
+    "exactness": r"exactly (this|these|like|as\b|the (following|same|lines|text)|in th)|in exactly"
+    r"|(format|layout|example) exactly|(print|show)s? exactly:? ?(\.|$)"
+    r"|exact (form|word|text|output)|exactamente (así|est[oa]|como)",
+    "leading zeros": r"leading zero",
+    "message": r"message|complain|(tell|warn|inform) (the user|them)|say (so|that)|(print|show|report) an error"
+    r"|mensaje|avis",
+    "length": r"length|how long|(how many|number of) (letters|characters)|longitud",
+    "a name": r"\b(heading|title|greet\w*|welcome)\b[^.;,]{0,30}\bname|salud[^.;,]{0,30}nombre",
+    "a reply": rf"\b(after (an?|each|every)|(each|every) time)\b[^.]*(?:{SHOW})s? (how|the|its|what)\b",
+    "an ending": rf"\b(finish|finally|at the end|last|under|below|afterwards|after the|al final)\b[^.]*(?:{SHOW}|nam)",
+    "the first turn": r"before (each|every)|antes de cada",
+    "timing": r"(after|before|as) (each|every|you)|so far|running|immediately|straight|again"
+    r"|cada vez|volver|después de",
+    "order": rf"{SHOW}[^.]*(in (that|this|the following) order|followed by|then|en (este|ese) orden|seguid)",
+    "a winner's score": r"\b(\w+est|most|top|winner|best)\b[^.;\n]{0,40}((and|with|then|by) (its|their|his|her|that)"
+    r"|(?<!,) (and|with) (how|the))|\b(name|word|day)[^.;]{0,12} and [^.;]{0,25} of the (\w+est|most|top|winner)",
+    "numbering": r"numbered|numbering|number (each|them|its|the (lines|items|rows))|position|\brank|index|numerad"
+    r"|(year|month|week|day|step|round|term|line|row)('s)? (number|[01]\b)|: the (year|month|week|day),",
+    "rounding": r"\b(round|nearest|whole|integer|redonde|entero)",
+    "zeros": r"(exactly|always|with|has|have|con|siempre) \w+ (decimal|d\.?p\b|digits after)|trailing zero",
+    "whole numbers": rf"{SHOW}[^.]*(as (an? )?(whole number|integer)|(no|without( a| any)?) decimal)",
+    "pennies": r"(nearest|to the) (cent\b|penny)|al céntimo",
+    "padding": r"\d:\d\d|\b(hh|mm[:/-]|dd|zero|0\d|format|form\b|pad|cero|cifras)|\w digits",
+    "width": rf"({'|'.join(NUMBERS)}|\d) (characters?|chars|columns|spaces|caracteres)"
+    r"|\d+ wide|(width|ancho) (of |de )?\d",
+    "alignment": r"align|lined? (\w+ )?up|lines up|in (neat )?columns|aline|en columnas",
+    "free layout": r"(layout|la(y|id) [^.]*out|format|spacing)[^.]*(up to you|(as|however) you|need not|free)"
+    r"|any (layout|format)",
+    "drawing": r"\b(draw|stars?\b|asterisk|hash|underlin|frame|dibuj|asterisco|subray)",
+    "drawing a thing": r"\bdraws? (an?|the)\b|\bdibuj",
+    "rows": r"\b(rows?|lines?|grid|table|triangle|pattern|pyramid|filas?|líneas?|tabla)\b",
+    "a row to a line": r"\brow\b[^.]{0,20} (per|to a|on (a|each|one|its own)) line",
+    "one line": rf"{SHOW}[^.]*(on (one|a single|the same) line|en (una sola|la misma) línea)",
+    "own lines": rf"{SHOW}[^.]*(own line|line of its own|separate lines?|por línea"
+    r"|\b(one|each)\b[^.]{0,20} (per|to a|on a) line)",
+}
+
+
+def stems(values: Iterable[Value]) -> set[Value]:
+    """Return the telling words, cut so that forms of one word are alike, and the numbers."""
+    words = {each for each in values if not isinstance(each, str) or (len(each) > 2 and each not in FILLERS)}
+    return {STEMS.get(each, each.removesuffix("s"))[:4] if isinstance(each, str) else each for each in words}
