@@ -25,15 +25,20 @@ class Answers:
         fillings = {key: uses[0][1].filling for key, uses in self.uses.items()}
         self.are_listed = bool({"listed", "unlisted"} & set(fillings.values()))
         self.keys, self.unasked = {key for key in fillings if fillings[key] == "listed"}, set[Key]()
-        self.names = set[Key]()
+        self.asked_echoes = set[Key]()
         if not self.are_listed:
             worked_out = {key: uses for key, uses in self.uses.items() if not self._is_an_echo(uses)}
             varying = {key for key, uses in worked_out.items() if _varies(uses)}
             self.keys = varying | {key for key, uses in worked_out.items() if self._is_a_set_answer(uses, varying)}
-            self.keys -= {key for key in self.keys if self._says_again(key)}
-            self.names = self._name_in_the_heading() if lesson.speaks_of("a name") and self.keys else set()
-            self.keys |= self.names
+            self.asked_echoes = self._name_in_the_heading() if lesson.speaks_of("a name") and self.keys else set()
+            self.asked_echoes |= {key for key in self.uses.keys() - worked_out if self._follows_a_request(key)}
+            self.keys |= self.asked_echoes
         self.places = {key: max((t.places for _, h in self.uses[key] for t in h.tokens), default=0) for key in fillings}
+
+    def drop_the_repeats(self) -> None:
+        """Of two holes that always show the same, one is enough. That is the first that the lesson asks for."""
+        repeats = set() if self.are_listed else set(filter(self._says_again, self.keys - self.asked_echoes))
+        self.keys, self.unasked = self.keys - repeats, self.unasked - repeats
 
     def take_the_echoes(self) -> None:
         """For a model that does nothing but repeat its input, as a greeting does."""
@@ -55,6 +60,13 @@ class Answers:
         """Return the echoes of words on the first line of results, which the lesson has asked for."""
         row = next((uses[0][0] for uses in self.uses.values() if uses[0][0].screen.is_last), None)
         return {each.key for each in row.holes if words_in(each.text) and each.key in self.uses} if row else set()
+
+    def _follows_a_request(self, key: Key) -> bool:
+        """True for the file's name, if the lesson asks for "`Cannot open` and the name of the file"."""
+        row, hole = self.uses[key][0]
+        before = values_in(row.text[: hole.start])
+        phrases = (values for values in map(values_in, self._lesson.quotes) if values == before[-len(values) :])
+        return any(self._lesson.says_of(each, "an echo") for each in phrases if each)
 
     def _is_an_echo(self, uses: Uses) -> bool:
         """True if it always says one and the same input again. To pick out a part of one is work, but in a command."""
@@ -93,7 +105,8 @@ class Answers:
 
         if Row.is_glued(*self.uses[key][0]):
             return False
-        earlier = (each for each in takewhile(key.__ne__, self.uses) if each in self.keys)
+        rivals = self.keys if key in self.unasked else self.keys - self.unasked
+        earlier = (each for each in takewhile(key.__ne__, self.uses) if each in rivals)
         return len({hole.values for _, hole in self.uses[key]}) > 2 and shown(key) in map(shown, earlier)
 
 

@@ -24,7 +24,7 @@ class Asides:
     def __init__(self, answers: Answers, lesson: Lesson, phrases_in: Callable[[Row], Iterable[Values]]) -> None:
         self._answers, self._lesson, self._phrases_in = answers, lesson, phrases_in
         is_fixed = lesson.is_exact or lesson.options.layout or answers.are_listed
-        keys = answers.keys - answers.names if lesson.asked and not is_fixed else set()
+        keys = answers.keys - answers.asked_echoes if lesson.asked and not is_fixed else set()
         uses = {key: each for key, each in answers.uses.items() if key in keys and not self._follows_its_phrase(each)}
         signs = (self._is_a_setting, self._hangs_on, self._is_a_heading, self._is_an_extra_count, self._only_confirms)
         self.sure = {key for key, each in uses.items() if _greets(each) or any(sign(each) for sign in signs)}

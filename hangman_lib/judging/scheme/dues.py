@@ -138,6 +138,7 @@ class Scheme:
         asides = Asides(answers, self.lesson, self._phrases_due)
         is_chatter = has_other_marks and self.lesson.text.strip() and not (self.lesson.asked or answers.are_listed)
         answers.unasked = set(answers.keys) if is_chatter else asides.sure | asides.likely
+        answers.drop_the_repeats()
         said = {tuple(phrase for row in rows for phrase in self._phrases_due(row)) for rows in self.runs}
         has_other_marks |= len(said) > 1 or answers.are_listed
         has_other_marks |= any(map(self._is_drawn_in_letters, chain(*self.runs)))

@@ -50,7 +50,7 @@ class Lesson:
         self.examples = [line.strip() for block in EXAMPLE.findall(text) for line in block.split("\n")]
         self._prose = re.sub(r"(?<!\n)\n(?![\n|]| *[-*+] | *\d+\. )", " ", EXAMPLE.sub(".\n\n", text))
         joined = re.sub(r":\s*\n\n", ":\n", _with_lists_joined(self._prose.lower()))
-        self._sentences = re.split(r"(?<!\d)[.!?]\s|\n\n", joined)
+        self._sentences = re.split(r"(?<!\d)[.!?]\s|\n\n", vocabulary.GOES_ON.sub("; ", joined))
         self._clauses = [clause for each in self._sentences for clause in each.split("\n")]
         self._requests = [each for each in self._sentences if re.search(SHOW, each)]
         self._on_screen = [e for e in self._sentences if e in self._requests or not vocabulary.OFF_SCREEN.search(e)]

@@ -25,10 +25,12 @@ COUNT = (
 OF_A_PHRASE = {
     "its place": r"\b(after|before|first|finish|finally|last|antes|después)\b",
     "a value": r"follow|then|number|with|name|amount|how|[`\"»] and (the|its|their|a)|\d[`\"]|seguid|cuánt",
+    "an echo": r"[`\"»],? (followed by|and( then)?|with|then) (the|its|their|that) \w* ?(name|word|title|number|code)",
     "what follows": r"followed by|seguid",
     "nothing else": r"\b(only(?! if| when)|just|instead|nothing (else|more|about|of)"
     r"|(name|show|print) no|in place of|solo|sólo|en (lugar|vez) de)\b",
 }
+GOES_ON = re.compile(r"\.\s+(?=in (both|that|this|either|these|those|each) cases?\b|(print|show) nothing (else|more)\.)")
 ASKS_FOR_A_REMARK = re.compile(
     r"(?s)\b(whether|either)\b|^(?=.*\b(if|otherwise|unless|si)\b).*"
     r"\b(say|tell|warn|complain|mention|grumble|let \w+ know|add a|message|announce|confirm"
@@ -61,7 +63,7 @@ ANY_CASE = re.compile(
     r"ignor|any (\w+ )?case|regardless|insensitive|no diff|same|whether|assume|matter|work|accept|fuss"
 )
 STATUS = (
-    r"sys\.exit|exit\(|(exit|error|return|failing) (status|code)|status (code |of )?\d|non-?zero"
+    r"sys\.exit|exit\(|(exit|error|return|failing) (status|code)|status (code |of )?\d\b|non-?zero"
     r"|exit\w* with an error(?! message)|(código|estado) de (salida|error)"
 )
 
@@ -85,7 +87,8 @@ TOPICS = {
     "a winner's score": r"\b(\w+est|most|top|winner|best)\b[^.;\n]{0,40}((and|with|then|by) (its|their|his|her|that)"
     r"|(?<!,) (and|with) (how|the))|\b(name|word|day)[^.;]{0,12} and [^.;]{0,25} of the (\w+est|most|top|winner)",
     "numbering": r"numbered|numbering|number (each|them|its|the (lines|items|rows))|position|\brank|index|numerad"
-    r"|(year|month|week|day|step|round|term|line|row)('s)? (number|[01]\b)|: the (year|month|week|day),",
+    r"|(year|month|week|day|step|round|term|line|row)('s)? (number|[01]\b)|: the (year|month|week|day),"
+    r"|number of the (year|month|week|day|step|round|term|line|row)\b",
     "rounding": r"\b(round|nearest|whole|integer|redonde|entero)",
     "zeros": r"(exactly|always|with|has|have|con|siempre) \w+ (decimal|d\.?p\b|digits after)|trailing zero",
     "whole numbers": rf"{SHOW}[^.]*(as (an? )?(whole number|integer)|(no|without( a| any)?) decimal)",

@@ -42,6 +42,7 @@ class ValueReading:
             return self._absent(said, due)
         return (
             self._rival([each for each in said if not screen.is_first or due.answers], due)
+            or _reported_on_each_pass(given, said, due, self._lesson)
             or self._ill_rounded(said, due)
             or _ill_placed(given, due)
         )
@@ -167,6 +168,18 @@ def _looks_like(said: Said, answer: Answer, is_a_result: bool) -> bool:
     is_near = isinstance(got, str) or abs(abs(got) - abs(Decimal(due))) <= max(Decimal(2), abs(Decimal(due)) / 2)
     has_its_caption = not caption or bool(caption & answer.caption)
     return (is_near or has_its_caption) if is_a_result else (is_near and has_its_caption)
+
+
+def _reported_on_each_pass(given: Sequence[Said], said: Sequence[Said], due: Due, lesson: Lesson) -> Miss | None:
+    """A result that has a line to itself, and comes once, may not come only as the last of a series of such lines."""
+    times, slots = Counter(each.key for each in due.answers), Counter(each.slot for each in given)
+    rows = {own[0].slot: {each.row for each in own} for own in grouped(said, lambda each: each.slot)}
+    for each, answer in zip(given, due.answers, strict=True):
+        is_a_report = answer.is_alone and times[answer.key] == slots[each.slot] == 1 and each.token.is_number
+        if is_a_report and len(rows[each.slot]) > 1:
+            if not any(len(rows[other.slot]) == 1 and gives(other.token, answer, lesson) for other in said):
+                return Miss("again", each.line.text)
+    return None
 
 
 def _ill_placed(given: Sequence[Said], due: Due) -> Miss | None:
