@@ -31,7 +31,6 @@ class Answers:
             varying = {key for key, uses in worked_out.items() if _varies(uses)}
             self.keys = varying | {key for key, uses in worked_out.items() if self._is_a_set_answer(uses, varying)}
             self.asked_echoes = self._name_in_the_heading() if lesson.speaks_of("a name") and self.keys else set()
-            self.asked_echoes |= {key for key in self.uses.keys() - worked_out if self._follows_a_request(key)}
             self.keys |= self.asked_echoes
         self.places = {key: max((t.places for _, h in self.uses[key] for t in h.tokens), default=0) for key in fillings}
 
@@ -40,9 +39,18 @@ class Answers:
         repeats = set() if self.are_listed else set(filter(self._says_again, self.keys - self.asked_echoes))
         self.keys, self.unasked = self.keys - repeats, self.unasked - repeats
 
+    def ask_for_the_echo_in(self, row: Row) -> None:
+        """Of several, that is the one whose variable the lesson names."""
+        echoes = [each for each in row.holes if each.key in self.uses.keys() - self.keys and each.filling != "constant"]
+        named = [each for each in echoes if each.filling == "asked" or len(row.holes) == 1]
+        if len(named) == 1 and not self.are_listed:
+            self.asked_echoes.add(named[0].key)
+            self.keys.add(named[0].key)
+
     def take_the_echoes(self) -> None:
         """For a model that does nothing but repeat its input, as a greeting does."""
         self.keys = {key for key, ((_, hole), *_) in self.uses.items() if hole.tokens and hole.filling != "constant"}
+        self.asked_echoes = set(self.keys)
 
     def of(self, row: Row) -> list[Piece]:
         return [hole for hole in row.holes if self._holds_one(hole, row)]
@@ -60,13 +68,6 @@ class Answers:
         """Return the echoes of words on the first line of results, which the lesson has asked for."""
         row = next((uses[0][0] for uses in self.uses.values() if uses[0][0].screen.is_last), None)
         return {each.key for each in row.holes if words_in(each.text) and each.key in self.uses} if row else set()
-
-    def _follows_a_request(self, key: Key) -> bool:
-        """True for the file's name, if the lesson asks for "`Cannot open` and the name of the file"."""
-        row, hole = self.uses[key][0]
-        before = values_in(row.text[: hole.start])
-        phrases = (values for values in map(values_in, self._lesson.quotes) if values == before[-len(values) :])
-        return any(self._lesson.says_of(each, "an echo") for each in phrases if each)
 
     def _is_an_echo(self, uses: Uses) -> bool:
         """True if it always says one and the same input again. To pick out a part of one is work, but in a command."""

@@ -135,6 +135,10 @@ class Scheme:
     def _choose_marks(self, has_other_marks: bool) -> None:
         """With nothing worked out or quoted, the verdicts are marked. Failing those, the echoes or all words are."""
         answers = self.answers
+        with_an_echo = set(filter(self.lesson.asks_an_echo_with, self.phrases))
+        for row in chain(*self.runs) if with_an_echo else ():
+            if with_an_echo.intersection(self._phrases_due(row)):
+                answers.ask_for_the_echo_in(row)
         asides = Asides(answers, self.lesson, self._phrases_due)
         is_chatter = has_other_marks and self.lesson.text.strip() and not (self.lesson.asked or answers.are_listed)
         answers.unasked = set(answers.keys) if is_chatter else asides.sure | asides.likely
@@ -163,7 +167,7 @@ class Scheme:
         """Keep those that are ever due. A greeting may be said again, and so may a small word of a quoted line."""
         due = [(phrase, row) for row in rows for phrase in self._phrases_due(row) if phrase in self.phrases]
         greetings = {phrase for phrase, row in due if row.screen.is_first}
-        self._captions = {phrase for phrase, _ in due} - {phrase for phrase, row in due if not self._has_answers(row)}
+        self._captions = {phrase for phrase, _ in due} - {phrase for phrase, row in due if not self._has_results(row)}
         kept = {}
         for phrase, _ in due:
             text, is_from_a_line = self.phrases[phrase]
@@ -191,7 +195,7 @@ class Scheme:
             may_say = {each for line in screen.lines for each, _ in said_in(line.text, self.phrases | self.names)}
             remarks = {values for row in rows for values, _ in remarks_in(row, self.answers)}
             is_a_confirmation = self.is_a_dialogue and not screen.is_last and bool(rows or not self._mostly_answers)
-            is_bare = not any(map(self._has_answers, rows))
+            is_bare = not any(map(self._has_results, rows))
             is_closed = any(self.lesson.says_of(each, "nothing else") for each in phrases)
             zeros = (1 if phrases else ZEROS) if rows and is_bare and not is_closed else 0
             yield Due(
@@ -238,6 +242,10 @@ class Scheme:
 
     def _has_answers(self, row: Row) -> bool:
         return any(hole.tokens for hole in self.answers.asked_of(row))
+
+    def _has_results(self, row: Row) -> bool:
+        """True if it has an answer that is worked out, and not only asked to be said again."""
+        return any(hole.tokens and hole.key not in self.answers.asked_echoes for hole in self.answers.asked_of(row))
 
     def _is_standing(self, row: Row) -> bool:
         """True for a greeting or a menu. A line such as "Due: 50" is one only until something is typed."""

@@ -8,7 +8,7 @@ from itertools import filterfalse
 from hangman_lib.judging.scheme import vocabulary
 from hangman_lib.judging.scheme.options import Options
 from hangman_lib.judging.scheme.vocabulary import COUNT, SHOW, stems
-from hangman_lib.judging.tokens import Value, Values, find, values_in, words_in
+from hangman_lib.judging.tokens import Value, Values, find, tokens_in, values_in, words_in
 
 EXAMPLE = re.compile(r"(?ms)^ *```.*?^ *```|^(?: {4}|\t)(?![-*+] |\d+\. )[^\n]*")
 QUOTE = re.compile(r"""`([^`]+)`|"([^"]+)"|[“„«「]([^”“»」]+)[”“»」]|(?<!\w)['\u2018]([^\n]+?)['’](?!\w)""")
@@ -183,6 +183,17 @@ class Lesson:
         return any(
             re.search(vocabulary.OF_A_PHRASE[topic], each) for each in self._clauses if find(phrase, values_in(each))
         )
+
+    def asks_an_echo_with(self, phrase: Values) -> bool:
+        """True where it asks for such as "`Cannot open` and the name of the file"."""
+        for clause in self._clauses:
+            for at in find(phrase, values_in(clause)):
+                first, last = (tokens_in(clause)[place] for place in (at, at + len(phrase) - 1))
+                if vocabulary.ECHO_FOLLOWS.match(clause, last.end) or vocabulary.ECHO_PRECEDES.search(
+                    clause[: first.start]
+                ):
+                    return True
+        return False
 
     def asks_to_say(self, phrase: Values) -> bool:
         """False if it quotes these words only where it speaks of something else, such as the input."""

@@ -25,12 +25,17 @@ COUNT = (
 OF_A_PHRASE = {
     "its place": r"\b(after|before|first|finish|finally|last|antes|después)\b",
     "a value": r"follow|then|number|with|name|amount|how|[`\"»] and (the|its|their|a)|\d[`\"]|seguid|cuánt",
-    "an echo": r"[`\"»],? (followed by|and( then)?|with|then) (the|its|their|that) \w* ?(name|word|title|number|code)",
     "what follows": r"followed by|seguid",
     "nothing else": r"\b(only(?! if| when)|just|instead|nothing (else|more|about|of)"
     r"|(name|show|print) no|in place of|solo|sólo|en (lugar|vez) de)\b",
 }
-GOES_ON = re.compile(r"\.\s+(?=in (both|that|this|either|these|those|each) cases?\b|(print|show) nothing (else|more)\.)")
+AN_INPUT = r"(the|its|their|that) (\w+('s)? )?(name|word|title|number|code)\b"
+# Of the text after a phrase, and of the text before one.
+ECHO_FOLLOWS = re.compile(rf"\W*(followed by|and( then)?|with|then|[^`\"*;]* (start|begin|end)\w* with) {AN_INPUT}")
+ECHO_PRECEDES = re.compile(rf"with {AN_INPUT} and (the words? )?\W*$")
+GOES_ON = re.compile(
+    r"\.\s+(?=in (both|that|this|either|these|those|each) cases?\b|(print|show) nothing (else|more)\.)"
+)
 ASKS_FOR_A_REMARK = re.compile(
     r"(?s)\b(whether|either)\b|^(?=.*\b(if|otherwise|unless|si)\b).*"
     r"\b(say|tell|warn|complain|mention|grumble|let \w+ know|add a|message|announce|confirm"
