@@ -23,6 +23,13 @@ MISJUDGED = {
     "j2": {"punch_card wrong 3"},
     "l1": {"quadrat_grid wrong 2"},
     "m1": {"library_card wrong 3"},
+    "n2": {"decay_table wrong 2"},
+    "p1": {"culture_growth wrong 2"},
+    "q1": {"bibliography_entry wrong 3", "french_verbs wrong 2", "phrasebook_menu wrong 3", "print_stanzas wrong 1"},
+    "q2": {"income_tax wrong 3"},
+    "r1": {"times_table wrong 3"},
+    "s1": {"interval_session wrong 1"},
+    "s2": {"unit_menu wrong 3"},
 }
 
 

@@ -61,8 +61,14 @@ class Answers:
     def _holds_one(self, hole: Piece, row: Row) -> bool:
         """A hole that no visible case reaches does, unless it only has what was given."""
         if hole.key in self.uses:
-            return hole.key in self.keys
+            return hole.key in self.keys and not self._is_only_a_label(hole, row)
         return hole.filling in ("asked", "listed") and not row.run.given.issuperset(hole.values)
+
+    def _is_only_a_label(self, hole: Piece, row: Row) -> bool:
+        """True for the word that was just typed, before its value, though a listing may use the same form."""
+        is_last_typed = not row.screen.is_last and hole.text == row.screen.entries.get("last") and words_in(hole.text)
+        has_a_value = any(each.key in self.keys and each.start > hole.start for each in row.holes)
+        return bool(is_last_typed and has_a_value) and hole.filling != "listed"
 
     def _name_in_the_heading(self) -> set[Key]:
         """Return the echoes of words on the first line of results, which the lesson has asked for."""

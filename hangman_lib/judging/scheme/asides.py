@@ -13,6 +13,8 @@ from hangman_lib.judging.tokens import Value, Values, find, values_in, words_in
 
 CLAUSE = re.compile(r"[,.;!?] | - | and ")
 SUBORDINATE = re.compile(r"(\(|\b(with|at|in|which \w+|leaving|of( the| your)?))\W*$")
+PREPOSITION = re.compile(r"(?i)\b(of|for|after|over|from|in|at|with|on|across|de|en|tras) \W?$")
+COPULA = re.compile(r"( \w+){0,2} (is|are|makes?|equals?|comes? to|son|es) ")
 COUNTED = re.compile(r" (([^\W\d]+ )?[^\W\d]{3,}(s\b|\(s\))|(out )?of \d)")  # "3 red hats", or "3 of 7"
 GREETING = re.compile(r"(?i)\W*(welcome|hello|hi\b|good ?(morning|bye)|thank|bye|dear|hola|bienvenid|gracias)")
 COUNTING = stems(["count", "number"])
@@ -28,7 +30,12 @@ class Asides:
         uses = {key: each for key, each in answers.uses.items() if key in keys and not self._follows_its_phrase(each)}
         signs = (self._is_a_setting, self._hangs_on, self._is_a_heading, self._is_an_extra_count, self._only_confirms)
         self.sure = {key for key, each in uses.items() if _greets(each) or any(sign(each) for sign in signs)}
+        self.sure |= {key for key in keys if _repeats_the_prompt(answers.uses[key])}
         self.likely = {key for key, each in uses.items() if not self._is_named(each)} - self.sure
+        for key, each in uses.items():
+            if result := self._result_led_up_to(each):
+                self.likely -= {key} if key in self.likely | self.sure else {result.key}  # its caption was the result's
+                self.sure.add(key)
         results = {key: each for key, each in answers.uses.items() if key in answers.keys - self.sure}
         closing = [key for key, each in results.items() if _is_once(each) and each[0][0].screen.is_last]
         replies = [key for key, each in results.items() if not each[0][0].screen.is_last]
@@ -69,6 +76,16 @@ class Asides:
             return hole.filling == "length" or not stems(caption_of(row, hole)) & lesson.asked
         return not (lesson.speaks_of("a winner's score") or (hole.filling == "length" and lesson.speaks_of("length")))
 
+    def _result_led_up_to(self, uses: Uses) -> Piece | None:
+        """Return the later answer that a number only leads up to, as in "A trip of 24 km emits 4.08 kg"."""
+        row, hole = uses[-1]
+        later = next((each for each in self._answers.of(row) if each.start > hole.start), None)
+        if not (later and _is_once(uses) and _is_a_number(hole)) or CLAUSE.search(row.text, hole.end, later.start):
+            return None
+        leads = PREPOSITION.search(row.text[: hole.start]) or COPULA.match(row.text, hole.end, later.start)
+        is_counted = self._lesson.counted & stems(caption_of(row, hole)) and _is_a_count(uses)
+        return later if leads and not is_counted and not self._answers.places[hole.key] else None
+
     def _is_a_heading(self, uses: Uses) -> bool:
         """True for the number of a row or of a question."""
         row, _ = uses[-1]
@@ -90,7 +107,8 @@ class Asides:
 
         rivals = (self._answers.uses[key] for key in self._answers.keys - {hole.key})
         counts = (each for each in rivals if _are_whole(each) and not _counts_up(each))
-        better = {caption_of(*e[-1])[:1] for e in counts if fit(e) > fit(uses) and (_is_a_count(e) or not _is_a_sum(e))}
+        fitter = (each for each in counts if fit(each) > fit(uses) and (_is_a_count(each) or not _is_a_sum(each)))
+        better = {caption_of(*each[-1])[:1] for each in fitter if _is_a_count(each) or len(each[-1][0].holes) < 3}
         return len(better) >= lesson.counts
 
     def _only_confirms(self, uses: Uses) -> bool:
@@ -186,6 +204,14 @@ def _is_a_sum(uses: Uses) -> bool:
 def _greets(uses: Uses) -> bool:
     """True for part of a name that was typed, in a greeting."""
     return all(GREETING.match(row.text) and words_in(hole.text) for row, hole in uses) and _is_given(uses)
+
+
+def _repeats_the_prompt(uses: Uses) -> bool:
+    """True for such as a question's number, if the reply says it again."""
+    before = (row.run.screens[row.turn - 1].lines if row.turn and not row.screen.is_last else [] for row, _ in uses)
+    prompts = [" ".join(each.text for each in lines if each.is_prompt) for lines in before]
+    is_in_each = all(find(hole.values, values_in(text)) for (_, hole), text in zip(uses, prompts, strict=True) if text)
+    return is_in_each and len(set(prompts) - {""}) > 1
 
 
 def _is_once(uses: Uses) -> bool:

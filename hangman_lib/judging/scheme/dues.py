@@ -168,6 +168,7 @@ class Scheme:
         due = [(phrase, row) for row in rows for phrase in self._phrases_due(row) if phrase in self.phrases]
         greetings = {phrase for phrase, row in due if row.screen.is_first}
         self._captions = {phrase for phrase, _ in due} - {phrase for phrase, row in due if not self._has_results(row)}
+        self._captions -= {phrase for phrase in self._captions if self.lesson.says_of(phrase, "a condition")}
         kept = {}
         for phrase, _ in due:
             text, is_from_a_line = self.phrases[phrase]

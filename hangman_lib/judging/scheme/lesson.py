@@ -179,6 +179,9 @@ class Lesson:
         """True if its text has these words in a row, outside any example."""
         return bool(find(words, self._words))
 
+    def asks_for(self, words: Values) -> bool:
+        return bool(find(words, tuple(self._objects)))
+
     def says_of(self, phrase: Values, topic: str) -> bool:
         return any(
             re.search(vocabulary.OF_A_PHRASE[topic], each) for each in self._clauses if find(phrase, values_in(each))

@@ -5,6 +5,7 @@ import keyword
 import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from hangman_lib.judging.scheme.answers import USAGE, Answers
@@ -15,7 +16,7 @@ from hangman_lib.judging.scheme.vocabulary import stems
 from hangman_lib.judging.tokens import Token, Value, Values, find, tokens_in, values_in, words_in
 
 DENIALS = {"not", "no", "t", "non", "never", "neither", "nor", "cannot", "ni", "nunca"}  # "t" ends "isn't"
-DENIED = re.compile(rf"(?i)\b({'|'.join(sorted(DENIALS))})([ -]\w{{1,3}}){{0,2}}[ -]$")
+DENIED = re.compile(rf"(?i)\b({'|'.join(sorted(DENIALS - {'t'}))}|(?<=n['’])t)([ -]\w{{1,3}}){{0,2}}[ -]$")
 CODE = re.compile(r"[=\[]|\w\(|\w\.[a-z]{2,4}\b")
 LONGEST_NAME = 2  # words, of a verdict that is a name and not a sentence
 
@@ -54,10 +55,15 @@ def quoted(lesson: Lesson, source: Source, rows: Sequence[Row]) -> dict[Values, 
     whole, entries = source.whole_texts, {each for row in rows for each in row.screen.entries.values()}
     typed = {values_in(each)[:length] for each in entries for length in (1, None)}
     phrases: dict[Values, Phrase] = {}
+    by_run = {run: list(own) for run, own in groupby(rows, lambda row: id(row.run))}
     for text in filter(words_in, (*lesson.quotes, *lesson.stressed)):
         values, is_code = values_in(text), lesson.options.phrases is None and CODE.search(text)
         is_a_name = text in source.names or keyword.iskeyword(text) or hasattr(builtins, text) or values in typed
+        is_a_name |= any(text in each.split()[2:] for each in lesson.quotes if each.startswith("python"))  # an argument
         is_input = not lesson.asks_to_say(values) and any(row.run.given.issuperset(values) for row in rows)
+        is_always_said = all(any(find(values, values_in(row.text)) for row in own) for own in by_run.values())
+        if text not in lesson.quotes and is_always_said and not lesson.asks_for(values):
+            continue
         if values in whole and not is_code and (values not in typed or lesson.options.phrases):
             phrases[values] = Phrase(as_written(whole[values]))
         elif text in lesson.quotes and not is_code and (lesson.options.phrases or not (is_a_name or is_input)):

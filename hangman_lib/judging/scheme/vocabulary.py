@@ -12,12 +12,12 @@ SEPARATOR = re.compile(r"""[`"]([^\w`"]+)[`"] between|(?:separated|joined) (?:by
 SAID_BARE = re.compile(r"\b(?:say|print|answer|show|display)s? (\w+)(?: or (\w+))?")  # as in "say yes or no"
 
 SHOW = (
-    r"\b(?:print|show|display|list|output|report|say|tell|give|announce|finish with|end with|mention|warn|complain"
+    r"\b(?:print|show|display|list|output|report|say|tell|told|give|announce|finish with|end with|mention|warn|complain"
     r"|grumble|let \w+ know|add a|reply|summar|draw|name the|naming the|(?:row|line) has"
     r"|muestr|mostrar|imprim|escrib|indi[cq]|diga|avis)"
 )
 INPUT = rf"\b(ask|read|pid)(?s:.*?)(?={SHOW})"
-CHANGE = r"convert|keep|stay|preserv|becom|turn|change|(is all|must be|should be) in|convi"
+CHANGE = r"convert|keep|stay|preserv|becom|turn|change|(is all|are all|must be|should be) in|convi"
 COUNT = (
     r"how (?:many|long|often)|(?<!any )number of|(?<!no )\bcounts?\b|length|\bsize|cuánt|número de|cantidad de|longitud"
 )
@@ -25,6 +25,7 @@ COUNT = (
 OF_A_PHRASE = {
     "its place": r"\b(after|before|first|finish|finally|last|antes|después)\b",
     "a value": r"follow|then|number|with|name|amount|how|[`\"»] and (the|its|their|a)|\d[`\"]|seguid|cuánt",
+    "a condition": r"only (then|if|when)|solo (si|cuando)",
     "what follows": r"followed by|seguid",
     "nothing else": r"\b(only(?! if| when)|just|instead|nothing (else|more|about|of)"
     r"|(name|show|print) no|in place of|solo|sólo|en (lugar|vez) de)\b",
@@ -75,7 +76,8 @@ STATUS = (
 # For each thing that a lesson may speak of, a pattern that finds it. The DEMANDS are void where it leaves a choice.
 DEMANDS = {"exactness", "zeros", "width", "alignment", "one line", "own lines"}
 TOPICS = {
-    "exactness": r"exactly (this|these|like|as\b|the (following|same|lines|text)|in th)|in exactly"
+    "exactness": r"exactly (this|these|like|as\b(?! many| much| long)|the (following|lines|text)|in th)"
+    r"|exactly (that|the same) (form|way|word|text|line|layout|output)"
     r"|(format|layout|example) exactly|(print|show)s? exactly:? ?(\.|$)"
     r"|exact (form|word|text|output)|exactamente (así|est[oa]|como)",
     "leading zeros": r"leading zero",

@@ -176,9 +176,9 @@ def _reported_on_each_pass(given: Sequence[Said], said: Sequence[Said], due: Due
     rows = {own[0].slot: {each.row for each in own} for own in grouped(said, lambda each: each.slot)}
     for each, answer in zip(given, due.answers, strict=True):
         is_a_report = answer.is_alone and times[answer.key] == slots[each.slot] == 1 and each.token.is_number
-        if is_a_report and len(rows[each.slot]) > 1:
-            if not any(len(rows[other.slot]) == 1 and gives(other.token, answer, lesson) for other in said):
-                return Miss("again", each.line.text)
+        shown_once = (other.token for other in said if len(rows[other.slot]) == 1)
+        if is_a_report and len(rows[each.slot]) > 1 and not any(gives(other, answer, lesson) for other in shown_once):
+            return Miss("again", each.line.text)
     return None
 
 
