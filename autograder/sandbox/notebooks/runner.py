@@ -14,15 +14,20 @@ from autograder.course.errors import CourseError
 from autograder.course.plain_builds import Allowance
 from autograder.course.storage import make_folder
 from autograder.sandbox.launcher import Launcher, Process
+from autograder.sandbox.notebooks.kernels import folders_of
 from autograder.sandbox.notebooks.outputs import ENDED, MOST_SHOWN, TIMED_OUT, Output, error_output, well_formed
 from hangman_lib.language import sentences, tr
 
 PATIENCE, TO_START = 4, 60  # seconds: for a cell to heed its interrupt, as in nbgrader; for a kernel to start
-PASSED_ON = ("PATH", "HOME", "USERPROFILE", "LANG", "LC_ALL", "TZ", "PYTHONPATH", "JUPYTER_PATH", "APPDATA")
+PASSED_ON = "PATH HOME USERPROFILE USER LOGNAME USERNAME SHELL LANG LC_ALL TZ PYTHONPATH JUPYTER_PATH APPDATA".split()
+
+
+class DidNotStart(CourseError):
+    """No cell was run, so this says nothing of the notebook."""
 
 
 class NotebookRunner(Launcher):
-    """With a `kernel`'s name, nbgrader's own executor runs the cells. `modules` are imported once, for all children."""
+    """With a `kernel`'s name, a real one runs the cells. `modules` are imported once, for all children."""
 
     child = "autograder.sandbox.notebooks.child"
     flags = ("-P", "-B", "-X", "utf8")
@@ -32,7 +37,8 @@ class NotebookRunner(Launcher):
     ) -> None:
         super().__init__([root], protection)
         self._scratch, self._kernel, self._memory = root / ".running", kernel, allowance.memory
-        allowed = [str(root / each) for each in allowance.read] + _folders_of(kernel)
+        kernels_folders = folders_of(kernel) if kernel else []
+        allowed = [*(str(root / each) for each in allowance.read), *map(str, kernels_folders)]
         self._settings.append([allowed, allowance.network, allowance.confined, bool(kernel), modules])
         self._environment |= {name: os.environ[name] for name in PASSED_ON if name in os.environ} | {
             "PATH": sysconfig.get_path("scripts") + os.pathsep + os.environ.get("PATH", ""),
@@ -41,6 +47,8 @@ class NotebookRunner(Launcher):
             "MPLBACKEND": "module://matplotlib_inline.backend_inline",
             **dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MALLOC_ARENA_MAX"), "1"),
         }
+        if kernel:  # it may be described in the instructor's home folder, and a notebook has another
+            self._environment["JUPYTER_PATH"] = str(kernels_folders[0].parent)
 
     def run(
         self, name: str, cells: Sequence[str], files: Mapping[str, bytes], seconds: float, then: Callable[[Path], None]
@@ -69,10 +77,10 @@ class NotebookRunner(Launcher):
             child.requests.write(json.dumps(request | {"cells": list(cells.values())}).encode() + b"\n")
             child.requests.flush()
             if _reply(child, TO_START)[1]:
-                raise CourseError(f"The process that runs notebooks did not start ({sys.executable}).")
+                what = f"The kernel {self._kernel}" if self._kernel else f"The notebooks' shell ({sys.executable})"
+                raise DidNotStart(f"{what} did not start.")
             for place in cells:
-                is_starting = bool(self._kernel) and not outputs
-                outputs[place], is_fatal = _reply(child, seconds + PATIENCE + TO_START * is_starting)
+                outputs[place], is_fatal = _reply(child, seconds + PATIENCE)
                 if is_fatal:
                     return outputs, place
         return outputs, None
@@ -103,14 +111,3 @@ def _lay_out(folder: Path, files: Mapping[str, bytes]) -> None:
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(content)
             (folder / name).chmod(0o755)  # it may be a program, and the notebook cannot change a mode
-
-
-def _folders_of(kernel: str) -> list[str]:
-    """Return where a kernel is described, and where its program is installed."""
-    if not kernel:
-        return []
-    from jupyter_client.kernelspec import get_kernel_spec
-
-    spec = get_kernel_spec(kernel)
-    programs = [each for each in (Path(spec.argv[0]), Path(spec.argv[0]).resolve()) if Path(spec.argv[0]).is_absolute()]
-    return [spec.resource_dir, *(str(each.parents[1]) for each in programs if len(each.parents) > 2)]

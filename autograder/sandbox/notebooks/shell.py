@@ -7,7 +7,6 @@ import getpass
 import io
 import os
 import signal
-import subprocess
 import sys
 import tempfile
 import traceback
@@ -16,15 +15,23 @@ from types import SimpleNamespace
 from typing import Any
 
 import comm
+from IPython.core.autocall import ZMQExitAutocall
 from IPython.core.displayhook import DisplayHook
 from IPython.core.displaypub import DisplayPublisher
 from IPython.core.error import StdinNotImplementedError
 from IPython.core.interactiveshell import InteractiveShell
+from traitlets import default
 from traitlets.config import Config
 
+from autograder.sandbox.notebooks.kernel_changes import run_line, stay
 from autograder.sandbox.notebooks.outputs import MOST_TEXT, TIMED_OUT, Output, Outputs, error_output
 
 FOR_A_FRONT_END = "autosave clear connect_info edit less man more qtconsole store".split()  # magics that a kernel adds
+KERNELS_ENVIRONMENT = {
+    "TERM": "xterm-color",
+    **dict.fromkeys(("CLICOLOR", "CLICOLOR_FORCE", "FORCE_COLOR"), "1"),
+    **dict.fromkeys(("PAGER", "GIT_PAGER"), "cat"),
+}
 
 
 class Stream(io.TextIOBase):
@@ -80,6 +87,10 @@ class Shell(InteractiveShell):
     outputs = Outputs()
     kernel: Any
 
+    @default("exiter")
+    def _kernels_exiter(self) -> ZMQExitAutocall:
+        return ZMQExitAutocall(self)  # a kernel's `quit` takes an argument
+
     @classmethod
     def started(cls) -> "Shell":
         config = Config(HistoryManager=Config(enabled=False), IPKernelApp=Config())  # tqdm looks for the second
@@ -98,6 +109,7 @@ class Shell(InteractiveShell):
         for number, spill in enumerate(self._spills.values(), 1):
             os.dup2(spill.fileno(), number)
         sys.stdout, sys.stderr = Stream("stdout", self), Stream("stderr", self)
+        os.environ.update(KERNELS_ENVIRONMENT)
         sys.argv[:] = ["ipykernel_launcher.py", "-f", "kernel.json"]
         sys.path.insert(next((n for n, each in enumerate(sys.path) if each.endswith("-packages")), 0), "")
         if "numpy.random" in sys.modules:  # or every student would get the parent's numbers
@@ -163,17 +175,9 @@ class Shell(InteractiveShell):
 
     showindentationerror = showsyntaxerror
 
-    def system(self, cmd: str) -> None:
-        """A kernel gives a `!` line a terminal, so that all that it says counts as stdout."""
-        line = self.var_expand(cmd, depth=1)
-        done = subprocess.run(line, shell=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
-        self.outputs.write("stdout", done.stdout.decode(errors="replace"))
-        self.user_ns["_exit_code"] = done.returncode
+    system, ask_exit = run_line, stay
 
     def enable_gui(self, gui: Any = None) -> None:
-        pass
-
-    def ask_exit(self) -> None:
         pass
 
     def _format_exception_for_storage(self, *_: Any, **__: Any) -> dict[str, Any]:

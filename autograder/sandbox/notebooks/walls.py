@@ -2,6 +2,7 @@
 
 import errno
 import os
+import shutil
 import sys
 from collections.abc import Container, Sequence
 from contextlib import suppress
@@ -9,6 +10,10 @@ from pathlib import Path
 from typing import Any
 
 from autograder.sandbox.confinement import AUDIT_HOOK, HARMLESS_CALLS, LANDLOCK, RLIMITS, SECCOMP, around_secrets
+from autograder.sandbox.launcher import Launcher
+from autograder.sandbox.notebooks import audit_hook
+from autograder.sandbox.notebooks.old_linux import SIGNAL_SCOPE, TRUNCATION, landlock_version, sitecustomize
+from autograder.sandbox.notebooks.old_linux.signal_gate import SignalGate, gate_works
 
 MB = 2**20
 LARGEST_FILE = 512 * MB
@@ -16,31 +21,42 @@ READABLE = [
     *"/usr /bin /sbin /lib /lib64 /proc /sys/devices/system /sys/fs/cgroup /var/cache/fontconfig".split(),
     *(f"/etc/{name}" for name in "ld.so.cache localtime fonts alternatives passwd group os-release mime.types".split()),
     *(f"/etc/{name}" for name in "nsswitch.conf hosts resolv.conf ssl/certs ssl/openssl.cnf jupyter ipython R".split()),
+    "/etc/terminfo",
 ]
 DEVICES = "/dev/null /dev/zero /dev/random /dev/urandom".split()
 MORE_CALLS = """
-    open openat creat pwrite64 preadv dup2 dup3 pipe pipe2 fcntl flock fsync fdatasync ftruncate fallocate fadvise64
+    creat pwrite64 preadv dup2 dup3 pipe pipe2 fcntl flock fsync fdatasync ftruncate fallocate fadvise64
     sendfile copy_file_range mkdir mkdirat rmdir unlink unlinkat rename renameat renameat2 link linkat symlink
     symlinkat chdir fchdir umask statfs fstatfs getdents fchmod memfd_create msync mincore mbind membarrier clone fork
     vfork execve wait4 waitid arch_prctl prctl set_tid_address close_range getppid getpgrp getpgid getsid getgroups
     getresuid getresgid getrlimit getpriority getcpu alarm setitimer getitimer pause rt_sigsuspend rt_sigtimedwait
     rt_sigpending epoll_create epoll_create1 epoll_ctl epoll_wait epoll_pwait eventfd2 socketpair sendto recvfrom
     sendmsg recvmsg getsockname getpeername getsockopt setsockopt shutdown
-    sched_getparam sched_getscheduler sched_get_priority_min sched_get_priority_max
+    sched_getparam sched_getscheduler sched_get_priority_min sched_get_priority_max kill tgkill pidfd_open
 """.split()
-SIGNALS = "kill tgkill pidfd_open".split()
+OPENING = {"open": 1, "openat": 2}  # which argument holds the flags
 CONNECTING = "connect bind listen accept accept4 sendmmsg".split()
 # These succeed and do nothing. Landlock would let some through to any file, and `setsid` would hide a process from us.
 IGNORED_CALLS = """
     chmod fchmodat fchmodat2 chown lchown fchown fchownat utimensat utimes setsid setpgid sched_setscheduler
 """.split()
-FIRST_WITH_SIGNAL_SCOPE = 6
+# These answer as on a disk with no extended attributes, which whatever copies or lists a file is ready for.
+ATTRIBUTE_CALLS = [f"{on}{verb}xattr" for on in ("", "l", "f") for verb in ("get", "set", "list", "remove")]
 
 
 def available(kernel: Container[str]) -> list[str]:
     """Return the protections that `confine` gives, of those in `kernel` that are known to work."""
     both = [LANDLOCK, SECCOMP] if LANDLOCK in kernel and SECCOMP in kernel else [AUDIT_HOOK]
     return both + [RLIMITS] * (sys.platform != "win32")
+
+
+def described(launcher: Launcher) -> str:
+    """Return the protection of notebooks in words. It is not full where it would break what they may do."""
+    words = launcher.describe()
+    if SECCOMP in available(launcher.protection) and landlock_version() < SIGNAL_SCOPE and not gate_works():
+        lack = "A notebook cannot stop a program that it started: that needs Linux 6.12, or seccomp's notifications."
+        return f"{words.replace('full', 'strict', 1)}. {lack}"
+    return words
 
 
 def limit(megabytes: int) -> None:
@@ -67,7 +83,10 @@ class Walls:
         self._python = [
             Path(each).resolve() for each in (sys.prefix, sys.base_prefix, *sys.path) if Path(each).exists()
         ]
-        self._filter = _system_call_filter(network, has_kernel) if SECCOMP in protection else None
+        self._landlock = landlock_version() if SECCOMP in protection else 0
+        self._filter = _system_call_filter(network, has_kernel, self._landlock) if self._landlock else None
+        self._hooks_source = Path(audit_hook.__file__).read_text(encoding="utf-8")
+        self._gate = SignalGate() if 0 < self._landlock < SIGNAL_SCOPE else None
         roots = {*self._python, *(Path(each).resolve() for each in READABLE if Path(each).exists())}
         # Our packages lie among Python's, whose folder an import has to list. The course is the last of the secrets.
         listable = (part for root in roots for part in around_secrets(root, self._secrets[-1:]))
@@ -76,10 +95,18 @@ class Walls:
 
     def enter(self, home: Path) -> None:
         if self._filter:
+            if self._gate:
+                self._gate.enter()
+            if self._landlock < TRUNCATION:
+                _mend_python(home)
             self._lock_files(home)
             self._filter.load()
         else:
-            self._add_audit_hook(home)
+            audit_hook.add_audit_hook(*self._for_the_hook(home))
+
+    def for_a_kernel(self, home: Path) -> str:
+        """Return the code that a Python kernel has to run first. It inherits the system's walls, but not a hook."""
+        return "" if self._filter else f"{self._hooks_source}\nadd_audit_hook(*{self._for_the_hook(home)!r})"
 
     def _lock_files(self, home: Path) -> None:
         from py_landlock import AccessFs, Landlock
@@ -95,37 +122,38 @@ class Walls:
             rules.add_path_rule("/dev/shm", access=locks | AccessFs.TRUNCATE)
         rules.apply()
 
-    def _add_audit_hook(self, home: Path) -> None:
-        free, secrets, network = [home, *self._allowed, *self._python], self._secrets, self._network
-        free = [path for path in free if not secrets[-1].is_relative_to(path)]
-
-        def refuse(event: str, arguments: tuple[Any, ...]) -> None:
-            if event in ("open", "sqlite3.connect", "os.listdir", "os.scandir", "os.remove", "os.rename"):
-                path = (
-                    Path(os.fsdecode(arguments[0])).resolve() if isinstance(arguments[0], str | bytes | Path) else home
-                )
-                if any(map(path.is_relative_to, secrets)) and not any(map(path.is_relative_to, free)):
-                    raise PermissionError(errno.EACCES, "Permission denied")
-            elif event in ("socket.connect", "socket.sendto") and isinstance(arguments[1], tuple) and not network:
-                is_a_pair = sys._getframe(1).f_code.co_name.endswith("socketpair")  # Windows makes one by connecting
-                if not is_a_pair:
-                    raise PermissionError(errno.EPERM, "Operation not permitted")
-
-        sys.addaudithook(refuse)
+    def _for_the_hook(self, home: Path) -> tuple[list[str], list[str], bool]:
+        free = [path for path in (home, *self._allowed, *self._python) if not self._secrets[-1].is_relative_to(path)]
+        return list(map(str, self._secrets)), list(map(str, free)), self._network
 
 
-def _system_call_filter(network: bool, has_kernel: bool) -> Any:
+def _mend_python(home: Path) -> None:
+    """Give this Python, and each that it starts, the file operations that the walls would refuse."""
+    sitecustomize.install()
+    (folder := home / ".python").mkdir()
+    shutil.copy(sitecustomize.__file__, folder)
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(folder), os.environ.get("PYTHONPATH")]))
+
+
+def _system_call_filter(network: bool, has_kernel: bool, landlock: int) -> Any:
     import socket
     import termios
 
     import pyseccomp as seccomp
-    from py_landlock import get_abi_version
 
     calls = seccomp.SyscallFilter(seccomp.ERRNO(errno.EPERM))
-    may_signal = has_kernel or get_abi_version() >= FIRST_WITH_SIGNAL_SCOPE
-    allowed = [*HARMLESS_CALLS, *MORE_CALLS, *SIGNALS * may_signal, *CONNECTING * (network or has_kernel)]
-    answers = {seccomp.ALLOW: allowed + ["socket"] * network, seccomp.ERRNO(0): IGNORED_CALLS}
-    for answer, names in (answers | {seccomp.ERRNO(errno.ENOSYS): ["clone3"]}).items():
+    allowed = [*HARMLESS_CALLS, *MORE_CALLS, *CONNECTING * (network or has_kernel), *["socket"] * network]
+    answers = {
+        seccomp.ALLOW: [name for name in allowed if name not in ("truncate", *OPENING)],
+        seccomp.ERRNO(0): IGNORED_CALLS,
+        seccomp.ERRNO(errno.ENOTSUP): ATTRIBUTE_CALLS,
+        seccomp.ERRNO(errno.ENOSYS): ["clone3"],
+    }
+    if landlock >= TRUNCATION:
+        answers[seccomp.ALLOW] += ["truncate", *OPENING]
+    else:
+        _allow_truncating_only_to_write(calls)
+    for answer, names in answers.items():
         for name in names:
             with suppress(OSError):  # not every architecture has every call
                 calls.add_rule(answer, name)
@@ -137,3 +165,13 @@ def _system_call_filter(network: bool, has_kernel: bool) -> Any:
     for request in (termios.TCGETS, termios.TIOCGWINSZ, termios.FIOCLEX, termios.FIONCLEX, termios.FIONBIO):
         calls.add_rule(seccomp.ALLOW, "ioctl", seccomp.Arg(1, seccomp.EQ, request))
     return calls
+
+
+def _allow_truncating_only_to_write(calls: Any) -> None:
+    """Any Landlock checks a file that is opened to write, but an old one lets O_TRUNC empty one that is not."""
+    import pyseccomp as seccomp
+
+    for name, flags in OPENING.items():
+        for mask, value in ((os.O_TRUNC, 0), (os.O_ACCMODE, os.O_WRONLY), (os.O_ACCMODE, os.O_RDWR)):
+            with suppress(OSError):  # not every architecture has `open`
+                calls.add_rule(seccomp.ALLOW, name, seccomp.Arg(flags, seccomp.MASKED_EQ, mask, value))
