@@ -1,7 +1,7 @@
 """The `build` command, and the building that other commands do before they use what it makes."""
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Annotated
@@ -44,7 +44,8 @@ def build(
         if others := [name for name in names if name not in plain]:
             print("\n".join(_built(course, others, yes)))
         for name in plain:
-            print("\n".join([*_prepared(course, name, anew=True), f"Built {name}, and tried it on its own solutions."]))
+            news = _prepared(course, name, anew=True, yes=yes)
+            print("\n".join([*news, f"Built {name}, and tried it on its own solutions."]))
     if (language := SettingsFile(course).language) != ENGLISH:
         from autograder.course.translations import coverage
 
@@ -75,15 +76,19 @@ def up_to_date(course: Course, name: str, for_students: bool = False) -> Assignm
     return assignment_named(name, course)
 
 
-def _prepared(course: Course, name: str, anew: bool = False) -> list[str]:
+def _prepared(course: Course, name: str, anew: bool = False, yes: bool = False) -> list[str]:
     from autograder.publishing.plain_proof import prepare
 
-    return list(map(readable, prepare(course, name, anew)))
+    return list(map(readable, prepare(course, name, _asking([name], yes), anew)))
 
 
 def _built(course: Course, names: Sequence[str], yes: bool) -> list[str]:
     from autograder.publishing import building
 
+    return list(map(readable, building.build(course, names, _asking(names, yes))))
+
+
+def _asking(names: Sequence[str], yes: bool) -> Callable[[str], None]:
     def agree(loss: str) -> None:
         print(readable(loss), file=sys.stderr)
         with suppress(typer.Abort):
@@ -91,4 +96,4 @@ def _built(course: Course, names: Sequence[str], yes: bool) -> list[str]:
                 return
         raise CourseError(f"Nothing was changed. To go on, run `hangman-course build {' '.join(names)} --yes`.")
 
-    return list(map(readable, building.build(course, names, agree)))
+    return agree

@@ -21,6 +21,7 @@ from autograder.grading.plain.examiner import Examiner
 from autograder.intake.archives import Entry
 from autograder.intake.submission import Submission
 from autograder.sandbox.launcher import Launcher
+from autograder.sandbox.notebooks.runner import DidNotStart
 from autograder.sandbox.proof import proven_launcher
 from hangman_lib.catalogue import FIRST_WEEK, OURS
 from hangman_lib.judging.answer import VISIBLE_CASES
@@ -108,12 +109,15 @@ def _text(name: str, assignment: Assignment, verdict: Verdict) -> str:
 
 def _examined(name: str, assignment: PlainAssignment, examiner: Examiner, as_json: bool) -> str:
     """A notebook gets the files of source/, and none of those beside it."""
-    path, submission = Path(name), Submission()
+    path, submission = Path(name), Submission(is_whole_folder=True)
     try:
-        submission.add([Entry(PurePosixPath(path.name), path.stat().st_size, path.read_bytes)])
+        submission.add_all(lambda *_: [Entry(PurePosixPath(path.name), path.stat().st_size, path.read_bytes)])
     except OSError as error:
         submission.unreadable.append(f"{path.name} cannot be opened: {error.strerror}.")
     found = examiner.examine(submission)
+    if found.errors:
+        with suppress(DidNotStart):
+            found = examiner.in_a_kernel(submission, found.tasks, found.errors).result or found
     points = None if found.unreadable else sum(each.points or 0 for each in found.tasks.values())
     said = {test: " ".join(fault.summary for fault in each.faults) for test, each in found.tasks.items()}
     if as_json:

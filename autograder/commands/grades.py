@@ -15,12 +15,14 @@ from rich.table import Table
 
 from autograder.commands.building import opened
 from autograder.commands.options import AssignmentName, CourseFolder, LmsZone
-from autograder.course.deadline import load_terms, note_lms_zone, stamp_downloads
+from autograder.course.deadline import load_terms, note_exchange_zone, note_lms_zone, stamp_downloads
 from autograder.course.errors import CourseError
 from autograder.course.folder import Course
+from autograder.course.plain_builds import PlainBuild
 from autograder.course.roster import load_roster
 from autograder.course.storage import write_atomically
 from autograder.grading.one_student import Marker
+from autograder.grading.plain.retrials import told_of_retrials
 from autograder.grading.records import Record, Standing
 from autograder.grading.whole_class import marker_for, marking
 from autograder.intake.download import Intake, take_in
@@ -72,7 +74,10 @@ def grade_and_tell(course: Course, assignment: Assignment, force: bool = False) 
     course.unfinished(assignment.name).unlink()
     _tell_summary(standings, records, unchanged, notes)
     _tell_lateness(course, assignment, standings)
-    _tell_of_newer_pythons(records)
+    if not PlainBuild.load(course, assignment.name).kernels:  # a kernel has a Python of its own
+        _tell_of_newer_pythons(records)
+    for sentence in told_of_retrials(records.values()):
+        print(sentence)
     for sentence in (*cautions(course, assignment, standings), *unanswered(assignment, standings)):
         print(readable(sentence))
     print(f"Feedback: {', '.join(map(str, feedback))}")
@@ -91,6 +96,7 @@ def _mark_and_enter(marker: Marker, students: list[str], force: bool) -> tuple[l
         from autograder.scores.gradebook import open_book
         from autograder.scores.standings import standings_in
 
+        note_exchange_zone(course, assignment)
         with open_book(course, assignment) as book:
             batch = []
             for done, marked in enumerate(results, 1):

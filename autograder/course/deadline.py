@@ -2,7 +2,8 @@
 
 The due date, extensions and penalties themselves go into the gradebook, so that both exports agree. This file holds
 what it has no column for: the time zone, the rate, and extensions given before a student has handed in. It also has a
-copy of the due date, which format 1 lacks. Format 3 adds `lms_zone` and `to_the_second`.
+copy of the due date, which format 1 lacks. Format 3 adds `lms_zone` and `to_the_second`,
+and 4 `exchange_zone`.
 """
 
 import json
@@ -11,13 +12,16 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
+from dateutil.tz import gettz
+
 from autograder.course.errors import CourseError
 from autograder.course.folder import Course
+from autograder.course.nbgraders_own import CONFIG, config_in, setting
 from autograder.course.roster import load_roster
 from autograder.course.storage import read_versioned, write_atomically
 from hangman_lib.judging.assignment import Assignment
 
-FILE, FORMAT = "deadlines/{}.json", 3
+FILE, FORMAT = "deadlines/{}.json", 4
 OUR_ENDING = b".000000 UTC"
 
 
@@ -30,6 +34,7 @@ class Terms:
     entered_in: str = ""  # the id of the gradebook's row that last had it
     lms_zone: str = ""  # of the times in a download, if not the deadline's
     to_the_second: bool = False  # else the minute of the deadline is still on time
+    exchange_zone: str = ""  # in which `nbgrader submit` writes timestamp.txt, if its config names one
 
     def in_utc(self, moment: datetime, zone: str = "") -> datetime:
         """Return `moment` as nbgrader keeps times. One without a zone is read in `zone`, or else in the course's."""
@@ -66,6 +71,17 @@ def save_terms(course: Course, assignment: Assignment, terms: Terms) -> None:
 def note_lms_zone(course: Course, assignment: Assignment, zone: str | None) -> None:
     if zone is not None:
         save_terms(course, assignment, replace(load_terms(course, assignment), lms_zone=zone and zone_named(zone).key))
+
+
+def note_exchange_zone(course: Course, assignment: Assignment) -> None:
+    """Keep a copy, so that scores can be read without running the config."""
+    if not any(course.root.glob(f"submitted/*/{assignment.name}/timestamp.txt")):
+        return
+    zone = str(setting(config_in(course.root), "timezone", "", "ExchangeSubmit", "Exchange", "TransferApp"))
+    if zone and not gettz(zone):
+        raise CourseError(f"Exchange.timezone in {CONFIG} is {zone!r}. Name a time zone, such as Europe/London.")
+    if (terms := load_terms(course, assignment)).exchange_zone != zone:
+        save_terms(course, assignment, replace(terms, exchange_zone=zone))
 
 
 def stamp_downloads(course: Course, assignment: Assignment) -> None:

@@ -29,9 +29,22 @@ def config_in(root: Path) -> Any:
     return config
 
 
-def generate_assignment(root: Path, course_id: str, name: str) -> None:
+def setting(config: Any, key: str, default: Any, *sections: str) -> Any:
+    """Return a setting from the first section that has it. A config may append to a default, or update it."""
+    from traitlets.config.loader import LazyConfigValue
+
+    value = next((config[each][key] for each in sections if key in config[each]), default)
+    return value.get_value(default) if isinstance(value, LazyConfigValue) else value
+
+
+class NotGenerated(CourseError):
+    """nbgrader could not make the students' version of an assignment."""
+
+
+def generate_assignment(root: Path, course_id: str, name: str, gradebook: Path | None = None) -> None:
     """The config may name the folder as it is on another machine."""
     where = [f"--CourseDirectory.root={root}", f"--CourseDirectory.course_id={course_id}"]
+    where += [f"--CourseDirectory.db_url=sqlite:///{gradebook}"] if gradebook else []
     done = subprocess.run(
         [sys.executable, "-m", "nbgrader", "generate_assignment", name, "--force", *where],
         cwd=root,
@@ -42,7 +55,7 @@ def generate_assignment(root: Path, course_id: str, name: str) -> None:
     )
     if done.returncode:
         said = "\n".join(done.stderr.splitlines()[-8:])
-        raise CourseError(f"`nbgrader generate_assignment {name}` failed. It ended:\n{said}")
+        raise NotGenerated(f"`nbgrader generate_assignment {name}` failed. It ended:\n{said}")
 
 
 def skip_server_extensions() -> None:

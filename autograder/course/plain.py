@@ -63,6 +63,13 @@ class PlainAssignment(Assignment):
         """Return a cell's name, with its notebook's if another notebook has a graded cell of that name."""
         return f"{Path(notebook).stem}." * (self._homes[grade_id(cell)] > is_graded(cell)) + grade_id(cell)
 
+    def kernel(self, notebook: str) -> str:
+        return str(self.masters[notebook]["metadata"].get("kernelspec", {}).get("name", "")).lower()
+
+    def is_python(self, notebook: str) -> bool:
+        language = self.masters[notebook]["metadata"].get("kernelspec", {}).get("language", "python")
+        return str(language).lower().startswith("python")
+
     def __post_init__(self) -> None:
         cells = (cell for each in self.masters.values() for cell in each["cells"])
         self._homes = Counter(grade_id(cell) for cell in cells if is_graded(cell))
@@ -104,19 +111,22 @@ def plain_names(course: Course) -> list[str]:
     return sorted(folders - built - (set() if course.is_adopted else set(OURS)))
 
 
-def entered_cells(course: Course, name: str) -> list[Any]:
+def entered_cells(course: Course, name: str, gradebook: Path | None = None) -> list[Any]:
     if not course.gradebook.is_file():
         return []
     try:
-        with closing(sqlite3.connect(course.gradebook, timeout=60)) as database:
+        with closing(sqlite3.connect(gradebook or course.gradebook, timeout=60)) as database:
             return database.execute(CELLS, [name]).fetchall()
     except sqlite3.Error as error:
         remedy = "If it comes from an older nbgrader, run `nbgrader db upgrade`."
         raise CourseError(f"The gradebook cannot be used: {error}. {remedy}") from None
 
 
-def load_plain(course: Course, name: str, title: str = "", language: Language = ENGLISH) -> PlainAssignment:
-    if not (rows := entered_cells(course, name)):
+def load_plain(
+    course: Course, name: str, title: str = "", language: Language = ENGLISH, gradebook: Path | None = None
+) -> PlainAssignment:
+    """The cells come from the course's gradebook, unless another is given."""
+    if not (rows := entered_cells(course, name, gradebook)):
         raise CourseError(f"{name} is not in the gradebook yet. Run `hangman-course build {name}`.")
     entered = {(f"{row[0]}.ipynb", row[2]): row[3:] for row in rows}
     masters, released, solved = {}, {}, {}

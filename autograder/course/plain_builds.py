@@ -2,13 +2,15 @@
 
 import json
 from dataclasses import asdict, dataclass, field
+from fnmatch import fnmatch
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from autograder.course.folder import Course
 from autograder.course.storage import read_versioned, write_atomically
 
-FORMAT = 1
+FORMAT = 2  # adds `ignored` and `added`
+USUALLY_IGNORED = [".ipynb_checkpoints", "*.pyc", "__pycache__", "feedback"]  # nbgrader's default
 
 
 class Allowance(NamedTuple):
@@ -23,19 +25,30 @@ class Allowance(NamedTuple):
 
 @dataclass(frozen=True)
 class PlainBuild:
-    """`source` is a digest of source/NAME, and `inputs` of all else too. The next two come from nbgrader's config.
+    """`source` is a digest of source/NAME, and `inputs` of all else too. `seconds` to `ignored` are nbgrader's config.
 
     `kernels` names the notebooks that need a real kernel, and `unproved` the tests that their own solution fails.
+    `added` has the ids of the cells that came after work was handed in, so that no student is said to have deleted one.
     """
 
     source: str = ""
     inputs: str = ""
     seconds: float = 30
     students_own: list[str] = field(default_factory=list)  # files that those in source/ do not replace
+    ignored: list[str] = field(default_factory=USUALLY_IGNORED.copy)  # patterns of names
     allowance: Allowance = Allowance()  # noqa: RUF009
     kernels: dict[str, str] = field(default_factory=dict)
     unproved: dict[str, str] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
+    added: list[str] = field(default_factory=list)
+
+    def is_ignored(self, file: str) -> bool:
+        """As in nbgrader, a pattern is held to each part of the path, and its `*` does not match a leading dot."""
+        return any(
+            fnmatch(part, pattern) and (pattern.startswith(".") or not part.startswith("."))
+            for part in file.split("/")
+            for pattern in self.ignored
+        )
 
     def as_file(self) -> str:
         return json.dumps({"format": FORMAT, **asdict(self), "allowance": self.allowance._asdict()})

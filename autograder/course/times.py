@@ -6,8 +6,9 @@ from datetime import UTC, datetime, timedelta, timezone, tzinfo
 from zoneinfo import ZoneInfo
 
 from dateutil import parser
+from dateutil.tz import gettz
 
-# Hours ahead of UTC. CST, IST, BST and the like mean several things, so only the course's own zone can settle them.
+# Hours ahead of UTC. CST, IST, BST and the like mean several things, so only the course's own zones can settle them.
 ZONES = {
     **dict.fromkeys(("UTC", "GMT", "Z", "WET"), 0),
     **{"HST": -10, "AKST": -9, "AKDT": -8, "PST": -8, "PDT": -7, "MST": -7, "MDT": -6, "EST": -5, "EDT": -4},
@@ -16,22 +17,27 @@ ZONES = {
 }
 
 
-def moment_of(text: str, course_zone: str) -> datetime | None:
-    """Return the time as nbgrader keeps it, in UTC, or None if it is in doubt. One that names no zone is UTC."""
+def moment_of(text: str, course_zone: str, exchange_zone: str = "") -> datetime | None:
+    """Return the time as nbgrader keeps it, in UTC, or None if it is in doubt.
+
+    One that names no zone is in that of nbgrader's exchange, which is usually UTC.
+    """
+    usual = (gettz(exchange_zone) if exchange_zone else None) or UTC
     text = re.sub(r"(?<=[\d ])[A-Z]{3,4} ?(?=[+-]\d[\d:]*$)", "", text)  # dateutil turns the sign of UTC+2 round
     text = re.sub(r"^(\d{4}-\d\d-\d\d)-(\d\d)-(\d\d)-(\d\d)$", r"\1 \2:\3:\4", text)  # as Blackboard writes it
     with suppress(ValueError, OverflowError, KeyError, OSError):
         place = re.search(r"\b[A-Za-z]+(?:/[A-Za-z][\w+-]*)+", text)
-        text, zone = (text.replace(place[0], ""), ZoneInfo(place[0])) if place else (text, UTC)
+        text, zone = (text.replace(place[0], ""), ZoneInfo(place[0])) if place else (text, usual)
         local = _parsed(text, ignoretz=True)
-        home = local.replace(tzinfo=ZoneInfo(course_zone))
+        # When the clocks go back, an hour comes twice, and the zone's name tells which is meant.
+        homes = [local.replace(tzinfo=each, fold=fold) for each in (usual, ZoneInfo(course_zone)) for fold in (0, 1)]
 
         def zone_called(name: str | None, offset: int | None) -> tzinfo:
             if offset is not None:
                 return timezone(timedelta(seconds=offset))
             if not name:
                 return zone
-            if name == home.tzname():
+            if home := next((each for each in homes if each.tzname() == name), None):
                 return timezone(home.utcoffset() or timedelta())
             return timezone(timedelta(hours=ZONES[name]))
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -40,6 +41,7 @@ class Judged(NamedTuple):
     notes: list[str]
     written: list[Reply]
     unanswered: list[str] | None = None
+    errors: Sequence[str] = ()
 
 
 @dataclass
@@ -118,8 +120,8 @@ class Marker:
             name in graded and sorted(graded_ids(graded[name])) == sorted(graded_ids(each)) for name, each in released
         )
 
-    def _keep(self, student: str, submission: Submission, fingerprint: str) -> Record:
-        judged = self._judged(student, submission)
+    def _keep(self, student: str, submission: Submission, fingerprint: str, judged: Judged | None = None) -> Record:
+        judged = judged or self._judged(student, submission)
         notebooks, written = judged.notebooks, judged.written
         stored, replies = Record.load(self.course.record(self.assignment, student)), replies_in(notebooks.values())
         before = (stored and stored.replies) or replies_in(self._graded_notebooks(student).values())
@@ -133,6 +135,7 @@ class Marker:
             unreadable=judged.unreadable,
             notes=list(map(readable, judged.notes)),
             unanswered=judged.unanswered,
+            errors=list(judged.errors),
             work=fingerprint and submission.digest,
             replies=replies,
             changed=sorted(changed.union(stored.changed if stored else ())),

@@ -21,7 +21,7 @@ from hangman_lib.reporting.rich_text import finding_html
 from hangman_lib.source.problems import DELEGATED, EXITED, FORBIDDEN, OWN_SECRET, SLOW, WAITING, Problem
 from hangman_lib.wording import shortened
 
-FORMAT = 1
+FORMAT = 2  # adds `errors`, `retrial` and `disproved`
 RUNS = N_("The code runs to its end.")
 WHY_STOPPED = {
     DELEGATED: "The code hands the task to our library.",
@@ -97,6 +97,9 @@ class Record:
     written: dict[str, list[str]] = field(default_factory=dict)  # each question, and the student's answer
     python: list[int] = field(default_factory=list)  # the newest version that the notebooks were run in
     unanswered: list[str] | None = None  # of a plain assignment: the cells that are as they were handed out
+    errors: list[str] = field(default_factory=list)  # of a plain assignment: those in our shell that may cost marks
+    retrial: str = ""  # how it went in a real kernel, if it was tried in one
+    disproved: list[str] = field(default_factory=list)  # the errors that the kernel did not bear out
 
     @property
     def points(self) -> float:

@@ -19,6 +19,7 @@ from autograder.course.folder import Course
 from autograder.course.plain import PlainAssignment
 from autograder.grading.one_student import Marked, Marker
 from autograder.grading.plain.marker import PlainMarker
+from autograder.grading.plain.retrials import Pending, with_retrials
 from autograder.sandbox.launcher import Launcher
 from autograder.sandbox.proof import proven_launcher
 from hangman_lib.judging.assignment import Assignment
@@ -35,7 +36,7 @@ def marker_for(course: Course, assignment: Assignment, launcher: Launcher) -> Ma
 
 @contextmanager
 def marking(marker: Marker, students: Sequence[str], force: bool) -> Iterator[Iterator[Marked]]:
-    """Start marking at once, and give the results in the order of `students`."""
+    """Start marking at once, and give the results in the order of `students`, but last any that wait for a kernel."""
     cores = sorted(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else list(range(os.cpu_count() or 1))
     context = multiprocessing.get_context("spawn")
     pools: list[ProcessPoolExecutor] = []
@@ -58,8 +59,21 @@ def marking(marker: Marker, students: Sequence[str], force: bool) -> Iterator[It
                     yield marker.give_up(student, N_("it crashed or stalled the process that reads it"))
                 futures = started(students[position + 1 :])
 
+    def retry(student: str) -> Pending:
+        future = None
+        with suppress(BrokenProcessPool):
+            future = pools[-1].submit(_retry, marker.course, marker.assignment.name, student)
+
+        def result() -> Marked:
+            with suppress(BrokenProcessPool):
+                if future:
+                    return future.result()
+            return _retry(marker.course, marker.assignment.name, student)  # another student's work ended the workers
+
+        return result
+
     try:
-        yield results(started(students))
+        yield with_retrials(results(started(students)), retry)
     finally:
         for pool in pools:
             pool.shutdown(cancel_futures=True)
@@ -84,6 +98,12 @@ def _start_worker(free_cores: "SimpleQueue[int]") -> None:
 @cache
 def _marker(course: Course, assignment: str) -> Marker:
     return marker_for(course, assignment_named(assignment, course), proven_launcher([course.root]))
+
+
+def _retry(course: Course, assignment: str, student: str) -> Marked:
+    marker = _marker(course, assignment)
+    assert isinstance(marker, PlainMarker)
+    return marker.retry(student)
 
 
 def _mark(course: Course, assignment: str, student: str, force: bool) -> Marked:

@@ -25,6 +25,10 @@ NO_YEAR = 1980
 LINK = N_("{file} is a link or a device, not a file.")
 CANNOT_BE_OPENED = N_("{file} cannot be opened: {error}.")
 TOO_LARGE = N_("{file} is larger than {most} MB.")
+EARLIER = ".earlier"  # where a student's attempts are kept
+NEVER_READ = {EARLIER, ".ipynb_checkpoints", ".venv", "venv", "site-packages", "__pycache__", "__MACOSX"}
+
+PathTest = Callable[[PurePosixPath], bool]
 
 
 class Refused(Unreadable):
@@ -66,16 +70,21 @@ def is_clutter(path: PurePosixPath) -> bool:
     return any(part in LEFT_OUT or part.startswith(".") for part in path.parts)
 
 
-def folder_entries(folder: Path, limits: Limits) -> list[Entry]:
-    return _within(limits, _walk(folder, PurePosixPath()))
+def is_never_read(path: PurePosixPath) -> bool:
+    """Of the clutter, a notebook may well open the rest, such as .env."""
+    return not NEVER_READ.isdisjoint(path.parts)
 
 
-def zip_entries(source: bytes | IO[bytes], limits: Limits) -> list[Entry]:
+def folder_entries(folder: Path, limits: Limits, leave_out: PathTest = is_clutter) -> list[Entry]:
+    return _within(limits, _walk(folder, PurePosixPath(), leave_out))
+
+
+def zip_entries(source: bytes | IO[bytes], limits: Limits, leave_out: PathTest = is_clutter) -> list[Entry]:
     try:
         archive = zipfile.ZipFile(io.BytesIO(source) if isinstance(source, bytes) else source)
     except (zipfile.BadZipFile, ValueError, OSError, NotImplementedError):
         raise Refused(N_("{file} is a damaged zip, or no zip at all.")) from None
-    return _within(limits, _members(archive))
+    return _within(limits, _members(archive, leave_out))
 
 
 def _within(limits: Limits, entries: Iterator[Entry]) -> list[Entry]:
@@ -90,25 +99,25 @@ def _within(limits: Limits, entries: Iterator[Entry]) -> list[Entry]:
     return sorted(kept, key=lambda entry: entry.path)
 
 
-def _walk(folder: Path, below: PurePosixPath) -> Iterator[Entry]:
+def _walk(folder: Path, below: PurePosixPath, leave_out: PathTest) -> Iterator[Entry]:
     for found in os.scandir(folder):
         path = below / unicodedata.normalize("NFC", found.name)
-        if is_clutter(path):
+        if leave_out(path):
             continue
         if found.is_dir(follow_symlinks=False):
-            yield from _walk(Path(found), path)
+            yield from _walk(Path(found), path, leave_out)
         elif found.is_file(follow_symlinks=False):
             yield Entry(path, found.stat().st_size, partial(_read_file, Path(found)), partial(io.FileIO, found))
         else:
             yield refused_entry(path, Refused(LINK))
 
 
-def _members(archive: zipfile.ZipFile) -> Iterator[Entry]:
+def _members(archive: zipfile.ZipFile, leave_out: PathTest) -> Iterator[Entry]:
     for member in archive.infolist():
         path = PurePosixPath(name_of(member))
         if path.is_absolute() or ".." in path.parts or re.match("[A-Za-z]:/", str(path)):
             raise Refused(N_("{file} holds a path that leaves its folder ({path})."), path=path)
-        if path.parts and not member.filename.endswith(("/", "\\")) and not is_clutter(path):
+        if path.parts and not member.filename.endswith(("/", "\\")) and not leave_out(path):
             if stat.S_ISLNK(member.external_attr >> 16):
                 yield refused_entry(path, Refused(LINK))
             else:

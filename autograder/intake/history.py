@@ -19,6 +19,7 @@ from autograder.course.errors import CourseError
 from autograder.course.roster import DOWNLOAD_AGAIN, Person
 from autograder.course.storage import any_length, make_folder, read_versioned, write_atomically
 from autograder.intake.archives import (
+    EARLIER,
     LARGEST_FILE,
     MB,
     TOO_LARGE,
@@ -34,7 +35,6 @@ from autograder.intake.portable import Names, short_hash
 from autograder.intake.submission import LIMITS, REFUSED_SUFFIX, STAMPS, THE_WHOLE
 from hangman_lib.judging.assignment import Assignment
 
-EARLIER = ".earlier"
 INDEX = "index.json"
 FORMAT = 1
 

@@ -2,15 +2,26 @@
 
 import hashlib
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path, PurePosixPath
 
 from autograder.course.folder import Course
 from autograder.course.plain import PlainAssignment
 from autograder.course.storage import any_length
-from autograder.intake.archives import CANNOT_BE_OPENED, MB, Entry, Limits, Refused, folder_entries, zip_entries
+from autograder.intake.archives import (
+    CANNOT_BE_OPENED,
+    MB,
+    Entry,
+    Limits,
+    Refused,
+    folder_entries,
+    is_clutter,
+    is_never_read,
+    zip_entries,
+)
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.language import N_, tr
 from hangman_lib.settings import FILE as SETTINGS_FILE
@@ -36,6 +47,7 @@ class Submission:
     """`unreadable` are sentences about files that should hold code, and `others` the names of files that do not.
 
     `blank` are those sentences that are about empty files. `data` holds those of the others that the code may open.
+    If it `is_whole_folder`, as for a plain assignment, the code may open any file, even a hidden one or a zip.
     """
 
     files: list[CodeFile] = field(default_factory=list)
@@ -45,8 +57,10 @@ class Submission:
     hand_ins: list[str] = field(default_factory=list)  # the zips that `hand_in` made
     blank: list[str] = field(default_factory=list)
     room: Limits = LIMITS
+    is_whole_folder: bool = False
     _in_english: list[str] = field(default_factory=list)  # so that the digest is the same in any language
     _other_entries: dict[str, Entry] = field(default_factory=dict)
+    _folders: dict[PurePosixPath, list[Entry]] = field(default_factory=dict)  # all that is at the top, and in each zip
 
     @cached_property
     def data(self) -> dict[str, bytes]:
@@ -70,18 +84,19 @@ class Submission:
     @property
     def digest(self) -> str:
         contents = {file.name: file.data for file in self.files} | self.stamps | self.data
+        contents |= {name: data for name, data in self.contents_of(TOP).items() if name not in contents}
         hashed = {name: hashlib.sha256(data).hexdigest() for name, data in contents.items()}
         return hashlib.sha256(ascii([hashed, self._in_english, self.others]).encode()).hexdigest()
 
-    def contents_beside(self, notebook: PurePosixPath) -> dict[str, bytes]:
-        """Return every file in a notebook's folder, by its path from there."""
-        contents = {file.name: file.data for file in self.files}
-        for name, entry in self._other_entries.items():
-            with suppress(Refused):
-                contents[name] = entry.read()
-        paths = {PurePosixPath(name): data for name, data in contents.items()}
-        inside = (path for path in paths if path.is_relative_to(notebook.parent) and ".." not in path.parts)
-        return {str(path.relative_to(notebook.parent)): paths[path] for path in inside}
+    def contents_of(self, folder: PurePosixPath) -> dict[str, bytes]:
+        """Return every file under a folder, which may lie in a zip, by its path from there."""
+        inside = next((each for each in (folder, *folder.parents) if each in self._folders), TOP)
+        contents = {}
+        for entry in self._folders.get(inside, ()):
+            if (path := inside / entry.path).is_relative_to(folder):
+                with suppress(Refused):
+                    contents[str(path.relative_to(folder))] = entry.read()
+        return contents
 
     def add(self, entries: list[Entry], inside: PurePosixPath = TOP, depth: int = 0) -> None:
         self.room = Limits(self.room.files - len(entries), self.room.size - sum(entry.size for entry in entries))
@@ -90,6 +105,15 @@ class Submission:
                 self._add(entry, inside / entry.path, depth)
             except Unreadable as reason:
                 self.refuse(inside / entry.path, reason)
+
+    def add_all(self, listed: Callable[..., list[Entry]], inside: PurePosixPath = TOP, depth: int = 0) -> None:
+        """Add a folder or a zip. `listed` takes limits and what to leave out, and returns its entries."""
+        entries = listed(self.room, is_clutter)
+        if self.is_whole_folder:
+            self._folders[inside] = entries
+            with suppress(Refused, OSError):  # hidden files never cost the rest
+                self._folders[inside] = listed(self.room, is_never_read)
+        self.add(entries, inside, depth)
 
     def refuse(self, file: object, reason: Unreadable) -> None:
         """`file` is its name, or THE_WHOLE."""
@@ -109,7 +133,7 @@ class Submission:
             if depth == DEEPEST_ZIP:
                 raise Refused(N_("{file} lies inside more than {most} zips."), most=DEEPEST_ZIP)
             data = entry.read()
-            self.add(zip_entries(data, self.room), path, depth + 1)
+            self.add_all(partial(zip_entries, data), path, depth + 1)
             if MANIFEST.encode() in data:
                 self.hand_ins.append(name)
         elif suffix in CODE_SUFFIXES or (suffix in PERHAPS_CODE and _looks_like_code(entry.read())):
@@ -120,16 +144,15 @@ class Submission:
 
 
 def handed_in_by(student: str, course: Course, assignment: Assignment) -> Submission:
-    limits = ROOMY if isinstance(assignment, PlainAssignment) else LIMITS
-    return read_submission(course.submitted(assignment, student), limits)
+    return read_submission(course.submitted(assignment, student), isinstance(assignment, PlainAssignment))
 
 
-def read_submission(folder: Path, limits: Limits = LIMITS) -> Submission:
-    submission = Submission(room=limits)
+def read_submission(folder: Path, is_whole_folder: bool = False) -> Submission:
+    submission = Submission(room=ROOMY if is_whole_folder else LIMITS, is_whole_folder=is_whole_folder)
     try:
         if folder.is_symlink():
             raise Refused(N_("{file} is a link."))
-        submission.add(folder_entries(any_length(folder), limits))
+        submission.add_all(partial(folder_entries, any_length(folder)))
     except Refused as reason:
         submission.refuse(THE_WHOLE, reason)
     except (OSError, RecursionError) as error:

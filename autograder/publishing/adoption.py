@@ -11,7 +11,7 @@ from typing import Any
 
 from autograder.course.errors import CourseError
 from autograder.course.folder import RECORD, Course
-from autograder.course.nbgraders_own import CONFIG, config_in
+from autograder.course.nbgraders_own import CONFIG, NotGenerated, config_in
 from autograder.course.plain import plain_names
 from autograder.course.settings_file import NAME
 from autograder.course.storage import write_atomically
@@ -58,7 +58,7 @@ def adopt(root: Path) -> list[str]:
 
 def require_current_metadata(root: Path, name: str) -> None:
     if old := _with_old_metadata(root / "source" / name):
-        raise CourseError(f"{', '.join(old)} has an older nbgrader's metadata. In {root}, run: {_update([name])}")
+        raise NotGenerated(f"{', '.join(old)} has an older nbgrader's metadata. In {root}, run: {_update([name])}")
 
 
 def _findings(course: Course, names: list[str], config: Any) -> Iterator[str]:

@@ -2,119 +2,134 @@
 
 import hashlib
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
+from pathlib import PurePosixPath
 
 from autograder.course.builds import assignment_named, digest, plain_source
-from autograder.course.errors import CourseError
 from autograder.course.folder import Course
-from autograder.course.nbgraders_own import config_in, generate_assignment
+from autograder.course.nbgraders_own import NotGenerated, config_in, setting
 from autograder.course.plain import PlainAssignment, entered_cells
-from autograder.course.plain_builds import PlainBuild
+from autograder.course.plain_builds import USUALLY_IGNORED, PlainBuild
 from autograder.course.settings_file import NAME, SettingsFile
 from autograder.course.storage import files_in, write_atomically
-from autograder.grading.plain.examiner import Examiner
+from autograder.grading.plain.examiner import Examiner, kernel_for
 from autograder.grading.records import TaskRecord
-from autograder.intake.submission import Submission
-from autograder.publishing.adoption import require_current_metadata
+from autograder.intake.archives import Entry
+from autograder.intake.submission import ROOMY, Submission
+from autograder.publishing.plain_cells import generate
+from autograder.sandbox.notebooks.kernels import other_python
+from autograder.sandbox.notebooks.runner import DidNotStart
 from autograder.sandbox.proof import proven_launcher
-from hangman_lib.source.code_file import CodeFile
 
 NO_LIMIT = 3600  # seconds for a cell, where the config asks for no limit
 UNPROVED = "The instructor's own solution does not pass this test here."
 
 
-def prepare(course: Course, name: str, anew: bool = False) -> list[str]:
-    """Return what the instructor should know. What nbgrader has already made is kept until the source changes."""
-    before, source = PlainBuild.load(course, name), plain_source(course, name)
+def prepare(course: Course, name: str, agree: Callable[[str], None], anew: bool = False) -> list[str]:
+    """Return what the instructor should know. What nbgrader has already made is kept until the source changes.
+
+    `agree` raises unless a loss of manual marks is accepted.
+    """
+    before, source, news = PlainBuild.load(course, name), plain_source(course, name), list[str]()
     is_made = entered_cells(course, name) and any(course.release(name).glob("*.ipynb"))
-    if anew or not is_made or before.source not in ("", source):
+    has_changed = before.source not in ("", source)
+    if anew or not is_made or has_changed:
         try:
-            _generate(course, name)
-        except CourseError as error:
+            added, news = generate(course, name, agree)
+        except NotGenerated as error:
             if anew or not is_made:
                 raise
             return [f"{error}\nSo {name} is used as it was before its source changed.", *before.warnings]
-    assignment, config = assignment_named(name, course), config_in(course.root)
+        before = replace(before, added=sorted({*before.added, *added}))
+        if (has_changed or added) and any(course.root.glob(f"results/{name}/*.json")):
+            write_atomically(course.unfinished(name), cause := f"{name} was built again after grading")
+            news += [f"{cause}. Run `hangman-course grade {name}` to bring the scores up to date."] * anew
+    assignment = assignment_named(name, course)
     assert isinstance(assignment, PlainAssignment)
-    seconds = config.Execute.get("timeout", config.ExecutePreprocessor.get("timeout", 30))
-    kept = list(config.Autograde.get("exclude_overwriting", {}).get(name, []))
-    allowance = SettingsFile(course).allowances[name]
-    build = PlainBuild(source, "", seconds if seconds and seconds > 0 else NO_LIMIT, kept, allowance)
+    build = replace(_configured(course, name), source=source, added=before.added)
     masters = hashlib.sha256(json.dumps(assignment.masters).encode()).hexdigest()
-    inputs = digest([build.as_file(), masters])
+    kernels = {notebook: kernel_for(assignment, notebook) for notebook in assignment.masters}
+    pythons = {
+        kernel: other_python(kernel) for kernel in {kernels[each] for each in kernels if assignment.is_python(each)}
+    }
+    inputs = digest([build.as_file(), masters, kernels, pythons])
     if anew or before.inputs != inputs or before.unproved:  # a package may have been installed since
-        before = _proved(course, assignment, replace(build, inputs=inputs))
+        before = _proved(course, assignment, replace(build, inputs=inputs), kernels, pythons)
         before.save(course, name)
-    return before.warnings
+    return news + before.warnings
 
 
-def _generate(course: Course, name: str) -> None:
-    """nbgrader empties release/NAME first, even if it then fails. What it does not make anew is put back."""
-    require_current_metadata(course.root, name)
-    before, is_done = files_in(course.release(name)), False
-    try:
-        generate_assignment(course.root, course.id, name)
-        is_done = True
-    finally:
-        for file, content in before.items():
-            path = course.release(name) / file
-            if not is_done or not (path.exists() or file.endswith(".ipynb")):
-                write_atomically(path, content)
+def _configured(course: Course, name: str) -> PlainBuild:
+    config = config_in(course.root)
+    seconds = setting(config, "timeout", 30, "Execute", "ExecutePreprocessor")
+    return PlainBuild(
+        seconds=seconds if seconds and seconds > 0 else NO_LIMIT,
+        students_own=list(setting(config, "exclude_overwriting", {}, "Autograde").get(name, [])),
+        ignored=list(setting(config, "ignore", USUALLY_IGNORED, "CourseDirectory")),
+        allowance=SettingsFile(course).allowances[name],
+    )
 
 
-def _proved(course: Course, assignment: PlainAssignment, build: PlainBuild) -> PlainBuild:
+def _proved(
+    course: Course, assignment: PlainAssignment, build: PlainBuild, kernels: dict[str, str], pythons: dict[str, str]
+) -> PlainBuild:
+    """`kernels` has each notebook's, and `pythons` the version of each kernel that is another Python than ours."""
     with closing(proven_launcher([course.root])) as launcher:
         protection = launcher.protection
+    solution, warnings = _solution(course, assignment, build), []
 
-    def tried(kernels: dict[str, str]) -> dict[str, TaskRecord]:
-        files = [CodeFile(name, (), data=json.dumps(each).encode()) for name, each in assignment.solved.items()]
-        with Examiner(course, assignment, replace(build, kernels=kernels), protection) as examiner:
-            return examiner.examine(Submission(files)).tasks
+    def tried(names: list[str]) -> dict[str, TaskRecord]:
+        chosen = replace(build, kernels={name: kernels[name] for name in names})
+        with Examiner(course, assignment, chosen, protection) as examiner:
+            return examiner.examine(solution).tasks
 
     def lost(records: dict[str, TaskRecord], notebook: str) -> float:
         own = (records[task.name] for task in assignment.tests if task.notebook == notebook)
         return sum(each.max_points - (each.points or 0) for each in own)
 
-    kernels = {name: _kernel(assignment, name) for name in assignment.masters if not _is_python(assignment, name)}
-    records = tried(kernels)
-    if failing := [name for name in assignment.masters if name not in kernels and lost(records, name)]:
-        others = {name: _kernel(assignment, name) for name in failing}
-        in_kernels = tried(kernels | others)
-        kernels |= {name: kernel for name, kernel in others.items() if lost(in_kernels, name) < lost(records, name)}
-        records |= {task.name: in_kernels[task.name] for task in assignment.tests if task.notebook in kernels}
+    needing = [name for name in kernels if not assignment.is_python(name)]
+    records = tried(needing)
+    if others := [name for name in kernels if name not in needing and (lost(records, name) or pythons[kernels[name]])]:
+        try:
+            in_kernels = tried(needing + others)
+        except DidNotStart as error:
+            warnings.append(f"{error} So {assignment.name} is run by the Python that runs this command.")
+        else:
+            for name in others:
+                gain = lost(records, name) - lost(in_kernels, name)
+                if gain > 0 or (gain == 0 and pythons[kernels[name]]):  # students may use what only that Python has
+                    needing.append(name)
+            records |= {task.name: in_kernels[task.name] for task in assignment.tests if task.notebook in needing}
     unproved = {name: each for name, each in records.items() if each.faults and not each.points and each.max_points}
-    build = replace(build, kernels=kernels, unproved=dict.fromkeys(unproved, UNPROVED))
-    return replace(build, warnings=list(_warnings(assignment.name, build, unproved)))
+    build = replace(
+        build, kernels={name: kernels[name] for name in needing}, unproved=dict.fromkeys(unproved, UNPROVED)
+    )
+    return replace(build, warnings=[*warnings, *_warnings(assignment.name, build, unproved, pythons)])
 
 
-def _warnings(name: str, build: PlainBuild, unproved: dict[str, TaskRecord]) -> Iterator[str]:
+def _solution(course: Course, assignment: PlainAssignment, build: PlainBuild) -> Submission:
+    """Return what the instructor would hand in: the solved notebooks, and the files that are students' to write."""
+    files = {
+        name: data for name, data in files_in(course.source(assignment.name)).items() if name in build.students_own
+    }
+    files |= {name: json.dumps(each).encode() for name, each in assignment.solved.items()}
+    entries = [Entry(PurePosixPath(name), len(data), partial(bytes, data)) for name, data in files.items()]
+    submission = Submission(room=ROOMY, is_whole_folder=True)
+    submission.add_all(lambda *_: entries)
+    return submission
+
+
+def _warnings(name: str, build: PlainBuild, unproved: dict[str, TaskRecord], pythons: dict[str, str]) -> Iterator[str]:
     how = "confined" if build.allowance.confined else "not confined"
     for notebook, kernel in build.kernels.items():
-        yield f"{notebook} needs a real kernel ({kernel}), so nbgrader's own executor runs it: slower, and {how}."
+        which = f"{kernel}, Python {pythons[kernel]}" if pythons.get(kernel) else kernel
+        yield f"{notebook} needs a real kernel ({which}), so nbgrader's executor runs it: slower, and {how}."
     if not build.allowance.confined:
         yield f"{NAME} has confined = false for {name}, so students' code runs with all your rights."
     for test, record in unproved.items():
         yield f"Your own solution fails {test}. {record.faults[0].summary} {record.doubt}".strip()
     if unproved:
         yield f"If it needs a package, install that. To allow it a folder or the network, see [{name}] in {NAME}."
-
-
-def _is_python(assignment: PlainAssignment, notebook: str) -> bool:
-    return (
-        str(assignment.masters[notebook]["metadata"].get("kernelspec", {}).get("language", "python"))
-        .lower()
-        .startswith("python")
-    )
-
-
-def _kernel(assignment: PlainAssignment, notebook: str) -> str:
-    from jupyter_client.kernelspec import find_kernel_specs
-
-    name = str(assignment.masters[notebook]["metadata"].get("kernelspec", {}).get("name", "")).lower()
-    if name in find_kernel_specs():
-        return name
-    if _is_python(assignment, notebook):
-        return "python3"
-    raise CourseError(f"{notebook} needs the kernel {name!r}, which is not installed here. Install it, and try again.")

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from pathlib import Path, PurePosixPath
 
 from autograder.course.folder import Course
+from autograder.course.plain import PlainAssignment
+from autograder.course.plain_builds import PlainBuild
 from autograder.course.roster import Person, load_roster
 from autograder.course.settings_file import course_name
 from autograder.course.storage import write_atomically, zipped
@@ -11,6 +13,7 @@ from autograder.grading.records import Standing
 from autograder.intake.submission import STAMPS
 from autograder.reports.own_type import AS_TYPE
 from autograder.reports.pages import render
+from autograder.reports.plots import plots_of
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.language import speaking
 
@@ -29,11 +32,16 @@ def write_feedback(
 def _write(course: Course, assignment: Assignment, standings: Iterable[Standing]) -> tuple[list[Path], list[str]]:
     folder = course.root / "feedback_pages" / assignment.name
     pages, title = {}, course_name(course)
+    shows_hidden = PlainBuild.load(course, assignment.name).allowance.show_hidden_tests
     for standing in standings:
         if standing.record:
             # A question is known by its notebook only where another has the same name.
             replies = standing.record.written.items()
             questions = {name if name in standing.tasks else name.rpartition(".")[2]: each for name, each in replies}
+            plots = {}
+            if isinstance(assignment, PlainAssignment):
+                sections = {*standing.record.tasks, *questions}
+                plots = plots_of(course, assignment, standing.student, sections, shows_hidden)
             page = render(
                 "feedback.html",
                 course_name=title,
@@ -41,6 +49,7 @@ def _write(course: Course, assignment: Assignment, standings: Iterable[Standing]
                 standing=standing,
                 record=standing.record,
                 questions=questions,
+                plots=plots,
             )
             pages[standing.student] = folder / f"{standing.student}.html"
             write_atomically(pages[standing.student], page)

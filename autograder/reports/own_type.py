@@ -26,7 +26,11 @@ def _fenced(page: str) -> str:
 
 def _notebook(page: str) -> str:
     cell = {"cell_type": "markdown", "metadata": {}, "source": _fenced(page)}
-    return json.dumps({"cells": [cell], "metadata": {}, "nbformat": 4, "nbformat_minor": 4})
+    plots = [
+        {**cell, "source": "![](attachment:plot)", "attachments": {"plot": {kind: data}}}
+        for kind, data in re.findall(r'<img [^>]*src="data:(image/(?:png|jpeg));base64,([^"]+)"', page)
+    ]
+    return json.dumps({"cells": [cell, *plots], "metadata": {}, "nbformat": 4, "nbformat_minor": 4})
 
 
 def _comments(page: str) -> str:

@@ -49,13 +49,14 @@ def cautions(course: Course, assignment: Assignment, standings: Sequence[Standin
     outdated = [f"{each.student} ({', '.join(each.to_review)})" for each in scored if each.to_review]
     trouble = "A score given by hand still counts, but the work or its points have changed since"
     yield from _naming(outdated, trouble, "In Formgrader, give a new score, clear it, or press Resolve.", len(scored))
-    doubted: dict[tuple[str, str], list[str]] = defaultdict(list)
+    doubted: dict[tuple[str, str, str], list[str]] = defaultdict(list)
     for each in scored:
-        for doubt in each.doubts.items():
-            doubted[doubt].append(each.student)
-    for (task, why), names in doubted.items():
+        for task, why in each.doubts.items():
+            has_passed = isinstance(assignment, PlainAssignment) and each.record and not each.record.tasks[task].faults
+            doubted[task, "high" if has_passed else "low", why].append(each.student)
+    for (task, which_way, why), names in doubted.items():
         way_out = f"{why} A score in Formgrader settles it."
-        yield from _naming(names, f"Look at {task}, whose marks may be too low", way_out)
+        yield from _naming(names, f"Look at {task}, whose marks may be too {which_way}", way_out)
     twice = [student for student in students if not student.isascii() and course.folders_of(assignment, student)[1:]]
     trouble = "Two folders whose names differ only in how an accent is encoded, of which the newer was graded"
     yield from _naming(twice, trouble, "Delete the other.")

@@ -11,9 +11,19 @@ ROLES = {api.GradeCell: utils.is_grade, api.SolutionCell: utils.is_solution, api
 
 
 class CellChange:
-    """Finds what would change, and then `apply` does it. A cell keeps its marks when it moves to another notebook."""
+    """Finds what would change, and then `apply` does it. A cell keeps its marks when it moves to another notebook.
 
-    def __init__(self, gradebook: api.Gradebook, name: str, notebooks: Mapping[str, Any]) -> None:
+    So does one that is `renamed`, which has its new name by its notebook and its old one.
+    """
+
+    def __init__(
+        self,
+        gradebook: api.Gradebook,
+        name: str,
+        notebooks: Mapping[str, Any],
+        renamed: Mapping[tuple[str, str], str] | None = None,
+    ) -> None:
+        self._renamed = renamed or {}
         self._db, self._notebooks = gradebook.db, {Path(file).stem: each for file, each in notebooks.items()}
         self._row = self._db.query(api.Assignment).filter_by(name=name).first()
         self.is_new = self._row is None
@@ -56,6 +66,7 @@ class CellChange:
             if cell is None:
                 self._add(role(name=name, notebook=rows[notebook], **points), sheets[notebook].values())
                 continue
+            cell.name = name
             if cell.notebook is not rows[notebook]:
                 cell.notebook = rows[notebook]
                 for mark in (*cell.grades, *cell.comments):
@@ -74,10 +85,13 @@ class CellChange:
         return warnings
 
     def _claim(self, name: str, role: Any, notebook: str = "") -> Any:
-        alike: list[Any] = [cell for cell in self._gone if (cell.name, type(cell)) == (name, role)]
+        alike: list[Any] = [cell for cell in self._gone if (self._new_name(cell), type(cell)) == (name, role)]
         if found := next((cell for cell in alike if notebook in ("", cell.notebook.name)), None):
             self._gone.remove(found)
         return found
+
+    def _new_name(self, cell: Any) -> str:
+        return self._renamed.get((cell.notebook.name, cell.name), str(cell.name))
 
     def _sheets(self, notebook: api.Notebook) -> dict[str, api.SubmittedNotebook]:
         """Return each submission's copy of the notebook, by the submission's id."""

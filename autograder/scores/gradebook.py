@@ -41,7 +41,8 @@ class Book:
     """One assignment's part of the gradebook."""
 
     def __init__(self, gradebook: api.Gradebook, course: Course, assignment: Assignment) -> None:
-        self.db, self.zone = gradebook.db, load_terms(course, assignment).zone
+        terms = load_terms(course, assignment)
+        self.db, self.zones = gradebook.db, (terms.zone, terms.exchange_zone)
         self._is_adopted = course.is_adopted
         self._record_of = partial(course.record, assignment)
         self.db().expire_on_commit = False
@@ -116,7 +117,7 @@ class Book:
         return submission
 
     def _fill(self, submission: api.SubmittedAssignment, record: Record) -> None:
-        submission.timestamp = moment_of(record.timestamp, self.zone)
+        submission.timestamp = moment_of(record.timestamp, *self.zones)
         for notebook in submission.notebooks:
             for grade in notebook.grades:
                 cell = self.graded_cells[grade.cell_id]

@@ -20,7 +20,7 @@ def standings_in(book: Book, course: Course, assignment: Assignment) -> list[Sta
     records = {student: Record.load(course.record(assignment, student)) for student in everyone}
     for student, submission in submissions.items():
         if record := records.get(student):  # an earlier release may have misread the time
-            submission.timestamp = moment_of(record.timestamp, book.zone)
+            submission.timestamp = moment_of(record.timestamp, *book.zones)
     enter_penalties(book, course, assignment)
     standings, roster = [], load_roster(course, assignment)
     for student, record in records.items():
@@ -82,7 +82,7 @@ def _standing(book: Book, submission: Any, name: str, record: Record | None, ass
         tasks=scores,
         comments=comments,
         maxima=maxima,
-        bad_timestamp=bool(record and record.timestamp and not moment_of(record.timestamp, book.zone)),
+        bad_timestamp=bool(record and record.timestamp and not moment_of(record.timestamp, *book.zones)),
         doubts=doubts,
         to_review=sorted(to_review),
         by_hand=by_hand,

@@ -1,12 +1,18 @@
 """An nbgrader course is adopted as it is, and every command takes its assignments."""
 
 import json
+import re
 import socket
+import sys
 import zipfile
+from datetime import datetime
 
 import pytest
 from nbformat import v4
 
+from autograder.course.storage import zipped
+from autograder.course.times import moment_of
+from autograder.reports.own_type import AS_TYPE
 from tests.helpers import contents, graded, rows, run
 from tests.plain.courses import PS1, RIGHT, cell, hand_in, hidden, write
 
@@ -251,6 +257,105 @@ def test_a_change_that_nbgrader_refuses_leaves_the_release_and_grading_as_they_w
     hand_in(adopted, "ada", RIGHT)
     points(adopted)
     released = contents(adopted / "release")
-    write(adopted / "source/ps1/squares.ipynb", [*PS1, cell("test", "new", "pass")])
+    write(adopted / "source/ps1/squares.ipynb", [*PS1, cell("test", "new", "### BEGIN HIDDEN TESTS")])
     assert "used as it was" in ours(adopted, "grade", "ps1").stderr
     assert contents(adopted / "release") == released
+
+
+def test_a_notebook_in_a_zip_finds_the_files_beside_it_and_a_changed_file_is_graded_again(adopted):
+    reads = "import zipfile\nBY = int(open('.by').read()) * len(zipfile.ZipFile('a.zip').namelist())\n"
+    hand_in(adopted, "ada", RIGHT | {"half": reads + "def half(n): return n / BY"})
+    folder = adopted / "submitted/ada/ps1"
+    files = {"squares.ipynb": (folder / "squares.ipynb").read_bytes(), "a.zip": zipped({"a": b""})}
+    (folder / "squares.ipynb").unlink()
+    for by, due in ((b"3", "5"), (b"2", "6")):
+        inside = {f"ps1/{name}": data for name, data in (files | {".by": by}).items()}
+        (folder / "work.zip").write_bytes(zipped(inside))
+        assert points(adopted) == {"ada": due}
+
+
+def doubts(root, student, assignment="ps1"):
+    tasks = json.loads((root / f"results/{assignment}/{student}.json").read_bytes())["tasks"]
+    return {name: task["doubt"] for name, task in tasks.items() if task["doubt"]}
+
+
+def test_a_path_on_the_students_own_computer_gets_a_doubt(adopted):
+    elsewhere = {
+        "windows": r"open(r'C:\Users\ada\rain.csv')",
+        "mac": "import os\nos.chdir('/Users/ada/ps1')",
+        "home": "from pathlib import Path\n(Path.home() / 'Downloads' / 'rain.csv').read_text()",
+        "caught": "import os\nassert os.path.exists('/content/drive/rain.csv')",
+    }
+    here = {"relative": "open('rain.csv')  # '/Users/ada'", "made": "import os\nopen(os.path.abspath('rain.csv'))"}
+    for student, line in (elsewhere | here).items():
+        hand_in(adopted, student, RIGHT | {"half": f"{line}\n{RIGHT['half']}"})
+    assert set(points(adopted).values()) == {"5"}
+    assert all("on another computer" in doubts(adopted, student)["halves"] for student in elsewhere)
+    assert not any(doubts(adopted, student) for student in here)
+
+
+@pytest.mark.skipif(sys.version_info >= (3, 12), reason="this Python has that syntax")
+def test_syntax_from_the_students_newer_python_gets_a_doubt(adopted):
+    hand_in(adopted, "ada", RIGHT | {"half": "def half[T](n): return n / 2"})
+    path = adopted / "submitted/ada/ps1/squares.ipynb"
+    path.write_text(json.dumps(json.loads(path.read_bytes()) | {"metadata": {"language_info": {"version": "3.12"}}}))
+    points(adopted)
+    assert "may need Python 3.12" in doubts(adopted, "ada")["halves"]
+
+
+def test_partial_credit_that_nbgrader_cannot_read_keeps_its_full_marks_and_gets_a_doubt(adopted):
+    ends = {
+        "mean": "np.mean([True, square(3) == 9])",
+        "count": "np.sum([square(3) == 9])",
+        "share": "Fraction(1 + (square(3) == 9), 2)",
+    }
+    imports = v4.new_code_cell("import numpy as np\nfrom fractions import Fraction")
+    write(adopted / "source/ps3/a.ipynb", [imports, PS1[2], *(cell("test", *each) for each in ends.items())])
+    ours(adopted, "build", "ps3")
+    hand_in(adopted, "right", RIGHT, "ps3")
+    hand_in(adopted, "wrong", {"square": "square = abs"}, "ps3")
+    assert "Look at mean, whose marks may be too high: wrong." in ours(adopted, "grade", "ps3").stdout
+    assert points(adopted, "ps3") == {"right": "3", "wrong": "3"}
+    assert [list(doubts(adopted, each, "ps3")) for each in ("right", "wrong")] == [[], list(ends)]
+
+
+def test_timestamps_are_read_in_the_zone_of_the_exchange(adopted):
+    stamps = {"early": "22:29:00.000000 IST", "late": "22:32:00.000000 IST", "bare": "22:29:00"}
+    for student, time in stamps.items():
+        hand_in(adopted, student, RIGHT)
+        (adopted / f"submitted/{student}/ps1/timestamp.txt").write_text(f"2027-02-05 {time}")
+    (adopted / "nbgrader_config.py").write_text("c.Exchange.timezone = 'Mars/Olympus'")
+    assert "Exchange.timezone" in ours(adopted, "grade", "ps1", ok=False).stderr
+    (adopted / "nbgrader_config.py").write_text("c.Exchange.timezone = 'Asia/Kolkata'")
+    ours(adopted, "due", "ps1", "2027-02-05 17:00", "--timezone", "UTC", "--penalty", "2")
+    assert points(adopted) == {"early": "6", "late": "4", "bare": "6"}
+
+
+@pytest.mark.parametrize(("name", "hour"), [("CDT", 6), ("CST", 7)])
+def test_the_hour_that_comes_twice_is_told_by_the_zones_name(name, hour):
+    assert moment_of(f"2027-11-07 01:30:00 {name}", "UTC", "America/Chicago") == datetime(2027, 11, 7, hour, 30)
+
+
+def test_the_feedback_shows_the_students_plots_but_not_the_lessons_or_a_hidden_tests(adopted):
+    def draws(number):
+        return f"display({{'image/png': 'plot{number}'}}, raw=True)"
+
+    cells = [
+        v4.new_code_cell(draws(0)),
+        PS1[2],
+        cell("test", "open", draws(2)),
+        cell("test", "secret", hidden(draws(3))),
+        cell("manual", "sketch", "pass"),
+        v4.new_code_cell(draws(5)),
+    ]
+    write(adopted / "source/ps3/a.ipynb", cells)
+    (adopted / "nbgrader_config.py").write_text("")  # with the usual time for a cell
+    ours(adopted, "build", "ps3")
+    real = "import matplotlib.pyplot as plt\nplt.plot([1, 2])\n"
+    forged = "display({'image/png': '\"><script>'}, raw=True)\n"
+    hand_in(adopted, "ada", {"square": real + forged + RIGHT["square"], "sketch": draws(4)}, "ps3")
+    points(adopted, "ps3")
+    page = (adopted / "feedback_pages/ps3/ada.html").read_text()
+    shown = [re.findall(r"base64,(.{5})", section) for section in page.split("<h2>")]
+    assert shown == [[], ["iVBOR", "plot2"], [], ["plot4"], ["plot5"]]
+    assert len(json.loads(AS_TYPE[".ipynb"](page))["cells"]) == 1 + 4

@@ -7,8 +7,9 @@ from dataclasses import replace
 from html import escape
 
 from autograder.course.plain import PASSES, CellTask
+from autograder.grading.plain.doubts import unread_credit
 from autograder.grading.records import Fault, TaskRecord
-from autograder.sandbox.notebooks.outputs import ENDED, TIMED_OUT, Output
+from autograder.sandbox.notebooks.outputs import TIMED_OUT, Output
 from hangman_lib.language import N_, tr
 from hangman_lib.reporting.display import colourless, readable
 from hangman_lib.reporting.results import PLACES
@@ -16,14 +17,6 @@ from hangman_lib.source.replies import Cell, text_of
 from hangman_lib.wording import shortened
 
 TITLE = N_("The test fails.")
-OUR_LIMITS = {
-    "MemoryError": N_("A cell ran out of the memory that the grader allows."),
-    "PermissionError": N_("A cell wanted a file or the network, which the grader does not allow."),
-    "URLError": N_("A cell wanted the network, which the grader does not allow."),
-    "ConnectionError": N_("A cell wanted the network, which the grader does not allow."),
-    "ModuleNotFoundError": N_("A cell imports a module that the grader does not have."),
-    ENDED: N_("A cell ended Python itself, and the notebook was run without it."),
-}
 
 
 def scored(task: CellTask, cell: Cell, visible: str) -> TaskRecord:
@@ -41,18 +34,12 @@ def scored(task: CellTask, cell: Cell, visible: str) -> TaskRecord:
         )
         points = 0
     if first is None or (points == most and first["output_type"] == "execute_result"):
-        return TaskRecord(points, most, states={PASSES: "passed"})
+        return TaskRecord(points, most, states={PASSES: "passed"}, doubt=unread_credit(first, most) if first else "")
     return TaskRecord(points, most, states={PASSES: "failed"}, faults=[_fault(cell, first, visible)], doubt=doubt)
 
 
 def with_doubt(record: TaskRecord, *causes: str) -> TaskRecord:
     return replace(record, doubt=record.doubt or next(filter(None, causes), "")) if record.faults else record
-
-
-def limit_met(cells: list[Cell]) -> str:
-    """Return why a failure after these cells may be our doing."""
-    names = (each.get("ename") for cell in cells for each in cell.get("outputs", ()))
-    return next((tr(OUR_LIMITS[name]) for name in names if name in OUR_LIMITS), "")
 
 
 def _partial_credit(output: Output, most: float) -> float:
