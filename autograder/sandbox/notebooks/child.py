@@ -122,6 +122,7 @@ def _in_a_kernel(request: Any, reply: Reply) -> None:
         allow_errors=True,
         interrupt_on_timeout=True,
         raise_on_iopub_timeout=True,
+        iopub_timeout=int(request["seconds"]) + 4,  # not 4 alone, which a long traceback takes on a busy machine
         error_on_timeout=error_output(TIMED_OUT, ""),
         on_notebook_start=started,
         on_cell_executed=executed,
