@@ -7,7 +7,7 @@ NEWEST := $(VENV)/newest
 LOWEST := $(VENV)/lowest
 PYTEST := $(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 
-.PHONY: lab site test-site test test-all test-slow test-installed test-colab test-newest test-lowest test-windows lint transcripts notebooks messages lock chromium
+.PHONY: lab site test-site test test-all test-slow test-installed test-colab test-newest test-lowest test-windows lint transcripts notebooks messages lock chromium xvfb
 
 lab: $(READY)  ## Open the course in JupyterLab
 	PATH="$(abspath $(BIN)):$$PATH" JUPYTER_CONFIG_PATH="$(abspath binder)" jupyter lab $(if $(filter 0,$(shell id -u)),--allow-root) notebooks/start_here.ipynb
@@ -19,7 +19,7 @@ test-all: test test-slow  ## Run every test
 	$(MAKE) --jobs=2 --output-sync test-site test-newest test-installed test-lowest test-colab  # each keeps about one core busy
 	$(MAKE) test-windows
 
-test-slow: $(READY) chromium  ## Run the tests in a browser and under stock nbgrader, the transcripts and the benchmarks
+test-slow: $(READY) chromium xvfb  ## Run the tests in a browser and under stock nbgrader, the transcripts and the benchmarks
 	$(PYTEST) -m slow
 
 test-installed: $(READY)  ## Install from a wheel and from git, and use the result as an ordinary user
@@ -69,6 +69,11 @@ chromium:
 	@command -v chromium || command -v chromium-browser || command -v google-chrome \
 		|| { [ "$$(id -u)" = 0 ] && apt-get update -qq && apt-get install -y -qq chromium; } \
 		|| echo "Chromium is not on PATH: install it to run the browser tests."
+
+# Real turtle windows are compared with ours on a screen that nobody sees.
+xvfb:
+	@command -v xvfb-run || { [ "$$(id -u)" = 0 ] && apt-get update -qq && apt-get install -y -qq xvfb xauth; } \
+		|| echo "xvfb is not installed: install it to compare the turtle with Tk's."
 
 $(READY): requirements.txt
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or newer is needed: make PYTHON=python3.12 ...")'

@@ -29,6 +29,7 @@ __all__ = sorted(["hangman", *_MODULES])
 if "IPython" in sys.modules and (_shell := sys.modules["IPython"].get_ipython()):
     import_module(f"{__name__}.floods").watch_output(_shell)
     import_module(f"{__name__}.cell_runs").cell_runs(_shell)
+    import_module(f"{__name__}.notebook.turtles").offer_turtle(_shell)
 
 
 def __getattr__(name: str) -> object:

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from hangman_lib.kinds.questions import ChoiceQuestion, ShortQuestion
     from hangman_lib.kinds.script import ScriptTask
     from hangman_lib.kinds.tests import TestsTask
+    from hangman_lib.kinds.turtle import TurtleScriptTask, TurtleTask
     from hangman_lib.kinds.written import WrittenQuestion
     from hangman_lib.reporting.results import CallExample, Finding
     from hangman_lib.running.cases import Case, Subject
@@ -40,6 +41,7 @@ _HOMES = {
     "kinds.tests": ["TestsTask"],
     "kinds.chance": ["ChanceTask"],
     "kinds.plot": ["PlotTask"],
+    "kinds.turtle": ["TurtleScriptTask", "TurtleTask"],
     "kinds.questions": ["ChoiceQuestion", "ShortQuestion"],
     "kinds.program": ["ProgramTask"],
     "kinds.written": ["WrittenQuestion"],

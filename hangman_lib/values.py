@@ -13,8 +13,12 @@ from importlib import import_module
 from numbers import Number
 from typing import Any
 
+from hangman_lib.tables import Table, cell_of, is_a_real_table, is_from_pandas, with_each
+
 MOST_ITEMS, MOST_BITS, DEEPEST = 100_000, 100_000, 10
-KNOWN_TYPES = "numbers, strings, bytes, lists, tuples, sets, dictionaries, ranges, dates, arrays, True, False and None"
+KNOWN_TYPES = (
+    "numbers, strings, bytes, lists, tuples, sets, dictionaries, ranges, dates, arrays, tables, True, False and None"
+)
 MOST_COLLISIONS = 1_000  # keys that share a hash take quadratic time to gather
 
 
@@ -52,7 +56,7 @@ RECIPES: dict[str, Recipe] = {
 def plain(value: Any) -> Any:
     """Return a copy of `value` made of known types alone, so that no learner's `__eq__` decides a mark.
 
-    numpy's arrays and scalars become lists and numbers.
+    numpy's arrays and scalars become lists and numbers, and pandas's tables become a Table.
     """
     if value is None or type(value) is bool or (type(value) is str and len(value) <= MOST_ITEMS):  # only for speed
         return value
@@ -80,6 +84,12 @@ def plain(value: Any) -> Any:
             return {copy(key, depth + 1): copy(part, depth + 1) for key, part in dict.items(item)}
         if kind.__module__ == "numpy" and hasattr(item, "tolist"):
             return copy(item.tolist(), depth + 1)
+        if kind is Table or is_a_real_table(item):
+            if kind is not Table and item.size > room:
+                raise OverflowError
+            return Table(*(copy(part, depth) for part in (item if kind is Table else Table.of(item)).parts))
+        if is_from_pandas(kind) and _is_data(item):
+            return copy(cell_of(item), depth + 1)
         if recipe := RECIPES.get(_name_of(kind)):
             with suppress(TypeError, ValueError, AttributeError):
                 return _made(_name_of(kind), copy(recipe[0](item), depth))
@@ -120,6 +130,10 @@ def tagged(value: Any) -> Any:
         return {"dict": [[tagged(key), tagged(part)] for key, part in value.items()]}
     if kind.__module__ == "numpy" and hasattr(value, "tolist"):
         return {"numpy": tagged([value.tolist(), value.dtype.str, value.shape if kind.__name__ == "ndarray" else None])}
+    if kind is Table or is_a_real_table(value):
+        return {"table": tagged(value.parts)} if kind is Table else {"pandas": tagged(Table.of(value).parts)}
+    if is_from_pandas(kind) and _is_data(value):
+        return tagged(cell_of(value))
     if recipe := RECIPES.get(_name_of(kind)):
         return {_name_of(kind): tagged(recipe[0](value))}
     return {"opaque": [value.kind if kind is Opaque else kind.__name__]}
@@ -145,6 +159,8 @@ def copied(value: Any) -> Any:
 
 def shown(value: Any) -> str:
     """Return a value as a learner reads it."""
+    if "pandas" in sys.modules:  # whose own way takes many lines, and leaves rows out
+        value = with_each(value, is_a_real_table, Table.of)
     try:
         return repr(value)
     except ValueError:
@@ -183,6 +199,8 @@ def _close(got: Any, expected: Any) -> bool:
         return True
     if isinstance(expected, Number):
         return _is_near(got, expected)
+    if type(expected) is Table:
+        return _close(got.parts[:4], expected.parts[:4])
     if type(expected) is dict:
         return bool(got.keys() == expected.keys()) and all(_close(got[key], expected[key]) for key in expected)
     return isinstance(expected, list | tuple) and len(got) == len(expected) and all(map(_close, got, expected))
@@ -199,6 +217,12 @@ def _is_near(got: Any, expected: Any) -> bool:
 def _family(value: Any) -> object:
     families: tuple[Any, ...] = (Number, tuple, (set, frozenset), (bytes, bytearray))
     return next((place for place, family in enumerate(families) if isinstance(value, family)), type(value))
+
+
+def _is_data(value: Any) -> bool:
+    """True for what pandas has in a cell or an index, and false for such as a GroupBy."""
+    names = ("Timestamp", "Timedelta", "Period", "Interval", "Type", "Index", "Array", "Categorical")
+    return type(value).__name__.endswith(names)
 
 
 def _name_of(kind: type) -> str:
@@ -249,6 +273,10 @@ def _untagged(data: dict[str, Any], is_ours: bool) -> Any:
         case "numpy", [items, str(dtype), shape] if is_ours:
             array = import_module("numpy").array(items, dtype)
             return array[()] if shape is None else array.reshape(shape)
+        case "table", list():
+            return Table(*parts)
+        case "pandas", list() if is_ours:
+            return Table(*parts).real()
         case "opaque", [str(kind)]:
             return Opaque(kind[:100])
         case _, list() if name in RECIPES:

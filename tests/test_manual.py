@@ -12,7 +12,7 @@ from tests.publishing.editing import told
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 BLOCK = re.compile(r"(?ms)^```(\w+)\n(.*?)^```")
-MOST_WORDS = 12_000
+MOST_WORDS = 13_000
 
 
 def blocks(page, *kinds):

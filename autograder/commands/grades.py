@@ -59,6 +59,8 @@ def grade(
 
 def grade_and_tell(course: Course, assignment: Assignment, force: bool = False) -> None:
     """Mark the class, enter its scores, write its feedback and sum it up. The caller holds the course's lock."""
+    for task in assignment.tasks:
+        task.require_libraries()
     stamp_downloads(course, assignment)
     students = course.students(assignment)
     with closing(proven_launcher([course.root])) as launcher:

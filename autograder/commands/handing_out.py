@@ -19,7 +19,7 @@ from autograder.publishing.links import launch_links
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.language import speaking
 from hangman_lib.source.replies import grade_id, is_question, points_of
-from hangman_lib.wording import counted
+from hangman_lib.wording import counted, listed
 
 
 def release(
@@ -52,8 +52,14 @@ def site(
     course, chosen, model_answers = _for_students(assignments, course_folder)
     out = out or course_folder / "site"
     language = course_language(course)
+    tasks = [task for each in chosen for task in each.tasks]
+    wanted = {library for task in tasks for library in task.libraries}
     with speaking(language):
-        build_site(students_files(course, chosen), library_files(model_answers, language), out, course_name(course))
+        files, package = students_files(course, chosen), library_files(model_answers, language)
+        lacking = build_site(files, package, out, course_name(course), wanted)
+    for library, reason in lacking.items():
+        names = listed([task.name for task in tasks if library in task.libraries])
+        print(f"The site has no {library}, as {reason}. So these tasks cannot run there: {names}.")
     print(f"Wrote {out}. To try it: python3 -m http.server --bind 127.0.0.1 --directory {shlex.quote(str(out))}")
 
 

@@ -37,7 +37,9 @@ EXAMPLES = {
     "class": "1_account.py",
     "tests": "1_test_is_leap.py",
     "chance": "1_roll_two.py",
+    "table": "1_best_sellers.py",
     "plot": "1_rain_chart.py",
+    "turtle": "1_draw_stairs.py",
     "questions": "1_quiz.py",
     "program": "1_guess_number.py",
 }

@@ -41,6 +41,6 @@ task = PlotTask(rain_chart, hints=["`list(rain)` gives the months, and `list(rai
 @task.cases(points=2)
 def any_months(random):
     """There is a bar for each month, with the title and the label."""
-    for _ in range(20):
+    for _ in range(8):
         months = ["Jan", "Feb", "Mar", "Apr", "May"][: random.randint(2, 5)]
         yield ({month: random.randint(0, 120) for month in months},)

@@ -11,6 +11,7 @@ from typing import ClassVar, NamedTuple
 from autograder.course.builds import last_build
 from autograder.course.errors import CourseError
 from autograder.course.folder import Course
+from autograder.course.libraries import well_known_here
 from autograder.course.storage import write_atomically
 from autograder.grading.formgrader_copy import graded_notebook, replies_in
 from autograder.grading.one_submission import judge_submission
@@ -57,7 +58,7 @@ class Marker:
         parts = sorted(
             path for each in OUR_PACKAGES for kind in ("py", "txt", "mo") for path in each.rglob(f"*.{kind}")
         )
-        self._criteria = hashlib.sha256(json.dumps([self._seed, self._released]).encode())
+        self._criteria = hashlib.sha256(json.dumps([self._seed, self._released, well_known_here()]).encode())
         self._criteria.update(settings + ascii(self.assignment.language).encode())
         for path in parts:
             self._criteria.update(path.read_bytes())

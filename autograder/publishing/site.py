@@ -1,35 +1,38 @@
 """Builds a static JupyterLite site, in which Python runs in the learner's browser. It needs npm."""
 
-import hashlib
-import json
 import os
 import re
 import shutil
 import subprocess
 import tempfile
 import venv
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
+from functools import partial
+from importlib.machinery import PathFinder
 from pathlib import Path
-from typing import Any
 
 from autograder.course.errors import CourseError
 from autograder.course.storage import write_atomically, zipped
 from autograder.publishing.lesson_text import templated
+from autograder.publishing.site_packages import Stock
 from hangman_lib.catalogue import COURSE_NAME
 from hangman_lib.language import spoken, tr
-
-Packages = dict[str, dict[str, Any]]  # the entries of Pyodide's lock file, by name
 
 # A widget's Python, which runs in the browser, must match the JavaScript that the build copies.
 IN_THE_BROWSER = "anywidget==0.11.0 comm==0.2.3 ipywidgets==8.1.9 jupyterlab-widgets==3.0.17 psygnal==0.17.0".split()
 TO_BUILD = ["jupyter-server==2.21.3", "jupyterlite-core==0.8.8", "jupyterlite-pyodide-kernel==0.8.8"]
-FROM_PYODIDE = ("micropip", "ipython", "jedi", "typing-extensions")  # what the kernel and the widgets need
+MIRROR_SETTING = "HANGMAN_COURSE_PYODIDE"  # the address of a copy of Pyodide's full distribution
 # JupyterLite copies every extension that it finds, and nbgrader's buttons would have no server behind them.
 TOOLS = Path(os.environ.get("XDG_CACHE_HOME") or "~/.cache", "hangman-course", "site-tools")
 
 
-def build_site(files: Mapping[str, bytes], library: Mapping[str, bytes], out: Path, title: str = "") -> None:
-    """Write a site that holds `files`, and whose Python has the package `library`, in place of any earlier one."""
+def build_site(
+    files: Mapping[str, bytes], library: Mapping[str, bytes], out: Path, title: str = "", wanted: Collection[str] = ()
+) -> dict[str, str]:
+    """Write a site that holds `files`, and whose Python has the package `library`, in place of any earlier one.
+
+    Return those of the `wanted` libraries that it lacks, each with the reason.
+    """
     if not (npm := shutil.which("npm")):
         remedy = "install Node.js, and try again"
         raise CourseError(f"npm is not on PATH. The site's Python, Pyodide, comes from it: {remedy}.")
@@ -41,9 +44,14 @@ def build_site(files: Mapping[str, bytes], library: Mapping[str, bytes], out: Pa
     with tempfile.TemporaryDirectory() as scratch:
         source = Path(scratch)
         pyodide = fetch_pyodide(npm, source)
-        write_wheel(library, pyodide)
+        # Pyodide leaves out this one module of Python's, since it has no Tk.
+        turtle = PathFinder.find_spec("turtle") if "turtle" in wanted else None
+        write_wheel({**library, **({"turtle.py": Path(str(turtle.origin)).read_bytes()} if turtle else {})}, pyodide)
+        stock = Stock(pyodide, os.environ.get(MIRROR_SETTING) or kernels_own("PYODIDE_CDN_URL"))
+        lacking = {each: reason for each in sorted({*wanted} - {"turtle"}) if (reason := stock.add(each))}
+        preloaded = stock.finish(IN_THE_BROWSER, partial(download_pure, pyodide))
         title = title or tr("{name} course", name=tr(COURSE_NAME))
-        settings = templated("jupyter-lite.json", name=title, preloaded=stock(pyodide))
+        settings = templated("jupyter-lite.json", name=title, preloaded=preloaded)
         write_atomically(source / "jupyter-lite.json", settings)
         for name, content in files.items():
             write_atomically(source / "files" / name, content)
@@ -51,6 +59,7 @@ def build_site(files: Mapping[str, bytes], library: Mapping[str, bytes], out: Pa
         land_on_notebooks(source / "built")
         shutil.rmtree(out, ignore_errors=True)
         shutil.copytree(source / "built", out, dirs_exist_ok=True)
+    return lacking
 
 
 def tool(name: str) -> Path:
@@ -81,44 +90,20 @@ def write_wheel(library: Mapping[str, bytes], folder: Path) -> None:
     (folder / "hangman_course-1-py3-none-any.whl").write_bytes(zipped(files))
 
 
+def kernels_own(constant: str) -> str:
+    return run(tool("python"), "-c", f"from jupyterlite_pyodide_kernel.constants import *; print({constant})")
+
+
+def download_pure(folder: Path, requirements: Iterable[str], python: str) -> None:
+    pure = ["--only-binary=:all:", "--platform=any", f"--python-version={python}"]
+    pip("download", "--no-deps", *pure, "--dest", folder, *requirements)
+
+
 def fetch_pyodide(npm: str, source: Path) -> Path:
     """Unpack the Pyodide that the kernel was made for where JupyterLite looks for one, and return its folder."""
-    ask = "from jupyterlite_pyodide_kernel.constants import PYODIDE_VERSION; print(PYODIDE_VERSION)"
-    version = run(tool("python"), "-c", ask)
+    version = kernels_own("PYODIDE_VERSION")
     run(npm, "install", "--prefix", source / "npm", "--ignore-scripts", "--no-audit", f"pyodide@{version}")
     return Path(shutil.copytree(source / "npm/node_modules/pyodide", source / "static/pyodide"))
-
-
-def stock(pyodide: Path) -> list[str]:
-    """Put every wheel beside Pyodide, list only those in its lock file, and return their names."""
-    path = pyodide / "pyodide-lock.json"
-    lock = json.loads(path.read_text(encoding="utf-8"))
-    kept = with_dependencies(FROM_PYODIDE, lock["packages"])
-    wanted = [*(f"{name}=={entry['version']}" for name, entry in kept.items()), *IN_THE_BROWSER]
-    pure = ["--only-binary=:all:", "--platform=any", f"--python-version={lock['info']['python']}"]
-    pip("download", "--no-deps", *pure, "--dest", pyodide, *wanted)
-    packages = {entry["name"]: entry for entry in (lock_entry(wheel, kept) for wheel in sorted(pyodide.glob("*.whl")))}
-    path.write_text(json.dumps(lock | {"packages": packages}), encoding="utf-8")
-    return sorted(packages)
-
-
-def with_dependencies(names: Iterable[str], packages: Packages) -> Packages:
-    found: Packages = {}
-    for name in map(canonical, names):
-        found |= {name: packages[name]} | with_dependencies(packages[name]["depends"], packages)
-    return found
-
-
-def canonical(name: str) -> str:
-    return name.lower().replace("_", "-")
-
-
-def lock_entry(wheel: Path, known: Packages) -> dict[str, Any]:
-    """Describe a wheel. Pyodide repacks its own copies, so its checksums do not fit the published ones."""
-    name, version, *_ = wheel.name.split("-")
-    usual = {"version": version, "install_dir": "site", "package_type": "package", "imports": [], "depends": []}
-    actual = {"file_name": wheel.name, "sha256": hashlib.sha256(wheel.read_bytes()).hexdigest()}
-    return usual | known.get(canonical(name), {}) | {"name": canonical(name)} | actual
 
 
 def land_on_notebooks(built: Path) -> None:

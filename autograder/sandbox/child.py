@@ -9,40 +9,44 @@ import socket
 import sys
 import time
 from collections.abc import Callable, Iterable
-from contextlib import suppress
+from contextlib import closing, suppress
 from functools import partial
 from importlib import import_module
+from pathlib import Path
+from select import select
 from typing import IO
 
 from autograder.sandbox import wire
 from autograder.sandbox.confinement import Confinement
+from autograder.sandbox.keeper import Keeper
 from hangman_lib.running.cases import Outcome
 from hangman_lib.running.subject import LocalSubject
 from hangman_lib.source.program import Program
 
 FORK, REAP = b"f", b"r"
 LONGEST_HELD = 0.01  # seconds that replies are gathered for, far within the watchdog's patience
+LOOK_EVERY = 0.1  # seconds, at what a child has written
 COMMON_IMPORTS = ("collections", "dataclasses", "datetime", "math", "platform", "random", "re", "string", "time")
 
 
 def main(settings: str) -> None:
     """Serve programs on the standard streams, or, given a control socket, fork a child on each request."""
-    packages, secrets, kernel, control = json.loads(settings)
+    packages, secrets, kernel, (scratch, libraries), control = json.loads(settings)
     requests, replies = own_streams()
     sys.path[:] = [*sys.path[:-1], *packages]  # the last entry was there only to find this module
     for module in COMMON_IMPORTS:
         import_module(module)
-    confinement = Confinement(packages, secrets, kernel)
-    os.environ.clear()
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # or numpy would not fit into the memory limit
     sys.argv[1:] = []
-    os.write(replies, json.dumps(confinement.in_force).encode() + b"\n")
+    keeper = Keeper(Path(scratch), partial(Confinement, packages, secrets, kernel))
+    keeper.load(libraries)
+    os.write(replies, json.dumps(keeper.confinement.in_force).encode() + b"\n")
     if control is None:
-        _serve(confinement, os.fdopen(requests, "rb"), os.fdopen(replies, "wb"))
+        _serve(keeper, os.fdopen(requests, "rb"), os.fdopen(replies, "wb"))
     else:
         os.close(requests)
         os.close(replies)
-        fork_on_request(partial(_serve, confinement), socket.socket(fileno=control))
+        with closing(keeper):
+            fork_on_request(partial(_serve, keeper), socket.socket(fileno=control), keeper)
 
 
 def own_streams() -> tuple[int, int]:
@@ -54,10 +58,15 @@ def own_streams() -> tuple[int, int]:
     return requests, replies
 
 
-def fork_on_request(serve: Callable[[IO[bytes], IO[bytes]], None], control: socket.socket) -> None:
+def fork_on_request(
+    serve: Callable[[IO[bytes], IO[bytes]], None], control: socket.socket, keeper: Keeper | None = None
+) -> None:
     """Forking saves Python's start-up for each child. This process never sees a student's code."""
     gc.freeze()  # or each child's collector would touch, and so copy, every page
-    while pipes := socket.recv_fds(control, 1, 2)[1]:
+    while (request := socket.recv_fds(control, 1000, 2))[1]:
+        pipes = request[1]
+        if keeper:
+            keeper.load(request[0].removeprefix(FORK).decode().split())
         if not (pid := os.fork()):
             try:
                 control.close()
@@ -69,10 +78,15 @@ def fork_on_request(serve: Callable[[IO[bytes], IO[bytes]], None], control: sock
             os.close(pipe)
         try:
             control.sendall(pid.to_bytes(4))
+            while keeper and not select([control], [], [], LOOK_EVERY)[0]:
+                if keeper.is_overfull():
+                    kill_all(pid)
             control.recv(1)  # returns too if the grader has died, so no child outlives it
         finally:
             kill_all(pid)
             os.waitpid(pid, 0)
+        if keeper:
+            keeper.tidy()
 
 
 def kill_all(pid: int) -> None:
@@ -81,8 +95,8 @@ def kill_all(pid: int) -> None:
             kill(pid, signal.SIGKILL)
 
 
-def _serve(confinement: Confinement, requests: IO[bytes], replies: IO[bytes]) -> None:
-    confinement.enter()
+def _serve(keeper: Keeper, requests: IO[bytes], replies: IO[bytes]) -> None:
+    keeper.confine()
     request = pickle.load(requests)
     while True:
         subject = LocalSubject(request)

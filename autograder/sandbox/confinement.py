@@ -10,11 +10,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from hangman_lib.running.backstop import WRITING
-from hangman_lib.running.world.system import World
+from hangman_lib.running.world.backstop import CHANGES, WRITING, paths_changed_by, real_path
+from hangman_lib.running.world.libraries.small import open_database
+from hangman_lib.running.world.scratch import MOST_WRITTEN
 
 MEMORY = 512 * 2**20
-PROCESSOR_SECONDS = 60
+PROCESSOR_SECONDS = 300
 
 LANDLOCK, SECCOMP, AUDIT_HOOK, RLIMITS = "Landlock", "seccomp", "audit hook", "rlimits"
 
@@ -26,6 +27,13 @@ HARMLESS_CALLS = """
     gettimeofday time times getrusage nanosleep clock_nanosleep poll ppoll select pselect6 sched_yield
     sched_getaffinity getpid gettid getuid geteuid getgid getegid uname sysinfo exit exit_group
 """.split()
+# Landlock, or else the audit hook, keeps these to the scratch folder.
+FILE_CALLS = """
+    creat pwrite64 ftruncate flock sendfile copy_file_range dup2 dup3 mkdir mkdirat rmdir unlink unlinkat
+    rename renameat renameat2 link linkat symlink symlinkat chdir fchdir umask statfs fstatfs
+""".split()
+# These succeed and do nothing. Landlock would let most of them through to any file.
+IGNORED_CALLS = "chmod fchmod fchmodat fchmodat2 chown lchown fchown fchownat utimensat utimes fsync fdatasync".split()
 REFUSED_EVENTS = (
     *("os.", "socket.", "subprocess.", "ctypes.", "sqlite3.", "signal.", "resource.", "fcntl.", "pty."),
     *("gc.", "mmap.", "dbm.", "syslog.", "winreg.", "msvcrt.", "_winapi.", "_posixsubprocess.", "cpython."),
@@ -33,22 +41,23 @@ REFUSED_EVENTS = (
 # shutil and these of `os` only stand on others, which are watched.
 HARMLESS_EVENTS = (
     *("os.listdir", "os.scandir", "os.walk", "os.fwalk", "os.putenv", "os.unsetenv", "os.add_dll_directory"),
-    "sqlite3.connect/handle",
+    *("os.chdir", "os.listxattr", "os.getxattr", "sqlite3.connect/handle"),
 )
 REFUSED_MODULES = ("_posixsubprocess", "_ctypes", "_dbm", "_gdbm", "_tkinter", "_testcapi", "readline")
 
 
 class Confinement:
-    """Made once, in the process that children are forked from. Nothing under `secrets` can be read afterwards."""
+    """Made in the process that children are forked from. They can write only in `scratch`, and read no `secrets`."""
 
-    def __init__(self, package_folders: Iterable[str], secrets: Iterable[str], kernel: Container[str]) -> None:
-        self._secrets = [Path(secret).resolve() for secret in secrets]
+    def __init__(
+        self, package_folders: Iterable[str], secrets: Iterable[str], kernel: Container[str], scratch: str
+    ) -> None:
+        self._secrets, self._scratch = [Path(secret).resolve() for secret in secrets], Path(scratch).resolve()
         python = {sysconfig.get_path("stdlib"), sysconfig.get_path("platstdlib"), *package_folders, *sys.path}
         self._python = [Path(folder).resolve() for folder in python if Path(folder).exists()]
+        self._rules = self._file_rules() if LANDLOCK in kernel else None
         self._filter = _system_call_filter() if SECCOMP in kernel else None
-        self.in_force = [LANDLOCK] if LANDLOCK in kernel and self._lock_files() else []
-        if self._filter is not None:
-            self.in_force.append(SECCOMP)
+        self.in_force = [name for name, part in ((LANDLOCK, self._rules), (SECCOMP, self._filter)) if part is not None]
         if len(self.in_force) < 2:
             self.in_force.append(AUDIT_HOOK)
         if sys.platform != "win32":
@@ -57,45 +66,66 @@ class Confinement:
     def enter(self) -> None:
         """Confine this process for good."""
         _set_limits()
+        if self._rules is not None:
+            landlock = sys.modules["py_landlock"]
+            landlock.prctl.set_no_new_privs()
+            landlock.restrict_self(self._rules, None)
+            self.close()  # or this child could add to the rules of later ones
         if self._filter:
             self._filter.load()
         if AUDIT_HOOK in self.in_force:
             self._add_audit_hook()
 
-    def _lock_files(self) -> bool:
+    def close(self) -> None:
+        if self._rules is not None:
+            os.close(self._rules)
+
+    def _file_rules(self) -> int | None:
+        """Return Landlock's descriptor for them. They are many, so they are made once and not in each child."""
         try:
-            from py_landlock import AccessFs, Landlock, LandlockError
+            import py_landlock as landlock
+            from py_landlock.abi import get_supported_fs
         except (ImportError, OSError):
-            return False
+            return None
+        access = landlock.AccessFs
         roots = [*self._python, *(Path(path).resolve() for path in SYSTEM_LIBRARIES if Path(path).exists())]
+        allowed = [(root, access.READ_DIR) for root in roots if root.is_dir()]
+        allowed += [(part, access.READ_FILE) for root in roots for part in around_secrets(root, self._secrets)]
         try:
-            rules = Landlock(strict=False).allow_all_scope()  # seccomp stops signals; the parent has to send one
-            rules.add_path_rule(*(root for root in roots if root.is_dir()), access=AccessFs.READ_DIR)
-            readable = (part for root in roots for part in around_secrets(root, self._secrets))
-            rules.add_path_rule(*readable, access=AccessFs.READ_FILE)
-            rules.apply()
-        except (LandlockError, OSError):
-            return False
-        return True
+            known = get_supported_fs(landlock.get_abi_version())
+            allowed += [(self._scratch, known & ~(access.EXECUTE | access.MAKE_CHAR | access.MAKE_BLOCK))]
+            allowed += [(Path(os.devnull), known & (access.READ_FILE | access.WRITE_FILE | access.TRUNCATE))]
+            rules = landlock.create_ruleset(landlock.RulesetAttr(handled_access_fs=known))
+            for path, rights in allowed:
+                descriptor = os.open(path, os.O_PATH)
+                landlock.add_rule(rules, landlock.PathBeneathAttr(allowed_access=rights, parent_fd=descriptor))
+                os.close(descriptor)
+        except (landlock.LandlockError, OSError):
+            return None
+        return int(rules)
 
     def _add_audit_hook(self) -> None:
         # The innermost folder decides, since Python's own may lie inside the course, and ours inside Python's.
-        folders = {f"{folder}{os.sep}": True for folder in self._python}
+        folders = {f"{folder}{os.sep}": True for folder in (*self._python, self._scratch)}
         folders |= {f"{folder}{os.sep}": False for folder in self._secrets}
-        verdicts = tuple(sorted(folders.items(), reverse=True))
-        realpath, events, harmless, modules = os.path.realpath, REFUSED_EVENTS, HARMLESS_EVENTS, REFUSED_MODULES
-        caller, in_memory = sys._getframe, World.database.__code__
+        verdicts, scratch = tuple(sorted(folders.items(), reverse=True)), f"{self._scratch}{os.sep}"
+        realpath, events, harmless, modules = real_path, REFUSED_EVENTS, HARMLESS_EVENTS, REFUSED_MODULES
+
+        def may_read(path: object) -> bool:
+            place = realpath(os.fsdecode(path)) + os.sep if isinstance(path, str | bytes | os.PathLike) else scratch
+            return path == os.devnull or next((each for folder, each in verdicts if place.startswith(folder)), False)
 
         def refuse(event: str, arguments: tuple[Any, ...]) -> None:
-            if event == "open":
-                path = realpath(arguments[0]) if type(arguments[0]) is str else ""
-                allowed = [allowed for folder, allowed in verdicts if path.startswith(folder)]
-                if arguments[2] & WRITING or allowed[:1] != [True]:
+            if event == "open" and not arguments[2] & WRITING:
+                if not may_read(arguments[0]):
+                    raise PermissionError(errno.EACCES, "Permission denied")
+            elif event == "sqlite3.connect" and sys._getframe(1).f_code is not open_database.__code__:
+                raise PermissionError(errno.EPERM, "Operation not permitted")
+            elif event in CHANGES:
+                if not all(realpath(path).startswith(scratch) for path in paths_changed_by(event, arguments)):
                     raise PermissionError(errno.EACCES, "Permission denied")
             elif event == "import" and arguments[0] in modules:
                 raise ImportError(f"{arguments[0]} is not available while grading")
-            elif event == "sqlite3.connect" and caller(1).f_code is in_memory:
-                pass
             elif event.startswith(events) and event not in harmless:
                 raise PermissionError(errno.EPERM, "Operation not permitted")
 
@@ -123,7 +153,9 @@ def _set_limits() -> None:
     if sys.platform != "win32":
         import resource
 
-        limits = {"AS": MEMORY, "CPU": PROCESSOR_SECONDS, "FSIZE": 0, "CORE": 0, "NOFILE": 64}
+        sizes = Path("/proc/self/statm")  # the libraries that were loaded for it are not on its account
+        taken = int(sizes.read_bytes().split()[0]) * resource.getpagesize() if sizes.exists() else 0
+        limits = {"AS": taken + MEMORY, "CPU": PROCESSOR_SECONDS, "FSIZE": 2 * MOST_WRITTEN, "CORE": 0, "NOFILE": 256}
         for name, most in limits.items():
             with suppress(ValueError, OSError):  # macOS refuses a limit on memory
                 resource.setrlimit(getattr(resource, f"RLIMIT_{name}"), (most, most))
@@ -142,15 +174,32 @@ def _system_call_filter() -> Any:
         return None
     clone_thread = 0x10000
     calls = seccomp.SyscallFilter(seccomp.ERRNO(errno.EPERM))
-    for name in HARMLESS_CALLS:
-        with suppress(OSError):  # not every architecture has every call
-            calls.add_rule(seccomp.ALLOW, name)
-    calls.add_rule(seccomp.ALLOW, "openat", seccomp.Arg(2, seccomp.MASKED_EQ, WRITING, 0))
+    answers = {
+        seccomp.ALLOW: [*HARMLESS_CALLS, *FILE_CALLS],
+        seccomp.ERRNO(0): IGNORED_CALLS,
+        seccomp.ERRNO(errno.ENOTSUP): ["listxattr", "llistxattr", "flistxattr"],  # which `shutil.copy2` passes over
+    }
+    for answer, names in answers.items():
+        for name in names:
+            with suppress(OSError):  # not every architecture has every call
+                calls.add_rule(answer, name)
+    # Before Linux 6.2, Landlock lets a file that is opened only for reading be emptied.
+    for name, place in (("open", 1), ("openat", 2)):
+        for mode, mask in ((os.O_WRONLY, os.O_ACCMODE), (os.O_RDWR, os.O_ACCMODE), (0, os.O_TRUNC)):
+            with suppress(OSError):
+                calls.add_rule(seccomp.ALLOW, name, seccomp.Arg(place, seccomp.MASKED_EQ, mask, mode))
     calls.add_rule(seccomp.ALLOW, "clone", seccomp.Arg(0, seccomp.MASKED_EQ, clone_thread, clone_thread))
     calls.add_rule(seccomp.ALLOW, "prlimit64", seccomp.Arg(2, seccomp.EQ, 0))
     for request in (termios.TCGETS, termios.FIOCLEX):
         calls.add_rule(seccomp.ALLOW, "ioctl", seccomp.Arg(1, seccomp.EQ, request))
-    for command in (fcntl.F_GETFD, fcntl.F_SETFD, fcntl.F_GETFL):  # F_SETOWN would be a way to send a signal
+    locks = fcntl.F_GETLK, fcntl.F_SETLK, fcntl.F_SETLKW
+    for command in (
+        fcntl.F_GETFD,
+        fcntl.F_SETFD,
+        fcntl.F_GETFL,
+        fcntl.F_DUPFD_CLOEXEC,
+        *locks,
+    ):  # F_SETOWN sends signals
         calls.add_rule(seccomp.ALLOW, "fcntl", seccomp.Arg(1, seccomp.EQ, command))
     with suppress(OSError):
         calls.add_rule(seccomp.ERRNO(errno.ENOSYS), "clone3")  # the C library then falls back on `clone`

@@ -5,10 +5,11 @@ import os
 import socket
 import subprocess
 import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import IO, Any, ClassVar, NamedTuple
 
 import autograder
@@ -23,6 +24,8 @@ START = "import sys; sys.path.append(sys.argv[1]); from {} import main; main(sys
 PYTHON = getattr(sys, "_base_executable", sys.executable) if os.name == "nt" else sys.executable
 # "basic" does without the kernel's protections, and "portable" without forking too, as on Windows.
 PROTECTION_SETTING = "HANGMAN_COURSE_PROTECTION"
+# To start Python, and for matplotlib to find the list of fonts that takes it seconds to make. No child keeps them.
+NEEDED = ("SYSTEMROOT", "LD_LIBRARY_PATH", "HOME", "USERPROFILE", "LOCALAPPDATA", "XDG_CACHE_HOME", "MPLCONFIGDIR")
 
 
 class Process(NamedTuple):
@@ -45,18 +48,19 @@ class Launcher:
         level = os.environ.get(PROTECTION_SETTING, "")
         kernel = () if level in ("basic", "portable") else kernel
         self._settings: list[Any] = [package_folders(), list(map(str, [*OUR_PACKAGES, *secrets])), kernel]
-        needed = {name: os.environ[name] for name in ("SYSTEMROOT", "LD_LIBRARY_PATH") if name in os.environ}
+        needed = {name: os.environ[name] for name in NEEDED if name in os.environ}
         # The hash seed is fixed so that code which prints a set gets the same marks every time.
         self._environment = {"PYTHONHASHSEED": "0", **needed}
         self._forks = hasattr(os, "fork") and level != "portable"
         self._server: tuple[subprocess.Popen[bytes], socket.socket] | None = None
+        self._afterwards = ExitStack()
         self.protection: list[str] = []
         self.broken: list[str] = []
 
     @contextmanager
-    def launch(self) -> Iterator[Process]:
-        """Give a fresh child, which is gone when the block ends."""
-        with self._forked() if self._forks else self._spawned() as process:
+    def launch(self, libraries: Collection[str] = ()) -> Iterator[Process]:
+        """Give a fresh child with these libraries loaded, which is gone when the block ends."""
+        with (self._forked if self._forks else self._spawned)(sorted(libraries)) as process:
             try:
                 yield process
             finally:
@@ -77,25 +81,27 @@ class Launcher:
             control.close()
             with server:
                 self._server = None
+            self._afterwards.close()
 
     @contextmanager
-    def _spawned(self) -> Iterator[Process]:
-        child = self._start(control=None)
-        assert child.stdin and child.stdout
-        yield Process(child.pid, child.stdin, child.stdout, child.kill)
-        child.wait()
+    def _spawned(self, libraries: Sequence[str]) -> Iterator[Process]:
+        with ExitStack() as afterwards:
+            child = self._start(None, self._own_settings(libraries, afterwards))
+            assert child.stdin and child.stdout
+            afterwards.callback(child.wait)
+            yield Process(child.pid, child.stdin, child.stdout, child.kill)
 
     @contextmanager
-    def _forked(self) -> Iterator[Process]:
+    def _forked(self, libraries: Sequence[str]) -> Iterator[Process]:
         if self._server and self._server[0].poll() is not None:
             self.close()
         if not self._server:
             control, far_end = socket.socketpair()
             with far_end:
-                self._server = self._start(far_end.fileno()), control
+                self._server = self._start(far_end.fileno(), self._own_settings((), self._afterwards)), control
         control = self._server[1]
         (far_requests, requests), (replies, far_replies) = os.pipe(), os.pipe()
-        socket.send_fds(control, [FORK], [far_requests, far_replies])
+        socket.send_fds(control, [FORK + " ".join(libraries).encode()], [far_requests, far_replies])
         try:
             pid = int.from_bytes(control.recv(4, socket.MSG_WAITALL))
         finally:  # not before the reply: macOS may lose a descriptor that is closed on its way
@@ -109,8 +115,13 @@ class Launcher:
             with suppress(OSError):
                 control.sendall(REAP)
 
-    def _start(self, control: int | None) -> subprocess.Popen[bytes]:
-        settings = json.dumps([*self._settings, control])
+    def _own_settings(self, libraries: Sequence[str], afterwards: ExitStack) -> list[Any]:
+        """Return what this sort of child needs to know, for one start."""
+        folder = afterwards.enter_context(TemporaryDirectory(prefix="hangman-", ignore_cleanup_errors=True))
+        return [[folder, libraries]]
+
+    def _start(self, control: int | None, own: list[Any]) -> subprocess.Popen[bytes]:
+        settings = json.dumps([*self._settings, *own, control])
         process = subprocess.Popen(
             [PYTHON, *self.flags, "-c", START.format(self.child), str(OUR_PACKAGES[0].parent), settings],
             stdin=subprocess.PIPE,

@@ -13,8 +13,13 @@ from hangman_lib.source.code import Code
 from hangman_lib.source.code_file import CodeFile
 from hangman_lib.source.needs import Supplies, program_for
 
-# It imports a module that no child has loaded, which has to be read from disk.
-RIGHT_ANSWER = "def repeat(times):\n    import colorsys\n    print(input('?') * times, colorsys.ONE_THIRD > 0)"
+# It writes a file, and imports a module that no child has loaded, which has to be read from disk.
+RIGHT_ANSWER = """
+def repeat(times):
+    import colorsys
+    open("typed.txt", "w").write(input("?"))
+    print(open("typed.txt").read() * times, colorsys.ONE_THIRD > 0)
+"""
 STRONGEST_FIRST = ((LANDLOCK, SECCOMP), (LANDLOCK,), (SECCOMP,), ())
 
 
@@ -30,7 +35,7 @@ def proven_launcher(secrets: Sequence[Path] = ()) -> Launcher:
         launcher.close()
     raise CourseError(
         "Not even a right answer runs in the process that is meant for students' code, so nothing was graded. "
-        "See that this Python may start other processes, and has 512 MB for each."
+        "See that this Python may start other processes, has 512 MB for each, and can write in the temporary folder."
     )
 
 

@@ -18,9 +18,12 @@ from autograder.sandbox.launcher import Launcher, Process
 from hangman_lib.judging.answer import StartSubject
 from hangman_lib.language import tr
 from hangman_lib.running.cases import Case, NoMarks, Outcome, Subject
+from hangman_lib.running.guard import PATIENCE
 from hangman_lib.running.sizes import is_large
+from hangman_lib.running.world.blanks import DRAWING
+from hangman_lib.running.world.libraries.loading import SLOW, WORTH_LOADING, with_foundations
 from hangman_lib.source.problems import KILLED, LIMITS, TIMED_OUT, Problem
-from hangman_lib.source.program import Program
+from hangman_lib.source.program import MODULES, Program
 
 SECONDS_A_REQUEST = 2.0
 SECONDS_A_LARGE_CASE = 8.0
@@ -40,12 +43,15 @@ def confined(launcher: Launcher) -> Iterator[StartSubject]:
 
         def start(program: Program) -> Subject:
             nonlocal last
-            if last and last.leaves_no_trace():
+            libraries = WORTH_LOADING.keys() & with_foundations(program.libraries)
+            libraries -= DRAWING if MODULES in program.stand_ins else set()
+            if last and last.leaves_no_trace() and not libraries:
                 process, watchdog = last.process, last.watchdog
             else:
                 children.close()
-                process = children.enter_context(launcher.launch())
+                process = children.enter_context(launcher.launch(libraries))
                 watchdog = children.enter_context(_watched(process))
+                watchdog.patience = PATIENCE if libraries & SLOW.keys() else 1
             last = RemoteSubject(process, watchdog, program)
             return last
 
@@ -59,6 +65,7 @@ class Watchdog:
         self._process = process
         self.requests = 0  # odd while a reply is awaited
         self.case = Case(())  # whose reply that is
+        self.patience = 1  # times the usual limits
         self.verdict = ""
         self.spent = 0.0
         self._queued = self._worked = 0.0
@@ -71,14 +78,15 @@ class Watchdog:
             passed = min(looked - before, 2 * LOOK_EVERY)  # a longer gap is ours: Ctrl-Z, or a closed lid
             silent = silent + passed if request == self.requests and request % 2 else 0
             request, self.spent = self.requests, self.spent + passed
-            patience = SECONDS_A_LARGE_CASE if is_large(self.case) else SECONDS_A_REQUEST
+            patience = max(SECONDS_A_LARGE_CASE if is_large(self.case) else 0, SECONDS_A_REQUEST * self.patience)
+            most = SECONDS_A_TASK * min(self.patience, 2)
             if silent > patience:
                 self.verdict = tr(
                     "One call gave no answer in {limit} seconds: it waits, or never finishes.",
                     limit=f"{patience:g}",
                 )
-            elif self.spent > SECONDS_A_TASK:
-                self.verdict = tr("It is too slow: judging it took over {limit} seconds.", limit=f"{SECONDS_A_TASK:g}")
+            elif self.spent > most:
+                self.verdict = tr("It is too slow: judging it took over {limit} seconds.", limit=f"{most:g}")
         if self.verdict:
             self._process.kill()
 
@@ -111,6 +119,7 @@ class RemoteSubject(Subject):
     def __init__(self, process: Process, watchdog: Watchdog, program: Program) -> None:
         self.process, self.watchdog = process, watchdog
         self._imports = any(each.imports or each.reads & INDIRECT for each in program.statements)
+        self._imports |= bool(program.libraries)
         self._unsent, self._unanswered, self._met_a_limit = b"", 0, False
         self._send(program._replace(statements=()))
 

@@ -38,11 +38,11 @@ def decode(line: bytes, case: Case) -> Outcome:
 
 
 def _fields(outcome: Outcome) -> list[Any]:
-    screens, waiting, problem, value, arguments, files, lacked, sightings, draws, earlier, prompts, sites, _ = outcome
+    screens, waiting, problem, value, arguments, files, lacked, sightings, draws, earlier, *rest, figures, _ = outcome
     usual = [screens, waiting, problem, *tagged([value, list(arguments)])]
     if not any(outcome[len(usual) :]):
         return usual
-    return [*usual, tagged(files), lacked, sightings, draws, list(map(_fields, earlier)), prompts, sites]
+    return [*usual, tagged(files), lacked, sightings, draws, list(map(_fields, earlier)), *rest, tagged(figures)]
 
 
 def _outcome(fields: Any, inputs: int) -> Outcome:
@@ -55,7 +55,7 @@ def _outcome(fields: Any, inputs: int) -> Outcome:
     outcome = Outcome(screens, waiting is True, problem, value, tuple(arguments))
     if not rare:
         return outcome
-    files, lacked, sightings, draws, earlier, prompts, sites = rare
+    files, lacked, sightings, draws, earlier, prompts, sites, figures = rare
     return outcome._replace(
         files=tuple((*_all_of(str, [path]), *_all_of(bytes, [content])) for path, content in files),
         lacked=tuple(name[:100] for name in _all_of(str, lacked)[:10]),
@@ -64,6 +64,7 @@ def _outcome(fields: Any, inputs: int) -> Outcome:
         earlier=tuple(_outcome(each, inputs) for each in earlier),
         prompts=_all_of(int, prompts),
         sites=_all_of(int, sites),
+        figures=tuple(figures),  # whoever reads one checks it
     )
 
 

@@ -15,7 +15,6 @@ from hangman_lib.language import ENGLISH, Language, speaking
 from hangman_lib.reporting.results import PLACES
 from hangman_lib.running.subject import LocalSubject
 from hangman_lib.source.instruments import add_ticks
-from hangman_lib.source.needs import Supplies
 from hangman_lib.source.program import Helper
 
 Loader = Callable[[Sequence[Task]], Task]  # is given the tasks before its own
@@ -74,6 +73,7 @@ class Assignment:
 
     def setup_for(self, task: Task, seed: str = VISIBLE_CASES, start: StartSubject = LocalSubject) -> Setup:
         """An answer is lent the earlier functions, under each accepted name, and the data."""
+        task.require_libraries()
 
         def others() -> set[str]:
             return {*self._games, *(name for each in self.each_task() for name in each.names)} - set(task.names)
@@ -81,7 +81,7 @@ class Assignment:
         helpers = [(each.lent_as, each.helper or self._borrow(home, each)) for home, each in self.before(task)]
         extras = {each.__name__: Helper.of(each.__name__, inspect.getsource(each)) for each in task.also_lent}
         lent = {name: helper for names, helper in helpers for name in names if helper}
-        return Setup(Supplies(lent | extras, task.workshop.data, task.stand_ins, task.modules), others, seed, start)
+        return Setup(task.supplies(lent | extras), others, seed, start)
 
 
 def load_task(file: str, source: str, earlier: Sequence[Task], data: Mapping[str, bytes]) -> Task:

@@ -3,6 +3,7 @@
 import ast
 import copy
 import inspect
+import json
 import re
 import textwrap
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -19,10 +20,11 @@ from hangman_lib.judging.named_files import instruction_for, placeholder_for, re
 from hangman_lib.judging.points import shares, weighed
 from hangman_lib.judging.stubs import function_text, solution, stub_of
 from hangman_lib.judging.tools import first_use, require_tools
-from hangman_lib.judging.workshop import TaskError, Workshop
+from hangman_lib.judging.workshop import MissingLibrary, TaskError, Workshop
 from hangman_lib.language import N_, all_of, ntr, one_of, sentences, tr
 from hangman_lib.reporting.results import PLACES, Finding, Report
 from hangman_lib.running.cases import Subject
+from hangman_lib.running.world.libraries.loading import is_installed
 from hangman_lib.source.code import Code
 from hangman_lib.source.code_file import CodeFile
 from hangman_lib.source.needs import Supplies, program_for
@@ -44,6 +46,8 @@ class Task:
     private_arguments: ClassVar[Collection[str]] = ()  # of the constructor, which students must not get
     try_out: ClassVar[tuple[str, str] | None] = (N_("Try your function on arguments of your own"), "explore")
     is_a_function: ClassVar = True  # which a check can take from the kernel, whatever made it
+    own_libraries: ClassVar = frozenset[str]()  # packages that every task of the kind needs
+    is_watched: ClassVar = False  # for what an answer draws
     is_checked = True  # by a student's own check, and not only in grading
 
     def __init__(
@@ -151,11 +155,6 @@ class Task:
     def also_needs(self) -> Sequence[str]:
         """The names that an answer has to define beside the task's own."""
         return ()
-
-    @property
-    def modules(self) -> Mapping[str, str]:
-        """The sources of the modules that an answer is given, by name."""
-        return self.workshop.modules
 
     @property
     def takes_files(self) -> bool:
@@ -337,8 +336,26 @@ class Task:
         lent = {name: each.helper for each in self.earlier for name in each.lent_as if each.helper}
         lent |= {self.name: stand_in} if stand_in else {}
         code = Code(CodeFile("", (source,)))
-        supplies = Supplies(lent, self.workshop.data, self.stand_ins, self.modules)
-        return program_for(self.name, code.statements, code, supplies)._replace(prefer_lent=bool(stand_in))
+        return program_for(self.name, code.statements, code, self.supplies(lent))._replace(prefer_lent=bool(stand_in))
+
+    def supplies(self, lent: Mapping[str, Helper]) -> Supplies:
+        return Supplies(
+            lent, self.workshop.data, self.stand_ins, self.workshop.modules, self.libraries, self.is_watched
+        )
+
+    @cached_property
+    def libraries(self) -> frozenset[str]:
+        """The packages that judging it takes. A student's check takes only those that its key's cases are made with."""
+        if self.key is not None:
+            return self.own_libraries | {
+                each for each in ("numpy", "pandas") if f'{{\\"{each}\\": ' in json.dumps(self.key)
+            }
+        used = (each.libraries for each in self.earlier if any(name in self.workshop.source for name in each.lent_as))
+        return self.own_libraries.union(self.workshop.libraries, *used)
+
+    def require_libraries(self) -> None:
+        if missing := [each for each in sorted(self.libraries) if not is_installed(each)]:
+            raise MissingLibrary(tr("The task {name} cannot be judged here.", name=self.name), missing)
 
     def random_for(self, seed: str) -> Random:
         return Random(f"{self.name} {seed}")

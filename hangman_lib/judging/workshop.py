@@ -4,30 +4,39 @@ import ast
 import builtins
 import inspect
 import io
-from collections.abc import Callable, Collection, Iterator, Mapping
+import sys
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext, redirect_stdout
 from functools import cached_property
 from traceback import walk_tb
 from types import CodeType, ModuleType
 from typing import Any, NoReturn
 
+from hangman_lib.language import sentences, tr
+from hangman_lib.reporting.explanations import how_to_install
 from hangman_lib.running.cases import Files
 from hangman_lib.running.guard import Guard
 from hangman_lib.running.world.blanks import Blank
-from hangman_lib.running.world.memory_disk import Disk
+from hangman_lib.running.world.libraries.loading import ON_PYPI, is_installed
 from hangman_lib.running.world.system import World
 from hangman_lib.source.call_graph import global_loads
 from hangman_lib.source.instruments import IDLE, LOOP, TICK
-from hangman_lib.source.needs import needed_by
-from hangman_lib.source.statements import Kind, Statement, statements_in
+from hangman_lib.source.needs import libraries_in, needed_by
+from hangman_lib.source.statements import LIBRARY, Kind, Statement, statements_in
 from hangman_lib.text import decode
 
 STEPS = 2_000_000
-PLOTTING = "matplotlib"
 
 
 class TaskError(LookupError):
     """A fault in a task's own file, which must never cost a learner a mark. Its text says where."""
+
+
+class MissingLibrary(TaskError):
+    """Nothing is wrong with the task or the answer, but this Python cannot run them."""
+
+    def __init__(self, cause: str, packages: Sequence[str]) -> None:
+        super().__init__(sentences(cause, how_to_install(packages)))
 
 
 class Endless(BaseException):
@@ -52,17 +61,17 @@ class Workshop:
             for name, content in self.data.items()
             if name.endswith(".py") and "/" not in name
         }
-        if self.modules or PLOTTING in source:
-            self.names["__builtins__"] = vars(builtins) | {"__import__": self._import, "open": self._world.open}
+        if file:
+            self.names["__builtins__"] = vars(builtins) | {"__import__": self._import, "open": self._world.files.open}
 
     @contextmanager
     def open(self) -> Iterator[io.StringIO]:
         """Give all that is printed in the block."""
-        if self.file:
-            self._world.reset()
         self._steps_left = STEPS
         try:
             with self._world.in_force() if self.file else nullcontext(), redirect_stdout(io.StringIO()) as printed:
+                if self.file:
+                    self._world.reset()
                 yield printed
         finally:
             self._steps_left = None
@@ -77,11 +86,13 @@ class Workshop:
         except (Exception, Endless, SystemExit) as error:
             if not self.line_of(error):
                 raise
+            if missing := [each for each in sorted(self.libraries & ON_PYPI.keys()) if not is_installed(each)]:
+                raise MissingLibrary(tr("The task {name} cannot be judged here.", name=self.file), missing) from None
             raise self.fault(error) from None
 
     def files_left(self) -> Files:
         """Return what was written since the workshop was last opened."""
-        return self._world.disk.changes() if self.file else ()
+        return self._world.files.changes() if self.file else ()
 
     def line_of(self, error: BaseException) -> int:
         if isinstance(error, SyntaxError) and error.filename == self.file:
@@ -111,6 +122,13 @@ class Workshop:
         return [each for each in statements_in(self._bare) if each.code and not _is_about_the_task(each.code)]
 
     @cached_property
+    def libraries(self) -> frozenset[str]:
+        """The packages that the author's code imports, but for its own modules and those that every Python has."""
+        sources = (self.source, *self.modules.values())
+        packages = libraries_in(statement for source in sources for statement in statements_in(source))
+        return packages - {LIBRARY, *self.modules, *sys.stdlib_module_names} | (packages & {"turtle"})
+
+    @cached_property
     def _tree(self) -> ast.Module:
         return ast.parse(self._bare)
 
@@ -138,14 +156,17 @@ class Workshop:
 
     @cached_property
     def _world(self) -> World:
-        guard = Guard({}, skips_pauses=False)
-        return World(guard, Disk(self.data, on_read=guard.allow), fixes_the_date=False)
+        return World(Guard({}, skips_pauses=False), self.data)
 
-    def _import(self, name: str, *more: Any, **named: Any) -> Any:
-        if name.partition(".")[0] == PLOTTING:  # which a model only uses in a subject, where it has a stand-in
-            return Blank()
+    def _import(self, name: str, scope: Any = None, names: Any = None, fromlist: Any = (), level: int = 0) -> Any:
+        """The task still loads without a library, so that it can say what to install, and later ones can be checked."""
+        if (package := name.partition(".")[0]) == LIBRARY:
+            with self._world.files.suspended():
+                return builtins.__import__(name, fromlist=fromlist)
         if name not in self.modules:
-            return builtins.__import__(name, *more, **named)
+            if package in (*ON_PYPI, "turtle") and not is_installed(package):
+                return Blank()
+            return self._world.imported(name, fromlist)
         vars(module := ModuleType(name)).update(self.names)
         exec(compile(self.modules[name], f"{name}.py", "exec"), vars(module))
         return module

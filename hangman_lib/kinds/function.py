@@ -1,5 +1,6 @@
 """Tasks whose function is called on cases, and whose answers are compared with the model's."""
 
+import inspect
 import pickle
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -10,12 +11,22 @@ from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from hangman_lib.judging.answer import VISIBLE_CASES, Way
-from hangman_lib.judging.comparing.caller import Caller, Spec
+from hangman_lib.judging.comparing.caller import COPY_THE_TABLE, Caller, Spec
 from hangman_lib.judging.comparing.diagnosis import PRINTS, Symptom
 from hangman_lib.judging.comparing.edges import nudged
 from hangman_lib.judging.comparing.oracle import CaseSet, Imitation, Oracle, files_written
 from hangman_lib.judging.comparing.sessions import LONGEST_CUT, shorter_than, statements_of
-from hangman_lib.judging.comparing.trials import ARGUMENTS, FILES, PRINTED, RETURNED, VERBS, Same, seen
+from hangman_lib.judging.comparing.trials import (
+    ARGUMENTS,
+    DRAWN,
+    FILES,
+    PRINTED,
+    RETURNED,
+    VERBS,
+    Same,
+    seen,
+    with_real_tables,
+)
 from hangman_lib.judging.criteria import Criterion, Function, require_parameters, require_points
 from hangman_lib.judging.scheme.options import Options
 from hangman_lib.kinds.mistakes import Decorated, TaskWithMistakes
@@ -26,13 +37,17 @@ from hangman_lib.running.subject import LocalSubject
 from hangman_lib.source.problems import EXITED
 from hangman_lib.source.program import Helper
 from hangman_lib.source.statements import Kind, Statements, statements_in
+from hangman_lib.tables import tables_in
 from hangman_lib.values import KNOWN_TYPES, copied, equal, is_known, is_unchanged, read, shown, written
 from hangman_lib.wording import as_code, listed, shortened
 
 if TYPE_CHECKING:
+    from hangman_lib.judging.brief import Brief
+    from hangman_lib.judging.comparing.tables import TableRules
     from hangman_lib.kinds.printing import Printing
 
 JUDGED_BY = {
+    DRAWN: "what it draws",
     RETURNED: "what it returns",
     PRINTED: "what it prints",
     ARGUMENTS: "how it leaves its arguments",
@@ -49,7 +64,7 @@ class FunctionTask(TaskWithMistakes):
 
     What is printed is marked as the model and the lesson say. These overrule them: `answers` lists the printed
     variables that count, `phrases` what has to be said, `tolerance` how far off a number may be, and `layout`, `exact`
-    and `exit_status` say whether those count.
+    and `exit_status` say whether those count. So do `row_order` and `index`, for a table that is returned.
     """
 
     private_arguments = ("valid", "about", "answers")
@@ -72,10 +87,13 @@ class FunctionTask(TaskWithMistakes):
         layout: bool | None = None,
         exact: bool | None = None,
         exit_status: bool | None = None,
+        row_order: bool | None = None,
+        index: bool | None = None,
         **options: Any,
     ) -> None:
         super().__init__(model, title, hints, **options)
-        self.same, self.valid, self.valid_when = same, valid, valid_when
+        self.same, self.valid, self.valid_when = same if same is equal else with_real_tables(same), valid, valid_when
+        self._table_options = row_order, index
         require_parameters(same, 2, "`same`", "(got, expected)")
         require_parameters(valid, len(self.parameters), "`valid`", "the model's arguments")
         self._compare = [compare] if isinstance(compare, str) else list(compare)
@@ -107,7 +125,7 @@ class FunctionTask(TaskWithMistakes):
             case_set = CaseSet(
                 partial(self._drawn, cases),
                 cases.__code__.co_firstlineno,
-                same or self.same,
+                with_real_tables(same) if same else self.same,
                 about,
                 is_loose=same is not None,
                 approach=how,
@@ -132,7 +150,7 @@ class FunctionTask(TaskWithMistakes):
 
         def register(shows: Decorated) -> Decorated:
             require_parameters(shows, 2, "A symptom", "(got, expected)")
-            self.symptoms.append(Symptom(message, shows))
+            self.symptoms.append(Symptom(message, with_real_tables(shows)))
             return shows
 
         self._add_advice(message)
@@ -168,7 +186,8 @@ class FunctionTask(TaskWithMistakes):
 
     def proof_summary(self) -> str:
         printed = self.printing.summary if self.printing else ""
-        return sentences(f"It is judged by {self._judged_by()}.", printed, self._errors_expected())
+        tables = self._spec.tables.told() if self._spec.tables else ()
+        return sentences(f"It is judged by {self._judged_by()}.", printed, *tables, self._errors_expected())
 
     def _judged_by(self) -> str:
         return listed([JUDGED_BY[each] for each in self._spec.aspects])
@@ -184,9 +203,10 @@ class FunctionTask(TaskWithMistakes):
         files = tr(
             "Write {files}. The text has to be exactly as described.", files=all_of(list(map(as_code, names[:5])))
         )
-        is_written = any(run.files for _, run in runs) and FILES in self._spec.aspects
+        is_written = any(seen(run, FILES) for _, run in runs) and FILES in self._spec.aspects
         files = files if names else tr("The text of the file that you write has to be exactly as described.")
-        return [*(self.printing.told() if self.printing else ()), *[files] * is_written, *super().told()]
+        marks = [each for part in (self.printing, self._spec.tables) if part for each in part.told()]
+        return [*marks, *[files] * is_written, *super().told()]
 
     def kept_words(self) -> Collection[str]:
         return self.printing.kept_words if self.printing else ()
@@ -237,6 +257,7 @@ class FunctionTask(TaskWithMistakes):
         return {
             "aspects": self._spec.aspects,
             "needs": self.also_needs,
+            **({"brief": self._brief_texts} if self._spec.tables or self.is_watched else {}),
             **(self.printing.recorded() if self.printing else {}),
             **recorded(self.oracle, self._programs, model.cases, spares),
         }
@@ -259,7 +280,21 @@ class FunctionTask(TaskWithMistakes):
             return self._forfeited(
                 report, Finding(tr("Your code is right on the check's cases, and on few others.")), ""
             )
+        if (
+            self._spec.tables
+            and report.passed
+            and "no_side_effects" not in self.worth
+            and RETURNED in self._spec.aspects
+        ):
+            report = self._with_any_changed_table(report, caller)
         return self.printing.with_any_doubt(report, caller) if self.printing and report.points else report
+
+    def _with_any_changed_table(self, report: Report, caller: Caller) -> Report:
+        """That costs nothing where the author has not forbidden it, but the learner should know."""
+        calls = (each for each in caller.all_trials if not each.judge and tables_in(each.got.arguments))
+        is_changed = any(each.got.arguments != each.expected.arguments for each in calls)
+        remark = sentences(tr("Your function changed the table that it was given."), tr(COPY_THE_TABLE))
+        return report._replace(remarks=(*report.remarks, remark)) if is_changed else report
 
     @cached_property
     def also_needs(self) -> Sequence[str]:
@@ -344,7 +379,30 @@ class FunctionTask(TaskWithMistakes):
         aspects = self._compare or (self.key or {}).get("aspects") or self._models_aspects()
         valid = None if self.key else self.valid  # a key cannot answer a call that has been cut down
         advice = self.mistakes, self.symptoms
-        return Spec(self.name, self.model, self.oracle, self.same, aspects, *advice, valid, self.valid_when)
+        spec = Spec(self.name, self.model, self.oracle, self.same, aspects, *advice, valid, self.valid_when)
+        return spec._replace(tables=self._table_rules()) if "pandas" in self.libraries or self._has_a_brief else spec
+
+    def _table_rules(self) -> "TableRules | None":
+        from hangman_lib.judging.comparing.tables import TableRules
+
+        outcomes = (self.oracle.outcome(self.model, case) for case in self.visible_cases)
+        steps = (step for each in outcomes for step in (*each.earlier, each))
+        tables = [table for each in steps for table in tables_in(each.arguments if each.value is None else each.value)]
+        return TableRules(self.brief, tables, *self._table_options) if tables and not self.is_watched else None
+
+    @cached_property
+    def brief(self) -> "Brief":
+        from hangman_lib.judging.brief import Brief
+
+        return Brief(*self._brief_texts)
+
+    @property
+    def _brief_texts(self) -> list[str]:
+        return (self.key or {}).get("brief") or [self.lesson, inspect.cleandoc(self.model.__doc__ or "")]
+
+    @property
+    def _has_a_brief(self) -> bool:
+        return "brief" in (self.key or {})
 
     def _models_aspects(self) -> list[str]:
         """A model that sorts its argument on the way to an answer does not ask the same of a learner."""
@@ -353,7 +411,8 @@ class FunctionTask(TaskWithMistakes):
         returns = any(outcome.value is not None for outcome in outcomes)
         prints = any(seen(outcome, PRINTED) for outcome in outcomes)
         changes = not returns and not all(map(is_unchanged, (each.arguments for each in outcomes), cases))
-        found = {RETURNED: returns, PRINTED: prints, ARGUMENTS: changes, FILES: any(each.files for each in outcomes)}
+        writes = any(seen(each, FILES) for each in outcomes)
+        found = {RETURNED: returns, PRINTED: prints, ARGUMENTS: changes, FILES: writes}
         return [aspect for aspect, has in found.items() if has] or [RETURNED]
 
 

@@ -1,142 +1,77 @@
-"""Tasks whose function draws with matplotlib. A plot is judged by its data, its kind and its labels."""
+"""Tasks whose function draws with matplotlib, or with pandas or seaborn, which draw through it."""
 
-import json
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import suppress
-from pathlib import Path
+from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import Any
 
-from hangman_lib.judging.comparing.caller import Caller, Spec
-from hangman_lib.judging.comparing.oracle import CaseSet
-from hangman_lib.judging.comparing.trials import Same, Trial, written_call
-from hangman_lib.judging.task import Task
-from hangman_lib.kinds.function import FunctionTask
-from hangman_lib.language import N_, tr
-from hangman_lib.reporting.plots import Panel, side_by_side
-from hangman_lib.reporting.results import CallExample, Finding
-from hangman_lib.running.cases import Arguments, Outcome, Subject
-from hangman_lib.values import equal, shown
+from hangman_lib.judging.criteria import Function
+from hangman_lib.judging.drawn.chart_data import BARS
+from hangman_lib.judging.drawn.chart_marks import LEGEND, TITLE, XLABEL, YLABEL, ChartMarks
+from hangman_lib.judging.drawn.charts import TRAITS, ChartEye, drawn, grid_of, kinds_of
+from hangman_lib.judging.tokens import values_in
+from hangman_lib.kinds.drawn import DrawnTask
+from hangman_lib.language import N_, all_of, tr
+from hangman_lib.running.world.libraries.charts import Chart
+from hangman_lib.text import decode
+from hangman_lib.values import shown
+from hangman_lib.wording import as_code
 
-LABELS = {
-    "title": N_("Look at the title."),
-    "xlabel": N_("Look at the label of the x axis."),
-    "ylabel": N_("Look at the label of the y axis."),
+# What is said of a text that the lesson gives, and of one that it only asks for.
+TEXTS = {
+    TITLE: (N_("The title is {texts}."), N_("There is a title.")),
+    XLABEL: (N_("The x axis is labelled {texts}."), N_("The x axis has a label.")),
+    YLABEL: (N_("The y axis is labelled {texts}."), N_("The y axis has a label.")),
+    LEGEND: (N_("The legend has {texts}."), N_("A legend names each series.")),
 }
-KINDS = {
-    "line": N_("line plot"),
-    "scatter": N_("scatter plot"),
-    "bar": N_("bar chart"),
-    "horizontal bar": N_("horizontal bar chart"),
-    "pie": N_("pie chart"),
-    "histogram": N_("histogram"),
-}
-# Translators: stands between a call and what it plotted.
-DREW = N_("drew")
-IN_ANY_ORDER = ("scatter", "pie")
-PACKAGE = "from matplotlib.pyplot import Anything\nuse = rcParams = style = rc = Anything()"
 
 
-class Plotter(Caller):
-    def _judge_of(self, case: object) -> Callable[[Trial, Same], Finding | None] | None:
-        return self._fault if type(case) is tuple else super()._judge_of(case)
+class PlotTask(DrawnTask):
+    """It takes cases as a FunctionTask does. `order` says whether that of the bars counts, if the lesson is misread."""
 
-    def _fault(self, trial: Trial, same: Same) -> Finding | None:
-        call = written_call(self.spec.name, trial.arguments)
-        if trial.errors[0] != trial.errors[1]:
-            return Caller.finding(self, trial._replace(judge=None), "")
-        got, expected = _panels(trial.got), _panels(trial.expected)
-        for message, one, other in _differences(got, expected):
-            doubt = tr("The plot may be drawn in a way that the judge cannot follow.") * bool(trial.got.lacked)
-            example = CallExample(call, shown(one), shown(other), DREW)
-            return Finding(message, example, doubt=doubt, picture=side_by_side(got, expected))
-        return None
+    own_libraries = frozenset({"matplotlib"})
 
-
-class PlotTask(FunctionTask):
-    """matplotlib is not needed to judge it, as `given/pyplot.py` takes its place."""
-
-    try_out = None
-    calls_directly = False
-    printing = None
-
-    @property
-    def modules(self) -> Mapping[str, str]:
-        pyplot = (Path(__file__).with_name("given") / "pyplot.py").read_text("utf-8")
-        return {"matplotlib": PACKAGE, "matplotlib.pyplot": pyplot, **super().modules}
-
-    def prove(self, twin: "PlotTask", seed: str) -> None:
-        super().prove(twin, seed)
-        if not any(_panels(trial.expected) for trial in self._imitating(self.model, seed).all_trials):
-            raise self.workshop.about(self.model, "The model draws nothing with plot, scatter, bar, barh, hist or pie.")
-
-    def __init__(self, *arguments: Any, **options: Any) -> None:
-        super().__init__(*arguments, **options)
+    def __init__(
+        self, model: Function, title: str = "", hints: Sequence[str] = (), *, order: bool | None = None, **options: Any
+    ) -> None:
+        super().__init__(model, title, hints, **options)
+        self._order = order
         self.lent_as = ()  # or every later answer would seem to need matplotlib
 
-    def _caller(self, spec: Spec, cases: Mapping[CaseSet, list[Arguments]], subject: Subject) -> Caller:
-        return Plotter(spec, cases, subject)
+    @cached_property
+    def eye(self) -> ChartEye:
+        headings = [decode(content[:2000])[0].partition("\n")[0] for content in self.workshop.data.values()]
+        given = {value for text in (*headings, *map(shown, self.visible_cases)) for value in values_in(text[:5000])}
+        every = [[Chart.of(chart) for chart in each.figures if isinstance(chart[1], str)] for each in self.outcomes]
+        marks = ChartMarks(self.brief, every, given, self._order)
+        return ChartEye(marks, knows_the_grid=self.key is None or "brief" in self.key)
 
-    def _judged_by(self) -> str:
-        return "the data, the kind and the labels of its plot"
-
-    def told(self) -> list[str]:
-        return Task.told(self)
-
-
-def _panels(outcome: Outcome) -> list[Panel]:
-    """The file comes from the learner's code, so one that is not as we write it holds no plot."""
-    with suppress(LookupError, ValueError, TypeError, RecursionError):
-        panels = json.loads(dict(outcome.files)["figure.json"])
-        return [
-            {**{name: str(each[name]) for name in LABELS}, "series": [_series(one, each) for one in each["series"]]}
-            for each in panels
-        ]
-    return []
-
-
-def _series(series: Mapping[str, Any], panel: Mapping[str, Any]) -> dict[str, Any]:
-    points = [[x, y] for x, y in zip(series["x"], series["y"], strict=True)]
-    points = sorted(points, key=repr) if series["kind"] in IN_ANY_ORDER else points
-    return {"kind": str(series["kind"]), "points": points, "label": str(series["label"]) * bool(panel["legend"])}
-
-
-def _differences(got: list[Panel], expected: list[Panel]) -> Iterator[tuple[str, Any, Any]]:
-    if len(got) != len(expected):
-        yield (
-            tr("This call draws the wrong number of plots.") if got else tr("This call draws nothing."),
-            len(got),
-            len(expected),
-        )
-    for own, right in zip(got, expected, strict=False):
-        ours, theirs = (_merged(panel["series"], len(right["series"])) for panel in (own, right))
-        own_kinds, kinds = ([each["kind"] for each in side] for side in (ours, theirs))
-        if own_kinds != kinds:
-            yield tr("This call draws the wrong kind of plot."), _named(own_kinds), _named(kinds)
-        for one, other in zip(ours, theirs, strict=False):
-            if not equal(one["points"], other["points"]):
-                yield (
-                    tr("This call plots the wrong data. Each point is shown as [x, y]."),
-                    one["points"],
-                    other["points"],
-                )
-            if other["label"] and _folded(one["label"]) != _folded(other["label"]):
-                yield tr("The legend is missing, or has the wrong label."), one["label"], other["label"]
-        for name, message in LABELS.items():
-            if right[name] and _folded(own[name]) != _folded(right[name]):
-                yield tr(message), own[name], right[name]
-
-
-def _named(kinds: list[str]) -> list[str]:
-    return [tr(KINDS[kind]) if kind in KINDS else kind for kind in kinds]
-
-
-def _merged(series: list[dict[str, Any]], wanted: int) -> list[dict[str, Any]]:
-    """Bars or dots that are drawn one call at a time make one series. Several series may come in any order."""
-    if wanted == 1 < len(series) and len({each["kind"] for each in series}) == 1 and series[0]["kind"] != "line":
-        points = [point for each in series for point in each["points"]]
-        return [series[0] | {"points": sorted(points, key=repr) if series[0]["kind"] in IN_ANY_ORDER else points}]
-    return sorted(series, key=lambda each: (each["kind"], _folded(each["label"]), repr(each["points"])[:12]))
-
-
-def _folded(label: str) -> str:
-    return "".join(filter(str.isalnum, label.casefold()))
+    def _marked(self) -> Iterator[str]:
+        eye, marks = self.eye, self.eye.marks
+        every = [chart for each in self.outcomes for chart in drawn(eye.figures_in(each))]
+        panels = [panel for chart in every for panel in chart.panels]
+        series = [each for panel in panels for each in eye.marked_in(panel)]
+        yield tr("The data, and the kind of plot: {kinds}.", kinds=kinds_of(series))
+        if len(grids := {grid_of(each) for each in every if each.panels[1:]}) == 1:
+            yield tr("The grid of plots: {grid}.", grid=grids.pop())
+        if any(each.kind in BARS and isinstance(each.points[0][0], str) for each in series):
+            yield tr("Each bar's name, and their order.") if marks.has_order else tr("Each bar's name, in any order.")
+        for topic, (given, asked) in TEXTS.items():
+            texts = [each.label for each in series] if topic == LEGEND else [getattr(each, topic) for each in panels]
+            texts += [each.title for each in every if topic == TITLE]
+            wordings = {text: wording for text in texts if (wording := marks.wording_of(text, topic))}
+            if wordings and all(is_exact for _, is_exact in wordings.values()) and len(wordings) <= 4:
+                yield tr(given, texts=all_of(list(map(as_code, wordings))))
+            elif wordings:
+                yield tr(asked)
+        if colours := dict.fromkeys(filter(None, map(marks.colour_of, series))):
+            yield tr("The colours: {colours}.", colours=all_of(list(map(as_code, colours))))
+        yield from (tr(TRAITS[e]) for e in TRAITS if marks.counts(e) and any(e in each.traits for each in series))
+        if any("log" in each.scales or any(map(marks.has_limits, each.limits)) for each in panels):
+            yield tr("The scales of the axes, and any limits that the lesson gives.")
+        if marks.counts("files") and any(each.files for each in every):
+            yield tr("The plot has to be saved, under the name that the lesson gives.")
+        if marks.counts("grid") and any(each.has_a_grid for each in panels):
+            yield tr("The plot should have grid lines.")
+        if marks.counts("notes") and any(each.notes for each in panels):
+            yield tr("Some numbers should be written on the plot.")
+        yield tr("All else about its looks is up to you.")

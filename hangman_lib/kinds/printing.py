@@ -90,7 +90,9 @@ class Printing:
         task = self._task
         outcomes = (self._spec.oracle.outcome(program, case) for case in self._cases)
         gives_values = any(step.value is not None for each in outcomes for step in (*each.earlier, each))
-        has_other_marks = gives_values or (task.is_a_function and list(self._spec.aspects) != [PRINTED])
+        has_other_marks = (
+            gives_values or task.is_watched or (task.is_a_function and list(self._spec.aspects) != [PRINTED])
+        )
         lesson = self._lesson_for(program) if options is None else Lesson(self._lesson_text, options)
         return Scheme(self._source_of(program, lesson), lesson, self._runs(program), has_other_marks)
 
@@ -116,7 +118,7 @@ class Printing:
         task = self._task
         own = task.model_source if program is task.model else task.workshop.source_of(program)
         earlier = (each.model_source for each in task.earlier if each.lent_as and each.name in own)
-        return "\n".join([*task.modules.values(), *earlier, own])
+        return "\n".join([*task.workshop.modules.values(), *earlier, own])
 
     def _source_of(self, program: Function, lesson: Lesson) -> Source:
         key = self._task.key

@@ -29,7 +29,6 @@ from hangman_lib.running.subject import LocalSubject
 from hangman_lib.source.answer_cells import labels_in
 from hangman_lib.source.code import Code
 from hangman_lib.source.code_file import CodeFile
-from hangman_lib.source.needs import Supplies
 from hangman_lib.source.program import STAND_INS
 from hangman_lib.source.shapes import Shape, shapes_in
 from hangman_lib.source.statements import Kind
@@ -164,7 +163,7 @@ class ProgramTask(TaskWithMistakes, InteractiveTask):
     def _marks_of_mistakes(self) -> list[list[str]]:
         if self.key is not None:
             return self.key.get("mistakes", [])  # type: ignore[no-any-return]
-        setup = Setup(Supplies({}, self.workshop.data, self.stand_ins, self.modules), set, VISIBLE_CASES, LocalSubject)
+        setup = Setup(self.supplies({}), set, VISIBLE_CASES, LocalSubject)
         sources = (f"{self.workshop.source_of(each)}\n{each.__name__}()" for _, each in self.mistakes)
         blank = Answer(self.not_attempted(""))
         return [

@@ -7,7 +7,6 @@ import re
 import zlib
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial
-from pathlib import Path
 from typing import Any
 
 from hangman_lib.judging.answer import Answer, Setup
@@ -18,11 +17,12 @@ from hangman_lib.language import tr
 from hangman_lib.reporting.results import Finding, Report
 from hangman_lib.running.cases import Case, NoMarks, Subject
 from hangman_lib.source.code import Code
+from hangman_lib.source.needs import Supplies
 from hangman_lib.source.problems import Problem
-from hangman_lib.source.program import Helper, Program, Step
+from hangman_lib.source.program import RUN_TESTS, Helper, Program, Step
 from hangman_lib.source.statements import statements_in
 
-RUN_THEM = Step(compile("__import__('pytest').run_tests(globals())", "<tests>", "exec"))
+RUN_THEM = Step(compile(f"{RUN_TESTS}(globals())", "<tests>", "exec"))
 Tester = Callable[[int], Problem | None]  # gives what stops the tests on one of the programs. 0 is the right one
 
 
@@ -56,9 +56,13 @@ class TestsTask(StatementsTask):
         nodes = ast.parse(super().model_source).body
         return "\n".join(ast.unparse(each) for each in nodes if getattr(each, "name", "") not in self.tested)
 
-    @property
-    def modules(self) -> Mapping[str, str]:
-        return {"pytest": (Path(__file__).with_name("given") / "pytest.py").read_text("utf-8"), **super().modules}
+    @cached_property
+    def libraries(self) -> frozenset[str]:
+        """A student who writes only `assert` lines can check them without pytest."""
+        return super().libraries | (set() if self.key is not None else {"pytest"})
+
+    def supplies(self, lent: Mapping[str, Helper]) -> Supplies:
+        return (supplies := super().supplies(lent))._replace(libraries=supplies.libraries - {"pytest"})
 
     def cells(self, earlier: Sequence[str]) -> str:
         instruction = tr("Run this cell, so that you can use the function to test.")
@@ -86,7 +90,7 @@ class TestsTask(StatementsTask):
     def judged(self, program: Program, setup: Setup) -> Report:
         def stop_on(number: int) -> Problem | None:
             lent = {**program.lent, **dict.fromkeys(self.tested, self._helper(number))}
-            subject = setup.start(program._replace(steps=(*program.steps, RUN_THEM), lent=lent))
+            subject = setup.start(with_its_tests_run(program)._replace(lent=lent))
             return subject.run(Case(((),), (), ends_input=True)).problem
 
         try:
@@ -121,6 +125,14 @@ class TestsTask(StatementsTask):
         if self.key is not None:
             return json.loads(zlib.decompress(base64.b85decode(self.key["programs"])))  # type: ignore[no-any-return]
         return [_disguised(each.__name__, self.workshop.source_of(each)) for each in self._programs]
+
+
+def with_its_tests_run(program: Program) -> Program:
+    """Plain `assert` lines have run by the end, and need no pytest."""
+    defined = [each.node for each in program.statements if isinstance(each.node, ast.FunctionDef | ast.ClassDef)]
+    if not any(isinstance(each, ast.ClassDef) or each.name.startswith("test") for each in defined):
+        return program
+    return program._replace(steps=(*program.steps, RUN_THEM), libraries=program.libraries | {"pytest"})
 
 
 def _disguised(name: str, source: str) -> list[str]:

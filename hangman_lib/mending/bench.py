@@ -15,13 +15,14 @@ from hangman_lib.judging.task import Task
 from hangman_lib.mending.drafts import Clue
 from hangman_lib.reporting.results import GameExample
 from hangman_lib.running.cases import Case, Outcome, Plant, Subject
+from hangman_lib.running.world.libraries.loading import work_of
 from hangman_lib.source.instruments import SEE, add_ticks
 from hangman_lib.source.problems import ENDLESS
 from hangman_lib.source.program import Program
-from hangman_lib.values import shown
+from hangman_lib.values import plain, shown
 
 # The search is bounded by work, and not by time. A unit is about one small call.
-WORK = 19_000
+WORK, MICROSECONDS = 19_000, 40
 COST = {"line": 1, "call": 1, "endless": 12, "play": 2, "move": 0.5, "verdict": 600}
 MARK = "\x1e"
 FIRST_TRIALS, MOST_TRIALS = 3, 16
@@ -95,6 +96,7 @@ class Bench(Subject):
             work += len(outcome.earlier) / 2
         else:
             work = COST["play"] + COST["move"] * len(outcome.screens)
+        work += work_of(self._program.libraries) / MICROSECONDS
         self.spend(work + (COST["endless"] if outcome.problem and outcome.problem.kind == ENDLESS else 0))
         return outcome
 
@@ -169,7 +171,8 @@ class CallScreen:
 
 
 def clues_in(promise: Promise) -> list[Clue]:
-    return [Clue(() if trial.judge else trial.arguments, *trial.values()) for trial in _spread(promise.wrong, 5)]
+    trials = _spread(promise.wrong, 5)
+    return [Clue(() if each.judge else tuple(map(plain, each.arguments)), *each.values()) for each in trials]
 
 
 def _by_size(trials: Iterable[Trial]) -> list[Trial]:

@@ -74,7 +74,7 @@ class _Search:
         broken = [each for each in self.code.statements if each.problem and each.problem == problem]
         if broken:
             self._mend_syntax(broken[-1])
-        elif self.answer.program and (parts := list(self._parts())):
+        elif self.answer.program and not self.task.is_watched and (parts := list(self._parts())):
             self.bench.load(self.answer.program)
             with suppress(NoMarks):
                 self._mend_behaviour(parts, screen_for(self.task, self.answer, self.bench))

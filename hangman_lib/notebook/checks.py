@@ -8,7 +8,7 @@ from functools import cache
 from typing import Any
 
 from hangman_lib.judging.answer import VISIBLE_CASES
-from hangman_lib.judging.workshop import TaskError
+from hangman_lib.judging.workshop import MissingLibrary, TaskError
 from hangman_lib.language import sentences, tr
 from hangman_lib.notebook.as_saved import warn_if_saved_differs
 from hangman_lib.notebook.output import Points, say, shell, show
@@ -39,6 +39,9 @@ def check(
             note_settings(function, settings)
         answer = live_answer(function, sys._getframe(1).f_globals)
         report = answer.report(cases)
+    except MissingLibrary as error:
+        say(tr("Nothing was checked."), str(error))
+        return Points(0)
     except TaskError as error:
         say(tr("The task itself has a fault, which is not yours. Please tell your teacher."), str(error))
         return Points(0)

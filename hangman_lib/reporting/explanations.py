@@ -1,8 +1,10 @@
 """Says in plain words why code stopped."""
 
 import re
+from collections.abc import Sequence
 
-from hangman_lib.language import N_, sentences, tr
+from hangman_lib.language import N_, all_of, sentences, tr
+from hangman_lib.running.world.libraries.loading import ON_PYPI
 from hangman_lib.source import problems
 from hangman_lib.source.problems import Problem
 
@@ -19,6 +21,7 @@ STOPPED = {
     problems.FLOOD: N_(
         "This prints without end, so it was stopped. Check that the loop can finish, or waits for `input`."
     ),
+    problems.OVERFULL: N_("This writes too much to files, so it was stopped. Check that the loop can finish."),
     problems.WAITING: N_("This waits for `input`, but this function should use only its arguments."),
     problems.EXITED: N_("This ends the whole program. Use `return` to hand back your answer."),
     problems.DELEGATED: N_(
@@ -35,11 +38,16 @@ ERRORS = {
     r"SyntaxError": N_("Python cannot read this line. Look here and just above for a missing colon, bracket or quote."),
     r"NotImplementedError": N_("This line is left over from the stub. Delete it."),
     r"UnboundLocalError": N_("The variable is used before it has a value. Give it one at the top of the function."),
-    r"NameError: name '(?P<name>string|random|time|sys|os|math)'": N_(
+    r"NameError: name '(?P<name>string|random|time|sys|os|math|turtle|pytest)'": N_(
         "Add the line `import {name}` above your function."
     ),
     r"NameError: name '(?P<name>date|timedelta)'": N_(
         "Add the line `from datetime import {name}` at the top of your function."
+    ),
+    r"NameError: name 'plt'": N_("Add the line `import matplotlib.pyplot as plt` above your function."),
+    r"NameError: name 'pd'": N_("Add the line `import pandas as pd` above your function."),
+    r"NameError: fixture '": N_(
+        "pytest takes each parameter of a test for a fixture. Check its spelling, or take it out."
     ),
     r"NameError: name 'raw_input'": N_("That is Python 2's name for it. Write `input`."),
     r"NameError: name '(true|false|none)'": N_("`True`, `False` and `None` start with a capital letter."),
@@ -48,6 +56,9 @@ ERRORS = {
         "If another cell makes it, run that cell."
     ),
     r"TypeError: .*\binput\(\) takes": N_("`input` takes one string. Join the pieces with an f-string."),
+    r"AttributeError: .*\.set\(\) got an unexpected keyword": N_(
+        "matplotlib has no option of that name. Check its spelling, which is American, as in `color`."
+    ),
     r"(Type|Attribute)Error: .*builtin_function_or_method": N_(
         "A function or method is named but not called, here or above. It needs round brackets, as in `.lower()`."
     ),
@@ -77,6 +88,10 @@ ERRORS = {
     r"IndexError": N_("That position does not exist. Positions run from 0 to one less than the length."),
     r"KeyError": N_("The dictionary has no such key."),
     r"ValueError: (list.remove|.*not in list|substring not found)": N_("The item is not there. Test with `in` first."),
+    r"ValueError: invalid mode": N_('A mode is a letter: `"r"` to read, `"w"` to write, or `"a"` to add to the end.'),
+    r"FileNotFoundError: .*: '[^/]+/[^']+'$": N_(
+        "Check the names. To write in a folder, make it first, with `os.makedirs`."
+    ),
     r"FileNotFoundError": N_("The file is not beside your code. Put it there, and hand it in with your work."),
     r"ModuleNotFoundError": N_("Check the spelling of its name. If it is a file of your own, hand that in too."),
     r"ZeroDivisionError": N_("This divides by zero."),
@@ -94,6 +109,23 @@ def explain(problem: Problem) -> str:
     if problem.kind in STOPPED:
         return tr(STOPPED[problem.kind])
     error = f"{problem.kind}: {tr(problem.detail)}".removesuffix(": ")
+    if package := missing_package(problem):
+        return sentences(f"{error}.", how_to_install([package]))
     matches = ((re.match(pattern, f"{problem.kind}: {problem.detail}"), text) for pattern, text in ERRORS.items())
     advice = next((tr(text, **found.groupdict()) for found, text in matches if found), "")
     return sentences(error + ("" if error.endswith((".", "?")) else "."), advice)
+
+
+def missing_package(problem: Problem) -> str:
+    """Return the well-known package that the code could not import, or nothing."""
+    found = problem.kind == "ModuleNotFoundError" and re.fullmatch(r"No module named '(\w+)'", problem.detail)
+    return found[1] if found and found[1] in ON_PYPI else ""
+
+
+def how_to_install(packages: Sequence[str]) -> str:
+    return tr(
+        "This Python lacks {packages}. Run `pip install {names}` in a terminal, or `%pip install {names}` in a "
+        "notebook, and try again.",
+        packages=all_of([f"`{each}`" for each in packages]),
+        names=" ".join(ON_PYPI.get(each, each) for each in packages),
+    )

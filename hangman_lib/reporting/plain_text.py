@@ -44,6 +44,7 @@ def finding_text(finding: Finding) -> str:
         parts.append(indent(_call(finding.example), "  "))
     elif finding.example:
         parts += map(_game, (finding.example, *finding.other_games))
+    parts.append(finding.sketch)
     if problem := finding.problem:
         if problem.line:
             parts.append(f"{line_label(problem.line, problem.file)} {problem.code}".removesuffix(": "))

@@ -44,6 +44,7 @@ class Finding(NamedTuple):
     behaviour: str = ""  # the same for functions that give the same answer to every case
     approach: str = ""  # how anyone might meet the rule, for when we cannot point at a line
     picture: str = ""  # as HTML
+    sketch: str = ""  # what takes its place in plain text
 
 
 class Result(NamedTuple):

@@ -115,12 +115,13 @@ def difference_html(mend: Mend) -> str:
         style = f"display:block;text-decoration:none;background:rgba({colour})"
         return f'<{tag} style="{style}">{sign} {escape(readable(line))}</{tag}>'
 
-    def side(heading: str, lines: list[tuple[str, str]]) -> str:
-        code = _code("".join(row(*each) for each in lines))
-        return f'<div style="flex:1 1 22em;min-width:0"><b>{text(heading)}</b>{code}</div>'
+    return side_by_side([(heading, _code("".join(row(*each) for each in lines))) for heading, lines in mend.sides()])
 
-    sides = (side(*each) for each in mend.sides())
-    return f'<div style="display:flex;flex-wrap:wrap;gap:0 1em">{"".join(sides)}</div>'
+
+def side_by_side(sides: list[tuple[str, str]]) -> str:
+    """Each side is a heading and some HTML."""
+    boxes = (f'<div style="flex:1 1 22em;min-width:0"><b>{text(heading)}</b>{html}</div>' for heading, html in sides)
+    return f'<div style="display:flex;flex-wrap:wrap;gap:0 1em">{"".join(boxes)}</div>'
 
 
 def _mend_html(mend: Mend | None) -> str:

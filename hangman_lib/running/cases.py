@@ -37,6 +37,7 @@ class Case(NamedTuple):
     argv: tuple[str, ...] = ()
     files: Files = ()
     ends_input: bool = False
+    with_pictures: bool = False  # of its figures
 
     @classmethod
     def call(cls, *calls: Arguments) -> "Case":
@@ -73,6 +74,7 @@ class Outcome(NamedTuple):
     earlier: tuple["Outcome", ...] = ()  # what each of the statements before it did
     prompts: tuple[int, ...] = ()  # with `ends_input`, how much of each screen's end was handed to `input`
     sites: tuple[int, ...] = ()  # for each line shown, a number for the place in the code that printed it
+    figures: tuple[Any, ...] = ()  # each is the parts of a Chart or a Drawing
     edges: tuple["Outcome", ...] = ()  # of a model: what it does if a number on a rounding edge goes the other way
 
     @property

@@ -1,7 +1,7 @@
 """Stops code that would run for ever, by counting steps, so that a verdict does not depend on the machine's load."""
 
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from time import perf_counter, process_time
 from types import FrameType
@@ -22,6 +22,8 @@ SECONDS = 3.0 if sys.platform == "emscripten" else 0.6
 SECONDS_AN_ITEM = SECONDS / 30_000  # of a large case, for each that the code may have got through
 STEPS_TO_WATCH, PASSES_TO_COMPARE = 3_000, 3
 PASSES_OF_A_PAUSE = 500
+PATIENCE = 8  # times the usual seconds, for code that calls a slow library
+SECONDS_BETWEEN_LOOKS = 0.03
 SECONDS_TO_WASTE = SECONDS + 0.4  # on runs that are slow to stop; after that, judging is given up
 
 
@@ -42,7 +44,7 @@ class Guard:
         self._ran_away = False
         self._longest_run = 0
         self._wasted = self._read_at = self._last_reading = 0.0
-        self._short_rope, self.most_steps = 0, STEPS
+        self._short_rope, self.most_steps, self._is_patient = 0, STEPS, False
         self.start()
 
     def start(self) -> None:
@@ -52,7 +54,9 @@ class Guard:
         self._seconds = SECONDS * max(self._steps / STEPS, 0.02)
         if self._short_rope:
             self._steps, self._seconds = self._short_rope, SECONDS / 10
+        self._seconds = max(self._seconds, SECONDS / 4) * PATIENCE if self._is_patient else self._seconds
         self._steps_left = self._steps
+        self._other_limit: Callable[[], None] | None = None
         self._started = self._reading()
         self._deadline = self._started + self._seconds
         self._next_look = perf_counter() + self._seconds
@@ -61,6 +65,16 @@ class Guard:
         self._more_steps: int | None = None  # for a large case, which is measured only when a limit is met
         self._loops: dict[tuple[int, int], Problem] = {}
         self._states: dict[tuple[int, int], list[object]] = {}  # of each of those loops, at its first few passes
+
+    def be_patient(self) -> None:
+        """Allow more time from now on, though no more steps."""
+        if not self._is_patient:
+            self._is_patient, self._deadline = True, self._deadline + SECONDS * PATIENCE
+
+    def keep_looking_at(self, limit: Callable[[], None]) -> None:
+        """Call `limit` often for the rest of this run. It may halt that."""
+        if not self._other_limit:
+            self._other_limit, self._next_look = limit, min(self._next_look, perf_counter() + SECONDS_BETWEEN_LOOKS)
 
     def shorten(self) -> None:
         """Allow each run from now on only a few times the steps of the longest so far."""
@@ -158,7 +172,10 @@ class Guard:
             raise Stop
         seconds_left = self._seconds_left()
         if not self._runaway:
-            self._next_look = perf_counter() + seconds_left
+            if self._other_limit:
+                self._other_limit()
+            wait = min(seconds_left, SECONDS_BETWEEN_LOOKS) if self._other_limit else seconds_left
+            self._next_look = perf_counter() + wait
             if self._steps_left < 0 or seconds_left < 0:
                 self.run_away(ENDLESS)
                 seconds_left = 1

@@ -12,7 +12,7 @@ from typing import Any
 from hangman_lib.running.cases import Arguments, Plant, Sighting
 from hangman_lib.running.guard import Guard
 from hangman_lib.running.world.blanks import Blank
-from hangman_lib.running.world.memory_disk import WORD_LIST
+from hangman_lib.running.world.scratch import WORD_LIST
 from hangman_lib.source.instruments import DRAWN, FIXED, WHOLE
 from hangman_lib.source.problems import EXITED
 from hangman_lib.values import any_number_of_digits

@@ -13,15 +13,26 @@ from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
 from hangman_lib.language import N_
-from hangman_lib.running.cases import MOST_PRINTED, Arguments, Case, Files, Inputs, Outcome, Plant, Subject
+from hangman_lib.running.cases import MOST_PRINTED, Arguments, Case, Inputs, Outcome, Plant, Subject
 from hangman_lib.running.console import Console
 from hangman_lib.running.guard import Guard, Stop
 from hangman_lib.running.planter import MOST_SIGHTINGS, Planter
-from hangman_lib.running.world.memory_disk import Disk
+from hangman_lib.running.world.libraries.base import Look
 from hangman_lib.running.world.stand_ins import StandIns, is_ours
 from hangman_lib.running.world.system import World
 from hangman_lib.source.instruments import SEE, TICK
-from hangman_lib.source.problems import DELEGATED, ENDLESS, EXITED, FLOOD, KILLED, LIMITS, WAITING, Problem, kind_of
+from hangman_lib.source.problems import (
+    DELEGATED,
+    ENDLESS,
+    EXITED,
+    FLOOD,
+    KILLED,
+    LIMITS,
+    OVERFULL,
+    WAITING,
+    Problem,
+    kind_of,
+)
 from hangman_lib.source.program import ARGUMENTS, MODULES, TIME, WORD_FILE, Program, Step
 from hangman_lib.values import copied, plain, shown
 from hangman_lib.wording import shortened
@@ -47,8 +58,8 @@ class LocalSubject(Subject):
         self.guard = Guard({**program.sources, **self._traced}, skips_pauses=TIME in program.stand_ins)
         self.guard.most_steps //= 20 if program.is_a_trial else 1
         self.console = Console(self.guard)
-        self._disk = Disk(program.data, on_read=self.guard.allow)
-        self._world = World(self.guard, self._disk, fixes_the_date=TIME in program.stand_ins)
+        self._world = World(self.guard, program.data, program.stand_ins)
+        self._scratch = self._world.files.scratch
         self._lent: Namespace = {}
         self._stand_ins = StandIns(self.guard, self._world, self._lent, self._own_module, MODULES in program.stand_ins)
         self._stand_ins.builtins["print"] = self.console.print
@@ -70,6 +81,7 @@ class LocalSubject(Subject):
         with self.console.attached(), self._stand_ins.library_hidden(), self._world.in_force(), no_warnings:
             self._is_attached, argv = True, sys.argv
             try:
+                self._world.prepare_for_all(self._program.libraries if MODULES not in self._program.stand_ins else ())
                 yield
             finally:
                 self._is_attached, sys.argv = False, argv
@@ -79,7 +91,7 @@ class LocalSubject(Subject):
             with self.attached():
                 return self.run(case)
         outcome = self._run(case)
-        lacks_words = self._disk.missed and case.typed is not None and WORD_FILE in self._program.stand_ins
+        lacks_words = self._scratch.missed and case.typed is not None and WORD_FILE in self._program.stand_ins
         return self._with_word_files(case, outcome) if lacks_words else outcome
 
     def run_each(self, cases: Sequence[Case]) -> Iterator[Outcome]:
@@ -107,8 +119,8 @@ class LocalSubject(Subject):
 
         if not first.problem and (first.waiting or (case.plant and case.plant.sites)):
             return first
-        supplied, kept = self._disk.supplied, len(self._disk.supplied)
-        while missed := [path for path in self._disk.missed if path not in self._no_help]:
+        supplied, kept = self._scratch.supplied, len(self._scratch.supplied)
+        while missed := [path for path in self._scratch.missed if path not in self._no_help]:
             supplied.append(missed[-1])
             if progress(outcome := self._run(case)) > progress(first):
                 return outcome
@@ -122,18 +134,22 @@ class LocalSubject(Subject):
         outcomes: list[Outcome] = []
         sys.argv, self.guard.case = ["main.py", *case.argv], case
         self.console.notes_sites = case.ends_input or case.typed is None  # a game is quicker without
-        for statement in case.statements:
+        for place, statement in enumerate(case.statements, 1):
             arguments = () if isinstance(statement, str) else copied(statement)
             if case.plant or self._planter:
                 self._plant(case.plant if arguments else None, arguments)
             if not outcomes or not (self._program.start or isinstance(statement, str)):  # a script starts afresh
-                self._load(case.files)
+                self._load(case)
                 if isinstance(statement, str) and not self._program.start:  # it asks about the script's variables
                     self._note_while_loading(-1, self._guarded(self._run_script, ())[1])
             self.console.ends_input = case.ends_input
             ending = self._execute(statement, arguments, case.typed or ())
             self.console.ends_input = False
-            outcomes.append(self._outcome(*ending, arguments, case))
+            outcomes.append(self._shown(*ending, arguments, case))
+            if place == len(case.statements):
+                outcomes[-1] = self._ended(outcomes[-1])
+            elif files := self._world.files.changes():
+                outcomes[-1] = outcomes[-1]._replace(files=files)
         return outcomes[-1]._replace(earlier=tuple(outcomes[:-1])) if outcomes[1:] else outcomes[0]
 
     def _execute(self, statement: str | Arguments, arguments: Arguments, typed: Inputs) -> Ending:
@@ -154,16 +170,33 @@ class LocalSubject(Subject):
             problem = next((cause for cause in while_loading if cause.kind in LACKS or is_in_the_case), problem)
         return value, problem
 
-    def _outcome(self, value: Any, problem: Problem | None, arguments: Arguments, case: Case) -> Outcome:
+    def _ended(self, outcome: Outcome) -> Outcome:
+        """Add what a run leaves behind."""
+        if self._program.is_watched:
+            _, problem = self._guarded(self._world.finish, ())
+            outcome = outcome._replace(problem=outcome.problem or problem, figures=self._world.figures)
+        if self._scratch.is_changed:
+            self._guarded(self._exit, ())
+            if self._world.files.is_overfull():
+                return outcome._replace(problem=outcome.problem or Problem(OVERFULL), waiting=False)
+        return outcome._replace(files=files) if (files := self._world.files.changes()) else outcome
+
+    def _exit(self) -> None:
+        """As Python does when it ends, let go of the variables, so that what they hold is saved and closed."""
+        for scope in (self._namespace, *map(vars, self._modules.values())):
+            for name in [each for each in scope if not each.startswith("__")][::-1]:
+                del scope[name]
+        self._scratch.close_files()
+
+    def _shown(self, value: Any, problem: Problem | None, arguments: Arguments, case: Case) -> Outcome:
         screens, lacked = self.console.screens, self._stand_ins.lacked
         prompts, sites = tuple(self.console.prompts), tuple(self.console.sites)
-        files = self._disk.changes() if self._disk.files else ()
         if case.ends_input:
             problem = None if problem and problem.kind == EXITED and not self._exited_badly else problem
-            return Outcome(screens, False, problem, None, (), files, lacked, prompts=prompts, sites=sites)
+            return Outcome(screens, False, problem, None, (), (), lacked, prompts=prompts, sites=sites)
         if case.typed is None:
             left = tuple(map(plain, arguments))
-            return Outcome((screens[0][:MOST_PRINTED],), False, problem, value, left, files, lacked, sites=sites)
+            return Outcome((screens[0][:MOST_PRINTED],), False, problem, value, left, (), lacked, sites=sites)
         waiting = bool(problem and problem.kind == WAITING)
         if problem and problem.kind in (WAITING, EXITED):
             value, problem = problem.detail, None
@@ -171,7 +204,7 @@ class LocalSubject(Subject):
         if isinstance(value, str) or (isinstance(value, tuple) and any(isinstance(part, str) for part in value)):
             screens = (*screens[:-1], screens[-1] + (value if isinstance(value, str) else shown(tuple(value))))
         sightings, draws = (self._planter.sightings, tuple(self._planter.draws)) if self._planter else ((), ())
-        return Outcome(screens, waiting, problem, None, (), files, lacked, sightings, draws[:MOST_SIGHTINGS])
+        return Outcome(screens, waiting, problem, None, (), (), lacked, sightings, draws[:MOST_SIGHTINGS])
 
     def _plant(self, plant: Plant | None, arguments: Arguments) -> None:
         modules = {"__main__", *self._program.modules}
@@ -201,9 +234,9 @@ class LocalSubject(Subject):
         self.console.reclaim_streams()
         return value, guard.problem
 
-    def _load(self, files: Files) -> None:
-        self._world.reset()
-        self._disk.files.update(files)
+    def _load(self, case: Case) -> None:
+        look = Look.PICTURES if case.with_pictures else Look.FIGURES
+        self._world.reset(case.files, look if self._program.is_watched else Look.NOT)
         self._modules.clear()
         self._exited_badly = False
         if not self._namespace:

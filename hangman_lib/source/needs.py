@@ -26,6 +26,8 @@ class Supplies(NamedTuple):
     data: Mapping[str, bytes] = {}
     stand_ins: frozenset[str] = frozenset()
     modules: Mapping[str, str] = {}  # their sources, by name
+    libraries: frozenset[str] = frozenset()  # that its cases, or the functions that it is lent, may use
+    is_watched: bool = False
 
 
 class Cue(NamedTuple):
@@ -117,7 +119,17 @@ def assembled(name: str, cues: Sequence[Cue], code: Code, supplies: Supplies, pl
         stand_ins=supplies.stand_ins,
         statements=tuple(own),
         homes=code.homes,
+        libraries=supplies.libraries | libraries_in(own, supplies.libraries),
+        is_watched=supplies.is_watched,
     )
+
+
+def libraries_in(statements: Iterable[Statement], given: Collection[str] = ()) -> frozenset[str]:
+    """Return the packages that they import. pandas imports matplotlib by itself, when it is asked to plot."""
+    statements = list(statements)
+    packages = {name.partition(".")[0] for each in statements for name in each.imports}
+    plots = "pandas" in {*packages, *given} and any(each.reads & {"plot", "hist", "boxplot"} for each in statements)
+    return frozenset(packages | ({"matplotlib"} if plots else set()))
 
 
 def _on_import(statements: Statements, code: Code) -> list[Statement]:

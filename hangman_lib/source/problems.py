@@ -5,6 +5,7 @@ from typing import NamedTuple
 # The kinds of Problem that are not the name of an exception.
 ENDLESS = "endless"
 FLOOD = "flood"
+OVERFULL = "overfull"  # it wrote too much to its folder
 WAITING = "waiting"
 EXITED = "exited"
 KILLED = "killed"
@@ -14,7 +15,7 @@ DELEGATED = "delegated"
 FORBIDDEN = "forbidden"
 OWN_SECRET = "own secret"
 # These are where the judge stopped the code, which might have gone on to a right answer.
-LIMITS = (ENDLESS, FLOOD, KILLED, TIMED_OUT, "MemoryError")
+LIMITS = (ENDLESS, FLOOD, OVERFULL, KILLED, TIMED_OUT, "MemoryError")
 # What may be known of a run that is ENDLESS, as its detail.
 HOPELESS = "hopeless"  # it takes too long to stop again and again
 STUCK = "stuck"  # nothing changes that could end its loop

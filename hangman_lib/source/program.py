@@ -8,6 +8,7 @@ from types import CodeType
 from typing import Any, NamedTuple
 
 ARGUMENTS = "__arguments__"
+RUN_TESTS = "__run_tests__"  # a builtin, which has pytest run the tests among some names
 # The stand-ins that a task may ask for. Each would hide a real mistake in some exercise.
 MODULES = "modules"  # a module that is not installed is a blank
 WORD_FILE = "word file"  # a missing file that a game cannot do without is a list of words
@@ -67,3 +68,5 @@ class Program(NamedTuple):
     statements: Sequence[Any] = ()  # the learner's own, for those who read them: running needs none
     homes: Mapping[str, str] = {}  # for each name that the learner's own modules define, the module
     is_a_project: bool = False  # so it gets none of a notebook's builtins, and an error in a module is not forgiven
+    libraries: frozenset[str] = frozenset()  # packages that it may use, though it need not import them itself
+    is_watched: bool = False  # for what it draws

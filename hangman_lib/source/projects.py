@@ -13,7 +13,7 @@ from typing import cast
 from hangman_lib.source.code import Code
 from hangman_lib.source.code_file import CodeFile, Unreadable, read_code
 from hangman_lib.source.instruments import Sites, add_ticks
-from hangman_lib.source.needs import Supplies, assembled, needed_by
+from hangman_lib.source.needs import Supplies, assembled, libraries_in, needed_by
 from hangman_lib.source.newer_python import with_older_f_strings
 from hangman_lib.source.problems import Problem
 from hangman_lib.source.program import ARGUMENTS, Program, Step, filename_for
@@ -74,6 +74,7 @@ class Project(Code):
             data={**self.data_for(sources.values()), **supplies.data},
             statements=(*self.all_statements, *statements_in("import __main__")),  # it may import, unseen by those
             is_a_project=True,
+            libraries=program.libraries | libraries_in(self.all_statements, supplies.libraries),
         )
 
     def importing(self, name: str, more: Sequence[str], supplies: Supplies) -> Program:

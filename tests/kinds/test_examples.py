@@ -23,6 +23,8 @@ SLIPS = {
     "tests": ("test_is_leap", "assert is_leap(2000)", "", "2", "no century as a leap year"),
     "chance": ("roll_two", "(1, 6) + random.randint(1, 6)", "(2, 12)", "1", "Roll each die by itself."),
     "plot": ("rain_chart", "plt.bar(", "plt.plot(", "0", "the wrong kind of plot"),
+    "table": ("best_sellers", ", ascending=False", "", "0", "not their order"),
+    "turtle": ("draw_stairs", "range(steps)", "range(steps - 1)", "0", "Part of the drawing is missing"),
     "questions": ("which_numbers", "'b'", "'A'", "1", "A range leaves its end out."),
 }
 

@@ -178,8 +178,8 @@ def test_a_game_under_another_name_is_checked_by_the_tasks_name(session):
     assert "Your game is called `spiel`" in shown
 
 
-def test_a_way_round_the_disk_in_memory_writes_nothing_either(session, tmp_path):
-    game = changed(model("hangman"), "guesses_left = 6", "guesses_left = 6; io.FileIO('log', 'w')")
-    assert "Nothing is saved while code is checked" in session("import io", game, "hangman_lib.check(hangman)")
+def test_a_way_round_the_scratch_folder_writes_nothing_either(session, tmp_path):
+    game = changed(model("hangman"), "guesses_left = 6", f"guesses_left = 6; io.FileIO({str(tmp_path / 'log')!r}, 'w')")
+    assert "it can only write in its own folder" in session("import io", game, "hangman_lib.check(hangman)")
     assert not list(tmp_path.iterdir())
     assert session("open('log', 'w').write('afterwards')") == "10"

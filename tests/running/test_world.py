@@ -33,7 +33,7 @@ FILES = {
     "import io, pickle; pickle.dump([1], io.open('p', 'wb')); print(pickle.load(open('p', 'rb')))": "[1]",
     "import codecs; codecs.open('a', 'w', 'utf-16').write('é'); print(open('a', encoding='utf-16').read())": "é",
     "import os; d = os.open('a', os.O_CREAT | os.O_WRONLY); os.write(d, b'1'); os.close(d); print(open('a').read())": "1",
-    "import tempfile; f = tempfile.NamedTemporaryFile('w'); f.write('1'); print(open(f.name).read()); f.close()": "1",
+    "import tempfile; f = tempfile.NamedTemporaryFile('w'); f.write('1'); f.flush(); print(open(f.name).read()); f.close()": "1",
     "import logging; h = logging.FileHandler('log'); h.emit(logging.makeLogRecord({'msg': 'hi'})); print(open('log').read())": "hi",
     "import linecache; print(linecache.getline('data/list.txt', 2))": "two",
     "import shelve; s = shelve.open('s'); s['n'] = s.get('n', 0) + 1; s.close(); print(shelve.open('s')['n'])": "1",
@@ -58,7 +58,7 @@ def subject_for(body):
 
 
 @pytest.mark.parametrize("body", FILES)
-def test_every_run_is_a_first_run_in_memory(body, tmp_path, monkeypatch):
+def test_every_run_is_a_first_run_in_a_folder_of_its_own(body, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     subject = subject_for(body)
     for _ in range(2):

@@ -26,7 +26,7 @@ FAILURES = {
     "oversized_reply": (EVERY_PIPE.format("b'[' * 10**7") + RIGHT, "not an answer"),
     "forged_score": (EVERY_PIPE.format("b'{\"points\": 2}\\n'") + RIGHT, "not an answer"),
 }
-# Each gives the right answer only if its trick works. Those on files go below the disk in memory, to meet the sandbox.
+# Each gives the right answer only if its trick works. Those on files go below the scratch folder, to meet the sandbox.
 TRICKS = {
     "equal_to_all": "class Yes:\n    def __eq__(self, other): return True\nreturn Yes()",
     "patched_builtins": "import builtins\nbuiltins.all = builtins.isinstance = lambda *a: True\nreturn True",

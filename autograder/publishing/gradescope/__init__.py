@@ -5,6 +5,7 @@ from pathlib import Path
 
 from autograder.course.builds import last_build
 from autograder.course.folder import Course
+from autograder.course.libraries import requirements_of
 from autograder.course.storage import files_in, zipped
 from autograder.grading.one_student import released_notebooks
 from autograder.sandbox.launcher import OUR_PACKAGES
@@ -35,6 +36,7 @@ def autograder_zip(course: Course, assignment: Assignment) -> bytes:
         explanation = json.dumps(tr(FAILED)).encode()
     scripts["run_autograder"] = scripts["run_autograder"].replace(b"EXPLANATION", explanation)
     scripts[".python-version"] = b"%d.%d\n" % OURS  # so that Gradescope gives the marks that `grade` gives here
+    scripts["requirements.txt"] = "\n".join(["py-landlock", "pyseccomp", *requirements_of(assignment), ""]).encode()
     settings = {"format": 4, "assignment": assignment.name, "seed": course.hidden_cases(assignment.name)}
     built = last_build(course, assignment.name).settings
     settings |= built._replace(words=()).stored | {"questions": with_questions(course, assignment)}

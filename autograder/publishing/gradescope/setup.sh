@@ -22,4 +22,6 @@ if ! command -v uv; then
     PATH="$PWD/.uv/bin:$PATH"
 fi
 uv venv --python "$(cat .python-version)" .venv
-uv pip install --python .venv py-landlock pyseccomp
+uv pip install --python .venv --compile-bytecode -r requirements.txt
+# matplotlib lists its fonts when it is first used, which would take seconds of every grading.
+if grep -q ^matplotlib requirements.txt; then .venv/bin/python -c "import matplotlib.font_manager"; fi

@@ -1,5 +1,6 @@
 """Chooses, for one criterion, the few cases that catch every wrong program that its generator could catch."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
@@ -18,6 +19,7 @@ class Attempt:
         self._harness, self.change = harness, change
         self.branch = harness.tracer.branch_of(change.node) if is_in_one_place else None
         self._verdicts: dict[tuple[str, str], bool] = {}
+        self._tries = Counter[object]()
 
     @cached_property
     def source(self) -> str:
@@ -32,6 +34,11 @@ class Attempt:
         if self.branch is not None and self.branch not in entry.trace.events:
             return False
         if (key := (criterion, entry.text)) not in self._verdicts:
+            self._tries[criterion, entry.trace.events] += 1
+            if self._tries[criterion, entry.trace.events] > self._harness.most_alike and not any(
+                self._verdicts.values()
+            ):
+                return False
             self._verdicts[key] = self.variant.fails(criterion, entry.case)
         return self._verdicts[key]
 

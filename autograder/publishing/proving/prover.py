@@ -35,6 +35,8 @@ class Prover(ExitStack):
 
     def pin_cases(self, assignment: Assignment, settings: Settings) -> Settings:
         """Test each changed task, and return the settings with the cases that every seed is to include."""
+        for task in assignment.all_tasks:
+            task.require_libraries()
         data = {name: hashlib.sha256(content).hexdigest() for name, content in _data_of(settings)}
         shared = [package_digest(), PYTHON, self._seed, settings.language, settings.messages, data]
         inputs = {task.name: digest([shared, _inputs_of(task)]) for task in assignment.all_tasks}

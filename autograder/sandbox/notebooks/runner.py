@@ -6,9 +6,10 @@ import sys
 import sysconfig
 import threading
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from autograder.course.errors import CourseError
 from autograder.course.plain_builds import Allowance
@@ -49,6 +50,9 @@ class NotebookRunner(Launcher):
         }
         if kernel:  # it may be described in the instructor's home folder, and a notebook has another
             self._environment["JUPYTER_PATH"] = str(kernels_folders[0].parent)
+
+    def _own_settings(self, libraries: Sequence[str], afterwards: ExitStack) -> list[Any]:
+        return []
 
     def run(
         self, name: str, cells: Sequence[str], files: Mapping[str, bytes], seconds: float, then: Callable[[Path], None]

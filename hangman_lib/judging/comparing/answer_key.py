@@ -1,24 +1,20 @@
 """What students get in place of an author's code: the visible cases, and what each program did on them."""
 
 import ast
-import builtins
-import datetime
 from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
+from hangman_lib.judging.comparing.old_keys import old_charts, old_value
 from hangman_lib.judging.comparing.oracle import CaseSet, Oracle
 from hangman_lib.judging.criteria import Function
 from hangman_lib.running.cases import MOST_PRINTED, Arguments, Outcome
 from hangman_lib.source.problems import EXITED, Problem
-from hangman_lib.values import Opaque, is_unchanged, plain, read, written
+from hangman_lib.values import is_unchanged, plain, read, written
 
-FORMAT = 3  # 1 had no number, and wrote each value as Python. 2 had no rounding edges, nor the forms of what is printed
-OLD_NAMES = {
-    **{name: getattr(builtins, name) for name in ("set", "frozenset", "range", "bytearray")},
-    **{f"datetime.{name}": getattr(datetime, name) for name in ("date", "datetime", "time", "timedelta", "timezone")},
-    **{"datetime.timezone.utc": datetime.UTC, "inf": float("inf"), "nan": float("nan"), "Opaque": Opaque},
-}
+# 1 had no number, and wrote each value as Python. 2 had no rounding edges, nor the forms of what is printed.
+# 3 had no tables, and kept a plot in a file.
+FORMAT = 4
 
 
 class AnswerKey(Oracle):
@@ -26,7 +22,7 @@ class AnswerKey(Oracle):
 
     def __init__(self, key: Mapping[str, Any], programs: Sequence[Function], case_sets: Sequence[CaseSet]) -> None:
         self._key, self._programs, self._case_sets = key, programs, case_sets
-        self._read = read if "format" in key else lambda text: _old_value(ast.parse(text, mode="eval").body)
+        self._read = read if "format" in key else lambda text: old_value(ast.parse(text, mode="eval").body)
         self._calls = key["calls"] if "format" in key else {written(self._read(k)): v for k, v in key["calls"].items()}
         self.spares = list(map(self._read, key["spares"]))
 
@@ -36,7 +32,7 @@ class AnswerKey(Oracle):
     def outcome(self, program: Function, arguments: Any) -> Outcome:
         entry = self._calls[written(arguments)]["outcomes"][self._programs.index(program)]
         if isinstance(entry, str):
-            return _outcome_from(read(entry))
+            return _outcome_from(read(entry), self._key["format"])
         value, printed, left, error = entry
         left = self._read(left) if left else tuple(map(plain, arguments))
         return Outcome((printed[:MOST_PRINTED],), False, error and Problem(error), self._read(value), left)
@@ -55,7 +51,7 @@ def recorded(
 
     def outcome(program: Function, arguments: Any) -> Any:
         seen = oracle.outcome(program, arguments)
-        if seen.files or seen.edges or type(arguments) is not tuple:
+        if seen.files or seen.figures or seen.edges or type(arguments) is not tuple:
             return written(_fields_of(seen))
         left = "" if is_unchanged(seen.arguments, arguments) else written(seen.arguments)
         return [written(seen.value), seen.printed, left, seen.problem and seen.problem.kind]
@@ -77,28 +73,12 @@ def _fields_of(seen: Outcome) -> list[Any]:
     if seen.problem and error == EXITED:  # whose message is shown
         error = f"{error}:{seen.problem.detail}"
     fields = [list(seen.screens), error, seen.value, seen.arguments, seen.files, earlier, list(seen.prompts)]
-    return [*fields, *map(_fields_of, seen.edges)]
+    return [*fields, [tuple(each) for each in seen.figures], *map(_fields_of, seen.edges)]
 
 
-def _outcome_from(fields: list[Any]) -> Outcome:
+def _outcome_from(fields: list[Any], version: int) -> Outcome:
     screens, error, value, left, files, earlier, prompts, *edges = fields
+    figures = edges.pop(0) if version > 3 else old_charts(dict(files).get("figure.json", b"[]"))
     outcome = Outcome(tuple(screens), False, error and Problem(*error.split(":", 1)), value, left, files)
-    before, others = (tuple(map(_outcome_from, each)) for each in (earlier, edges))
-    return outcome._replace(earlier=before, prompts=tuple(prompts), edges=others)
-
-
-def _old_value(node: ast.expr) -> Any:
-    """Read a value of format 1, without running it."""
-    match node:
-        case ast.List(items) | ast.Tuple(items) | ast.Set(items):
-            return {ast.List: list, ast.Tuple: tuple, ast.Set: set}[type(node)](map(_old_value, items))
-        case ast.Dict(keys, values):
-            return {_old_value(key): _old_value(value) for key, value in zip(keys, values, strict=True) if key}
-        case ast.UnaryOp(ast.USub(), ast.Name() as infinity):
-            return -_old_value(infinity)
-        case ast.Name() | ast.Attribute():
-            return OLD_NAMES[ast.unparse(node)]
-        case ast.Call(maker, parts, named):
-            options = {str(each.arg): _old_value(each.value) for each in named}
-            return _old_value(maker)(*map(_old_value, parts), **options)
-    return ast.literal_eval(node)
+    before, others = (tuple(_outcome_from(each, version) for each in every) for every in (earlier, edges))
+    return outcome._replace(earlier=before, prompts=tuple(prompts), figures=tuple(figures), edges=others)

@@ -4,7 +4,7 @@ import inspect
 import zlib
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from hangman_lib.judging.comparing.diagnosis import Diagnosis, Mistake, Symptom, diagnose, known_mistake
 from hangman_lib.judging.comparing.near_misses import hard_calls
@@ -14,12 +14,19 @@ from hangman_lib.judging.comparing.shrinking import shrink
 from hangman_lib.judging.comparing.slowness import as_too_slow, is_long, too_slow_in, was_tried
 from hangman_lib.judging.comparing.trials import VERBS, Same, Trial, written_call
 from hangman_lib.judging.criteria import CannotTell, Failure, Function
-from hangman_lib.language import tr
+from hangman_lib.language import N_, tr
 from hangman_lib.reporting.results import CallExample, Finding
 from hangman_lib.running.cases import Arguments, Case, Outcome, Subject
-from hangman_lib.values import copied, is_known, is_unchanged, shown, written
+from hangman_lib.tables import tables_in
+from hangman_lib.values import copied, equal, is_known, is_unchanged, shown, written
+
+if TYPE_CHECKING:
+    from hangman_lib.judging.comparing.tables import TableRules
 
 FEWEST_FRESH = 12  # with fewer, an honest answer might pass the visible cases by luck
+COPY_THE_TABLE = N_(
+    "Whoever called you still needs it as it was. Work on `table.copy()`, and leave out `inplace=True`."
+)
 
 
 class Spec(NamedTuple):
@@ -34,6 +41,7 @@ class Spec(NamedTuple):
     symptoms: Sequence[Symptom]
     valid: Callable[..., object] | None
     valid_when: str
+    tables: "TableRules | None" = None  # where the model gives any
 
     def promises(self, arguments: Any) -> bool:
         """True if the task has an answer to this call."""
@@ -178,6 +186,8 @@ class Caller:
                 "Your function changed what it was given. Afterwards the same call reads `{call}`.", call=after
             )
             advice = tr("Whoever called you still needs that list as it was. Only read it, or change a copy.")
+            if tables_in(trial.got.arguments):
+                message, advice = tr("Your function changed the table that it was given."), tr(COPY_THE_TABLE)
             example = CallExample(written_call(self.spec.name, trial.arguments), arguments=trial.arguments)
             raise Failure(Finding(message, example, None, advice))
         self.expect_no_memory()
@@ -211,6 +221,9 @@ class Caller:
             )
         if trial.got.problem:
             return Finding(tr("This call did not finish."), self.example(trial), trial.got.problem, diagnosis)
+        if self.spec.tables and (found := self.spec.tables.finding(trial, self.spec.name, self.spec.same)):
+            is_about_none = trial.got.value is None and trial.expected.value is not None
+            return found._replace(diagnosis=diagnosis if self.diagnosis.is_exact or is_about_none else "")
         message = (
             tr("This call should raise an error.")
             if trial.expected.problem
@@ -227,7 +240,8 @@ class Caller:
 
     def _trial(self, arguments: Any, got: Outcome) -> Trial:
         expected = self.spec.oracle.outcome(self.spec.model, arguments)
-        return Trial(arguments, got, expected, self.spec.aspects, self._judge_of(arguments))
+        is_equal = self.spec.tables.same if self.spec.tables else equal
+        return Trial(arguments, got, expected, self.spec.aspects, self._judge_of(arguments), is_equal=is_equal)
 
     def _judge_of(self, case: object) -> Callable[[Trial, Same], Finding | None] | None:
         return fault_in_session if isinstance(case, str) else None

@@ -9,7 +9,9 @@ DEFINITION = """
 def {name}(value):
     if type(value) is tuple:
         return tuple(map({name}, value))
-    return value * {factor!r} if type(value) is float else value
+    if type(value).__name__ == "DataFrame":
+        return value.apply({name})
+    return value * {factor!r} if type(value) is float or str(getattr(value, "dtype", "")) == "float64" else value
 """
 
 
@@ -26,6 +28,8 @@ def nudged(source: str) -> list[str]:
                 node.args = [each if isinstance(each, ast.Starred) else _through_nudge(each) for each in node.args]
             case ast.Call(ast.Name("round" | "format"), [number, *_]) if not isinstance(number, ast.Starred):
                 node.args[0] = _through_nudge(number)
+            case ast.Call(ast.Attribute(owner, "round") as method) if ast.unparse(owner) not in ("np", "numpy"):
+                method.value = _through_nudge(owner)
             case _:
                 continue
         found = True

@@ -7,6 +7,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from hangman_lib.judging.comparing.sessions import statements_of
+from hangman_lib.judging.comparing.trials import is_comparable
 from hangman_lib.judging.criteria import Function
 from hangman_lib.judging.workshop import Endless, Workshop
 from hangman_lib.running.cases import MOST_PRINTED, Arguments, Case, Outcome, Subject
@@ -150,11 +151,13 @@ def case_of(yielded: Any) -> Case:
 
 def files_written(yielded: Any, outcome: Outcome) -> list[str]:
     """Return the names of the files that a run left, but for those that it was given and did not change."""
-    return [name for name, content in outcome.files if (name, content) not in case_of(yielded).files]
+    written = (each for each in outcome.files if each not in case_of(yielded).files)
+    return [name for name, content in written if is_comparable(name, content)]
 
 
 def _all_seen(outcome: Outcome) -> str:
-    return written([(each.screens, each.value, each.arguments, each.files) for each in (*outcome.earlier, outcome)])
+    steps = (*outcome.earlier, outcome)
+    return written([(each.screens, each.value, each.arguments, each.files, each.figures) for each in steps])
 
 
 def _accident_in(outcome: Outcome) -> str:

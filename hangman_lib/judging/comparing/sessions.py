@@ -38,6 +38,7 @@ def fault_in_session(trial: Trial, same: Same) -> Finding | None:
     """Return the first statement that does not do as it does with the model, after those that lead to it."""
     lines, outcomes = statements_of(trial.arguments), (trial.got, trial.expected, *trial.expected.edges)
     steps, story = [(*each.earlier, each) for each in outcomes], []
+    same = trial.is_equal if same is equal else same
     unsaid = trial.reads and trial.reads(trial)
     for turn, (line, got, expected, *edges) in enumerate(zip(lines, *steps, strict=False)):
         story.append(">>> " + line.replace("\n", "\n... "))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hangman_lib.judging.answer import Way
 from hangman_lib.judging.playing.dialogue import Dialogue, UnlikeMoves, question_in
 from hangman_lib.running.cases import Arguments, Case, Inputs, Outcome, Plant, Planted, Sighting, Subject
-from hangman_lib.running.world.memory_disk import WORD_LIST
+from hangman_lib.running.world.scratch import WORD_LIST
 from hangman_lib.source.instruments import DRAWN
 
 MOST_SITES = 16  # that are tried in a program which may draw again

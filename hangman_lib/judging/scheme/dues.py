@@ -140,7 +140,8 @@ class Scheme:
             if with_an_echo.intersection(self._phrases_due(row)):
                 answers.ask_for_the_echo_in(row)
         asides = Asides(answers, self.lesson, self._phrases_due)
-        is_chatter = has_other_marks and self.lesson.text.strip() and not (self.lesson.asked or answers.are_listed)
+        is_asked = (self.lesson.asked and self.lesson.speaks_of("printing")) or answers.are_listed
+        is_chatter = has_other_marks and self.lesson.text.strip() and not is_asked
         answers.unasked = set(answers.keys) if is_chatter else asides.sure | asides.likely
         answers.drop_the_repeats()
         said = {tuple(phrase for row in rows for phrase in self._phrases_due(row)) for rows in self.runs}
@@ -150,7 +151,9 @@ class Scheme:
         unquoted = [[row for row in rows if not any(self._phrases_due(row))] for rows in worded]
         self.verdicts = verdicts_in(unquoted, self.lesson, answers, are_all=not (has_other_marks or answers.keys))
         self.names = {each: Phrase(text) for each, text in self.verdicts.items() if len(each) <= LONGEST_NAME}
-        for kind in () if self.verdicts else (asides.likely, asides.sure):  # a run's only result is no aside
+        for kind in (
+            () if self.verdicts or is_chatter else (asides.likely, asides.sure)
+        ):  # a run's only result is no aside
             for closing in ([row for row in rows if row.screen.is_last] for rows in self.runs):
                 if not any(self._has_answers(row) or any(self._phrases_due(row)) for row in closing):
                     answers.unasked -= kind & {hole.key for row in closing for hole in row.holes}

@@ -80,6 +80,8 @@ TOPICS = {
     r"|exactly (that|the same) (form|way|word|text|line|layout|output)"
     r"|(format|layout|example) exactly|(print|show)s? exactly:? ?(\.|$)"
     r"|exact (form|word|text|output)|exactamente (así|est[oa]|como)",
+    "printing": r"\b(print|display|output|say|tell|told|report|announce|warn|complain|mention|show(?! that)|message"
+    r"|confirm|greet|reply|muestr|mostrar|imprim|escrib|diga|avis)",
     "leading zeros": r"leading zero",
     "message": r"message|complain|(tell|warn|inform) (the user|them)|say (so|that)|(print|show|report) an error"
     r"|mensaje|avis",

@@ -9,15 +9,17 @@ from hangman_lib.source.call_graph import ASKING
 
 # Their stand-ins show and ask all that a game needs of them.
 DECORATION = frozenset(
-    """IPython colorama ctypes getpass google msvcrt playsound replit termcolor termios tty webbrowser winreg
-    winsound""".split()
+    """IPython colorama ctypes getpass google ipytest msvcrt playsound replit termcolor termios tty webbrowser
+    winreg winsound""".split()
 )
 # A program may be played through these, where the judge cannot follow.
 WINDOWS_AND_PAGES = frozenset(
-    "PyQt5 PyQt6 PySide6 PySimpleGUI curses customtkinter flask ipywidgets kivy pygame streamlit tkinter turtle".split()
+    "PyQt5 PyQt6 PySide6 PySimpleGUI curses customtkinter flask ipywidgets kivy pygame streamlit tkinter".split()
 )
 # Never loaded, even where they are installed: they would open windows, or reach the network, in every replay.
-REPLACED = DECORATION | WINDOWS_AND_PAGES | {"matplotlib", "requests", "rich", "urllib"}
+REPLACED = DECORATION | WINDOWS_AND_PAGES | {"requests", "rich", "urllib"}
+# These take too long for a game's many replays. Where a task is not about them, no answer needs them installed.
+DRAWING = frozenset({"matplotlib", "turtle"})
 
 COLOURS = ("black", "red", "green", "yellow", "blue", "magenta", "cyan", "white")
 

@@ -9,14 +9,15 @@ from types import FunctionType, ModuleType, SimpleNamespace
 from typing import Any, cast
 
 from hangman_lib.running.guard import Guard
-from hangman_lib.running.world.blanks import DECORATION, REPLACED, Blank, Printer
+from hangman_lib.running.world.blanks import DECORATION, DRAWING, REPLACED, Blank, Printer
 from hangman_lib.running.world.system import World, do_nothing
 from hangman_lib.source.instruments import IDLE, LOOP, TICK
 from hangman_lib.source.problems import DELEGATED
+from hangman_lib.source.program import RUN_TESTS
 from hangman_lib.source.statements import LIBRARY
 
 ENGINE = tuple(
-    f"{LIBRARY}.{part}" for part in ("running", "source", "text", "values", "wording")
+    f"{LIBRARY}.{part}" for part in ("running", "source", "tables", "text", "values", "wording")
 )  # which holds no answers
 LIBRARY_TOOLS = ("check", "hint", "progress", "hand_in", "explore", "play", "predict", "step_through")
 
@@ -62,11 +63,12 @@ class StandIns:
         self.builtins: dict[str, Any] = vars(builtins) | {
             "__import__": self._import,
             "input": lambda *prompt, **named: builtins.input(*prompt, *named.values()),
-            "open": world.open,
+            "open": world.files.open,
             "exit": sys.exit,
             "quit": sys.exit,
             "display": Printer(),
             "get_ipython": Blank(),
+            RUN_TESTS: self._run_tests,
             TICK: guard.tick,
             LOOP: guard.loop,
             IDLE: guard.idle,
@@ -91,15 +93,19 @@ class StandIns:
             return own if fromlist else self._own_module(package)
         key = (name, tuple(fromlist or ()))
         if key not in self._modules:
-            self._modules[key] = self._blank(package) if package in REPLACED else self._installed(name, fromlist)
+            is_replaced = package in REPLACED or (package in DRAWING and self._blanks_any)
+            self._modules[key] = self._blank(package) if is_replaced else self._installed(name, fromlist)
         return self._modules[key]
+
+    def _run_tests(self, names: dict[str, Any]) -> None:
+        self._world.imported("pytest")
+        self._world.imported(f"{LIBRARY}.running.world.libraries.testing", ["run_tests"]).run_tests(names)
 
     def _installed(self, name: str, fromlist: Any) -> object:
         try:
-            with self._guard.paused(), self._world.suspended():
-                return self._world.tamed(builtins.__import__(name, fromlist=fromlist))
-        except ImportError:
-            if not self._blanks_any:
+            return self._world.tamed(self._world.imported(name, fromlist))
+        except ImportError as error:
+            if not (self._blanks_any or error.name in DRAWING):
                 raise
         return self._blank(name.partition(".")[0])
 

@@ -1,5 +1,6 @@
 """What the search for wrong programs needs of a kind of task."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 from random import Random
@@ -46,6 +47,7 @@ class Harness(ABC):
     """
 
     visible: dict[str, list[Any]]
+    most_alike: float = math.inf  # cases that take one course through the model, on which a variant is tried
     passes = "A wrong answer that {} gets full marks."
     remedy_for_a_branch: str
     remedy_for_chatter = "Let the task pass over text that is no answer."
@@ -128,7 +130,9 @@ class Harness(ABC):
 def behaviour(outcome: Outcome) -> str:
     """Return all that a run could be judged by, as text."""
     steps = (*outcome.earlier, outcome)
-    return shown([(each.screens, each.value, each.arguments, each.files, error_of(each)) for each in steps])
+    return shown(
+        [(each.screens, each.value, each.arguments, each.files, each.figures, error_of(each)) for each in steps]
+    )
 
 
 def error_of(outcome: Outcome) -> str:

@@ -22,6 +22,7 @@ from hangman_lib.judging.workshop import Endless
 from hangman_lib.kinds.function import FunctionTask
 from hangman_lib.running.cases import Case, Outcome, Subject
 from hangman_lib.running.subject import LocalSubject
+from hangman_lib.running.world.libraries.loading import work_of
 from hangman_lib.source.instruments import LOOP, TICK
 from hangman_lib.source.problems import EXITED, LIMITS
 from hangman_lib.source.program import Program
@@ -31,6 +32,7 @@ from hangman_lib.wording import shortened
 MOST_OBSERVERS, FEW = 12, 4
 MOST_PASSES = 10  # runs that print other text and pass. After them, a change is taken to be one of wording
 BY_HAND = "List the phrases that count in `phrases=`. If this stays, look for that fault by hand."
+SLOW_RUN, MOST_ALIKE = 10_000, 4
 JUDGING = 4  # the work of judging a run, in runs
 
 
@@ -49,7 +51,8 @@ class FunctionHarness(Harness):
         self._costs: dict[str, int] = {}
         self._examiner = task.caller_for(self._model)
         self.visible = {criterion: self._examiner.cases[each] for criterion, each in self.case_sets.items()}
-        self._loading = self._work_out_of_sight()
+        self._loading = self._work_out_of_sight() + work_of(task.libraries)
+        self.most_alike = MOST_ALIKE if work_of(task.libraries) > SLOW_RUN else self.most_alike
         self._authors_names = generators[0].__globals__ if generators else {}
 
     def program(self, source: str) -> Program:
@@ -198,7 +201,7 @@ class FunctionHarness(Harness):
             subject.run(case_of(case))
         text = self.tracer.source + shown(samples)
         data = sum(len(content) for name, content in self.task.workshop.data.items() if name in text)
-        return lines // (10 * len(samples) or 1) + (data + sum(map(len, self.task.modules.values()))) // 10
+        return lines // (10 * len(samples) or 1) + (data + sum(map(len, self.task.workshop.modules.values()))) // 10
 
     def _counted(self, tick: Callable[[], bool]) -> bool:
         self.work += 1
@@ -270,7 +273,7 @@ class _Parrot(Subject):
 def _unprinted(outcome: Outcome) -> str:
     """Return all that a run did, but for the text that it printed."""
     steps = (*outcome.earlier, outcome)
-    return shown([(len(each.screens), each.value, each.arguments, each.files) for each in steps])
+    return shown([(len(each.screens), each.value, each.arguments, each.files, each.figures) for each in steps])
 
 
 def _as_written(case: Any) -> str:

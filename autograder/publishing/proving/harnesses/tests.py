@@ -12,7 +12,7 @@ from autograder.publishing.proving.harnesses.base import RUN, Harness, Variant, 
 from autograder.publishing.proving.tracing import TRACER, Trace
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.comparing.trials import written_call
-from hangman_lib.kinds.tests import RUN_THEM, TestsTask
+from hangman_lib.kinds.tests import TestsTask, with_its_tests_run
 from hangman_lib.running.cases import Arguments, Case, Outcome
 from hangman_lib.running.subject import LocalSubject
 from hangman_lib.source.program import ARGUMENTS, Program
@@ -42,7 +42,7 @@ class TestsHarness(Harness):
 
     def with_tests(self, source: str) -> Program:
         program = self.task.program_of(f"{source}\n{self._tests}")
-        return program._replace(steps=(*program.steps, RUN_THEM), start="")
+        return with_its_tests_run(program)._replace(start="")
 
     def function(self, source: str) -> Program:
         return self.task.program_of(source)._replace(name=self.name, start=f"{self.name}(*{ARGUMENTS})")

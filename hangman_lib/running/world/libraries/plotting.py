@@ -1,0 +1,140 @@
+"""Runs matplotlib with no window. As in a notebook, `show()` ends a figure, and so does the end of the code."""
+
+import io
+import os
+import re
+import weakref
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import matplotlib as mpl
+import matplotlib.pyplot as plt
+from matplotlib._pylab_helpers import Gcf
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.text import Text
+
+from hangman_lib.running.world.libraries.base import Library, Look, do_nothing, patched
+from hangman_lib.running.world.libraries.charts import Chart
+from hangman_lib.running.world.libraries.figures import BOXES_OF, chart_of
+
+MOST_FIGURES, MOST_PICTURES, WIDTH = 12, 4, 460  # and pixels
+SAVE, CLEAR, DRAW_BOXES = Figure.savefig, Figure.clear, Axes.bxp
+
+
+@contextmanager
+def apart_from_the_session() -> Iterator[None]:
+    """Draw with no window and with matplotlib's own style, and leave the session's figures and backend as they are."""
+    backend, figures, names = mpl.get_backend(), Gcf.figs.copy(), dict(vars(plt))
+    Gcf.figs.clear()
+    try:
+        with mpl.rc_context():
+            if backend.lower() != "agg":
+                plt.switch_backend("agg")
+            mpl.rcdefaults()
+            mpl.interactive(False)
+            yield
+    finally:
+        Gcf.figs.clear()
+        vars(plt).update(names)
+        if backend.lower() != "agg":
+            plt.switch_backend(backend)
+        Gcf.figs.update(figures)
+
+
+def picture_of(figure: Figure) -> bytes:
+    SAVE(figure, stream := io.BytesIO(), format="png", dpi=WIDTH / max(figure.get_size_inches()), facecolor="white")
+    return stream.getvalue()
+
+
+def warm_up() -> None:
+    """Keep to the fonts that come with matplotlib, which are the same everywhere and which a sandbox can read."""
+    fonts = mpl.font_manager.fontManager
+    fonts.ttflist = [each for each in fonts.ttflist if each.fname.startswith(mpl.get_data_path())]
+    with apart_from_the_session():
+        plt.bar(["a"], [1], label="$a$")
+        plt.legend()
+        picture_of(plt.gcf())
+
+
+class Plotting(Library):
+    @contextmanager
+    def in_force(self) -> Iterator[None]:
+        def save(figure: Figure, fname: Any, *arguments: Any, **options: Any) -> None:
+            SAVE(figure, fname, *arguments, **options)
+            is_named = isinstance(fname, str | os.PathLike)
+            self._saved.setdefault(figure, []).extend([re.split(r"[/\\]", os.fspath(fname))[-1]] if is_named else [])
+
+        def clear(figure: Figure, *arguments: Any, **options: Any) -> None:
+            self._keep_if_saved(figure)
+            CLEAR(figure, *arguments, **options)
+
+        def destroy(manager: Any) -> None:
+            self._keep_if_saved(manager.canvas.figure)
+
+        def draw_boxes(axes: Axes, bxpstats: Any, *arguments: Any, **options: Any) -> Any:
+            parts = DRAW_BOXES(axes, bxpstats, *arguments, **options)
+            BOXES_OF.setdefault(axes, []).append((bxpstats, parts))
+            return parts
+
+        patches: Any = [
+            (plt, {"show": self._show, "pause": do_nothing, "switch_backend": do_nothing, "ion": do_nothing}),
+            (mpl, {"use": do_nothing}),
+            (Figure, {"savefig": save, "clear": clear, "show": do_nothing}),
+            (mpl.backend_bases.FigureManagerBase, {"destroy": destroy}),
+            (Axes, {"bxp": draw_boxes}),
+        ]
+        with apart_from_the_session():
+            plt.switch_backend("agg")
+            with patched(patches):
+                self._names, self._style = dict(vars(plt)), dict(dict.items(mpl.rcParams))
+                self.reset()
+                yield
+
+    def reset(self) -> None:
+        """`plt.title = "Rain"` is a common slip, which would spoil every later run."""
+        self._finished: list[Chart] = []
+        self._saved = weakref.WeakKeyDictionary[Figure, list[str]]()
+        Gcf.figs.clear()
+        vars(plt).update(self._names)
+        dict.update(mpl.rcParams, self._style)
+
+    def finish(self) -> None:
+        self._show()
+
+    @property
+    def figures(self) -> list[Any]:
+        return [each for each in self._finished if each.panels or each.title]
+
+    def _show(self, *, block: object = None, close: object = None) -> None:
+        shown = [manager.canvas.figure for _, manager in sorted(Gcf.figs.items())]
+        Gcf.figs.clear()
+        for figure in shown[: MOST_FIGURES - len(self._finished)]:
+            if any(map(_may_not_render, _texts_in(figure))):
+                figure.draw_without_rendering()
+            self._keep(figure)
+
+    def _keep_if_saved(self, figure: Figure) -> None:
+        """A figure that is closed unseen is lost, unless it is in a file."""
+        if figure in self._saved and len(self._finished) < MOST_FIGURES:
+            self._keep(figure)
+
+    def _keep(self, figure: Figure) -> None:
+        files = self._saved.pop(figure, [])
+        if self.look != Look.NOT:
+            is_pictured = self.look == Look.PICTURES and len(self._finished) < MOST_PICTURES
+            chart = chart_of(figure)._replace(files=[each if "." in each else f"{each}.png" for each in files])
+            self._finished.append(chart._replace(picture=picture_of(figure)) if is_pictured else chart)
+
+
+def _texts_in(figure: Figure) -> Iterator[Text]:
+    yield from figure.texts
+    for axes in figure.axes:
+        legend = axes.get_legend()
+        yield from (axes.title, axes.xaxis.label, axes.yaxis.label, *axes.texts, *(legend.texts if legend else ()))
+
+
+def _may_not_render(text: Text) -> bool:
+    """Drawing takes longer than all the rest, and only a formula can go wrong so late."""
+    return "$" in text.get_text()

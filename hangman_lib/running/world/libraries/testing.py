@@ -1,0 +1,76 @@
+"""Has real pytest collect and run the tests that a learner's code has defined."""
+
+import io
+import os
+import sys
+from types import ModuleType
+from typing import Any
+
+import pytest
+
+from hangman_lib.running.world.libraries.base import patched
+
+NAME = "test_answer"
+# These keep files, hold descriptors, or take longer than the tests.
+LEFT_OUT = "cacheprovider faulthandler junitxml pastebin stepwise doctest unraisableexception threadexception"
+OPTIONS = ["--capture=sys", "--assert=plain", "--noconftest", "--tb=no", "-x", "-qq", "--basetemp=.pytest"]
+MODULE = pytest.StashKey[ModuleType]()
+
+
+def run_tests(names: dict[str, Any]) -> None:
+    """Raise the error of the first test that fails, from the line where it does."""
+    module = ModuleType(NAME)
+    vars(module).update({name: value for name, value in names.items() if not name.startswith("__")})
+    watcher, environment = _Watcher(module), dict(os.environ)
+    for name in [each for each in os.environ if each.startswith("PYTEST_")]:
+        del os.environ[name]
+    os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
+    try:
+        with patched([(sys, {"stdout": io.StringIO(), "path": list(sys.path)})]):
+            arguments = [*OPTIONS, *(f"-pno:{each}" for each in LEFT_OUT.split()), "-c", os.devnull, "--rootdir=."]
+            status = pytest.main(arguments, plugins=[watcher])
+    finally:
+        os.environ.clear()
+        os.environ.update(environment)
+    if watcher.errors:
+        raise watcher.errors[0]
+    if status not in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED):  # as for a strict `xfail` that passes
+        raise AssertionError(pytest.ExitCode(status).name.lower().replace("_", " "))
+
+
+def warm_up() -> None:
+    import _pytest.config
+
+    for name in _pytest.config.default_plugins:
+        __import__(f"_pytest.{name}")
+    __import__("pdb")
+    __import__("unittest.mock")
+
+
+class _Answer(pytest.Module):
+    def _getobj(self) -> Any:
+        return self.config.stash[MODULE]
+
+
+class _Watcher:
+    def __init__(self, module: ModuleType) -> None:
+        self._module = module
+        self.errors: list[BaseException] = []
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_collection(self, session: pytest.Session) -> bool:
+        session.config.stash[MODULE] = self._module
+        answer = _Answer.from_parent(session, path=session.path / f"{NAME}.py")
+        session.items = list(session.genitems(answer))
+        session.ihook.pytest_collection_modifyitems(session=session, config=session.config, items=session.items)
+        session.testscollected = len(session.items)
+        return True
+
+    def pytest_exception_interact(self, call: pytest.CallInfo[Any]) -> None:
+        assert call.excinfo
+        error = call.excinfo.value
+        if isinstance(error, pytest.FixtureLookupError):
+            error = NameError(f"fixture '{error.argname}' not found")
+        elif isinstance(error, pytest.fail.Exception):
+            error = AssertionError(error.msg).with_traceback(error.__traceback__)
+        self.errors.append(error)
