@@ -91,6 +91,24 @@ def hand_in_five_scripts(course: Path, students: int) -> None:
         (folder / path.name).write_text(json.dumps(notebook), encoding="utf-8")
 
 
+def hand_in_plots(course: Path, students: int) -> None:
+    """The example of a plot, with 20 cases. Two fifths are right, and each of the others gets a picture."""
+    subprocess.run(["hangman-course", "new", "week4", "--example", "plot"], cwd=course, check=True, capture_output=True)
+    (lesson,) = course.glob("assignments/week4/*.py")
+    lesson.write_text(lesson.read_text(encoding="utf-8").replace("range(8)", "range(20)"), encoding="utf-8")
+    subprocess.run(["hangman-course", "build", "week4"], cwd=course, check=True, capture_output=True)
+    (path,) = course.glob("release/week4/*.ipynb")
+    notebook = json.loads(path.read_bytes())
+    cell = next(cell for cell in notebook["cells"] if grade_id(cell).endswith("_answer"))
+    drawings = ["bar(x, y)", "bar(x, y, color='c')", "plot(x, y)", "barh(x, y)", "bar(x, [n + 1 for n in y])"]
+    for number in range(students):
+        lines = [f"x, y = list(rain), list(rain.values())  # {number}", f"plt.{drawings[number % 5]}"]
+        lines += ["plt.title('Rainfall')", "plt.ylabel('mm')", "plt.show()"]
+        cell["source"] = "\n    ".join(["def rain_chart(rain):", *lines])
+        (folder := course / f"submitted/student{number}/week4").mkdir(parents=True)
+        (folder / path.name).write_text(json.dumps(notebook), encoding="utf-8")
+
+
 def hand_in_plain_notebooks(course: Path, students: int) -> None:
     """Adopt a course that was written for nbgrader alone. Two fifths of its students are right."""
     stock_course(course, {"ps1/squares.ipynb": PS1})
@@ -108,10 +126,11 @@ parser.add_argument("--stock", type=int, nargs="?", const=10**6, default=0, help
 parser.add_argument("--scripts", action="store_true", help="hand each game in as a script")
 parser.add_argument("--own", action="store_true", help="grade an instructor's own task of one function")
 parser.add_argument("--five-scripts", action="store_true", help="grade an instructor's own five scripts")
+parser.add_argument("--plot", action="store_true", help="grade an instructor's own plot")
 parser.add_argument("--plain", action="store_true", help="grade a plain nbgrader assignment")
 options = parser.parse_args()
 options.students = 1 if options.tiny else options.students
-ASSIGNMENT = "ps1" if options.plain else "week4" if options.own or options.five_scripts else "hangman"
+ASSIGNMENT = "ps1" if options.plain else "week4" if options.own or options.five_scripts or options.plot else "hangman"
 os.environ["PATH"] = sysconfig.get_path("scripts") + os.pathsep + os.environ["PATH"]
 
 with tempfile.TemporaryDirectory() as scratch:
@@ -120,6 +139,8 @@ with tempfile.TemporaryDirectory() as scratch:
         hand_in_plain_notebooks(course.root, options.students)
     elif options.own:
         hand_in_own_task(course.root, options.students)
+    elif options.plot:
+        hand_in_plots(course.root, options.students)
     elif options.five_scripts:
         hand_in_five_scripts(course.root, options.students)
     else:

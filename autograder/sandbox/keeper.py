@@ -3,12 +3,14 @@
 import gc
 import os
 import shutil
+import sys
 import tempfile
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from pathlib import Path
 
 from autograder.sandbox.confinement import Confinement
+from autograder.sandbox.old_linux import sitecustomize
 from hangman_lib.running.world.libraries import loading
 from hangman_lib.running.world.scratch import MOST_WRITTEN, size_of
 
@@ -24,6 +26,8 @@ class Keeper:
         self._home, self._confined_to = home, confined_to
         self._loaded: set[str] = set()
         os.environ.update(ENVIRONMENT)
+        if sys.platform == "linux":
+            sitecustomize.install()
         self._move()
 
     def load(self, packages: Collection[str]) -> None:

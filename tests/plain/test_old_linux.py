@@ -22,6 +22,8 @@ CELLS = {
     "os.rename('a/none', 'none')": "FileNotFoundError",
     "subprocess.run([sys.executable, '-c', 'import os; os.rename(\"a/f\", \"b/f\")'], check=True)": "",
     "os.truncate('b/f', 1); assert open('b/f').read() == 'n'": "",
+    "pathlib.Path('new').touch(); assert os.path.exists('new')": "",
+    "import socket; own = socket.socket(socket.AF_UNIX); own.bind('s'); own.listen()\ntry: socket.socket(socket.AF_UNIX).connect('s')\nexcept OSError: raise PermissionError": "PermissionError",
     "os.truncate(DATA, 0)": "PermissionError",
     "os.open(DATA, os.O_RDONLY | os.O_TRUNC)": "PermissionError",
     "os.open(DATA, os.O_ACCMODE | os.O_TRUNC)": "PermissionError",

@@ -64,7 +64,7 @@ def _serve(run: Callable[[Any, Reply], None], walls: Walls | None, requests: IO[
         replies.write(json.dumps([outputs, is_spent]).encode() + b"\n")
         replies.flush()
 
-    run(request | {"walls": walls.for_a_kernel(home) if walls else ""}, reply)
+    run(request | {"walls": walls, "home": home}, reply)
 
 
 def _lend_font_list(home: Path) -> None:
@@ -98,10 +98,12 @@ def _in_a_kernel(request: Any, reply: Reply) -> None:
     from nbformat.v4 import new_code_cell, new_notebook
     from traitlets.config import Config
 
+    walls: Walls | None = request["walls"]
+
     def started(notebook: Any) -> None:
         client.km.provisioner.pgid = None  # an interrupt is for the kernel, and the walls keep it in our group
         if client.km.kernel_spec.language.lower().startswith("python"):
-            for code in (request["walls"], KERNEL_CHANGES):
+            for code in (walls.for_a_kernel(request["home"]) if walls else "", KERNEL_CHANGES):
                 client.kc.execute(f"exec({code!r}, dict(__name__='in_a_kernel'))", silent=True, stop_on_error=False)
         reply([], False)  # ready
 
@@ -127,4 +129,4 @@ def _in_a_kernel(request: Any, reply: Reply) -> None:
         on_notebook_start=started,
         on_cell_executed=executed,
     )
-    client.execute()
+    client.execute(**({"preexec_fn": walls.before_a_kernel} if walls and os.name != "nt" else {}))

@@ -23,7 +23,7 @@ from IPython.core.interactiveshell import InteractiveShell
 from traitlets import default
 from traitlets.config import Config
 
-from autograder.sandbox.notebooks.kernel_changes import run_line, stay
+from autograder.sandbox.notebooks.kernel_changes import run_line, set_times, stay
 from autograder.sandbox.notebooks.outputs import MOST_TEXT, TIMED_OUT, Output, Outputs, error_output
 
 FOR_A_FRONT_END = "autosave clear connect_info edit less man more qtconsole store".split()  # magics that a kernel adds
@@ -109,6 +109,7 @@ class Shell(InteractiveShell):
         for number, spill in enumerate(self._spills.values(), 1):
             os.dup2(spill.fileno(), number)
         sys.stdout, sys.stderr = Stream("stdout", self), Stream("stderr", self)
+        vars(os)["utime"] = set_times
         os.environ.update(KERNELS_ENVIRONMENT)
         sys.argv[:] = ["ipykernel_launcher.py", "-f", "kernel.json"]
         sys.path.insert(next((n for n, each in enumerate(sys.path) if each.endswith("-packages")), 0), "")

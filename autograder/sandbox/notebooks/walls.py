@@ -12,8 +12,8 @@ from typing import Any
 from autograder.sandbox.confinement import AUDIT_HOOK, HARMLESS_CALLS, LANDLOCK, RLIMITS, SECCOMP, around_secrets
 from autograder.sandbox.launcher import Launcher
 from autograder.sandbox.notebooks import audit_hook
-from autograder.sandbox.notebooks.old_linux import SIGNAL_SCOPE, TRUNCATION, landlock_version, sitecustomize
-from autograder.sandbox.notebooks.old_linux.signal_gate import SignalGate, gate_works
+from autograder.sandbox.old_linux import SIGNAL_SCOPE, TRUNCATION, landlock_version, sitecustomize
+from autograder.sandbox.old_linux.signal_gate import SignalGate, gate_works
 
 MB = 2**20
 LARGEST_FILE = 512 * MB
@@ -27,7 +27,7 @@ DEVICES = "/dev/null /dev/zero /dev/random /dev/urandom".split()
 MORE_CALLS = """
     creat pwrite64 preadv dup2 dup3 pipe pipe2 fcntl flock fsync fdatasync ftruncate fallocate fadvise64
     sendfile copy_file_range mkdir mkdirat rmdir unlink unlinkat rename renameat renameat2 link linkat symlink
-    symlinkat chdir fchdir umask statfs fstatfs getdents fchmod memfd_create msync mincore mbind membarrier clone fork
+    symlinkat chdir fchdir umask statfs fstatfs getdents memfd_create msync mincore mbind membarrier clone fork
     vfork execve wait4 waitid arch_prctl prctl set_tid_address close_range getppid getpgrp getpgid getsid getgroups
     getresuid getresgid getrlimit getpriority getcpu alarm setitimer getitimer pause rt_sigsuspend rt_sigtimedwait
     rt_sigpending epoll_create epoll_create1 epoll_ctl epoll_wait epoll_pwait eventfd2 socketpair sendto recvfrom
@@ -38,7 +38,7 @@ OPENING = {"open": 1, "openat": 2}  # which argument holds the flags
 CONNECTING = "connect bind listen accept accept4 sendmmsg".split()
 # These succeed and do nothing. Landlock would let some through to any file, and `setsid` would hide a process from us.
 IGNORED_CALLS = """
-    chmod fchmodat fchmodat2 chown lchown fchown fchownat utimensat utimes setsid setpgid sched_setscheduler
+    chmod fchmod fchmodat fchmodat2 chown lchown fchown fchownat utimensat utimes setsid setpgid sched_setscheduler
 """.split()
 # These answer as on a disk with no extended attributes, which whatever copies or lists a file is ready for.
 ATTRIBUTE_CALLS = [f"{on}{verb}xattr" for on in ("", "l", "f") for verb in ("get", "set", "list", "remove")]
@@ -85,6 +85,7 @@ class Walls:
         ]
         self._landlock = landlock_version() if SECCOMP in protection else 0
         self._filter = _system_call_filter(network, has_kernel, self._landlock) if self._landlock else None
+        self._for_a_kernel = _refusing_connections() if self._filter and has_kernel and not network else None
         self._hooks_source = Path(audit_hook.__file__).read_text(encoding="utf-8")
         self._gate = SignalGate() if 0 < self._landlock < SIGNAL_SCOPE else None
         roots = {*self._python, *(Path(each).resolve() for each in READABLE if Path(each).exists())}
@@ -107,6 +108,11 @@ class Walls:
     def for_a_kernel(self, home: Path) -> str:
         """Return the code that a Python kernel has to run first. It inherits the system's walls, but not a hook."""
         return "" if self._filter else f"{self._hooks_source}\nadd_audit_hook(*{self._for_the_hook(home)!r})"
+
+    def before_a_kernel(self) -> None:
+        """Call this in a kernel's process as it starts. It only listens, and its client alone has to connect."""
+        if self._for_a_kernel:
+            self._for_a_kernel.load()
 
     def _lock_files(self, home: Path) -> None:
         from py_landlock import AccessFs, Landlock
@@ -159,11 +165,20 @@ def _system_call_filter(network: bool, has_kernel: bool, landlock: int) -> Any:
                 calls.add_rule(answer, name)
     if has_kernel and not network:
         calls.add_rule(seccomp.ALLOW, "socket", seccomp.Arg(0, seccomp.EQ, socket.AF_UNIX))
+        calls.add_rule(seccomp.ALLOW, "seccomp", seccomp.Arg(1, seccomp.EQ, 0))  # which can only refuse more
         unsupported = seccomp.ERRNO(errno.EOPNOTSUPP)  # ZeroMQ aborts on any other refusal to list the interfaces
         calls.add_rule(unsupported, "socket", seccomp.Arg(0, seccomp.EQ, socket.AF_NETLINK))
     calls.add_rule(seccomp.ALLOW, "prlimit64", seccomp.Arg(2, seccomp.EQ, 0))
     for request in (termios.TCGETS, termios.TIOCGWINSZ, termios.FIOCLEX, termios.FIONCLEX, termios.FIONBIO):
         calls.add_rule(seccomp.ALLOW, "ioctl", seccomp.Arg(1, seccomp.EQ, request))
+    return calls
+
+
+def _refusing_connections() -> Any:
+    import pyseccomp as seccomp
+
+    calls = seccomp.SyscallFilter(seccomp.ALLOW)
+    calls.add_rule(seccomp.ERRNO(errno.ECONNREFUSED), "connect")  # ZeroMQ aborts on most other refusals
     return calls
 
 

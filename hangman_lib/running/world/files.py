@@ -1,7 +1,6 @@
 """Leads Python's file functions into the scratch folder. They are the real ones, and only their paths are changed."""
 
 import builtins
-import errno
 import io
 import os
 import tokenize
@@ -23,9 +22,8 @@ Patches = list[tuple[Any, dict[str, Any]]]  # each is a module or a class, and w
 
 OPEN, OPEN_DESCRIPTOR, LIST, SCAN = io.open, os.open, os.listdir, os.scandir
 LOOKING = {name: getattr(os, name) for name in ("stat", "lstat", "access", "chdir")}
-CHANGING = {name: getattr(os, name) for name in "mkdir rmdir remove unlink truncate".split()}
+CHANGING, MOVING = ("mkdir", "rmdir", "remove", "unlink", "truncate"), ("rename", "replace")
 SETTING = {name: getattr(os, name) for name in ("utime", "chmod")}
-MOVING = {name: getattr(os, name) for name in ("rename", "replace")}
 # Windows has these in C, where they pass `os.stat` by.
 TESTS = {name: getattr(os.path, name) for name in ("exists", "isfile", "isdir") if os.name == "nt"}
 
@@ -42,9 +40,9 @@ class FileSystem:
     @property
     def patches(self) -> Patches:
         system = {name: self.led(real, Use.LOOK) for name, real in LOOKING.items()}
-        system |= {name: self.led(real, Use.CHANGE) for name, real in CHANGING.items()}
+        system |= {name: self.led(getattr(os, name), Use.CHANGE) for name in CHANGING}
         system |= {name: self.led(_if_it_exists(real), Use.CHANGE) for name, real in SETTING.items()}
-        system |= {name: self._moving(real) for name, real in MOVING.items()}
+        system |= {name: self._moving(getattr(os, name)) for name in MOVING}
         system |= {"open": self._open_descriptor, "listdir": self._list, "scandir": self._scan}
         return [
             (os, system),
@@ -190,16 +188,7 @@ class FileSystem:
 
     def _moving(self, real: Call) -> Call:
         def move(src: Any, dst: Any, **options: Any) -> None:
-            one, other = self._place(src, Use.CHANGE), self._place(dst, Use.WRITE)
-            try:
-                real(one, other, **options)
-            except OSError as error:
-                if error.errno != errno.EXDEV or get_ident() != self.thread:
-                    raise
-                import shutil  # before Linux 5.19, the sandbox allows no move between folders
-
-                (shutil.copytree if Path(one).is_dir() else shutil.copyfile)(one, other)
-                (shutil.rmtree if Path(one).is_dir() else os.remove)(one)
+            real(self._place(src, Use.CHANGE), self._place(dst, Use.WRITE), **options)
 
         return move
 
