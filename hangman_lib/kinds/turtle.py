@@ -38,10 +38,10 @@ class TurtleTask(DrawnTask):
         )
         return [
             tr("The lines that are drawn, in any order and direction."),
-            tr("It starts where the turtle does, in the middle.")
+            tr("Its place counts. The turtle starts in the middle.")
             if self.eye.has_a_start
             else tr("It may be anywhere."),
-            tr("It faces the way that the lesson says.") if self.eye.has_a_direction else tr("It may face any way."),
+            tr("The way that it faces counts.") if self.eye.has_a_direction else tr("It may face any way."),
             *([tr("The colours: {colours}.", colours=all_of(list(map(as_code, colours))))] if colours else ()),
         ]
 

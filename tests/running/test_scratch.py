@@ -67,7 +67,7 @@ def test_nothing_outside_the_folder_is_harmed(ran, harm, tmp_path):
         ("print(open('data\\\\list.txt').readline(), os.path.exists('/home/me/list.txt'))", "one\n True"),
         ("print(os.listdir('data')); shutil.rmtree('data'); os.mkdir('sub'); os.chdir('sub')", "['list.txt', 'words.txt']"),
         ("print(len(open('data/list.txt').read())); open('data/list.txt', 'w').write('ONE\\nTWO and more')", "7"),
-        ("open('a', 'w').write('123'); os.truncate('a', 1); os.rename('a', 'data/a'); print(open('data/a').read())", "1"),
+        ("open('a', 'w').write('123'); os.truncate('a', 1); os.renames('a', 'b/a'); print(open('b/a').read())", "1"),
         ("import random; random.seed(4); print(random.randint(1, 1000))", "242"),
     ],
 )  # fmt: skip

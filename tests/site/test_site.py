@@ -122,3 +122,18 @@ def test_a_spanish_course(browser, course, tmp_path):
         site.open("play.ipynb")
         expect(site.run("hangman_lib.play").get_by_role("button", name="Ñ").first).to_be_visible()
         site.page.screenshot(path=tmp_path / "site.png")
+
+
+def test_pytest_and_the_turtle_run_there(browser, course, tmp_path):
+    for kind in ("tests", "turtle"):
+        run("hangman-course", "new", f"a_{kind}", "--example", kind, cwd=course)
+    assert "cannot run" not in run("hangman-course", "site", "a_tests", "a_turtle", cwd=course).stdout
+    with serve(course / "site", FILE_SERVER) as url, browser.new_context() as context:
+        site = Site(context.new_page(), course / "site", url)
+        site.open("a_turtle/1_draw_stairs.ipynb")
+        expect(site.run("turtle.left(120)").get_by_alt_text("Your drawing")).to_be_visible(timeout=60_000)
+        site.run("YOUR CODE HERE", "def draw_stairs(steps, size): open('a', 'w').write('b'); turtle.forward(size)")
+        expect(site.run("hangman_lib.check(")).to_contain_text("The drawing differs", timeout=60_000)
+        site.open("a_tests/1_test_is_leap.ipynb")
+        site.run("YOUR CODE HERE", "def test_it(tmp_path): assert not is_leap(1900)")
+        expect(site.run("hangman_lib.check(")).to_contain_text("1 of 3 points", timeout=60_000)
