@@ -13,7 +13,15 @@ Packages = dict[str, dict[str, Any]]  # the entries of Pyodide's lock file, by n
 Download = Callable[[Iterable[str], str], None]  # has pip put pure wheels beside Pyodide, for this version of Python
 
 FROM_PYODIDE = ("micropip", "ipython", "jedi", "typing-extensions")  # what the kernel and the widgets need
-NOT_IN_PYODIDE = {"seaborn": {"version": "0.13.2", "depends": ["matplotlib", "pandas"], "file_name": "none-any.whl"}}
+# Pyodide lacks the first, and gives the second needs that it has long outgrown.
+OUR_ENTRIES = {
+    "seaborn": {"version": "0.13.2", "depends": ["matplotlib", "pandas"], "file_name": "none-any.whl"},
+    "pytest": {
+        "version": "9.0.2",
+        "depends": ["iniconfig", "packaging", "pluggy", "pygments"],
+        "file_name": "none-any.whl",
+    },
+}
 
 
 class Stock:
@@ -22,7 +30,7 @@ class Stock:
     def __init__(self, pyodide: Path, distribution: str) -> None:
         self._pyodide, self._distribution = pyodide, distribution
         self._lock = json.loads((pyodide / "pyodide-lock.json").read_text(encoding="utf-8"))
-        self._known: Packages = NOT_IN_PYODIDE | self._lock["packages"]
+        self._known: Packages = self._lock["packages"] | OUR_ENTRIES
         self._kept = self._with_dependencies(FROM_PYODIDE)
 
     def add(self, library: str) -> str:

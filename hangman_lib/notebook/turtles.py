@@ -38,7 +38,7 @@ class _Finder:
 
         if self._paper.is_drawn_on:
             show(tr("Your drawing"), image_html(self._paper.canvas.as_svg().encode(), tr("Your drawing")))
-            self._paper.screen.reset()
+            self._paper.turn_the_page()
 
 
 def _has_a_turtle_task() -> bool:

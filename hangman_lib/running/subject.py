@@ -218,6 +218,8 @@ class LocalSubject(Subject):
             self.console.muted = step.muted
             with suppress(Exception) if step.may_fail else nullcontext():
                 exec(step.code, self._namespace)
+            if step.muted:
+                self._world.turn_the_page()
             self._lend(self._namespace)
 
     def _guarded(self, action: Callable[[], Any], inputs: Inputs, tracer: Any = None) -> Ending:
@@ -255,6 +257,8 @@ class LocalSubject(Subject):
             self._note_while_loading(place, problem)
         self._stand_ins.builtins[TICK] = self.guard.tick
         self._lend(namespace)
+        if self._program.is_watched:
+            self._guarded(self._world.turn_the_page, ())
 
     def _note_while_loading(self, step: int, problem: Problem | None) -> None:
         if problem:

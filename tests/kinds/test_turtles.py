@@ -82,6 +82,11 @@ def test_a_whole_program_is_held_to_what_it_prints_too():
     assert [answer_to(assignment, each).report.passed for each in answers] == [True, False]
 
 
+def test_what_other_cells_drew_with_the_same_turtle_does_not_count():
+    cells = ("import turtle\nt = turtle.Turtle()\nt.circle(9, 90)", f"def flag(n): {FLAG}", "flag(20)\nturtle.done()")
+    assert answer_to(assignment_for(""), *cells).report.passed
+
+
 def test_both_drawings_are_shown_and_written_text_stays_text():
     html = report_html(answer_to(assignment_for(""), function("t.forward(n); t.write('<b>')")).report)
     own, expected = (base64.b64decode(each).decode() for each in re.findall(r'svg\+xml;base64,([^"]+)', html))

@@ -119,6 +119,10 @@ class World:
             with suppress(ImportError):
                 self.prepare_for(package)
 
+    def turn_the_page(self) -> None:
+        for library in self._libraries.values():
+            library.turn_the_page()
+
     def finish(self) -> None:
         """Do what the end of a cell does. An error here is the code's own."""
         for library in self._libraries.values():

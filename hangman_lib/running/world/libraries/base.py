@@ -31,6 +31,9 @@ class Library:
     def reset(self) -> None:
         """Begin a run."""
 
+    def turn_the_page(self) -> None:
+        """Forget what was drawn while the code was set up, as by a trial of it in another cell."""
+
     def finish(self) -> None:
         """End a run. An error here is the code's own."""
 

@@ -26,8 +26,10 @@ SAVE, CLEAR, DRAW_BOXES = Figure.savefig, Figure.clear, Axes.bxp
 @contextmanager
 def apart_from_the_session() -> Iterator[None]:
     """Draw with no window and with matplotlib's own style, and leave the session's figures and backend as they are."""
-    backend, figures, names = mpl.get_backend(), Gcf.figs.copy(), dict(vars(plt))
+    backend, figures = mpl.get_backend(), Gcf.figs.copy()
     Gcf.figs.clear()
+    plt.switch_backend(backend)  # a notebook's sets itself up only if it is the one in use when it is first loaded
+    names = dict(vars(plt))
     try:
         with mpl.rc_context():
             if backend.lower() != "agg":
@@ -86,7 +88,6 @@ class Plotting(Library):
             (Axes, {"bxp": draw_boxes}),
         ]
         with apart_from_the_session():
-            plt.switch_backend("agg")
             with patched(patches):
                 self._names, self._style = dict(vars(plt)), dict(dict.items(mpl.rcParams))
                 self.reset()
@@ -99,6 +100,12 @@ class Plotting(Library):
         Gcf.figs.clear()
         vars(plt).update(self._names)
         dict.update(mpl.rcParams, self._style)
+
+    def turn_the_page(self) -> None:
+        self._finished.clear()
+        for number, manager in list(Gcf.figs.items()):
+            if any(axes.has_data() for axes in manager.canvas.figure.axes):
+                del Gcf.figs[number]
 
     def finish(self) -> None:
         self._show()

@@ -62,6 +62,14 @@ class Paper:
         items = (self.canvas.items.get(number) for each in turtles for number in (*each.items, *each.stampItems))
         return any(each and each.options.get("fill") for each in items)
 
+    def turn_the_page(self) -> None:
+        """Wipe the drawing, and bring each turtle home with the colours that it has."""
+        for turtle in self.screen.turtles() if self.is_drawn_on else ():
+            turtle.penup()
+            turtle.home()
+            turtle.clear()
+            turtle.pendown()
+
     def drawing(self) -> Drawing:
         """A line in the paper's own colour cannot be seen, and a turtle's shape is no part of its drawing."""
         if not (screen := self.screen):
@@ -88,6 +96,9 @@ class Turtles(Library):
 
     def reset(self) -> None:
         _paper().start_afresh()
+
+    def turn_the_page(self) -> None:
+        _paper().turn_the_page()
 
     @property
     def figures(self) -> list[Any]:
