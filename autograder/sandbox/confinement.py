@@ -62,10 +62,17 @@ class Confinement:
             self.in_force.append(AUDIT_HOOK)
         if sys.platform != "win32":
             self.in_force.append(RLIMITS)
+        self.measure()
+
+    def measure(self) -> None:
+        """Set a child's limits by this process as it now is."""
+        self._limits = _limits()
 
     def enter(self) -> None:
         """Confine this process for good."""
-        _set_limits()
+        for kind, most in self._limits.items():
+            with suppress(ValueError, OSError):  # macOS refuses a limit on memory
+                sys.modules["resource"].setrlimit(kind, (most, most))
         if self._rules is not None:
             landlock = sys.modules["py_landlock"]
             landlock.prctl.set_no_new_privs()
@@ -149,16 +156,16 @@ def package_folders() -> list[str]:
     return [folder for folder in (*site.getsitepackages(), site.getusersitepackages()) if folder in sys.path]
 
 
-def _set_limits() -> None:
-    if sys.platform != "win32":
-        import resource
+def _limits() -> dict[int, int]:
+    """The memory that this process has taken, as for libraries, is not on a child's account."""
+    if sys.platform == "win32":
+        return {}
+    import resource
 
-        sizes = Path("/proc/self/statm")  # the libraries that were loaded for it are not on its account
-        taken = int(sizes.read_bytes().split()[0]) * resource.getpagesize() if sizes.exists() else 0
-        limits = {"AS": taken + MEMORY, "CPU": PROCESSOR_SECONDS, "FSIZE": 2 * MOST_WRITTEN, "CORE": 0, "NOFILE": 256}
-        for name, most in limits.items():
-            with suppress(ValueError, OSError):  # macOS refuses a limit on memory
-                resource.setrlimit(getattr(resource, f"RLIMIT_{name}"), (most, most))
+    sizes = Path("/proc/self/statm")
+    taken = int(sizes.read_bytes().split()[0]) * resource.getpagesize() if sizes.exists() else 0
+    limits = {"AS": taken + MEMORY, "CPU": PROCESSOR_SECONDS, "FSIZE": 2 * MOST_WRITTEN, "CORE": 0, "NOFILE": 256}
+    return {getattr(resource, f"RLIMIT_{name}"): most for name, most in limits.items()}
 
 
 def _system_call_filter() -> Any:

@@ -35,6 +35,7 @@ class Keeper:
         if new := set(packages) - self._loaded:
             loading.load(new)
             self._loaded |= new
+            self.confinement.measure()
             gc.freeze()
 
     def confine(self) -> None:
@@ -49,10 +50,10 @@ class Keeper:
 
     def tidy(self) -> None:
         """What cannot be deleted is left behind in a folder that no later child can read."""
-        for entry in self._folder.iterdir():
+        for entry in (left := list(self._folder.iterdir())):
             with suppress(RecursionError):
                 shutil.rmtree(entry, ignore_errors=True)
-        if any(self._folder.iterdir()):
+        if left and any(self._folder.iterdir()):
             self.confinement.close()
             self._move()
 

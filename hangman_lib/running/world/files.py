@@ -102,7 +102,7 @@ class FileSystem:
                 os.chdir(self.scratch.work)
 
     def changes(self) -> tuple[tuple[str, bytes], ...]:
-        if not self.scratch.is_changed:
+        if not self.scratch.is_changed:  # only for speed
             return self.scratch.changes()
         with self.suspended():
             return self.scratch.changes()

@@ -65,11 +65,12 @@ class Scratch:
 
     def changes(self) -> Files:
         """Return the files that the program did not come with, or has changed."""
+        if not self.is_changed and self.given is self._handed_in:
+            return ()
+        files = self.given
         if self.is_changed:
             found = (each for each in _entries_in(Path(self.work).parent) if each.is_file(follow_symlinks=False))
             files = {self._name_of(each): _content_of(each) for each in found}
-        else:
-            files = {} if self.given is self._handed_in else self.given
         changed = (path for path in sorted(files) if files[path] != self._handed_in.get(path))
         return tuple((path, files[path][:LARGEST_SHOWN]) for path in changed if path not in self.supplied)[:MOST_SHOWN]
 

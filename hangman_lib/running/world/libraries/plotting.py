@@ -20,7 +20,7 @@ from hangman_lib.running.world.libraries.charts import Chart
 from hangman_lib.running.world.libraries.figures import BOXES_OF, chart_of
 
 MOST_FIGURES, MOST_PICTURES, WIDTH = 12, 4, 460  # and pixels
-SAVE, CLEAR, DRAW_BOXES = Figure.savefig, Figure.clear, Axes.bxp
+SAVE, CLEAR, LAY_OUT, DRAW_BOXES = Figure.savefig, Figure.clear, Figure.tight_layout, Axes.bxp
 
 
 @contextmanager
@@ -72,6 +72,11 @@ class Plotting(Library):
             self._keep_if_saved(figure)
             CLEAR(figure, *arguments, **options)
 
+        def lay_out(figure: Figure, **margins: Any) -> None:
+            """It takes longer than all the rest, and only a picture shows it."""
+            if self.look == Look.PICTURES or not set(margins) <= {"pad", "h_pad", "w_pad", "rect"}:
+                LAY_OUT(figure, **margins)
+
         def destroy(manager: Any) -> None:
             self._keep_if_saved(manager.canvas.figure)
 
@@ -83,7 +88,7 @@ class Plotting(Library):
         patches: Any = [
             (plt, {"show": self._show, "pause": do_nothing, "switch_backend": do_nothing, "ion": do_nothing}),
             (mpl, {"use": do_nothing}),
-            (Figure, {"savefig": save, "clear": clear, "show": do_nothing}),
+            (Figure, {"savefig": save, "clear": clear, "tight_layout": lay_out, "show": do_nothing}),
             (mpl.backend_bases.FigureManagerBase, {"destroy": destroy}),
             (Axes, {"bxp": draw_boxes}),
         ]
