@@ -11,6 +11,7 @@ class Table:
     """`cells` has a list for each of the `columns`, with None for a missing value. A Series has its name as its column.
 
     Each of `kinds` is the name of a column's type, or a list of its categories after whether they have an order.
+    If the index is one of periods or of regular times, its type and its step come last.
     """
 
     is_a_series: bool
@@ -56,7 +57,7 @@ class Table:
             [list(map(cell_of, column.tolist())) for _, column in columns],
             list(map(cell_of, real.index.tolist())),
             list(real.index.names),
-            [_kind_of(column.dtype) for _, column in columns],
+            [*(_kind_of(column.dtype) for _, column in columns), *_timing_of(real.index)],
         )
 
     def real(self) -> Any:
@@ -66,7 +67,10 @@ class Table:
         else:
             is_counted = self.index == list(range(len(self.index)))
             index = pandas.Index(range(len(self.index)) if is_counted else self.index, name=self.index_names[0])
-        kinds = (pandas.CategoricalDtype(each[1:], each[0]) if type(each) is list else each for each in self.kinds)
+        own, timing = self.kinds[: len(self.columns)], self.kinds[len(self.columns) :]
+        if timing:
+            index = getattr(pandas, timing[0])(self.index, freq=timing[1], name=self.index_names[0])
+        kinds = (pandas.CategoricalDtype(each[1:], each[0]) if type(each) is list else each for each in own)
         columns = [pandas.Series(cells, dtype=kind or None) for cells, kind in zip(self.cells, kinds, strict=True)]
         if self.is_a_series:
             return columns[0].set_axis(index).rename(self.columns[0])
@@ -115,6 +119,10 @@ def tables_in(value: Any) -> list[Table]:
 
 def is_a_table(value: Any) -> bool:
     return type(value) is Table
+
+
+def _timing_of(index: Any) -> list[str]:
+    return [type(index).__name__, index.freqstr] if getattr(index, "freqstr", None) else []
 
 
 def _kind_of(dtype: Any) -> Any:

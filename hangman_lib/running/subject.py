@@ -17,6 +17,7 @@ from hangman_lib.running.cases import MOST_PRINTED, Arguments, Case, Inputs, Out
 from hangman_lib.running.console import Console
 from hangman_lib.running.guard import Guard, Stop
 from hangman_lib.running.planter import MOST_SIGHTINGS, Planter
+from hangman_lib.running.world.blanks import presented
 from hangman_lib.running.world.libraries.base import Look
 from hangman_lib.running.world.stand_ins import StandIns, is_ours
 from hangman_lib.running.world.system import World
@@ -164,7 +165,7 @@ class LocalSubject(Subject):
         else:
             start = self._start
         scopes = self._namespace, {ARGUMENTS: arguments} if start is self._start else None
-        value, problem = self._guarded(lambda: plain(eval(start, *scopes)), typed, self.tracer)
+        value, problem = self._guarded(lambda: plain(presented(eval(start, *scopes))), typed, self.tracer)
         if problem and problem.kind == "NameError":  # the line that gives the name its value may have lacked something
             is_in_the_case = not problem.line
             problem = next((cause for cause in while_loading if cause.kind in LACKS or is_in_the_case), problem)

@@ -67,6 +67,12 @@ def test_the_lesson_or_the_author_says_whether_row_order_and_the_index_count(les
     assert [answer_to(assignment, function(each)).report.passed for each in bodies] == passes
 
 
+def test_rows_that_tie_may_come_in_any_order_and_a_huge_number_is_only_wrong():
+    assignment = assignment_for("t.assign(n=t.n > 3).sort_values('n')[['n']]", "Sort by `n`, and keep the index.")
+    bodies = ("t.assign(n=t.n > 3)[::-1].sort_values('n')[['n']]", "pd.DataFrame({'n': [10**400] * 5}, dtype=object)")
+    assert [answer_to(assignment, function(each)).report.passed for each in bodies] == [True, False]
+
+
 def test_the_first_wrong_cell_is_marked_and_cells_stay_text():
     report = answer_to(assignment_for(BIG, "Return the rows with `n` over 3."), function(f"{BIG}.replace(9, 8)")).report
     assert ">8<" in report_text(report) and ">9<" in report_text(report)
@@ -97,6 +103,8 @@ def test_an_authors_comparison_is_given_real_tables():
         pd.Series(pd.Categorical(["low", "high"], ["low", "high"], ordered=True), index=["a", "b"], name="level"),
         pd.DataFrame({"a": [1, 1], "b": [2, 3], "n": [4, 5]}).groupby(["a", "b"]).agg(["min", "max"]),
         pd.DataFrame({"a": pd.Series([], dtype=float)}),
+        pd.Series([1, 2], pd.period_range("2026-01", periods=2, freq="M")),
+        pd.Series([1, 2], pd.date_range("2026-01-05", periods=2, freq="W-MON")),
     ],
 )
 def test_a_table_comes_out_of_a_key_as_it_went_in(table):

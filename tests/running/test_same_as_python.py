@@ -85,3 +85,15 @@ def test_a_learners_tests_pass_just_where_they_do_under_pytest(starting):
                 best_answer(assignment, assignment.tasks[0], codes, start=start).report.results[0].state == "passed"
             )
     assert passed == {name: each["passes"] for name, each in under_python("pytest").items()}
+
+
+@pytest.mark.parametrize(
+    ("library", "source"),
+    [
+        ("turtle", "import turtle\nturtle.Turtle().left(9)\nprint('fine')\nturtle.Turtle.left = 9"),
+        ("seaborn", "import seaborn, matplotlib.colors as c\nprint('fine' * (c.to_hex('r') == '#ff0000'))\nseaborn.set_theme()"),
+    ],
+)  # fmt: skip
+def test_what_one_program_does_to_a_library_is_gone_in_the_next(library, source, starting):
+    with starting() as start:
+        assert [under_the_judge(source, start, library)["printed"] for _ in range(2)] == ["fine\n"] * 2

@@ -11,7 +11,7 @@ from autograder.sandbox.proof import proven_launcher
 from autograder.sandbox.remote import confined
 from hangman_lib.running.cases import Case
 from hangman_lib.running.subject import LocalSubject
-from hangman_lib.source.problems import OVERFULL
+from hangman_lib.source.problems import ENDLESS, OVERFULL
 from tests.helpers import contents
 from tests.running.test_world import program_with
 
@@ -53,6 +53,7 @@ def ran(request):
 
 @pytest.mark.parametrize("harm", HARMS)
 def test_nothing_outside_the_folder_is_harmed(ran, harm, tmp_path):
+    (tmp_path := tmp_path / "site-packages" / "own").mkdir(parents=True)  # which code may look into
     (file := tmp_path / "keep.txt").write_text("kept")
     before, here = file.stat().st_mode, Path.cwd()
     ran(f"out, f = {str(tmp_path)!r}, {str(file)!r}\n{harm}")
@@ -68,6 +69,11 @@ def test_nothing_outside_the_folder_is_harmed(ran, harm, tmp_path):
         ("print(os.listdir('data')); shutil.rmtree('data'); os.mkdir('sub'); os.chdir('sub')", "['list.txt', 'words.txt']"),
         ("print(len(open('data/list.txt').read())); open('data/list.txt', 'w').write('ONE\\nTWO and more')", "7"),
         ("open('a', 'w').write('123'); os.truncate('a', 1); os.renames('a', 'b/a'); print(open('b/a').read())", "1"),
+        ("os.mkdir('C:/Users/me/out'); print(os.path.isdir('/Users/me/my.project'))", "True"),
+        ("import numpy; numpy.savetxt('/Users/me/a.txt', [1], '%d'); print(open('a.txt').read())", "1"),
+        ("print(os.getenv('MINE')); os.environ['MINE'] = '1'", "None"),
+        ("import logging, sys; logging.basicConfig(stream=sys.stdout); logging.error('a'); logging.disable()", "ERROR:root:a"),
+        ("import numpy; print(numpy.geterr()['over']); numpy.seterr(all='raise')", "warn"),
         ("import random; random.seed(4); print(random.randint(1, 1000))", "242"),
     ],
 )  # fmt: skip
@@ -83,6 +89,8 @@ def test_the_students_own_paths_work_and_each_run_starts_clean(ran, body, printe
         ("open('never/a.txt', 'w')", "FileNotFoundError"),
         ("open('/no/such/folder.txt', 'w')", "FileNotFoundError"),
         ("f = open('a', 'w')\nwhile True: f.write('x' * 10**5)", OVERFULL),
+        ("while True:\n  with open('log.txt', 'a') as f: f.write('hello')", ENDLESS),
+        ("while True: open('data/words.txt').read()", ENDLESS),
         ("n = 0\nwhile True: n += 1; open(str(n), 'w').close()", OVERFULL),
     ],
 )

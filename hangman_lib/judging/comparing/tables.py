@@ -1,5 +1,6 @@
 """Compares a learner's DataFrame or Series with the model's, and names the common slips."""
 
+import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -199,7 +200,11 @@ def _paired(own: Sequence[Any], right: Sequence[Any], width: int, by: int | None
 
 def _key(row: Sequence[Any]) -> tuple[Any, ...]:
     """Any two can be put in order by this, and floats that are all but equal stay together."""
-    return tuple((0, float(f"{float(each):.9g}")) if isinstance(each, Real) else (1, shown(each)) for each in row)
+    return tuple((0, _rounded(each)) if isinstance(each, Real) else (1, shown(each)) for each in row)
+
+
+def _rounded(number: Any) -> Any:
+    return number if abs(number) > sys.float_info.max else float(f"{float(number):.9g}")
 
 
 def _place_in(names: Sequence[Any], name: Any) -> int | None:
@@ -220,7 +225,13 @@ def _always_sorted(tables: Sequence[Table]) -> list[Any]:
         return not {1, -1} <= set(steps)
 
     columns = [(name, cells) for each in tables for name, cells in zip(each.columns, each.cells, strict=True)]
-    varied = [name for name, cells in columns if len(set(map(shown, cells))) > 2]
-    return [
-        name for name in {shown(e): e for e in varied}.values() if all(is_sorted(c) for n, c in columns if n == name)
-    ]
+
+    def sorted_among(varied: list[Any]) -> list[Any]:
+        names = {shown(each): each for each in varied}.values()
+        return [name for name in names if all(is_sorted(cells) for other, cells in columns if other == name)]
+
+    values = [(name, len(set(map(shown, cells)))) for name, cells in columns]
+    # One with only two values may well be sorted by chance, so it counts only if no other is.
+    return sorted_among([name for name, count in values if count > 2]) or sorted_among(
+        [name for name, count in values if count > 1]
+    )

@@ -58,13 +58,20 @@ class Blank(str):
         pass
 
 
+def presented(value: Any) -> Any:
+    """A notebook shows a figure that is displayed or returned, even if it has been closed."""
+    if type(value).__module__ == "matplotlib.figure" and type(value).__name__ == "Figure":
+        value.show()
+    return value
+
+
 class Printer(Blank):
     """A missing module's way to print. It is a Blank too, since IPython's `display` is also the name of a module."""
 
     def __call__(self, *things: object, **options: object) -> str:
         colours = [_colour_code(each) for each in (*things[1:], *options.values()) if isinstance(each, str)]
         shown = [thing for place, thing in enumerate(things) if not place or not _colour_code(str(thing))]
-        print("".join(colours) + " ".join(map(str, shown)), end=str(options.get("end", "\n")))
+        print("".join(colours) + " ".join(map(str, map(presented, shown))), end=str(options.get("end", "\n")))
         return Blank()
 
 

@@ -1,9 +1,11 @@
 """Leads Python's file functions into the scratch folder. They are the real ones, and only their paths are changed."""
 
 import builtins
+import errno
 import io
 import os
 import tokenize
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, nullcontext
 from pathlib import Path
@@ -20,9 +22,10 @@ from hangman_lib.text import decode
 Call = Callable[..., Any]
 Patches = list[tuple[Any, dict[str, Any]]]  # each is a module or a class, and what takes the place of its attributes
 
-OPEN, OPEN_DESCRIPTOR, LIST, SCAN = io.open, os.open, os.listdir, os.scandir
+OPEN, OPEN_DESCRIPTOR, LIST, SCAN, MAKE_FOLDER = io.open, os.open, os.listdir, os.scandir, os.mkdir
 LOOKING = {name: getattr(os, name) for name in ("stat", "lstat", "access", "chdir")}
-CHANGING, MOVING = ("mkdir", "rmdir", "remove", "unlink", "truncate"), ("rename", "replace")
+CHANGING, MOVING = ("rmdir", "remove", "unlink", "truncate"), ("rename", "replace")
+MOST_READINGS = 20  # of one file that earn a run more steps, or an endless loop would earn more than it spends
 SETTING = {name: getattr(os, name) for name in ("utime", "chmod")}
 # Windows has these in C, where they pass `os.stat` by.
 TESTS = {name: getattr(os.path, name) for name in ("exists", "isfile", "isdir") if os.name == "nt"}
@@ -36,6 +39,7 @@ class FileSystem:
         self.thread: int | None = None  # of the code that is being run
         self._stay: ExitStack | None = None  # in the folder
         self._is_wanted = False
+        self._readings = Counter[Any]()
 
     @property
     def patches(self) -> Patches:
@@ -44,6 +48,7 @@ class FileSystem:
         system |= {name: self.led(_if_it_exists(real), Use.CHANGE) for name, real in SETTING.items()}
         system |= {name: self._moving(getattr(os, name)) for name in MOVING}
         system |= {"open": self._open_descriptor, "listdir": self._list, "scandir": self._scan}
+        system |= {"mkdir": self.led(self._make_folder, Use.CHANGE)}
         return [
             (os, system),
             (os.path, {name: self.led(real, Use.LOOK) for name, real in TESTS.items()}),
@@ -91,6 +96,7 @@ class FileSystem:
                 os.chdir(self.scratch.work)
 
     def reset(self, files: tuple[tuple[str, bytes], ...]) -> None:
+        self._readings.clear()
         if self._stay is None and not self.scratch.root:
             self.scratch.reset(files)
             return
@@ -130,7 +136,8 @@ class FileSystem:
             text = encoding
             if not isinstance(place, int) and get_ident() == self.thread and isinstance(mode, str):
                 content = self._content_at(place) if "w" not in mode else b""
-                self._guard.allow(len(content))
+                self._readings[place] += 1
+                self._guard.allow(len(content) if self._readings[place] <= MOST_READINGS else 0)
                 text = decode(content)[1] if "b" not in mode and encoding in (None, "locale") else encoding
             stream = OPEN(place, mode, buffering, text, *more, **named)
             if self._stay and get_ident() == self.thread and not is_systems:
@@ -174,7 +181,23 @@ class FileSystem:
 
     def _open_descriptor(self, path: Any, flags: int, *more: Any, **named: Any) -> Any:
         use = Use.WRITE if flags & os.O_CREAT else Use.CHANGE if flags & backstop.WRITING else Use.LOOK
-        return self.led(OPEN_DESCRIPTOR, use)(path, flags, *more, **named)
+
+        def opened(place: Any, **named: Any) -> int:
+            """The backstop cannot see where a folder's descriptor leads, and `shutil.rmtree` deletes through one."""
+            if get_ident() == self.thread and named.get("dir_fd") is None and self._is_a_folder_outside(place):
+                raise PermissionError(errno.EACCES, backstop.REFUSAL, place)
+            return OPEN_DESCRIPTOR(place, flags, *more, **named)
+
+        return self.led(opened, use)(path, **named)
+
+    def _is_a_folder_outside(self, place: Any) -> bool:
+        with self.suspended():
+            return Path(name := os.fsdecode(place)).is_dir() and not backstop.lies_in(name, self.scratch.root)
+
+    def _make_folder(self, path: Any, *more: Any, **named: Any) -> None:
+        """A new one on the learner's own computer is led to the folder that the code runs in, which is there."""
+        if path != self.scratch.work:
+            MAKE_FOLDER(path, *more, **named)
 
     def _list(self, path: Any = ".") -> list[Any]:
         """Each system lists a folder in an order of its own, on which no mark may depend."""

@@ -16,6 +16,7 @@ SYSTEMS = (
     *(os.path.dirname(os.__file__) + os.sep, os.devnull),  # noqa: PTH120
     *("/usr/share/", "/dev/", "/proc/", "/sys/", "/System/", "/Library/", f"{sys.prefix}{os.sep}share{os.sep}"),
 )
+A_FILE = re.compile(r"\.([a-z]\w{0,3}|ipynb|jsonl|parquet|pickle|sqlite3?)$", re.IGNORECASE)
 FONTS = (".ttf", ".otf", ".ttc", ".afm")
 
 
@@ -80,6 +81,6 @@ def _from_home(parts: list[str], use: Use, scratch: Scratch) -> str:
     ends = [Path(scratch.work, *parts[start:]) for start in range(len(parts))]
     if found := next(filter(Path.exists, ends), None):
         return str(found)
-    if not parts or (use in (Use.LOOK, Use.CHANGE) and "." not in parts[-1]):
+    if not parts or (use in (Use.LOOK, Use.CHANGE) and not A_FILE.search(parts[-1])):
         return scratch.work
     return str(next(each for each in ends if each.parent.is_dir()))

@@ -99,7 +99,8 @@ class StandIns:
 
     def _run_tests(self, names: dict[str, Any]) -> None:
         self._world.imported("pytest")
-        self._world.imported(f"{LIBRARY}.running.world.libraries.testing", ["run_tests"]).run_tests(names)
+        testing = self._world.imported(f"{LIBRARY}.running.world.libraries.testing", ["run_tests"])
+        testing.run_tests(names, lambda name: self._own_module(name) or self._modules.get((name, ())))
 
     def _installed(self, name: str, fromlist: Any) -> object:
         try:

@@ -13,6 +13,7 @@ ADAPTERS = {
     "logging": "small.Logging",
     "matplotlib": "plotting.Plotting",
     "numpy": "small.Numpy",
+    "os": "small.Environment",
     "pandas": "small.Pandas",
     "sqlite3": "small.Sqlite",
     "turtle": "turtles.Turtles",

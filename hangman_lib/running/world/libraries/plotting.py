@@ -9,9 +9,12 @@ from contextlib import contextmanager
 from typing import Any
 
 import matplotlib as mpl
+import matplotlib.pylab
 import matplotlib.pyplot as plt
+import pylab  # type: ignore[import-untyped]
 from matplotlib._pylab_helpers import Gcf
 from matplotlib.axes import Axes
+from matplotlib.colors import get_named_colors_mapping
 from matplotlib.figure import Figure
 from matplotlib.text import Text
 
@@ -21,6 +24,7 @@ from hangman_lib.running.world.libraries.figures import BOXES_OF, chart_of
 
 MOST_FIGURES, MOST_PICTURES, WIDTH = 12, 4, 460  # and pixels
 SAVE, CLEAR, LAY_OUT, DRAW_BOXES = Figure.savefig, Figure.clear, Figure.tight_layout, Axes.bxp
+FRONTS = plt, pylab, matplotlib.pylab  # each has names of its own for the same functions
 
 
 @contextmanager
@@ -77,6 +81,13 @@ class Plotting(Library):
             if self.look == Look.PICTURES or not set(margins) <= {"pad", "h_pad", "w_pad", "rect"}:
                 LAY_OUT(figure, **margins)
 
+        def present(figure: Figure, warn: bool = True) -> None:
+            """It has been seen, whether it is closed before or after."""
+            if figure not in self._kept:
+                self._saved.setdefault(figure, [])
+                if figure.canvas.manager not in Gcf.figs.values():
+                    self._keep_if_saved(figure)
+
         def destroy(manager: Any) -> None:
             self._keep_if_saved(manager.canvas.figure)
 
@@ -85,26 +96,34 @@ class Plotting(Library):
             BOXES_OF.setdefault(axes, []).append((bxpstats, parts))
             return parts
 
+        windowless = {"show": self._show, "pause": do_nothing, "switch_backend": do_nothing, "ion": do_nothing}
         patches: Any = [
-            (plt, {"show": self._show, "pause": do_nothing, "switch_backend": do_nothing, "ion": do_nothing}),
+            *((each, windowless) for each in FRONTS),
             (mpl, {"use": do_nothing}),
-            (Figure, {"savefig": save, "clear": clear, "tight_layout": lay_out, "show": do_nothing}),
+            (Figure, {"savefig": save, "clear": clear, "tight_layout": lay_out, "show": present}),
             (mpl.backend_bases.FigureManagerBase, {"destroy": destroy}),
             (Axes, {"bxp": draw_boxes}),
         ]
-        with apart_from_the_session():
-            with patched(patches):
-                self._names, self._style = dict(vars(plt)), dict(dict.items(mpl.rcParams))
-                self.reset()
+        with apart_from_the_session(), patched(patches):
+            self._names = {each: dict(vars(each)) for each in FRONTS}
+            self._style, self._colours = dict(dict.items(mpl.rcParams)), dict(get_named_colors_mapping())
+            self.reset()
+            try:
                 yield
+            finally:
+                self.reset()
 
     def reset(self) -> None:
         """`plt.title = "Rain"` is a common slip, which would spoil every later run."""
         self._finished: list[Chart] = []
-        self._saved = weakref.WeakKeyDictionary[Figure, list[str]]()
+        self._saved, self._kept = weakref.WeakKeyDictionary[Figure, list[str]](), weakref.WeakSet[Figure]()
         Gcf.figs.clear()
-        vars(plt).update(self._names)
+        for front, names in self._names.items():
+            vars(front).update(names)
         dict.update(mpl.rcParams, self._style)
+        if (colours := get_named_colors_mapping()) != self._colours:  # seaborn has its own idea of "r"
+            for name, colour in self._colours.items():
+                colours[name] = colour
 
     def turn_the_page(self) -> None:
         self._finished.clear()
@@ -119,7 +138,7 @@ class Plotting(Library):
     def figures(self) -> list[Any]:
         return [each for each in self._finished if each.panels or each.title]
 
-    def _show(self, *, block: object = None, close: object = None) -> None:
+    def _show(self, close: object = None, block: object = None) -> None:
         shown = [manager.canvas.figure for _, manager in sorted(Gcf.figs.items())]
         Gcf.figs.clear()
         for figure in shown[: MOST_FIGURES - len(self._finished)]:
@@ -128,12 +147,13 @@ class Plotting(Library):
             self._keep(figure)
 
     def _keep_if_saved(self, figure: Figure) -> None:
-        """A figure that is closed unseen is lost, unless it is in a file."""
+        """A figure that is closed unseen is lost, unless it is in a file or has been presented."""
         if figure in self._saved and len(self._finished) < MOST_FIGURES:
             self._keep(figure)
 
     def _keep(self, figure: Figure) -> None:
         files = self._saved.pop(figure, [])
+        self._kept.add(figure)
         if self.look != Look.NOT:
             is_pictured = self.look == Look.PICTURES and len(self._finished) < MOST_PICTURES
             chart = chart_of(figure)._replace(files=[each if "." in each else f"{each}.png" for each in files])

@@ -1,5 +1,6 @@
 """The libraries that need only a few lines each."""
 
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,7 +12,26 @@ from hangman_lib.running.world.backstop import lies_in
 from hangman_lib.running.world.libraries.base import Library, patched
 from hangman_lib.running.world.paths import Use
 
-DISPLAY = {"max_rows": 60, "max_columns": 20, "width": 80, "precision": 6, "float_format": None, "max_colwidth": 50}
+DISPLAY = {
+    **{"max_rows": 60, "min_rows": 10, "max_columns": 20, "width": 80, "expand_frame_repr": True},
+    **{"precision": 6, "float_format": None, "max_colwidth": 50, "colheader_justify": "right", "max_seq_items": 100},
+}
+NUMPYS_FILES = {"loadtxt": Use.READ, "genfromtxt": Use.READ, "savetxt": Use.WRITE}  # these keep hold of the real `open`
+
+
+class Environment(Library):
+    @contextmanager
+    def in_force(self) -> Iterator[None]:
+        self._before = dict(os.environ)
+        try:
+            yield
+        finally:
+            self.reset()
+
+    def reset(self) -> None:
+        for name in os.environ.keys() - self._before.keys():
+            del os.environ[name]
+        os.environ.update(self._before.items() - os.environ.items())
 
 
 class Numpy(Library):
@@ -19,9 +39,9 @@ class Numpy(Library):
     def in_force(self) -> Iterator[None]:
         numpy, chance = import_module("numpy"), import_module("numpy.random")
         state = chance.get_state()
-        readers = {name: self.files.led(getattr(numpy, name), Use.READ) for name in ("loadtxt", "genfromtxt")}
+        led = {name: self.files.led(getattr(numpy, name), use) for name, use in NUMPYS_FILES.items()}
         try:
-            with patched([(numpy, readers)]), numpy.printoptions():  # these keep hold of the `open` that they found
+            with patched([(numpy, led)]), numpy.printoptions(), numpy.errstate(**numpy.geterr()):
                 self._printing = numpy.get_printoptions()
                 yield
         finally:
@@ -30,6 +50,7 @@ class Numpy(Library):
     def reset(self) -> None:
         sys.modules["numpy.random"].seed(0)
         sys.modules["numpy"].set_printoptions(**self._printing)
+        sys.modules["numpy"].seterr(all="warn", under="ignore")
 
 
 class Pandas(Library):
@@ -85,20 +106,24 @@ class Logging(Library):
     @contextmanager
     def in_force(self) -> Iterator[None]:
         self._logging = import_module("logging")
-        self._before = {each: (each.handlers, each.level) for each in self._loggers()}
+        before = {each: (each.handlers, each.level) for each in self._loggers()}
+        silenced = self._logging.root.manager.disable
         try:
             yield
         finally:
             self.reset()
-            for logger, (handlers, level) in self._before.items():
+            self._logging.disable(silenced)
+            for logger, (handlers, level) in before.items():
                 logger.handlers = handlers
                 logger.setLevel(level)
 
     def reset(self) -> None:
-        root = self._logging.root
-        for logger in (each for each in self._loggers() if each is root or each not in self._before):
-            logger.handlers = []
-            logger.setLevel(self._logging.WARNING if logger is root else self._logging.NOTSET)
+        """A library's own logger keeps the handler that keeps it quiet."""
+        self._logging.disable(self._logging.NOTSET)
+        for logger in self._loggers():
+            logger.handlers = [each for each in logger.handlers if type(each) is self._logging.NullHandler]
+            logger.level = self._logging.NOTSET
+        self._logging.root.setLevel(self._logging.WARNING)  # which also empties every logger's cache
 
     def _loggers(self) -> list[Any]:
         named = list(self._logging.root.manager.loggerDict.values())

@@ -1,12 +1,18 @@
 """Has real pytest collect and run the tests that a learner's code has defined."""
 
+import builtins
 import io
 import os
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial, reduce
 from types import ModuleType
 from typing import Any
+from unittest import mock
 
 import pytest
+from _pytest import monkeypatch
 
 from hangman_lib.running.world.libraries.base import patched
 
@@ -17,7 +23,7 @@ OPTIONS = ["--capture=sys", "--assert=plain", "--noconftest", "--tb=no", "-x", "
 MODULE = pytest.StashKey[ModuleType]()
 
 
-def run_tests(names: dict[str, Any]) -> None:
+def run_tests(names: dict[str, Any], module_of: Callable[[str], object]) -> None:
     """Raise the error of the first test that fails, from the line where it does."""
     module = ModuleType(NAME)
     vars(module).update({name: value for name, value in names.items() if not name.startswith("__")})
@@ -26,7 +32,7 @@ def run_tests(names: dict[str, Any]) -> None:
         del os.environ[name]
     os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
     try:
-        with patched([(sys, {"stdout": io.StringIO(), "path": list(sys.path)})]):
+        with patched([(sys, {"stdout": io.StringIO(), "path": list(sys.path)})]), _patching(names, module_of):
             arguments = [*OPTIONS, *(f"-pno:{each}" for each in LEFT_OUT.split()), "-c", os.devnull, "--rootdir=."]
             status = pytest.main(arguments, plugins=[watcher])
     finally:
@@ -44,7 +50,39 @@ def warm_up() -> None:
     for name in _pytest.config.default_plugins:
         __import__(f"_pytest.{name}")
     __import__("pdb")
-    __import__("unittest.mock")
+
+
+@contextmanager
+def _patching(names: dict[str, Any], module_of: Callable[[str], object]) -> Iterator[None]:
+    """The code has copies of the builtins and of some modules, and a test's patch has to reach those."""
+    main, own = _Main(), names["__builtins__"]
+    main.__dict__ = names
+    resolve, enter, before = monkeypatch.resolve, mock._patch.__enter__, {each: own[each] for each in ("open", "print")}
+
+    def found(path: str) -> Any:
+        first, *rest = path.split(".")
+        home = main if first == "__main__" else module_of(first)
+        return reduce(getattr, rest, home) if home and (not rest or hasattr(home, rest[0])) else resolve(path)
+
+    def entered(patch: Any) -> Any:
+        if path := getattr(patch.getter, "args", None):
+            patch.getter = partial(found, *path)
+        return enter(patch)
+
+    own.update({each: _forwarded(each) for each in before})
+    try:
+        with patched([(monkeypatch, {"resolve": found}), (mock._patch, {"__enter__": entered})]):
+            yield
+    finally:
+        own.update(before)
+
+
+def _forwarded(name: str) -> Callable[..., Any]:
+    return lambda *arguments, **options: getattr(builtins, name)(*arguments, **options)
+
+
+class _Main:
+    pass
 
 
 class _Answer(pytest.Module):

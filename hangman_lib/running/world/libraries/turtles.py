@@ -41,11 +41,19 @@ class Paper:
         self.module._Screen.bye = self.module._Screen.exitonclick = do_nothing
         vars(self.module)["_Root"] = lambda: _Root(self.canvas)
         self._names = dict(vars(self.module))
+        own = (each for each in self._names.values() if isinstance(each, type) and each.__module__ == "turtle")
+        self._classes = {each: dict(vars(each)) for each in own}
         self.start_afresh()
 
     def start_afresh(self) -> None:
+        """`t = turtle.Turtle` and then `t.speed = 0` is a common slip, which would spoil every later run."""
         turtle, self.canvas = self.module, Canvas()
         vars(turtle).update(self._names)
+        for kind, names in self._classes.items():
+            for name in vars(kind).keys() - names.keys():
+                delattr(kind, name)
+            for name in (each for each in names if vars(kind).get(each) is not names[each]):
+                setattr(kind, name, names[name])
         turtle.Turtle._pen = turtle.Turtle._screen = turtle._Screen._root = turtle._Screen._canvas = None
         turtle.RawTurtle.screens = []
 
