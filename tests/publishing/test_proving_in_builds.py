@@ -135,4 +135,4 @@ def test_a_course_that_was_built_before_cases_were_pinned_is_built_again_before_
 def test_every_example_is_proved(course):
     shutil.copytree(ROOT / "autograder/examples", course / "assignments/examples")
     said = told(course, "build", "examples")
-    assert said.count("is proved") == 10, said
+    assert said.count("is proved") == 12, said

@@ -57,7 +57,7 @@ def _draw_one(series: Series, axes: Any) -> None:
             axes.pie(ys, labels=xs)
         case charts.BOXES:
             numbers = dict(zip(("whislo", "q1", "med", "q3", "whishi"), ys, strict=True))
-            axes.bxp([numbers], series.places[:1], 0.5, showfliers=False)
+            axes.bxp([numbers], series.places[:1], widths=0.5, showfliers=False)
         case charts.IMAGE:
             rows = [
                 [y for y, at in zip(ys, series.places, strict=True) if at == row] for row in sorted({*series.places})
