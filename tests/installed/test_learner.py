@@ -37,7 +37,10 @@ def test_every_module_loads_without_unix(learner):
 import hangman_lib, importlib, pkgutil
 for module in pkgutil.walk_packages(hangman_lib.__path__, "hangman_lib."):
     if not module.name.endswith("__main__"):
-        print(importlib.import_module(module.name).__name__)
+        try:
+            print(importlib.import_module(module.name).__name__)
+        except ModuleNotFoundError as error:  # an adapter is loaded only for a task that uses its library
+            assert ".world.libraries." in module.name and error.name in ("matplotlib", "numpy", "pytest"), module.name
 """
     assert "hangman_lib.widgets.arcade" in in_a_notebook(learner, cell)
 

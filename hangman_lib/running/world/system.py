@@ -102,6 +102,9 @@ class World:
             return
         for other in STANDS_ON.get(package, ()):
             self.prepare_for(other)
+        if package in ("dbm", "shelve"):  # since Python 3.13 they keep their files with it, where it is there
+            with suppress(ImportError):
+                self.prepare_for("sqlite3")
         self.files.enter()
         if package in SLOW:
             self._guard.be_patient()
