@@ -86,6 +86,10 @@ def _about_layout(scheme: Scheme, dues: Sequence[Due]) -> Iterator[str]:
         yield tr("Give each row a line of its own. The spacing is up to you.")
     elif any(place.stays_on_the_line for place in places):
         yield tr("Keep on one line what the lesson puts on one line.")
+    if any(due.frame.menu for due in dues):
+        yield tr("Show the menu before each choice.")
+    if any(due.frame.gaps for due in dues):
+        yield tr("The blank lines that the lesson asks for count.")
     if pieces := [piece for due in dues for piece in due.written]:
         has_case = lesson.has_case and any(each.lower() != each.upper() for each in pieces)
         yield tr("Capital letters and signs count in an answer.") if has_case else tr("Signs count in an answer.")

@@ -38,6 +38,8 @@ class Asides:
                 self.sure.add(key)
         results = {key: each for key, each in answers.uses.items() if key in answers.keys - self.sure}
         closing = [key for key, each in results.items() if _is_once(each) and each[0][0].screen.is_last]
+        if 1 < len(closing) <= lesson.longest_list:  # there is one for each thing that it asks for, in other words
+            self.likely -= {key for key in closing if len(answers.of(results[key][-1][0])) == 1}
         replies = [key for key, each in results.items() if not each[0][0].screen.is_last]
         for topic, own in (("an ending", closing), ("a reply", replies)):
             if lesson.speaks_of(topic) and self.likely.issuperset(own):  # it asks for one, in other words
@@ -89,7 +91,7 @@ class Asides:
     def _is_a_heading(self, uses: Uses) -> bool:
         """True for the number of a row or of a question."""
         row, _ = uses[-1]
-        has_more = len(self._answers.of(row)) > 1 or any(self._phrases_in(row))
+        has_more = all(len(self._answers.of(at)) > 1 or any(self._phrases_in(at)) for at, _ in uses)
         leads_to_a_prompt = row.screen.lines[-1].is_prompt and not self._lesson.counts
         return _counts_up(uses) and not self._lesson.speaks_of("numbering") and (has_more or leads_to_a_prompt)
 
@@ -132,6 +134,8 @@ class Asides:
         (row, hole), lesson = uses[-1], self._lesson
         caption = caption_of(row, hole)
         if hole.filling in ("asked", "length") or not hole.tokens or _counts_up(uses) or _is_the_size(uses):
+            return True
+        if self._answers.places[hole.key] in lesson.places - {0} and not self._beside(row, hole):
             return True
         if not hole.tokens[0].is_number:
             own, is_alone = () if row.run.given.issuperset(hole.values) else hole.values, len(row.holes) == 1

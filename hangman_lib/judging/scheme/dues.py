@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, Self
 from hangman_lib.judging.scheme.answers import Answers
 from hangman_lib.judging.scheme.asides import Asides, caption_of, unrounded_among
 from hangman_lib.judging.scheme.forms import Source
+from hangman_lib.judging.scheme.frames import Frame, frame_of
 from hangman_lib.judging.scheme.layout import Layout, Place
 from hangman_lib.judging.scheme.lesson import Lesson
 from hangman_lib.judging.scheme.phrases import (
@@ -59,6 +60,7 @@ class Due(NamedTuple):
     must_speak: bool = False
     is_a_confirmation: bool = False  # in which a program may show any value, if no answer is due
     is_closed: bool = False  # its phrase is to be said in place of a result
+    frame: Frame = Frame()
 
     @property
     def is_free(self) -> bool:
@@ -214,6 +216,7 @@ class Scheme:
                 self._must_speak(rows, screen) and self.phrases.keys().isdisjoint(phrases),
                 is_a_confirmation or screen.is_first,
                 is_closed,
+                frame_of(screen, self.lesson, self._menu),
             )
 
     def _answers_in(self, rows: Sequence[Row]) -> Iterator[Answer]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import filterfalse, pairwise
+from itertools import filterfalse, pairwise, zip_longest
 from typing import NamedTuple
 
 from hangman_lib.judging.scheme.answers import Answers
@@ -56,11 +56,13 @@ class Layout:
     def whole_lines(self, rows: Sequence[Row]) -> Iterator[str]:
         """Yield the lines that have to be just as they are. None has a caption that students were not shown."""
         lesson, examples = self._lesson, " ".join(self._lesson.examples)
-        for row in rows:
+        for row, following in zip_longest(rows, rows[1:]):
             is_shown = all(each.text in examples for each in row.spelled)
             is_told = is_shown or all(lesson.has(each.values) for each in row.spelled)
             is_as_set = lesson.has_a_set_example and lesson.options.layout is not False and row.spelled and is_shown
-            if is_as_set or (is_told and (self.is_drawn(row.text) or (self._is_fixed and self._answers.of(row)))):
+            is_a_heading = row.text.strip() in lesson.examples and following and not following.spelled
+            is_in_a_table = self._is_fixed and (self._answers.of(row) or is_a_heading)
+            if is_as_set or (is_told and (self.is_drawn(row.text) or is_in_a_table)):
                 yield row.text
 
     def places(self, rows: Sequence[Row]) -> Iterator[tuple[tuple[int, Token], Place]]:
@@ -83,7 +85,8 @@ class Layout:
         """Yield the parts of a row's answers in which more counts than the words and numbers."""
         holes = [] if self.is_drawn(row.text) else self._answers.asked_of(row)
         if self._lesson.is_exact:
-            yield from _spans(row.text, holes, joins_words=True)
+            is_a_format = holes and self._lesson.options.exact and not row.wording  # its echoes have their signs too
+            yield from _spans(row.text, row.holes if is_a_format else holes, joins_words=True)
             return
         between = {row.text[one.end : other.start].strip() for one, other in pairwise(holes)}
         if between and between <= self._lesson.separators and all(words_in(each.text) for each in holes):

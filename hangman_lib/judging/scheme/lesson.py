@@ -68,6 +68,11 @@ class Lesson:
         return [stems(words_in(each)) for text in self._requests for each in re.split(r"[,;\n]| and ", text)]
 
     @cached_property
+    def longest_list(self) -> int:
+        """How many things it names in the one request that has most."""
+        return max((len(vocabulary.A_THING.findall(_object_of(each))) for each in self._requests), default=0)
+
+    @cached_property
     def letters(self) -> set[Value]:
         """Those that it asks for by name. They are too short to have a stem."""
         return set(self._objects) & {"x", "y", "z"}
@@ -115,7 +120,8 @@ class Lesson:
 
     @cached_property
     def separators(self) -> set[str]:
-        return {"".join(each).strip() for each in vocabulary.SEPARATOR.findall(self._prose)} - {""}
+        named = {","} if vocabulary.A_COMMA.search(self._prose) else set()
+        return named | {"".join(each).strip() for each in vocabulary.SEPARATOR.findall(self._prose)} - {""}
 
     @cached_property
     def _quoted(self) -> list[str]:

@@ -64,11 +64,19 @@ def quoted(lesson: Lesson, source: Source, rows: Sequence[Row]) -> dict[Values, 
         is_always_said = all(any(find(values, values_in(row.text)) for row in own) for own in by_run.values())
         if text not in lesson.quotes and is_always_said and not lesson.asks_for(values):
             continue
-        if values in whole and not is_code and (values not in typed or lesson.options.phrases):
+        is_only_typed = values in typed and not (text in lesson.quotes and _is_chosen(values, rows))
+        if values in whole and not is_code and (not is_only_typed or lesson.options.phrases):
             phrases[values] = Phrase(as_written(whole[values]))
         elif text in lesson.quotes and not is_code and (lesson.options.phrases or not (is_a_name or is_input)):
             phrases = dict(_parts_quoted(text, source)) | phrases
     return phrases
+
+
+def _is_chosen(word: Values, rows: Sequence[Row]) -> bool:
+    """True for a word that may be typed, if the model also puts it in a hole by itself, and not as a number's unit."""
+    own = [(row, each) for row in rows for each in row.spelled if each.values == word and len(each.key) > 2]
+    is_a_unit = any(re.search(r"\d\W*$", row.text[: each.start]) for row, each in own)
+    return not is_a_unit and any(not row.run.given.issuperset(word) for row, _ in own)
 
 
 def _parts_quoted(text: str, source: Source) -> Iterator[tuple[Values, Phrase]]:

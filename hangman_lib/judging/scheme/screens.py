@@ -33,6 +33,7 @@ class Screen(NamedTuple):
     entries: dict[object, str]
     is_first: bool = False  # nothing has been typed yet
     is_last: bool = True
+    gaps: int = 0  # blank lines, between others
 
     def repeated(self, values: Values, in_part: bool) -> set[object]:
         """Return the names of the entries that `values` only say again."""
@@ -59,7 +60,7 @@ class Seen(NamedTuple):
             scalars: dict[object, str] = {
                 place: text for place, text in enumerate(texts) if isinstance(case[place], str | int | float)
             }
-            screens = [Screen(_lines(outcome.printed, iter(outcome.sites)), scalars)]
+            screens = [Screen(_lines(outcome.printed, iter(outcome.sites)), scalars, gaps=_gaps(outcome.printed))]
         given = [value for text in texts for value in values_in(text[:LONGEST_GIVEN])]
         parts = case if isinstance(case, tuple) else [text.splitlines() for text in texts]
         size = sum(len(each) for each in parts if isinstance(each, list | tuple | dict))
@@ -73,6 +74,10 @@ def _lines(text: str, sites: Iterator[int]) -> list[Line]:
     return [line for line in lines if line.text][:MOST_LINES]
 
 
+def _gaps(text: str) -> int:
+    return len(re.findall(r"\S\s*\n\s*\n(?=\s*\S)", text[: MOST_LINES * 100]))
+
+
 def _dialogue(case: dict[str, Any], outcome: Outcome) -> Iterator[Screen]:
     entries: dict[object, str] = dict(enumerate([*case["argv"], *(name for name, _ in outcome.files)]))
     sites, typed = iter(outcome.sites), case["typed"]
@@ -82,7 +87,7 @@ def _dialogue(case: dict[str, Any], outcome: Outcome) -> Iterator[Screen]:
             text, cut = f"{text}\n{outcome.problem.detail}", len(text) + 1 + len(outcome.problem.detail)
         lines = _lines(text[:cut], sites) + [each._replace(is_prompt=True) for each in _lines(text[cut:], sites)]
         recent = dict[object, str](zip(RECENT, reversed(typed[:turn]), strict=False))
-        yield Screen(lines, entries | recent, not turn and not is_last, is_last)
+        yield Screen(lines, entries | recent, not turn and not is_last, is_last, _gaps(text[:cut]))
         if turn < len(typed):
             entries = entries | {("turn", min(turn, 8)): typed[turn], words_in(text[cut:]): typed[turn]}
 

@@ -9,6 +9,7 @@ ONLY_AN_EXAMPLE = re.compile(
     r"(?i)(such as|e\.g\.|for (example|instance)|(thing|message|line) like|(might|could) \w+|ejemplo)\W*$"
 )
 SEPARATOR = re.compile(r"""[`"]([^\w`"]+)[`"] between|(?:separated|joined) (?:by|with) [`"]([^\w`"]+)[`"]""")
+A_COMMA = re.compile(r"\b(with|by|then) a comma|con una coma")
 SAID_BARE = re.compile(r"\b(?:say|print|answer|show|display)s? (\w+)(?: or (\w+))?")  # as in "say yes or no"
 
 SHOW = (
@@ -17,6 +18,7 @@ SHOW = (
     r"|muestr|mostrar|imprim|escrib|indi[cq]|diga|avis)"
 )
 INPUT = rf"\b(ask|read|pid)(?s:.*?)(?={SHOW})"
+A_THING = re.compile(r"(?:^\w+|,|\band|\bthen)\s+(?:the|their|its|how)\b")  # in a list of what is to be shown
 CHANGE = r"convert|keep|stay|preserv|becom|turn|change|(is all|are all|must be|should be) in|convi"
 COUNT = (
     r"how (?:many|long|often)|(?<!any )number of|(?<!no )\bcounts?\b|length|\bsize|cuánt|número de|cantidad de|longitud"
@@ -74,7 +76,7 @@ STATUS = (
 )
 
 # For each thing that a lesson may speak of, a pattern that finds it. The DEMANDS are void where it leaves a choice.
-DEMANDS = {"exactness", "zeros", "width", "alignment", "one line", "own lines"}
+DEMANDS = {"exactness", "zeros", "width", "alignment", "one line", "own lines", "blank lines", "the menu again"}
 TOPICS = {
     "exactness": r"exactly (this|these|like|as\b(?! many| much| long)|the (following|lines|text)|in th)"
     r"|exactly (that|the same) (form|way|word|text|line|layout|output)"
@@ -82,6 +84,11 @@ TOPICS = {
     r"|exact (form|word|text|output)|exactamente (así|est[oa]|como)",
     "printing": r"\b(print|display|output|say|tell|told|report|announce|warn|complain|mention|show(?! that)|message"
     r"|confirm|greet|reply|muestr|mostrar|imprim|escrib|diga|avis)",
+    "no other rows": r"(do not|don['’]t|never) (print|show) (an?|the) (line|row)|there is no (line|row) for",
+    "a heading": rf"{SHOW}s? (an?|the|one) (\w+ )?(heading|header)|(encabezado|cabecera)",
+    "the menu again": rf"{SHOW}s? (an?|the|this|el|este) (\w+ )?men[uú][^.]*(again|(each|every) time|repeatedly|cada vez)"
+    rf"|(again and again|(each|every) (time|round|turn)|before (each|every)|repeatedly|keep)[^.]*{SHOW}\w* (an?|the|this) menu",
+    "blank lines": rf"(blank|empty) line (between|after each)|{SHOW}s? (it as )?an? (blank|empty) line|línea en blanco entre",
     "leading zeros": r"leading zero",
     "message": r"message|complain|(tell|warn|inform) (the user|them)|say (so|that)|(print|show|report) an error"
     r"|mensaje|avis",

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from hangman_lib.judging.scheme.dues import Due, Scheme
+from hangman_lib.judging.scheme.frames import lacks_the_menu, repeated_heading
 from hangman_lib.judging.scheme.layout import CLOSING, GAP, OPENING, STOPS
 from hangman_lib.judging.scheme.screens import Screen, Seen
 from hangman_lib.judging.scripts.sayings import PhraseReading
@@ -72,6 +73,7 @@ class Reading:
                 self.verdicts.miss,
                 self._misplaced,
                 self._ill_written,
+                _ill_framed,
             ):
                 if miss := judge(run, screen, due):
                     return turn, miss
@@ -126,3 +128,11 @@ class Reading:
         """Finds a field of an f-string that lacks its `f`."""
         lines = () if self._scheme.has_braces else (line.text for line in screen.lines if not line.is_prompt)
         return next((Miss("unfilled", found[0]) for found in map(FIELD.search, lines) if found), None)
+
+
+def _ill_framed(run: Seen, screen: Screen, due: Due) -> Miss | None:
+    if due.frame.menu and lacks_the_menu(screen, run.screens[0], due.frame):
+        return Miss("menu")
+    if due.frame.has_one_heading and (heading := repeated_heading(screen)):
+        return Miss("again", heading)
+    return Miss("gap") if screen.gaps < due.frame.gaps else None

@@ -39,6 +39,8 @@ MESSAGES = {
     "extra line": N_("The drawing has a line too many: `{text}`"),
     "new line": N_("The layout counts here: `{text}` has to start a new line."),
     "same line": N_("The layout counts here: `{text}` has to stay on the line of the answer before it."),
+    "menu": N_("This run should show the menu again here. Is its `print` above the loop, when it belongs inside?"),
+    "gap": N_("This run lacks a blank line that the lesson asks for. `print()` makes one."),
     "columns": N_("The layout counts here: the columns have to line up."),
 }
 

@@ -130,7 +130,8 @@ class ValueReading:
         """A line that gives answers may not show more than there are. Nor may its copy, or in a list its like."""
         slots = self._slots
         own = [each for each in said if each.shape in self._answering and not each.line.is_prompt]
-        own = [each for each in own if each.slot not in (slots.echoes if each.token.is_number else slots.idle)]
+        echoes = set() if due.lists and self._lesson.speaks_of("no other rows") else slots.echoes
+        own = [each for each in own if each.slot not in (echoes if each.token.is_number else slots.idle)]
         own = [each for each in own if not due.is_free or each.slot in self._reporting]
         groups = grouped(own, lambda each: (each.shape if due.lists else each.slot) if due.answers else None)
         copies = grouped([each for each in own if each.shape[0][0]], lambda each: (each.line.text, each.token))

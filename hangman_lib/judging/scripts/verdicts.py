@@ -40,7 +40,7 @@ class VerdictReading:
         words: dict[Meaning, set[Value]] = defaultdict(set)
         for run, dues in runs if self._verdicts.keys() - self._held else ():
             for screen, due in zip(run.screens, dues, strict=False):
-                if due.verdicts or screen.is_last:
+                if _may_have_one(screen, due):
                     self._meanings[reply := Reply.of(run, screen, due)][due.verdicts - self._held] += 1
                     words[due.verdicts] |= _telling(reply.lines)
         spelled = {meaning: _telling(meaning) for meaning in words if meaning}
@@ -57,7 +57,7 @@ class VerdictReading:
     def miss(self, run: Seen, screen: Screen, due: Due) -> Miss | None:
         if due.must_speak and all(words_in(line.text) in self._usual for line in screen.lines):
             return Miss("silent")
-        if not self._meanings or not (due.verdicts or screen.is_last):
+        if not self._meanings or not _may_have_one(screen, due):
             return None
         reply, meaning = Reply.of(run, screen, due), due.verdicts - self._held
         for usual, _ in self._meanings.get(reply, Counter()).most_common(1):
@@ -76,6 +76,10 @@ class VerdictReading:
             ):
                 return Miss("both", self._verdicts[min(extra)])
         return Miss("opposite", self._verdicts[min(due.verdicts)]) if due.verdicts in self._swapped else None
+
+
+def _may_have_one(screen: Screen, due: Due) -> bool:
+    return bool(due.verdicts or screen.is_last or due.answers)
 
 
 def _telling(lines: Iterable[Values]) -> set[Value]:
