@@ -19,7 +19,7 @@ from hangman_lib.judging.scheme.screens import Seen
 from hangman_lib.judging.scripts.runner import Runner
 from hangman_lib.judging.task import Task
 from hangman_lib.judging.tokens import tokens_in
-from hangman_lib.kinds.telling import for_students, for_the_author, kept_words
+from hangman_lib.kinds.telling import blanked_lines, for_students, for_the_author, kept_words
 from hangman_lib.language import N_, tr
 from hangman_lib.reporting.results import Report
 from hangman_lib.running.cases import Arguments, Subject
@@ -27,6 +27,7 @@ from hangman_lib.running.cases import Arguments, Subject
 OWN_WORDS = N_(
     "The results are in words of the student's own. They tell the cases apart, but a person should read them."
 )
+LEFT_OUT = N_("The answer leaves out a value that the lesson may ask for, so a person should look: {lines}.")
 
 
 class Printing:
@@ -46,6 +47,8 @@ class Printing:
     def with_any_doubt(self, report: Report, runner: Caller) -> Report:
         """Words that the lesson does not fix keep their marks. The judge cannot know that they mean the right thing."""
         assert isinstance(runner, Runner)
+        if report.passed and self.scheme.answers.doubtful and (forgiven := runner.comparison.reading.forgiven):
+            return report._replace(doubt=tr(LEFT_OUT, lines=blanked_lines(forgiven, self.scheme)))
         is_unsure = self.scheme.verdicts and runner.comparison.reading.verdicts.is_unsure
         return report._replace(doubt=tr(OWN_WORDS)) if is_unsure else report
 

@@ -28,6 +28,7 @@ def for_the_author(scheme: Scheme) -> str:
     parts = {
         "Answers": _lines_with(answers.keys - answers.unasked, scheme),
         "Optional, as the lesson does not seem to ask for them": _lines_with(answers.unasked, scheme),
+        "Perhaps not asked for, so leaving them out gets only a doubt": _lines_with(answers.doubtful, scheme),
         "Phrases": [phrase.text for phrase in scheme.phrases.values()],
         "Verdicts, in any words": list(scheme.verdicts.values()),
         "Free wording": list(free.values()),
@@ -50,9 +51,9 @@ def for_students(scheme: Scheme, dues: Sequence[Due], asks: bool, is_a_program: 
         yield tr("Say in your own words when these apply: {verdicts}.", verdicts=_as_a_list(verdicts))
     elif any(due.must_speak and not due.verdicts for due in dues):
         yield tr("Show a message where the lesson asks for one.")
-    if lines := _as_a_list(_lines_with(answers.keys - answers.unasked, scheme)):
+    if lines := blanked_lines(answers.keys - answers.unasked, scheme):
         yield tr("Show an answer for each {blank}, in this order: {lines}.", blank=as_code(BLANK), lines=lines)
-    if lines := _as_a_list(_lines_with(answers.unasked, scheme)):
+    if lines := blanked_lines(answers.unasked, scheme):
         yield tr("These may be left out, but have to be right if you show them: {lines}.", lines=lines)
     yield from _about_numbers(scheme, dues)
     yield from _about_layout(scheme, dues)
@@ -70,7 +71,7 @@ def _about_numbers(scheme: Scheme, dues: Sequence[Due]) -> Iterator[str]:
         yield tr("A number may be off by {tolerance}.", tolerance=lesson.options.tolerance)
     for places in sorted(lesson.places):
         keys = {each.key for each in numbers if each.is_rounded and each.places == places} - scheme.answers.unasked
-        if lines := _as_a_list(_lines_with(keys, scheme)):
+        if lines := blanked_lines(keys, scheme):
             yield ntr(
                 "Give {count} decimal place in {lines}.", "Give {count} decimal places in {lines}.", places, lines=lines
             )
@@ -93,6 +94,10 @@ def _about_layout(scheme: Scheme, dues: Sequence[Due]) -> Iterator[str]:
     if pieces := [piece for due in dues for piece in due.written]:
         has_case = lesson.has_case and any(each.lower() != each.upper() for each in pieces)
         yield tr("Capital letters and signs count in an answer.") if has_case else tr("Signs count in an answer.")
+
+
+def blanked_lines(keys: Collection[Key], scheme: Scheme) -> str:
+    return _as_a_list(_lines_with(keys, scheme))
 
 
 def _lines_with(keys: Collection[Key], scheme: Scheme) -> list[str]:

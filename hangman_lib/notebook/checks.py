@@ -5,7 +5,7 @@ import sys
 from collections import Counter
 from collections.abc import Callable, Mapping
 from functools import cache
-from typing import Any
+from typing import Any, NoReturn
 
 from hangman_lib.judging.answer import VISIBLE_CASES
 from hangman_lib.judging.workshop import MissingLibrary, TaskError
@@ -40,6 +40,8 @@ def check(
         answer = live_answer(function, sys._getframe(1).f_globals)
         report = answer.report(cases)
     except MissingLibrary as error:
+        if os.environ.get("NBGRADER_EXECUTION") == "autograde":
+            _leave_ungraded(str(error))
         say(tr("Nothing was checked."), str(error))
         return Points(0)
     except TaskError as error:
@@ -98,6 +100,12 @@ def hint(function: Callable[..., Any] | str) -> None:
         show(f"{title}\n{lead}\n{difference_text(mend)}", rich_text.panel(rich_text.BLUE, rich_text.text(title), html))
     else:
         say(title, tr(task.hints[number - 1]))
+
+
+def _leave_ungraded(cause: str) -> NoReturn:
+    """Stock nbgrader takes any error in a cell for a 0. When the kernel ends, it stores no score and reports that."""
+    print(cause, file=sys.__stderr__, flush=True)
+    os._exit(1)
 
 
 def _shows_mends(answer: LiveAnswer) -> bool:

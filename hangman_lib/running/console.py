@@ -83,12 +83,14 @@ class Console(io.TextIOBase):
 
     def print(self, *values: object, sep: Any = None, end: Any = None, file: Any = None, flush: object = False) -> None:
         """As the builtin, but in one step and not two a value, since printing is most of what judging a game costs."""
-        text = (" " if sep is None else sep).join(map(str, values)) + ("\n" if end is None else end)
+        is_single = len(values) == 1 and sep is None
+        text = str(values[0]) if is_single else (" " if sep is None else sep).join(map(str, values))
+        text += "\n" if end is None else end
         if (file := sys.stdout if file is None else file) is not self:
             file.write(text)
         elif (room := self._room) >= 0 and not (self._guard.problem or self.muted):
-            self._screen.append(text[:room])
             self._room = room = room - len(text)
+            self._screen.append(text if room >= 0 else text[:room])
             if self.notes_sites and "\n" in text and len(self.sites) < MOST_SITES:
                 self.sites += [self._site()] * min(text.count("\n"), MOST_SITES)
             if room < 0:
@@ -121,7 +123,8 @@ class Console(io.TextIOBase):
             return secret
         if self._guard.problem or turn >= len(self._inputs) + MOST_ENDS * self.ends_input:
             self._guard.halt(WAITING)
-        self.prompts += [len(self._screen[-1])] if self.ends_input else []
+        if self.ends_input:
+            self.prompts.append(len(self._screen[-1]))
         self._earlier_screens.append("".join(self._screen))
         self._screen = []
         if not usual:

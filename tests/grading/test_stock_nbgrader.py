@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from tests.helpers import changed, graded, judged, models, rows, run, submit
+from tests.publishing.editing import solutions
 
 PARTLY = models() | {
     "is_word_guessed": "def check(*anything): return 2\ndef is_word_guessed(w, g): return set(w) == set(g)",
@@ -46,3 +47,14 @@ def test_the_later_assignments_score_alike_under_both_graders(course, assignment
         "right": "20.0",
         "blank": "0.0",
     }
+
+
+def test_a_missing_library_leaves_the_work_ungraded_and_says_what_to_install(course):
+    run("hangman-course", "new", "plots", "--example", "plot", cwd=course)
+    run("hangman-course", "build", "plots", cwd=course)
+    submit(course, "ann", solutions(course, "plots"), "plots")
+    (course / "nbgrader_config.py").write_text(
+        """c.Execute.extra_arguments = ["--IPKernelApp.exec_lines=__import__('sys').modules['matplotlib'] = None"]"""
+    )
+    assert "pip install matplotlib" in run("nbgrader", "autograde", "plots", cwd=course, ok=False).stderr
+    assert not (course / "autograded/ann/plots").exists()

@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from hangman_lib.judging.scheme.lesson import Lesson
 from hangman_lib.judging.scheme.rows import Key, Piece, Row
@@ -14,7 +14,10 @@ Uses = Sequence[tuple[Row, Piece]]  # of one hole
 
 
 class Answers:
-    """Of the `keys` that hold answers, the lesson shows no sign of asking for the `unasked`. Those may be left out."""
+    """Of the `keys` that hold answers, the lesson shows no sign of asking for the `unasked`. Those may be left out.
+
+    It shows little sign for the `doubtful`. To leave one of those out costs nothing, but a person is asked to look.
+    """
 
     def __init__(self, rows: Sequence[Row], runs: int, lesson: Lesson) -> None:
         self._lesson, self._runs = lesson, runs
@@ -25,7 +28,7 @@ class Answers:
         fillings = {key: uses[0][1].filling for key, uses in self.uses.items()}
         self.are_listed = bool({"listed", "unlisted"} & set(fillings.values()))
         self.keys, self.unasked = {key for key in fillings if fillings[key] == "listed"}, set[Key]()
-        self.asked_echoes = set[Key]()
+        self.asked_echoes, self.doubtful = set[Key](), set[Key]()
         if not self.are_listed:
             worked_out = {key: uses for key, uses in self.uses.items() if not self._is_an_echo(uses)}
             varying = {key for key, uses in worked_out.items() if _varies(uses)}
@@ -38,6 +41,13 @@ class Answers:
         """Of two holes that always show the same, one is enough. That is the first that the lesson asks for."""
         repeats = set() if self.are_listed else set(filter(self._says_again, self.keys - self.asked_echoes))
         self.keys, self.unasked = self.keys - repeats, self.unasked - repeats
+
+    def ask_for_whole_values(self) -> None:
+        """Holes with no space between them, as in 21:05, are one value. A part of it is never an aside."""
+        for row in (row for key in self.unasked & self.keys for row, _ in self.uses[key][-1:]):
+            for one, other in pairwise(self.of(row)):
+                if row.text[one.end : other.start] == ":" and not self.unasked >= {one.key, other.key}:
+                    self.unasked -= {one.key, other.key}
 
     def ask_for_the_echo_in(self, row: Row) -> None:
         """Of several, that is the one whose variable the lesson names."""

@@ -21,7 +21,10 @@ COUNTING = stems(["count", "number"])
 
 
 class Asides:
-    """The `sure` ones are known for what they are, such as a row's number. The `likely` ones are only not named."""
+    """The `sure` ones are known for what they are, such as a row's number. The `likely` ones are only not named.
+
+    The `possible` ones are named by so little, such as one word of a caption, that it may be chance.
+    """
 
     def __init__(self, answers: Answers, lesson: Lesson, phrases_in: Callable[[Row], Iterable[Values]]) -> None:
         self._answers, self._lesson, self._phrases_in = answers, lesson, phrases_in
@@ -44,6 +47,7 @@ class Asides:
         for topic, own in (("an ending", closing), ("a reply", replies)):
             if lesson.speaks_of(topic) and self.likely.issuperset(own):  # it asks for one, in other words
                 self.likely -= set(own[:1])
+        self.possible = {key for key, each in uses.items() if self._is_barely_named(each)} - self.sure
 
     def _beside(self, row: Row, hole: Piece) -> list[Piece]:
         """Return the other answers of the same screen."""
@@ -128,6 +132,26 @@ class Asides:
         commands = next((e for e in typed if len(e) <= most and all(e) and all(map(lesson.has, e))), set())
         is_bare_refusal = any(not lesson.says_of(phrase, "a value") for phrase in refusals)
         return is_bare_refusal or (bool(commands) and all(map(lesson.asks_no_value_of, commands)))
+
+    def _is_barely_named(self, uses: Uses) -> bool:
+        """Decimal places, the name of its variable or a whole caption would each show that the lesson means it."""
+        row, hole = uses[-1]
+        lesson, caption = self._lesson, stems(caption_of(row, hole))
+        if hole.filling == "asked" or not hole.tokens:
+            return False
+        if not _is_a_number(hole):  # as the winner is, in "Ann won by 3" under a table that has Ann
+            elsewhere = (each.values for each in self._beside(row, hole) if each not in row.holes)
+            return (
+                hole.values in elsewhere
+                and _is_once(uses)
+                and len(self._answers.of(row)) > 1
+                and not row.is_glued(hole)
+            )
+        wholes = (self._answers.uses[key] for key in self._answers.keys)
+        are_all_counted = sum(_are_whole(each) and not _counts_up(each) for each in wholes) <= lesson.counts
+        is_counted = caption & lesson.counted or (lesson.counts and _is_a_count(uses) and not _is_the_size(uses))
+        is_counted = is_counted or (_is_a_count(uses) and are_all_counted)
+        return bool(caption - lesson.asked) and not is_counted and self._answers.places[hole.key] not in lesson.places
 
     def _is_named(self, uses: Uses) -> bool:
         """True if the lesson asks for it by its variable, its caption or its own words, or if it has none of those."""

@@ -6,7 +6,7 @@ from decimal import Decimal
 from itertools import chain, pairwise
 from typing import Any, NamedTuple, Self
 
-from hangman_lib.judging.scheme.answers import Answers
+from hangman_lib.judging.scheme.answers import USAGE, Answers
 from hangman_lib.judging.scheme.asides import Asides, caption_of, unrounded_among
 from hangman_lib.judging.scheme.forms import Source
 from hangman_lib.judging.scheme.frames import Frame, frame_of
@@ -115,7 +115,7 @@ class Scheme:
         )
         self._in_passing = in_passing(self.runs, self.phrases)
         self._choose_marks(has_other_marks or any(run.has_files for run in runs))
-        self.layout = Layout(lesson, source.spacing, self.runs, self.answers)
+        self.layout = Layout(lesson, source, self.runs, self.answers)
         self._unrounded = unrounded_among(self.answers, lesson)
         self._keep_the_phrases_of(every)
         answered = {(id(row.run), row.turn) for row in rows if self._has_answers(row) and not row.screen.is_last}
@@ -145,13 +145,15 @@ class Scheme:
         is_asked = (self.lesson.asked and self.lesson.speaks_of("printing")) or answers.are_listed
         is_chatter = has_other_marks and self.lesson.text.strip() and not is_asked
         answers.unasked = set(answers.keys) if is_chatter else asides.sure | asides.likely
+        answers.ask_for_whole_values()
         answers.drop_the_repeats()
+        is_sure_of_one = bool(answers.keys - (asides.possible - answers.unasked))
         said = {tuple(phrase for row in rows for phrase in self._phrases_due(row)) for rows in self.runs}
         has_other_marks |= len(said) > 1 or answers.are_listed
         has_other_marks |= any(map(self._is_drawn_in_letters, chain(*self.runs)))
         worded = ([row for row in rows if not self._is_drawn_in_letters(row)] for rows in self._fruitful)
         unquoted = [[row for row in rows if not any(self._phrases_due(row))] for rows in worded]
-        self.verdicts = verdicts_in(unquoted, self.lesson, answers, are_all=not (has_other_marks or answers.keys))
+        self.verdicts = verdicts_in(unquoted, self.lesson, answers, are_all=not (has_other_marks or is_sure_of_one))
         self.names = {each: Phrase(text) for each, text in self.verdicts.items() if len(each) <= LONGEST_NAME}
         for kind in (
             () if self.verdicts or is_chatter else (asides.likely, asides.sure)
@@ -159,7 +161,9 @@ class Scheme:
             for closing in ([row for row in rows if row.screen.is_last] for rows in self.runs):
                 if not any(self._has_answers(row) or any(self._phrases_due(row)) for row in closing):
                     answers.unasked -= kind & {hole.key for row in closing for hole in row.holes}
-            answers.unasked -= kind if answers.keys <= answers.unasked else set()
+            answers.unasked -= kind if answers.keys <= answers.unasked and len(said) == 1 else set()
+        if has_other_marks or self.verdicts or answers.keys - answers.unasked - asides.possible:
+            answers.doubtful = (answers.keys & asides.possible) - answers.unasked
         if has_other_marks or self.verdicts:
             return
         if not answers.keys:
@@ -279,6 +283,8 @@ class Scheme:
         """True where the lesson asks for a message without giving its words, and the model has one for the occasion."""
         alone = {each for row in rows if not self.answers.of(row) for each, _ in remarks_in(row, self.answers)}
         if screen.is_last and (alone - self._always_said) & self.verdicts.keys():
+            return True
+        if self.lesson.speaks_of("usage") and any(USAGE.match(row.text) for row in rows):
             return True
         if any(map(self._has_answers, rows)) or not self.lesson.speaks_of("message"):
             return False

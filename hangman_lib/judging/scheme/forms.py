@@ -19,6 +19,7 @@ BLANKS = {ast.Call: re.compile(r"\{\w*(?:![rs])?(?::[^{}]*)?\}"), ast.BinOp: re.
 SHOWS_TEXT = ("format", "join", "ljust", "rjust", "center", "upper", "title")  # of the methods of a string
 INDENTS = re.compile(r"' +' \* [a-z(]|[\w)] \* ' +'")
 PADS = re.compile(r"\{[^{}]*:(.?[<>^])?[1-9{][^{}]*\}|%-?[1-9]|\.([lr]just|center)\(")
+WIDTH = re.compile(r"(?::(?:.?[<>^])?(?=\d+[,.\w]*\})|%-?|\.(?:[lr]just|center)\()([1-9]\d*)")
 GROUPS_DIGITS = re.compile(r"[,_](\.\d+)?[df]?\}|[,_]\.\df'")
 LONGEST_DATUM = 2  # words, of a string in a list or a dictionary. A longer one is a message
 
@@ -37,6 +38,7 @@ class Source(NamedTuple):
     names: Collection[str] = ()  # in its code, that are words of its forms too
     spacing: str = ""
     style: int = WITH_THOUSANDS
+    widths: Collection[int] = ()  # that it pads to
 
     @property
     def whole_texts(self) -> dict[Values, str]:
@@ -52,6 +54,7 @@ def source_of(text: str, lesson: Lesson) -> Source:
         sorted(names & {word for form in forms for word in words_in(form.text)}),
         "indents" if INDENTS.search(code) else "pads" if PADS.search(code) else "",
         WITH_THOUSANDS if GROUPS_DIGITS.search(code) else AS_PYTHON,
+        sorted({int(each) for each in WIDTH.findall(code)}),
     )
 
 

@@ -6,6 +6,7 @@ from itertools import filterfalse, pairwise, zip_longest
 from typing import NamedTuple
 
 from hangman_lib.judging.scheme.answers import Answers
+from hangman_lib.judging.scheme.forms import Source
 from hangman_lib.judging.scheme.lesson import Lesson
 from hangman_lib.judging.scheme.rows import Piece, Row
 from hangman_lib.judging.scheme.vocabulary import stems
@@ -27,14 +28,15 @@ class Place(NamedTuple):
 
 
 class Layout:
-    """`signs` are those that the model draws with. `spacing` is "pads" or "indents", if its source does that."""
+    """`signs` are those that the model draws with."""
 
-    def __init__(self, lesson: Lesson, spacing: str, runs: Sequence[Sequence[Row]], answers: Answers) -> None:
+    def __init__(self, lesson: Lesson, source: Source, runs: Sequence[Sequence[Row]], answers: Answers) -> None:
         self._lesson, self._answers, wanted = lesson, answers, lesson.options.layout
+        spacing = source.spacing
         holes = [(row, hole) for rows in runs for row in rows for hole in answers.of(row)]
         self.signs = _signs_drawn(runs, lesson, has_values=any(hole.tokens for _, hole in holes))
         is_free = wanted is False or (wanted is None and lesson.speaks_of("free layout"))
-        is_measured = spacing == "indents" or (spacing == "pads" and lesson.speaks_of("width"))
+        is_measured = spacing == "indents" or (spacing == "pads" and lesson.gives_the_widths(source.widths))
         is_a_grid = any(len(values_in(row.text)) > 1 and not words_in(row.text) for row, _ in holes)
         self._is_fixed = bool(wanted) or (is_measured and not is_free)
         self._is_aligned = bool(spacing) and lesson.speaks_of("alignment") and not is_free
@@ -99,6 +101,8 @@ class Layout:
         for hole in (each for each in holes if each not in whole + glued and values_in(row.text)):
             stretches = (each.strip(OPENING + CLOSING + STOPS) for each in re.split(r"[\s,]+", hole.text))
             is_prose = hole.key in self._prose and len(hole.tokens) > 1
+            if not hole.tokens and row.text[hole.end : hole.end + 1] == "]":  # a bar, in which dots count too
+                yield row.text[row.text.rfind("[", 0, hole.start) + 1 : hole.end] + "]"
             yield from [hole.text] if is_prose else (each for each in stretches if self._is_set(each, hole, row))
 
     def _is_set(self, stretch: str, hole: Piece, row: Row) -> bool:

@@ -19,7 +19,7 @@ STRESS = re.compile(r"\*+([^*\n]+)\*|(?<=\|)([^|\n]+)(?=\|)|(?<=[a-z,:] )(?=([A-
 
 def _object_of(request: str) -> str:
     """Return what a sentence asks to be shown. That follows its verb, unless it is as in "the total is printed"."""
-    request = re.sub(vocabulary.INPUT, "", request)
+    request = re.sub(f"{vocabulary.INPUT}|{vocabulary.IN_ORDER}", "", request)
     verb = re.search(rf"(?:{SHOW})(?!ed|n\b)", request)
     return (
         request[verb.start() :]
@@ -180,6 +180,11 @@ class Lesson:
 
     def speaks_of(self, topic: str) -> bool:
         return topic in self._topics
+
+    def gives_the_widths(self, widths: Iterable[int]) -> bool:
+        """True if students could work out a padded line, space for space."""
+        numbers = {vocabulary.NUMBERS.get(str(each), each) for each in self._words}
+        return self.speaks_of("width") and (bool(self.examples) or numbers.issuperset(widths))
 
     def has(self, words: Values) -> bool:
         """True if its text has these words in a row, outside any example."""

@@ -147,4 +147,7 @@ def verdicts_in(runs: Sequence[Sequence[Row]], lesson: Lesson, answers: Answers,
             asked[values] = text
     if are_all and len(closing) < 2:
         return closing | others if len(closing | others) > 1 else {}
+    if asked.keys() & closing.keys() and lesson.speaks_of("either way"):
+        beside = {values for each in counts if each.keys() & asked.keys() for values in each}
+        asked |= {values: text for values, text in closing.items() if values not in beside}
     return asked | (closing if are_all else {})

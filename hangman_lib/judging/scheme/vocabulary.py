@@ -19,13 +19,14 @@ SHOW = (
 )
 INPUT = rf"\b(ask|read|pid)(?s:.*?)(?={SHOW})"
 A_THING = re.compile(r"(?:^\w+|,|\band|\bthen)\s+(?:the|their|its|how)\b")  # in a list of what is to be shown
+IN_ORDER = r"\bin (\w+ ){0,2}order\b"
 CHANGE = r"convert|keep|stay|preserv|becom|turn|change|(is all|are all|must be|should be) in|convi"
 COUNT = (
     r"how (?:many|long|often)|(?<!any )number of|(?<!no )\bcounts?\b|length|\bsize|cuánt|número de|cantidad de|longitud"
 )
 # What a sentence may say of a phrase that it has.
 OF_A_PHRASE = {
-    "its place": r"\b(after|before|first|finish|finally|last|antes|después)\b",
+    "its place": r"\b(after|before|first|finish|finally|last|next line|antes|después)\b",
     "a value": r"follow|then|number|with|name|amount|how|[`\"»] and (the|its|their|a)|\d[`\"]|seguid|cuánt",
     "a condition": r"only (then|if|when)|solo (si|cuando)",
     "what follows": r"followed by|seguid",
@@ -75,6 +76,8 @@ STATUS = (
     r"|exit\w* with an error(?! message)|(código|estado) de (salida|error)"
 )
 
+A_MENU = r"(an?|the|this|el|este) (\w+ )?men[uú]"
+AGAIN = r"(again|(each|every) (time|round|turn)|repeatedly|cada vez)"
 # For each thing that a lesson may speak of, a pattern that finds it. The DEMANDS are void where it leaves a choice.
 DEMANDS = {"exactness", "zeros", "width", "alignment", "one line", "own lines", "blank lines", "the menu again"}
 TOPICS = {
@@ -85,13 +88,15 @@ TOPICS = {
     "printing": r"\b(print|display|output|say|tell|told|report|announce|warn|complain|mention|show(?! that)|message"
     r"|confirm|greet|reply|muestr|mostrar|imprim|escrib|diga|avis)",
     "no other rows": r"(do not|don['’]t|never) (print|show) (an?|the) (line|row)|there is no (line|row) for",
-    "a heading": rf"{SHOW}s? (an?|the|one) (\w+ )?(heading|header)|(encabezado|cabecera)",
-    "the menu again": rf"{SHOW}s? (an?|the|this|el|este) (\w+ )?men[uú][^.]*(again|(each|every) time|repeatedly|cada vez)"
-    rf"|(again and again|(each|every) (time|round|turn)|before (each|every)|repeatedly|keep)[^.]*{SHOW}\w* (an?|the|this) menu",
-    "blank lines": rf"(blank|empty) line (between|after each)|{SHOW}s? (it as )?an? (blank|empty) line|línea en blanco entre",
+    "a heading": rf"{SHOW}[^.]*\b(an?|the|one) (\w+ )?(heading|header)|(encabezado|cabecera)",
+    "the menu again": rf"{SHOW}s? {A_MENU}[^.]*{AGAIN}|({AGAIN}|before (each|every)|keep)[^.]*{SHOW}\w* {A_MENU}",
+    "blank lines": rf"(blank|empty) line (between|after each)|{SHOW}s? (it as )?an? (blank|empty) line"
+    r"|línea en blanco entre",
     "leading zeros": r"leading zero",
     "message": r"message|complain|(tell|warn|inform) (the user|them)|say (so|that)|(print|show|report) an error"
     r"|mensaje|avis",
+    "usage": rf"{SHOW}[^.]*(usage|how to (use|run)|cómo se usa)",
+    "either way": rf"{SHOW}[^.]*\bwhether\b",
     "length": r"length|how long|(how many|number of) (letters|characters)|longitud",
     "a name": r"\b(heading|title|greet\w*|welcome)\b[^.;,]{0,30}\bname|salud[^.;,]{0,30}nombre",
     "a reply": rf"\b(after (an?|each|every)|(each|every) time)\b[^.]*(?:{SHOW})s? (how|the|its|what)\b",

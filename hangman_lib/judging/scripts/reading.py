@@ -45,14 +45,19 @@ def _other_ways(scheme: Scheme, runs: Sequence[Run]) -> Iterator[tuple[int, bool
 
 
 class Reading:
-    """Where it `gathers`, what comes between the questions is read with the last screen."""
+    """Where it `gathers`, what comes between the questions is read with the last screen.
+
+    `forgiven` are the answers that the program leaves out, and that the lesson may not have asked for.
+    """
 
     def __init__(self, scheme: Scheme, runs: Sequence[Run], style: int, gathers: bool) -> None:
         self._scheme, self._gathers, self._runs = scheme, gathers, runs
         self._left_out = scheme.answers.unasked
         self._values = ValueReading(scheme.lesson, [self._as_read(*run) for run in runs], style)
-        if tried := set(filter(self._values.gets_wrong, self._left_out)):
-            self._left_out = self._left_out - tried
+        tried = set(filter(self._values.gets_wrong, self._left_out))
+        self.forgiven = set(filter(self._values.never_shows, scheme.answers.doubtful))
+        if tried or self.forgiven:
+            self._left_out = (self._left_out - tried) | self.forgiven
             self._values = ValueReading(scheme.lesson, [self._as_read(*run) for run in runs], style)
         read = [self._as_read(*run) for run in runs]
         self._phrases = PhraseReading(scheme, read)

@@ -56,7 +56,7 @@ class Slots:
 
     The `mixed` ones show more than answers, and the `stray` ones more than the model shows at all. The `idle` ones
     cannot give an answer, as they show the same in every run or are `echoes` of the input. `captions` show
-    one number for ever, in a sentence about something else.
+    one number for ever, in a sentence about something else. The `serial` ones can show several values on a screen.
     """
 
     def __init__(self, lesson: Lesson, runs: Sequence[Run], style: int) -> None:
@@ -108,6 +108,7 @@ class Slots:
         # A list of all the input is an echo only if most of it is no answer.
         self.repeating = {slot for slot, ways in echoes.items() if ways - {"all"} or (ways and balance[slot] <= 0)}
         self.echoes = self.repeating & self.mixed
+        self.serial = {slot for slot, each in series.items() if max(map(len, each)) > 1}
         self.constant = {slot for slot, each in shown.items() if len({value for _, value in each}) == 1}
         fixed = {slot for slot in self.mixed if len(series[slot]) == runs > 1 and len(set(series[slot])) == 1}
         self.idle = self.echoes | fixed | {slot for slot in self.mixed & self.constant if len(shown[slot]) == runs > 1}

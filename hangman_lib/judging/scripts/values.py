@@ -26,12 +26,15 @@ class Miss(NamedTuple):
 
 class ValueReading:
     def __init__(self, lesson: Lesson, runs: Sequence[Run], style: int) -> None:
-        self._lesson, self._slots = lesson, Slots(lesson, runs, style)
+        self._lesson = lesson
+        self._slots = slots = Slots(lesson, runs, style)
         self._keys, given = defaultdict[object, set[Key]](set), []  # the keys that each slot gives
         for _, screen, due, said in self._slots.screens:
             for each, answer in zip(self._given(said, due) or (), due.answers, strict=False):
                 self._keys[each.slot].add(answer.key)
                 given.append((screen, each))
+            for each in (each for each in slots.left_over(said, due.answers) if not each.token.is_number):
+                self._keys[each.slot] |= {one.key for one in due.spare if one.key and gives(each.token, one, lesson)}
         self._answering = {each.shape for _, each in given}
         self._reporting = {each.slot for _, each in given} - {each.slot for screen, each in given if not screen.is_last}
 
@@ -50,9 +53,20 @@ class ValueReading:
     def given_on(self, run: Seen, screen: Screen, due: Due) -> list[Said]:
         return self._given(self._slots.said(screen, run), due) or []
 
+    def never_shows(self, key: Key) -> bool:
+        """True if the program has neither this answer nor any other value that could be meant for it."""
+        slots, tries = self._slots, []
+        for _, _, due, said in slots.screens:
+            if kinds := {each.token.is_number for each in due.answers if each.key == key}:
+                alike = [each for each in said if each.token.is_number in kinds and not each.line.is_prompt]
+                own = [each for each in alike if each.slot not in slots.echoes | slots.constant]
+                tries.append(bool(slots.left_over(own, [e for e in (*due.answers, *due.spare) if e.key != key])))
+        return sum(tries) < BY_CHANCE * len(tries)
+
     def gets_wrong(self, key: Key) -> bool:
         """True if the program sets out to show this answer, which it might have left out, and is at times wrong."""
         slots, is_right, tries = self._slots, True, []
+        is_a_series = any(sum(each.key == key for each in due.spare) > 2 for _, _, due, _ in slots.screens)
         hit_by, missed_by = defaultdict[object, list[Token]](list), set[object]()
         for _, screen, due, said in slots.screens:
             if answers := [each for each in due.spare if each.key == key and each.token.value]:
@@ -62,7 +76,7 @@ class ValueReading:
                     for e in said
                     if e.slot not in slots.repeating and not (e.token.is_number and e.slot in slots.constant)
                 ]
-                own = slots.left_over(own, due.answers)
+                own = slots.left_over([e for e in own if e.slot in slots.serial or not is_a_series], due.answers)
                 others = slots.left_over(own, answers)
                 hits = [each for each in own if each not in others]
                 unexplained = [each for each in slots.left_over(others, due.spare) if each.slot not in slots.constant]
@@ -136,8 +150,9 @@ class ValueReading:
         groups = grouped(own, lambda each: (each.shape if due.lists else each.slot) if due.answers else None)
         copies = grouped([each for each in own if each.shape[0][0]], lambda each: (each.line.text, each.token))
         keys = {each.key for each in (*due.answers, *due.spare)}
-        for each in own if due.is_closed else ():  # as a winner is, who is named after a tie
-            if not each.token.is_number and self._keys[each.slot] and self._keys[each.slot].isdisjoint(keys):
+        for each in said if due.is_closed else ():  # as a winner is, who is named after a tie
+            is_a_name = not (each.token.is_number or each.line.is_prompt or each.slot in slots.idle)
+            if is_a_name and self._keys[each.slot] and self._keys[each.slot].isdisjoint(keys):
                 return Miss("rival", each.token.text)
         for group in (*groups, *copies):
             for extra in slots.left_over(slots.left_over(group, due.answers), due.spare):

@@ -12,6 +12,7 @@ from hangman_lib.judging.scripts.slots import Run
 from hangman_lib.judging.scripts.values import Miss
 from hangman_lib.judging.tokens import Value, Values, words_in
 
+NOT = "not "
 Meaning = frozenset[Values]  # the verdicts of a screen
 
 
@@ -50,7 +51,7 @@ class VerdictReading:
             for one in keys
             for other in keys
             if keys[other] & words[one] - words[other] and not keys[one] & words[one]
-            if keys[one] & words[other] or not keys[one]
+            if (keys[one] | {f"{NOT}{each}" for each in keys[other]}) & words[other] or not keys[one]
         }
         self.is_unsure = len(keys) > 1 and not any(keys[each] & words[each] for each in keys)
 
@@ -73,6 +74,7 @@ class VerdictReading:
                 and other.answers == reply.answers
                 and is_distinct
                 and (extra := frozenset.intersection(*meanings) - meaning)
+                and not _telling(extra) <= _telling(meaning)  # "too big" is a part of "too big and too heavy"
             ):
                 return Miss("both", self._verdicts[min(extra)])
         return Miss("opposite", self._verdicts[min(due.verdicts)]) if due.verdicts in self._swapped else None
@@ -83,5 +85,10 @@ def _may_have_one(screen: Screen, due: Due) -> bool:
 
 
 def _telling(lines: Iterable[Values]) -> set[Value]:
-    words = {word for line in lines for word in line}
-    return (words - FILLERS - DENIALS) | ({"not"} if words & DENIALS else set())
+    """A word that is denied is another word."""
+    return {
+        (NOT if DENIALS.intersection(line[max(0, at - 3) : at]) else "") + str(word).removesuffix("s")
+        for line in lines
+        for at, word in enumerate(line)
+        if word not in FILLERS | DENIALS
+    }

@@ -10,7 +10,8 @@ from typing import Any, cast
 
 from hangman_lib.running.guard import Guard
 from hangman_lib.running.world.blanks import DECORATION, DRAWING, REPLACED, Blank, Printer
-from hangman_lib.running.world.system import World, do_nothing
+from hangman_lib.running.world.libraries.base import do_nothing
+from hangman_lib.running.world.system import World
 from hangman_lib.source.instruments import IDLE, LOOP, TICK
 from hangman_lib.source.problems import DELEGATED
 from hangman_lib.source.program import RUN_TESTS

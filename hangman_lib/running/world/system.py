@@ -18,7 +18,7 @@ from hangman_lib.running.guard import Guard
 from hangman_lib.running.recursion import DEEPEST, allow, room_to_recurse
 from hangman_lib.running.world.blanks import Blank
 from hangman_lib.running.world.files import Call, FileSystem
-from hangman_lib.running.world.libraries.base import Library, Look
+from hangman_lib.running.world.libraries.base import Library, Look, do_nothing
 from hangman_lib.running.world.libraries.loading import ADAPTERS, SLOW, STANDS_ON, adapter_for
 from hangman_lib.source.problems import EXITED, KILLED
 from hangman_lib.source.program import TIME, WORD_FILE
@@ -30,10 +30,6 @@ WITHOUT_FILES = frozenset(
     """__future__ abc bisect calendar collections copy csv dataclasses datetime decimal enum fractions functools heapq
     itertools json math operator random re statistics string sys textwrap time typing unicodedata""".split()
 )
-
-
-def do_nothing(*arguments: object, **options: object) -> int:
-    return 0
 
 
 class Clock:
@@ -101,10 +97,8 @@ class World:
         if package in self._libraries or package in WITHOUT_FILES:
             return
         for other in STANDS_ON.get(package, ()):
-            self.prepare_for(other)
-        if package in ("dbm", "shelve"):  # since Python 3.13 they keep their files with it, where it is there
-            with suppress(ImportError):
-                self.prepare_for("sqlite3")
+            with suppress(ImportError):  # the package's own import will say so, if it cannot do without
+                self.prepare_for(other)
         self.files.enter()
         if package in SLOW:
             self._guard.be_patient()
@@ -170,7 +164,7 @@ class World:
     def _replacements(self) -> list[tuple[ModuleType, dict[str, Call]]]:
         halt = self._guard.halt
         system: dict[str, Call] = {
-            "system": do_nothing,
+            "system": lambda command: 0,
             "fsync": do_nothing,
             "popen": lambda *arguments, **options: io.StringIO(),
             "get_terminal_size": lambda *file: os.terminal_size((80, 24)),

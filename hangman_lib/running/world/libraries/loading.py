@@ -19,11 +19,13 @@ ADAPTERS = {
     "turtle": "turtles.Turtles",
 }
 STANDS_ON = {
+    "dbm": ["sqlite3"],  # since Python 3.13
     "matplotlib": ["numpy"],
     "pandas": ["numpy"],
     "pylab": ["matplotlib"],
     "scipy": ["numpy"],
     "seaborn": ["matplotlib", "pandas"],
+    "shelve": ["dbm"],
 }
 # One call of these can take a good part of a second. With each are the modules that it would load only when in use.
 SLOW = {

@@ -27,17 +27,14 @@ def run_tests(names: dict[str, Any], module_of: Callable[[str], object]) -> None
     """Raise the error of the first test that fails, from the line where it does."""
     module = ModuleType(NAME)
     vars(module).update({name: value for name, value in names.items() if not name.startswith("__")})
-    watcher, environment = _Watcher(module), dict(os.environ)
-    for name in [each for each in os.environ if each.startswith("PYTEST_")]:
-        del os.environ[name]
-    os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
-    try:
-        with patched([(sys, {"stdout": io.StringIO(), "path": list(sys.path)})]), _patching(names, module_of):
-            arguments = [*OPTIONS, *(f"-pno:{each}" for each in LEFT_OUT.split()), "-c", os.devnull, "--rootdir=."]
-            status = pytest.main(arguments, plugins=[watcher])
-    finally:
-        os.environ.clear()
-        os.environ.update(environment)
+    watcher, others = _Watcher(module), {name: each for name, each in os.environ.items() if "PYTEST_" not in name}
+    with (
+        mock.patch.dict(os.environ, others, clear=True, PYTEST_DISABLE_PLUGIN_AUTOLOAD="1"),
+        patched([(sys, {"stdout": io.StringIO(), "path": list(sys.path)})]),
+        _patching(names, module_of),
+    ):
+        arguments = [*OPTIONS, *(f"-pno:{each}" for each in LEFT_OUT.split()), "-c", os.devnull, "--rootdir=."]
+        status = pytest.main(arguments, plugins=[watcher])
     if watcher.errors:
         raise watcher.errors[0]
     if status not in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED):  # as for a strict `xfail` that passes
