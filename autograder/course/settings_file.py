@@ -111,7 +111,7 @@ class SettingsFile:
 
     def _allowance(self, name: str, table: Mapping[str, Any]) -> Allowance:
         allowance = Allowance(**{key: value for key, value in table.items() if key not in TEXTS})
-        for key in ("network", "confined", "show_hidden_tests"):
+        for key in (key for key, usual in Allowance._field_defaults.items() if type(usual) is bool):
             self._require(f"{name}.{key}", value := getattr(allowance, key), type(value) is bool, "true or false")
         self._require(
             f"{name}.memory", size := allowance.memory, type(size) is int and size >= 200, "200 or more, in MB"

@@ -23,7 +23,7 @@ COUNTING = stems(["count", "number"])
 class Asides:
     """The `sure` ones are known for what they are, such as a row's number. The `likely` ones are only not named.
 
-    The `possible` ones are named by so little, such as one word of a caption, that it may be chance.
+    All are among the `candidates`, which leave out what the author or the lesson has fixed.
     """
 
     def __init__(self, answers: Answers, lesson: Lesson, phrases_in: Callable[[Row], Iterable[Values]]) -> None:
@@ -40,14 +40,14 @@ class Asides:
                 self.likely -= {key} if key in self.likely | self.sure else {result.key}  # its caption was the result's
                 self.sure.add(key)
         results = {key: each for key, each in answers.uses.items() if key in answers.keys - self.sure}
-        closing = [key for key, each in results.items() if _is_once(each) and each[0][0].screen.is_last]
+        closing = [key for key, each in results.items() if is_once(each) and each[0][0].screen.is_last]
         if 1 < len(closing) <= lesson.longest_list:  # there is one for each thing that it asks for, in other words
             self.likely -= {key for key in closing if len(answers.of(results[key][-1][0])) == 1}
         replies = [key for key, each in results.items() if not each[0][0].screen.is_last]
         for topic, own in (("an ending", closing), ("a reply", replies)):
             if lesson.speaks_of(topic) and self.likely.issuperset(own):  # it asks for one, in other words
                 self.likely -= set(own[:1])
-        self.possible = {key for key, each in uses.items() if self._is_barely_named(each)} - self.sure
+        self.candidates = set(uses)
 
     def _beside(self, row: Row, hole: Piece) -> list[Piece]:
         """Return the other answers of the same screen."""
@@ -76,7 +76,7 @@ class Asides:
         (row, hole), lesson = uses[-1], self._lesson
         before = [each for each in self._beside(row, hole) if each in row.holes and each.start < hole.start]
         is_linked = before and SUBORDINATE.search(row.text[before[-1].end : hole.start])
-        if not (is_linked and _is_once(uses) and _is_a_number(hole)):
+        if not (is_linked and is_once(uses) and _is_a_number(hole)):
             return False
         if _is_a_number(before[-1]):
             return hole.filling == "length" or not stems(caption_of(row, hole)) & lesson.asked
@@ -86,7 +86,7 @@ class Asides:
         """Return the later answer that a number only leads up to, as in "A trip of 24 km emits 4.08 kg"."""
         row, hole = uses[-1]
         later = next((each for each in self._answers.of(row) if each.start > hole.start), None)
-        if not (later and _is_once(uses) and _is_a_number(hole)) or CLAUSE.search(row.text, hole.end, later.start):
+        if not (later and is_once(uses) and _is_a_number(hole)) or CLAUSE.search(row.text, hole.end, later.start):
             return None
         leads = PREPOSITION.search(row.text[: hole.start]) or COPULA.match(row.text, hole.end, later.start)
         is_counted = self._lesson.counted & stems(caption_of(row, hole)) and _is_a_count(uses)
@@ -109,7 +109,7 @@ class Asides:
 
         def fit(uses: Uses) -> tuple[bool, bool, int, bool]:
             caption = stems(caption_of(*uses[-1]))
-            return bool(caption & COUNTING), not _is_once(uses), len(caption & lesson.counted), not _is_the_size(uses)
+            return bool(caption & COUNTING), not is_once(uses), len(caption & lesson.counted), not _is_the_size(uses)
 
         rivals = (self._answers.uses[key] for key in self._answers.keys - {hole.key})
         counts = (each for each in rivals if _are_whole(each) and not _counts_up(each))
@@ -132,26 +132,6 @@ class Asides:
         commands = next((e for e in typed if len(e) <= most and all(e) and all(map(lesson.has, e))), set())
         is_bare_refusal = any(not lesson.says_of(phrase, "a value") for phrase in refusals)
         return is_bare_refusal or (bool(commands) and all(map(lesson.asks_no_value_of, commands)))
-
-    def _is_barely_named(self, uses: Uses) -> bool:
-        """Decimal places, the name of its variable or a whole caption would each show that the lesson means it."""
-        row, hole = uses[-1]
-        lesson, caption = self._lesson, stems(caption_of(row, hole))
-        if hole.filling == "asked" or not hole.tokens:
-            return False
-        if not _is_a_number(hole):  # as the winner is, in "Ann won by 3" under a table that has Ann
-            elsewhere = (each.values for each in self._beside(row, hole) if each not in row.holes)
-            return (
-                hole.values in elsewhere
-                and _is_once(uses)
-                and len(self._answers.of(row)) > 1
-                and not row.is_glued(hole)
-            )
-        wholes = (self._answers.uses[key] for key in self._answers.keys)
-        are_all_counted = sum(_are_whole(each) and not _counts_up(each) for each in wholes) <= lesson.counts
-        is_counted = caption & lesson.counted or (lesson.counts and _is_a_count(uses) and not _is_the_size(uses))
-        is_counted = is_counted or (_is_a_count(uses) and are_all_counted)
-        return bool(caption - lesson.asked) and not is_counted and self._answers.places[hole.key] not in lesson.places
 
     def _is_named(self, uses: Uses) -> bool:
         """True if the lesson asks for it by its variable, its caption or its own words, or if it has none of those."""
@@ -242,7 +222,7 @@ def _repeats_the_prompt(uses: Uses) -> bool:
     return is_in_each and len(set(prompts) - {""}) > 1
 
 
-def _is_once(uses: Uses) -> bool:
+def is_once(uses: Uses) -> bool:
     return len({id(row.screen) for row, _ in uses}) == len(uses)
 
 

@@ -12,6 +12,7 @@ from hangman_lib.judging.scheme.forms import Source
 from hangman_lib.judging.scheme.frames import Frame, frame_of
 from hangman_lib.judging.scheme.layout import Layout, Place
 from hangman_lib.judging.scheme.lesson import Lesson
+from hangman_lib.judging.scheme.matching import Matching
 from hangman_lib.judging.scheme.phrases import (
     LONGEST_NAME,
     Phrase,
@@ -147,13 +148,14 @@ class Scheme:
         answers.unasked = set(answers.keys) if is_chatter else asides.sure | asides.likely
         answers.ask_for_whole_values()
         answers.drop_the_repeats()
-        is_sure_of_one = bool(answers.keys - (asides.possible - answers.unasked))
+        answers.doubtful = Matching(answers, self.lesson).doubtful() & asides.candidates
+        has_answers = answers.keys - answers.doubtful if self.lesson.speaks_of("either way") else answers.keys
         said = {tuple(phrase for row in rows for phrase in self._phrases_due(row)) for rows in self.runs}
         has_other_marks |= len(said) > 1 or answers.are_listed
         has_other_marks |= any(map(self._is_drawn_in_letters, chain(*self.runs)))
         worded = ([row for row in rows if not self._is_drawn_in_letters(row)] for rows in self._fruitful)
         unquoted = [[row for row in rows if not any(self._phrases_due(row))] for rows in worded]
-        self.verdicts = verdicts_in(unquoted, self.lesson, answers, are_all=not (has_other_marks or is_sure_of_one))
+        self.verdicts = verdicts_in(unquoted, self.lesson, answers, are_all=not (has_other_marks or has_answers))
         self.names = {each: Phrase(text) for each, text in self.verdicts.items() if len(each) <= LONGEST_NAME}
         for kind in (
             () if self.verdicts or is_chatter else (asides.likely, asides.sure)
@@ -162,8 +164,6 @@ class Scheme:
                 if not any(self._has_answers(row) or any(self._phrases_due(row)) for row in closing):
                     answers.unasked -= kind & {hole.key for row in closing for hole in row.holes}
             answers.unasked -= kind if answers.keys <= answers.unasked and len(said) == 1 else set()
-        if has_other_marks or self.verdicts or answers.keys - answers.unasked - asides.possible:
-            answers.doubtful = (answers.keys & asides.possible) - answers.unasked
         if has_other_marks or self.verdicts:
             return
         if not answers.keys:

@@ -4,6 +4,7 @@ import ast
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
+from functools import reduce
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
@@ -25,10 +26,11 @@ LONGEST_DATUM = 2  # words, of a string in a list or a dictionary. A longer one 
 
 
 class Form(NamedTuple):
-    """`text` has a HOLE for each of `holes`."""
+    """`text` has a HOLE for each of `holes`. For each, `names` has the lesson's words that are in its expression."""
 
     text: str
     holes: Sequence[Filling]
+    names: Sequence[Sequence[str]] = ()
 
 
 class Source(NamedTuple):
@@ -63,13 +65,25 @@ def _forms_in(tree: ast.AST, lesson: Lesson) -> list[Form]:
     stored = Counter(node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store))
     settings = (node for node in nodes if isinstance(node, ast.Assign) and isinstance(node.value, ast.Constant))
     constants = {name for node in settings if stored[name := ast.unparse(node.targets[0])] == 1}
-    forms: dict[str, list[Filling]] = {}
+    forms: dict[str, list[list[ast.expr]]] = {}  # all that fills each hole, as a form may be written twice
     for parts in map(_parts, _texts(tree)):
-        fillings = (_filling(part, constants, lesson) for part in parts if not isinstance(part, str))
+        holes = (part for part in parts if not isinstance(part, str))
         for line in "".join(part if isinstance(part, str) else HOLE for part in parts).split("\n"):
-            own = [next(fillings) for _ in range(line.count(HOLE))]
-            forms[line.strip()] = list(map(_either, own, forms.get(line.strip(), own)))
-    return [Form(text, holes) for text, holes in forms.items() if holes or words_in(text)]
+            for fillers in forms.setdefault(line.strip(), [[] for _ in range(line.count(HOLE))]):
+                fillers.append(next(holes))
+    return [
+        Form(
+            text,
+            [reduce(_either, (_filling(each, constants, lesson) for each in fillers)) for fillers in holes],
+            [_names_in(fillers, lesson) for fillers in holes],
+        )
+        for text, holes in forms.items()
+        if holes or words_in(text)
+    ]
+
+
+def _names_in(expressions: Sequence[ast.expr], lesson: Lesson) -> list[str]:
+    return sorted(map(str, stems(words_in(" ".join(map(ast.unparse, expressions)))) & lesson.asked))
 
 
 def _filling(hole: ast.expr, constants: Collection[str], lesson: Lesson) -> Filling:

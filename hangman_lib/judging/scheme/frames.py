@@ -16,6 +16,7 @@ class Frame(NamedTuple):
     """`menu` has the telling words of the menu, on a screen that has to show it again."""
 
     menu: frozenset[Value] = frozenset()
+    is_a_set_menu: bool = False  # that the lesson shows
     has_one_heading: bool = False
     gaps: int = 0
 
@@ -25,6 +26,7 @@ def frame_of(screen: Screen, lesson: Lesson, menu: Collection[str]) -> Frame:
     shown = [line.text for line in screen.lines if line.text in menu and lesson.speaks_of("the menu again")]
     return Frame(
         frozenset(stems(words_in(" ".join(shown)))),
+        all(text.strip() in lesson.examples for text in shown),
         lesson.speaks_of("a heading") and not repeated_heading(screen),
         screen.gaps if lesson.speaks_of("blank lines") and screen.is_last else 0,
     )
@@ -39,4 +41,4 @@ def repeated_heading(screen: Screen) -> str:
 def lacks_the_menu(screen: Screen, opening: Screen, frame: Frame) -> bool:
     """A program may word its menu otherwise, so it is held only to the words that it opened with."""
     now, at_first = (frame.menu & stems(words_in(" ".join(e.text for e in each.lines))) for each in (screen, opening))
-    return 2 * len(now) < len(at_first) and len(at_first) > 2
+    return (2 * len(now) < len(at_first) and len(at_first) > 2) or (frame.is_a_set_menu and not now)

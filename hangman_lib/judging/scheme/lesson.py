@@ -52,8 +52,8 @@ class Lesson:
         joined = re.sub(r":\s*\n\n", ":\n", _with_lists_joined(self._prose.lower()))
         self._sentences = re.split(r"(?<!\d)[.!?]\s|\n\n", vocabulary.GOES_ON.sub("; ", joined))
         self._clauses = [clause for each in self._sentences for clause in each.split("\n")]
-        self._requests = [each for each in self._sentences if re.search(SHOW, each)]
-        self._on_screen = [e for e in self._sentences if e in self._requests or not vocabulary.OFF_SCREEN.search(e)]
+        self.requests = [each for each in self._sentences if re.search(SHOW, each)]
+        self._on_screen = [e for e in self._sentences if e in self.requests or not vocabulary.OFF_SCREEN.search(e)]
         self._words = values_in(self._prose)
 
     # What it asks to be shown.
@@ -65,12 +65,12 @@ class Lesson:
     @cached_property
     def asked_together(self) -> list[set[Value]]:
         """The words of each clause of a request."""
-        return [stems(words_in(each)) for text in self._requests for each in re.split(r"[,;\n]| and ", text)]
+        return [stems(words_in(each)) for text in self.requests for each in re.split(r"[,;\n]| and ", text)]
 
     @cached_property
     def longest_list(self) -> int:
         """How many things it names in the one request that has most."""
-        return max((len(vocabulary.A_THING.findall(_object_of(each))) for each in self._requests), default=0)
+        return max((len(vocabulary.A_THING.findall(_object_of(each))) for each in self.requests), default=0)
 
     @cached_property
     def letters(self) -> set[Value]:
@@ -80,11 +80,11 @@ class Lesson:
     @cached_property
     def counts(self) -> int:
         """How many things it asks to have counted."""
-        return sum(len(re.findall(COUNT, each)) for each in self._requests)
+        return sum(len(re.findall(COUNT, each)) for each in self.requests)
 
     @cached_property
     def counted(self) -> set[Value]:
-        return stems(words_in(" ".join(re.findall(rf"(?:{COUNT})([^,;]*)", ";".join(self._requests)))))
+        return stems(words_in(" ".join(re.findall(rf"(?:{COUNT})([^,;]*)", ";".join(self.requests)))))
 
     @cached_property
     def occasions(self) -> set[Value]:
@@ -98,7 +98,7 @@ class Lesson:
 
     @cached_property
     def _objects(self) -> list[Value]:
-        return [value for each in self._requests for value in values_in(_object_of(each))]
+        return [value for each in self.requests for value in values_in(_object_of(each))]
 
     # What it asks to be said.
 

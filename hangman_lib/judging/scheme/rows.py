@@ -23,6 +23,7 @@ class Piece(NamedTuple):
     filling: Filling | None = None
     text: str = ""
     tokens: tuple[Token, ...] = ()
+    names: tuple[str, ...] = ()  # those of the lesson's words that its expression has
 
     @property
     def values(self) -> Values:
@@ -80,7 +81,7 @@ def pieces_of(line: str, source: Source, given: frozenset[Value] = frozenset()) 
             own = []
             while tokens and (tokens[-1].start + tokens[-1].end) // 2 < start + len(text):  # "attempt" has its "s"
                 own.append(tokens.pop())
-            pieces.append(Piece(start, start + len(text), key, filling, text, tuple(own)))
+            pieces.append(Piece(start, start + len(text), key, filling, text, tuple(own), piece.names))
     return pieces
 
 
@@ -118,6 +119,8 @@ def _cut(whole: Piece, form: Form, found: re.Match[str]) -> list[Piece]:
         Piece(start, end, (*whole.key, form.text, place), fillings[place // 2] if place % 2 else None)
         for place, (start, end) in enumerate(pairwise(cuts))
     ]
+    for place, names in zip(range(1, len(inside), 2), form.names, strict=False):
+        inside[place] = inside[place]._replace(names=(*whole.names, *names))
     return [whole._replace(end=cuts[0]), *inside, whole._replace(start=cuts[-1])]
 
 

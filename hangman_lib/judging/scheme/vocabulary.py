@@ -77,7 +77,7 @@ STATUS = (
 )
 
 A_MENU = r"(an?|the|this|el|este) (\w+ )?men[uú]"
-AGAIN = r"(again|(each|every) (time|round|turn)|repeatedly|cada vez)"
+AGAIN = r"(again|over and over|(each|every) (time|round|turn)|repeatedly|cada vez)"
 # For each thing that a lesson may speak of, a pattern that finds it. The DEMANDS are void where it leaves a choice.
 DEMANDS = {"exactness", "zeros", "width", "alignment", "one line", "own lines", "blank lines", "the menu again"}
 TOPICS = {
@@ -88,6 +88,7 @@ TOPICS = {
     "printing": r"\b(print|display|output|say|tell|told|report|announce|warn|complain|mention|show(?! that)|message"
     r"|confirm|greet|reply|muestr|mostrar|imprim|escrib|diga|avis)",
     "no other rows": r"(do not|don['’]t|never) (print|show) (an?|the) (line|row)|there is no (line|row) for",
+    "only the result": r"(print|show) (only the (final )?(result|answer)|nothing (for|in between|along|during|until))",
     "a heading": rf"{SHOW}[^.]*\b(an?|the|one) (\w+ )?(heading|header)|(encabezado|cabecera)",
     "the menu again": rf"{SHOW}s? {A_MENU}[^.]*{AGAIN}|({AGAIN}|before (each|every)|keep)[^.]*{SHOW}\w* {A_MENU}",
     "blank lines": rf"(blank|empty) line (between|after each)|{SHOW}s? (it as )?an? (blank|empty) line"

@@ -55,7 +55,7 @@ class Reading:
         self._left_out = scheme.answers.unasked
         self._values = ValueReading(scheme.lesson, [self._as_read(*run) for run in runs], style)
         tried = set(filter(self._values.gets_wrong, self._left_out))
-        self.forgiven = set(filter(self._values.never_shows, scheme.answers.doubtful))
+        self.forgiven = self._values.cleanly_left_out(scheme.answers.doubtful)
         if tried or self.forgiven:
             self._left_out = (self._left_out - tried) | self.forgiven
             self._values = ValueReading(scheme.lesson, [self._as_read(*run) for run in runs], style)

@@ -1,7 +1,7 @@
 """Looks for the model's answers in what a program shows. Only slots that give them are held to them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from itertools import pairwise
 from typing import NamedTuple
@@ -46,6 +46,7 @@ class ValueReading:
         return (
             self._rival([each for each in said if not screen.is_first or due.answers], due)
             or _reported_on_each_pass(given, said, due, self._lesson)
+            or self._working_shown(said, due)
             or self._ill_rounded(said, due)
             or _ill_placed(given, due)
         )
@@ -53,13 +54,22 @@ class ValueReading:
     def given_on(self, run: Seen, screen: Screen, due: Due) -> list[Said]:
         return self._given(self._slots.said(screen, run), due) or []
 
-    def never_shows(self, key: Key) -> bool:
-        """True if the program has neither this answer nor any other value that could be meant for it."""
+    def cleanly_left_out(self, keys: Iterable[Key]) -> set[Key]:
+        """Return those that the program does not show or try to, if every screen still has something that is marked."""
+        absent = set(filter(self._never_shows, keys))
+        for _, _, due, _ in self._slots.screens:
+            own = {each.key for each in due.answers}
+            absent -= own if own <= absent and not (due.phrases or due.verdicts) else set()
+        return absent
+
+    def _never_shows(self, key: Key) -> bool:
         slots, tries = self._slots, []
         for _, _, due, said in slots.screens:
-            if kinds := {each.token.is_number for each in due.answers if each.key == key}:
-                alike = [each for each in said if each.token.is_number in kinds and not each.line.is_prompt]
-                own = [each for each in alike if each.slot not in slots.echoes | slots.constant]
+            if answers := [each for each in due.answers if each.key == key]:
+                alike = [e for e in said if e.token.is_number == answers[0].token.is_number and not e.line.is_prompt]
+                own = [
+                    e for e in alike if e.slot not in slots.echoes and _may_be_for(e, answers[0], slots, self._lesson)
+                ]
                 tries.append(bool(slots.left_over(own, [e for e in (*due.answers, *due.spare) if e.key != key])))
         return sum(tries) < BY_CHANCE * len(tries)
 
@@ -160,6 +170,13 @@ class ValueReading:
                 return Miss("again" if is_again else "rival", extra.token.text)
         return None
 
+    def _working_shown(self, said: Sequence[Said], due: Due) -> Miss | None:
+        if not self._lesson.speaks_of("only the result"):
+            return None
+        others = self._slots.left_over(said, [*due.answers, *due.spare])
+        series = grouped([each for each in others if each.slot not in self._slots.echoes], lambda each: each.slot)
+        return next((Miss("rival", own[0].token.text) for own in series if own[0].row < own[-1].row), None)
+
     def _ill_rounded(self, said: Sequence[Said], due: Due) -> Miss | None:
         count = len(self._matched(said, due, with_places=True) if self._lesson.places else due.answers)
         return Miss("places", due.answers[count].token.text) if count < len(due.answers) else None
@@ -170,6 +187,12 @@ class ValueReading:
             return True
         needs_zeros = self._lesson.speaks_of("zeros") and answer.token.places == answer.places
         return not needs_zeros and got.places < answer.places and got.value in (answer.token.value, *answer.edges)
+
+
+def _may_be_for(said: Said, answer: Answer, slots: Slots, lesson: Lesson) -> bool:
+    """A value that never changes is only part of a sentence, unless it is right, or a 0 with its caption."""
+    is_like = bool(stems(said.shape[0][0]) & answer.caption) and said.token.value == 0
+    return said.slot not in slots.constant or is_like or gives(said.token, answer, lesson)
 
 
 def _words_first(each: Said | Answer) -> tuple[int, bool]:
