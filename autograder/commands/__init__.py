@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from autograder.commands import building, checking, grades, handing_out, late_work, results, setting_up
+from autograder.commands import building, checking, grades, handing_out, late_work, results, setting_up, students
 from autograder.course.errors import CourseError
 from autograder.course.nbgraders_own import skip_server_extensions
 from hangman_lib.catalogue import COURSE_NAME
@@ -17,7 +17,8 @@ app = typer.Typer(
 BEFORE_THE_WEEK = (setting_up.init, setting_up.demo, setting_up.new, setting_up.translate, building.build)
 HANDING_OUT = (handing_out.release, handing_out.site, handing_out.gradescope, handing_out.links)
 IN_THE_WEEK = (late_work.due, late_work.extend, grades.grade, results.export, results.report, checking.check)
-for command in (*BEFORE_THE_WEEK, *HANDING_OUT, *IN_THE_WEEK):
+ABOUT_STUDENTS = (students.excuse, students.groups, students.merge, students.drop, students.set_term)
+for command in (*BEFORE_THE_WEEK, *HANDING_OUT, *IN_THE_WEEK, *ABOUT_STUDENTS):
     app.command()(command)
 
 

@@ -3,7 +3,7 @@
 The due date, extensions and penalties themselves go into the gradebook, so that both exports agree. This file holds
 what it has no column for: the time zone, the rate, and extensions given before a student has handed in. It also has a
 copy of the due date, which format 1 lacks. Format 3 adds `lms_zone` and `to_the_second`,
-and 4 `exchange_zone`.
+4 `exchange_zone`, and 5 `is_in_percent`.
 """
 
 import json
@@ -21,7 +21,7 @@ from autograder.course.roster import load_roster
 from autograder.course.storage import read_versioned, write_atomically
 from hangman_lib.judging.assignment import Assignment
 
-FILE, FORMAT = "deadlines/{}.json", 4
+FILE, FORMAT = "deadlines/{}.json", 5
 OUR_ENDING = b".000000 UTC"
 
 
@@ -35,6 +35,10 @@ class Terms:
     lms_zone: str = ""  # of the times in a download, if not the deadline's
     to_the_second: bool = False  # else the minute of the deadline is still on time
     exchange_zone: str = ""  # in which `nbgrader submit` writes timestamp.txt, if its config names one
+    is_in_percent: bool = False  # of the maximum, and then so is `points_a_day`
+
+    def penalty_a_day(self, max_points: float) -> float:
+        return self.points_a_day * max_points / 100 if self.is_in_percent else self.points_a_day
 
     def in_utc(self, moment: datetime, zone: str = "") -> datetime:
         """Return `moment` as nbgrader keeps times. One without a zone is read in `zone`, or else in the course's."""

@@ -14,7 +14,7 @@ from autograder.course.folder import Course
 from autograder.course.storage import read_versioned, write_atomically
 from hangman_lib.judging.assignment import Assignment
 
-FILE, FORMAT = "rosters/{}.json", 1
+FILE, FORMAT = "rosters/{}.json", 2  # adds `group`
 ABSENTEES, ABSENTEES_FORMAT = "results/{}-absent.json", 1
 DOWNLOAD_AGAIN = "Restore it, or delete it and grade the downloads again."
 
@@ -31,6 +31,7 @@ class Person:
     handed_in: str = ""  # ISO 8601, with no zone where the download gives none
     marked_late: bool = False
     feedback_name: str = ""  # the page's path in a zip for the system's bulk feedback upload, if it has one
+    group: str = ""  # where the download names both it and its members
 
 
 Roster = dict[str, Person]  # by student id
@@ -43,9 +44,13 @@ def load_roster(course: Course, assignment: Assignment) -> Roster:
     return read_versioned(course.file(FILE, assignment), FORMAT, parse, DOWNLOAD_AGAIN) or {}
 
 
+def all_rosters(course: Course) -> dict[str, Roster]:
+    names = sorted(path.stem for path in course.root.glob(FILE.format("*")))
+    return {name: load_roster(course, Assignment(name, name, (), {})) for name in names}
+
+
 def other_rosters(course: Course, assignment: Assignment) -> list[Roster]:
-    names = sorted({path.stem for path in course.root.glob(FILE.format("*"))} - {assignment.name})
-    return [load_roster(course, Assignment(name, name, (), {})) for name in names]
+    return [roster for name, roster in all_rosters(course).items() if name != assignment.name]
 
 
 def save_roster(course: Course, assignment: Assignment, roster: Roster) -> None:

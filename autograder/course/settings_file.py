@@ -28,6 +28,11 @@ MOST_POINTS = 10_000
 PRIVATE = "source assignments builds submitted autograded results feedback feedback_pages gradebook.db".split()
 
 
+class Resit(NamedTuple):
+    replaces: str
+    cap: float = math.inf  # per cent
+
+
 class Outline(NamedTuple):
     """What is said of the course as a whole."""
 
@@ -35,6 +40,7 @@ class Outline(NamedTuple):
     assignments: list[str]
     weights: dict[str, float]
     drop_lowest: int
+    resits: Mapping[str, Resit] = {}
 
 
 class SettingsFile:
@@ -48,10 +54,13 @@ class SettingsFile:
         keys = {
             name: Allowance._fields if name in plain else ("rules", "points") for name in names if name not in TOP_LEVEL
         }
-        tables = {name: self._table(name, data.get(name, {}), (*own, *TEXTS)) for name, own in keys.items()}
+        tables = {
+            name: self._table(name, data.get(name, {}), (*own, *TEXTS, *Resit._fields)) for name, own in keys.items()
+        }
         self.allowances = {name: self._allowance(name, tables.get(name, {})) for name in plain}
         of_the_course = {key: each for key, each in data.items() if key not in names}
         self.outline = self._outline(of_the_course, [*names, *retired])
+        self.outline = self.outline._replace(resits=self._resits(tables, self.outline.assignments or names))
         self.language = self._language(of_the_course.get("language", ENGLISH.code))
         usual = {name: rule.usual for each in OURS for name, rule in rules_for(each).items()}
         rules = dict(usual)
@@ -100,6 +109,25 @@ class SettingsFile:
             name=" ".join(outline.name.split()), assignments=list(dict.fromkeys(outline.assignments))
         )
 
+    def _resits(self, tables: Mapping[str, Mapping[str, Any]], names: Collection[str]) -> dict[str, Resit]:
+        resits = {}
+        for name, table in ((name, table) for name, table in tables.items() if table.keys() & Resit._fields):
+            if "replaces" not in table:
+                self._refuse(f"{name}.cap", 'is for a resit. Say what it resits, as in replaces = "labtest"')
+            first, cap = table["replaces"], table.get("cap", 100)
+            self._require(f"{name}.replaces", first, type(first) is str, "an assignment's name in quotation marks")
+            if first not in names:
+                self._refuse(
+                    f"{name}.replaces", f"names {first}, which is no assignment. {_what_would_do(first, names)}"
+                )
+            if "replaces" in tables.get(first, {}):
+                self._refuse(f"{name}.replaces", f"names {first}, which is itself a resit. Name the first attempt")
+            self._require(f"{name}.cap", cap, type(cap) in (int, float) and 0 <= cap <= 100, "per cent, from 0 to 100")
+            if self.outline.weights.get(name):
+                self._refuse(f"term.weights.{name}", f"is not needed, as a resit counts under the weight of {first}")
+            resits[name] = Resit(first, table.get("cap", math.inf))
+        return resits
+
     def _language(self, code: Any) -> Language:
         if code == ENGLISH.code and not (self._path.parent / "locale").exists():
             return ENGLISH
@@ -110,7 +138,7 @@ class SettingsFile:
         return translations.language_of(self._path.parent, str(known))
 
     def _allowance(self, name: str, table: Mapping[str, Any]) -> Allowance:
-        allowance = Allowance(**{key: value for key, value in table.items() if key not in TEXTS})
+        allowance = Allowance(**{key: value for key, value in table.items() if key in Allowance._fields})
         for key in (key for key, usual in Allowance._field_defaults.items() if type(usual) is bool):
             self._require(f"{name}.{key}", value := getattr(allowance, key), type(value) is bool, "true or false")
         self._require(

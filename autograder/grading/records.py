@@ -151,7 +151,7 @@ def _summary(finding: Finding) -> str:
 
 @dataclass(frozen=True)
 class Standing:
-    """The status is `graded`, `unreadable`, `ungraded` or `missing`.
+    """The status is `graded`, `unreadable`, `ungraded`, `missing` or `excused`.
 
     `points` is None unless it is `graded`, and has any late penalty taken off. `tasks` include any extra credit.
     """
@@ -172,6 +172,15 @@ class Standing:
     extra_credit: dict[str, float] = field(default_factory=dict)
     record: Record | None = None
     is_late: bool = False
+    group: str = ""
+    work_of: str = ""  # the partner who handed it in, if it was not they
+    is_outdone: bool = False  # they handed in work of their own too, which scores less
+    other_ids: Sequence[str] = ()
+
+    @property
+    def sum_so_far(self) -> float:
+        """What the gradebook adds up, even where there is no total."""
+        return round(sum(score or 0 for score in self.tasks.values()) - self.penalty, 6)
 
     @property
     def unmarked(self) -> float:

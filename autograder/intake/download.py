@@ -25,6 +25,7 @@ from hangman_lib.reporting.display import readable
 from hangman_lib.text import composed
 
 ONE_STUDENT = "For one student's work, put it in a folder with their name and give the folder above that one."
+UNPLACED = "results/{}/not-placed.txt"  # of the last download, for the export to say again
 STUDENTS_SAMPLED = 5
 LARGEST_SAMPLE = 5_000_000  # bytes
 
@@ -66,6 +67,8 @@ def take_in(course: Course, assignment: Assignment, download: Path) -> Intake:
         if roster != saved:
             save_roster(course, assignment, roster)
     intake.unplaced, intake.notes = list(map(_one_line, intake.unplaced)), list(map(_one_line, intake.notes))
+    if intake.unplaced or course.file(UNPLACED, assignment).exists():
+        write_atomically(course.file(UNPLACED, assignment), "\n".join(intake.unplaced))
     return intake
 
 
@@ -143,6 +146,8 @@ def _identified(
     known = {person.key: student for other in elsewhere for student, person in other.items()}
     if system == "moodle":
         known = _known_by_name(handed_in, roster, elsewhere)
+    elif system in ("plain", "blackboard"):
+        known = _known_in_any_case(handed_in, course, assignment, known) | known
     here = {person.key: student for student, person in roster.items() if person.system == system}
     taken, reserved = set(map(folded, roster)), {folded(student) for other in elsewhere for student in other}
     on_disk = {folded(path.name): path.name for path in course.root.glob("submitted/*")}
@@ -160,6 +165,17 @@ def _identified(
             taken.add(folded(student))
         students[student] = attempts
     return students
+
+
+def _known_in_any_case(
+    handed_in: HandedIn, course: Course, assignment: Assignment, known: dict[str, str]
+) -> dict[str, str]:
+    """Return ids by key. JSmith is the jsmith of other assignments, unless both have handed this one in."""
+    ids = {folded(path.name): course.student_called(path.name) for path in course.root.glob("submitted/*")}
+    ids |= {folded(key): student for key, student in known.items()}
+    times, here = Counter(map(folded, handed_in.students)), course.students(assignment)
+    found = {key: ids.get(folded(key)) for key in handed_in.students if times[folded(key)] == 1}
+    return {key: student for key, student in found.items() if student and student not in here}
 
 
 def _known_by_name(handed_in: HandedIn, roster: Roster, elsewhere: list[Roster]) -> dict[str, str]:

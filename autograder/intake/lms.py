@@ -50,7 +50,7 @@ def sort_named(entries: list[Entry], into: HandedIn, saved: datetime) -> None:
     if into.system == "canvas":
         found = _with_canvas_numbers(found)
     elif into.system == "moodle":
-        found = _with_moodle_times(found, saved, into.notes)
+        found = _with_moodle_times(_with_moodle_teams(found), saved, into.notes)
     for named, _ in found:
         names[named.person.key].add(named.person.name)
     for named, entry in found:
@@ -76,6 +76,32 @@ def _with_canvas_numbers(found: Found) -> Found:
 
     chosen = [min(each, key=oddness) if each[1:] else each[0] for each in readings]
     return [(named, entry) for named, (_, entry) in zip(chosen, found, strict=True)]
+
+
+def _with_moodle_teams(found: Found) -> Found:
+    """An older Moodle gives each member their team's files, under a name such as "Team Red-Mina Okafor".
+
+    A hyphen may be part of a name. So every name has to have one, and some that start alike the same files.
+    """
+    files = defaultdict[str, set[tuple[str, int]]](set)
+    for named, entry in found:
+        files[named.person.name].add((named.file or entry.path.name, entry.size))
+    teams = defaultdict(list)
+    for name, own in files.items():
+        teams[frozenset(own), name.partition("-")[0]].append(name)
+    if not all("-" in name for name in files) or len(teams) == len(files):
+        return found
+    team_of = {}
+    for (_, start), names in teams.items():
+        shared = commonprefix(names).rpartition("-")[0]  # noqa: RUF071 (these are no paths)
+        team_of |= dict.fromkeys(names, shared if names[1:] else start)
+
+    def parted(named: Named) -> Named:
+        team = team_of[named.person.name]
+        person = replace(named.person, name=named.person.name.removeprefix(f"{team}-"), group=team)
+        return replace(named, person=person, label=named.label.removeprefix(f"{team}-"))
+
+    return [(parted(named), entry) for named, entry in found]
 
 
 def _with_moodle_times(found: Found, saved: datetime, notes: list[str]) -> Found:

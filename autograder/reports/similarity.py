@@ -49,6 +49,7 @@ class Comparison:
 
 
 def comparisons(assignment: Assignment, records: Mapping[str, Record]) -> list[Comparison]:
+    """`records` have one piece of work for each group, so partners are not compared."""
     return [
         compare(assignment, task, {s: r.tasks[task.name].code for s, r in records.items() if task.name in r.tasks})
         for task in assignment.tasks

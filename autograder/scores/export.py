@@ -10,6 +10,7 @@ from hangman_lib.reporting.display import one_line
 
 # The points are the sum of the tasks and questions, less the penalty. A task's column has its extra credit in it.
 ADJUSTMENTS = ("late_penalty", "extra_credit_included")
+EXCUSED = "EX"  # as Canvas writes it
 
 
 def grades_csv(assignment: Assignment, standings: Sequence[Standing]) -> str:

@@ -34,6 +34,20 @@ def standings_in(book: Book, course: Course, assignment: Assignment) -> list[Sta
     return standings
 
 
+def totals_in(book: Book) -> dict[str, float]:
+    """Return what the gradebook adds up for each student who has a score."""
+    totals = {}
+    for student, submission in book.submissions().items():
+        scores = [score_of(grade) for notebook in submission.notebooks for grade in notebook.grades]
+        if any(score is not None for score in scores):
+            totals[student] = round(sum(score or 0 for score in scores) - _penalty_of(submission), 6)
+    return totals
+
+
+def _penalty_of(submission: Any) -> float:
+    return float(sum(notebook.late_submission_penalty or 0 for notebook in submission.notebooks))
+
+
 def _perhaps_here_under_another_id(course: Course, assignment: Assignment) -> set[str]:
     """Moodle's namesakes and anonymous students get an id for each assignment, and are not missing from the others."""
     here = {person.name for person in load_roster(course, assignment).values() if person.system == "moodle"}
@@ -60,7 +74,7 @@ def _standing(book: Book, submission: Any, name: str, record: Record | None, ass
         status = "ungraded" if {scores.get(task.name) for task in assignment.tasks} == {None} else status
     elif not record and None in scores.values():
         status = "unreadable"
-    penalty = sum(notebook.late_submission_penalty or 0 for notebook in submission.notebooks)
+    penalty = _penalty_of(submission)
     total = round(sum(score or 0 for score in scores.values()) - penalty, 6)
     comments = {
         book.label(book.answer_cells[comment.cell_id]).removesuffix("_answer"): comment.manual_comment

@@ -16,8 +16,8 @@ from autograder.course.storage import zipped
 from autograder.grading.one_student import Marker
 from autograder.intake.download import take_in
 from autograder.sandbox.proof import proven_launcher
-from autograder.scores.cautions import cautions
 from autograder.scores.gradebook import open_book
+from autograder.scores.results import Results
 from autograder.scores.standings import standings_in
 from hangman_lib.catalogue import ASSIGNMENTS
 from tests.helpers import contents, model, notebook, submit
@@ -39,7 +39,7 @@ def standings(root):
 
 
 def warnings(root):
-    return "\n".join(cautions(Course.open(root), HANGMAN, standings(root)))
+    return "\n".join(Results.read(Course.open(root), "hangman").cautions())
 
 
 def test_a_course_can_move_to_a_path_that_looks_like_a_url(course):

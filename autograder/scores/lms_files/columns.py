@@ -7,7 +7,7 @@ from autograder.course.errors import CourseError
 from autograder.scores.lms_files import moodle
 from autograder.scores.lms_files.decimals import NUMBER, read_number
 from autograder.scores.lms_files.layout import Layout, is_points_row
-from autograder.scores.lms_files.names import words
+from autograder.scores.names import words
 from hangman_lib.catalogue import ASSIGNMENTS, COURSE_NAME
 from hangman_lib.judging.assignment import Assignment
 
@@ -23,6 +23,9 @@ TOTALS = {
     "blackboard": r"\[[^\[\]]*up to|^(Weighted )?Total \[",
     "brightspace": r"(Numerator|Denominator|Scheme Symbol|Weighted Grade|End-of-Line Indicator)\s*(<[^<>]*>)?$",
 }
+# In Moodle's whole gradebook: what stands round a title, and the columns that are not points for one piece of work.
+MOODLES_FRAME = r"^[^:]+: |\([^\W\d]+\)$"
+MOODLES_OWN = r"^[^:]*\b(total|gesamt)\b[^:]*$|\((percentage|letter|feedback|porcentaje|letra)\)$|^last downloaded"
 # Words that leave no doubt about a title. Any other, as in "Hangman quiz", may make it a different piece of work.
 NEUTRAL = set(
     "the a p assignment homework hw lab project problem set ps pset exercise week unit task python notebook game "
@@ -121,7 +124,8 @@ def stated_maximum(layout: Layout, column: int) -> str:
 
 
 def _title(layout: Layout, column: int) -> list[str]:
-    return words(re.sub(TAILS.get(layout.system, "$"), "", layout.header[column], flags=re.I))
+    frame = MOODLES_FRAME if layout.is_moodles_gradebook else TAILS.get(layout.system, "$")
+    return words(re.sub(frame, "", layout.header[column], flags=re.I))
 
 
 def _is_writable(layout: Layout, column: int) -> bool:
@@ -129,6 +133,8 @@ def _is_writable(layout: Layout, column: int) -> bool:
     if not header or column in layout.ids or column in layout.names:
         return False
     if layout.system in TOTALS and re.search(TOTALS[layout.system], header, re.I):
+        return False
+    if layout.is_moodles_gradebook and re.search(MOODLES_OWN, header, re.I):
         return False
     if layout.system == "canvas" and words(header) in (["section"], ["root", "account"]):
         return False

@@ -9,12 +9,15 @@ from autograder.course.errors import CourseError
 from autograder.course.roster import Roster
 from autograder.grading.records import Standing
 from autograder.scores.cautions import SECOND_PENALTY
+from autograder.scores.export import EXCUSED
 from autograder.scores.lms_files import moodle
 from autograder.scores.lms_files.columns import column_maximum, grade_column, named_column, stated_maximum
 from autograder.scores.lms_files.decimals import decimal_mark, read_number, write_number
 from autograder.scores.lms_files.layout import Layout, is_points_row, read_layout
 from autograder.scores.lms_files.matching import Matches, match
-from autograder.scores.lms_files.sheet import Row, Sheet, read_sheet
+from autograder.scores.lms_files.rows import Row
+from autograder.scores.lms_files.sheet import Sheet, read_sheet
+from autograder.scores.lms_files.workbook import Workbook
 from hangman_lib.judging.assignment import Assignment
 
 # Any other text may be an excusal in some language, so it stays.
@@ -25,6 +28,7 @@ REMARKS = {
     "unclaimed": "No work was matched to these rows, so they are as they were",
     "unreadable": "Left as they were, because the work could not be read",
     "ungraded": "Left as they were, because the work has not been graded yet",
+    "excused": "Left as they were, because you have excused them. Do so in the LMS too",
     "locked": "Left as they were, because the grade is locked",
     "text": "Left as they were, because the cell is excused or holds other text",
     "changed": "Existing grades were changed",
@@ -74,7 +78,12 @@ def fill(
     values, filled = {}, 0
     for standing, row in _pairs(standings, matches):
         who, old, grade = layout.describe(row), row[target], _grade(standing, out_of)
-        if grade is None:
+        if standing.status == "excused":
+            if layout.system == "canvas" and UNGRADED.fullmatch(old):
+                values[row.number] = EXCUSED
+            elif not is_an_excusal(old):
+                notes["excused"].append(who)
+        elif grade is None:
             notes["unclaimed" if standing.status == "missing" else standing.status].append(who)
         elif row.number in locked:
             notes["locked"].append(who)
@@ -98,6 +107,10 @@ def fill(
     return Filled(sheet.with_column(target, values), layout.header[target], filled, remarks, absent)
 
 
+def is_an_excusal(cell: str) -> bool:
+    return cell.casefold() in (EXCUSED.casefold(), "excused", "exempt", "exempted")
+
+
 def _pairs(standings: Sequence[Standing], matches: Matches) -> list[tuple[Standing, Row]]:
     pairs = [(standing, matches.rows[standing.student]) for standing in standings if standing.student in matches.rows]
     return sorted(pairs, key=lambda pair: pair[1].number)
@@ -110,7 +123,7 @@ def _grade(standing: Standing, out_of: float | None) -> float | None:
     return round(max(0.0, standing.points * scale), 2)
 
 
-def _mark(sheet: Sheet, layout: Layout, target: int) -> str:
+def _mark(sheet: Sheet | Workbook, layout: Layout, target: int) -> str:
     """Return the decimal mark of the column, else of the file, else the one that goes with the separator."""
     rows = [*layout.notes, *layout.students]
     others = (cell for row in rows for column, cell in enumerate(row.cells) if column not in layout.ids)

@@ -5,13 +5,16 @@ from dataclasses import dataclass
 
 from autograder.course.errors import CourseError
 from autograder.scores.lms_files import moodle
-from autograder.scores.lms_files.names import words
-from autograder.scores.lms_files.sheet import TOP, Row, Sheet
+from autograder.scores.lms_files.rows import Row
+from autograder.scores.lms_files.sheet import TOP, Sheet
+from autograder.scores.lms_files.workbook import Workbook
+from autograder.scores.names import plain_name
 
 ID_HEADER = re.compile(
     r"(student|sis|sisuser|sislogin|user|login|integration|orgdefined)?id|idnumber|student(number|no)|login"
     r"|username|e?mail(address|adresse)?|benutzername|anmeldename|nomdutilisateur|nombredeusuario|gebruikersnaam"
 )
+MOODLE_ITEM = re.compile(r"[^:]+: .+ \([^\W\d]+\)|.+ \(Real\)")
 WHOLE_NAME = {"student", "name", "fullname", "studentname"}
 FIRST_NAME = {"firstname", "givenname", "forename", "first", "vorname", "prenom", "nombre", "voornaam", "nome"}
 LAST_NAME = {"lastname", "familyname", "surname", "last", "nachname", "nom", "nomdefamille", "apellido", "apellidos"}
@@ -28,6 +31,11 @@ class Layout:
     ids: list[int]
     names: list[int]
 
+    @property
+    def is_moodles_gradebook(self) -> bool:
+        """It is read as a plain file, but for its headers, such as "Assignment: Project (Real)"."""
+        return self.system == "plain" and any(MOODLE_ITEM.fullmatch(cell) for cell in self.header.cells)
+
     def name_in(self, row: Row) -> str:
         return " ".join(filter(None, (row[column] for column in self.names)))
 
@@ -36,13 +44,13 @@ class Layout:
         return f"{' '.join(label.split())} (row {row.number})"
 
 
-def read_layout(sheet: Sheet) -> Layout:
+def read_layout(sheet: Sheet | Workbook) -> Layout:
     rows = [row for row in sheet.rows if row.width]
     system, start = _header(rows)
     header = rows[start]
     body = [row for row in rows[start + 1 :] if row.cells != header.cells]
     _refuse_shifted(header, body)
-    labels = ["".join(words(cell)) for cell in header.cells]
+    labels = list(map(plain_name, header.cells))
     key = _key(system, labels)
     notes = [row for row in body if system == "canvas" and key is not None and not row[key]]
     noted = {row.number for row in notes}
@@ -54,7 +62,7 @@ def read_layout(sheet: Sheet) -> Layout:
         for column, label in enumerate(labels)
         if column == key or ID_HEADER.fullmatch(label) or _holds_ids(system, [row[column] for row in students])
     ]
-    return Layout(system, header, notes, students, key, ids, _names(system, labels, ids))
+    return Layout(system, header, notes, students, key, ids, name_columns(system, labels, ids))
 
 
 def _header(rows: list[Row]) -> tuple[str, int]:
@@ -71,7 +79,7 @@ def _header(rows: list[Row]) -> tuple[str, int]:
 
 def _system(header: Row, body: list[Row]) -> str | None:
     """Go by shape where possible, since headers may be translated."""
-    labels = ["".join(words(cell)) for cell in header.cells]
+    labels = list(map(plain_name, header.cells))
     if any(re.search(r"\]\s*\|\s*\d+$", cell) for cell in header.cells):
         return "blackboard"
     if "endoflineindicator" in labels or any(re.search(r"<[^<>]*:\s*\d[^<>]*>$", cell) for cell in header.cells):
@@ -114,7 +122,7 @@ def _holds_ids(system: str, cells: list[str]) -> bool:
     return bool(filled) and all(re.fullmatch(pattern, cell) for cell in filled)
 
 
-def _names(system: str, labels: list[str], ids: list[int]) -> list[int]:
+def name_columns(system: str, labels: list[str], ids: list[int]) -> list[int]:
     first, last, whole = (
         [column for column, label in enumerate(labels) if label in known][:1]
         for known in (FIRST_NAME, LAST_NAME, WHOLE_NAME)

@@ -8,9 +8,10 @@ from dataclasses import dataclass, field
 
 from autograder.course.roster import Person, Roster
 from autograder.grading.records import Standing
-from autograder.scores.lms_files import moodle, names
+from autograder.scores import names
+from autograder.scores.lms_files import moodle
 from autograder.scores.lms_files.layout import Layout
-from autograder.scores.lms_files.sheet import Row
+from autograder.scores.lms_files.rows import Row
 
 Index = dict[str, set[int]]  # row numbers, by what the rows hold
 Claims = dict[str, set[int]]  # row numbers, by the student whom they might be
@@ -46,6 +47,8 @@ def match(layout: Layout, standings: Sequence[Standing], roster: Roster, id_colu
     found.doubtful |= {s for s in group if any(_is_other(layout, people[s], rows[number]) for number in keyed[s])}
     settle({student: claim for student, claim in keyed.items() if student not in found.doubtful})
     settle({student: ids.by_id(student, person) for student, person in group.items() if student not in found.rows})
+    others = {s.student: s.other_ids for s in standings if s.student in group.keys() - found.rows.keys()}
+    settle({s: {number for id_ in own for number in ids.by_id(id_, group[s])} for s, own in others.items()})
     # Everyone's name counts against a namesake, but only those with no key in this file are matched by it.
     claims = _by_name(layout, {student: called[student] or person.key for student, person in people.items()})
     rivals = _rivals(claims)

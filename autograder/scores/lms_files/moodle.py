@@ -4,8 +4,8 @@ import re
 
 from autograder.course.errors import CourseError
 from autograder.scores.lms_files.decimals import read_number
-from autograder.scores.lms_files.names import fold, repaired, words
-from autograder.scores.lms_files.sheet import Row
+from autograder.scores.lms_files.rows import Row
+from autograder.scores.names import fold, repaired, words
 
 PARTICIPANT = re.compile(r"(\D{2,}?)\s*(\d+)")
 YES = set(fold("yes ja oui sí sì sim tak ano áno kyllä igen evet da да так ναί はい 是 예 نعم כן").split())

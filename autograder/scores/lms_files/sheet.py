@@ -9,6 +9,8 @@ from dataclasses import dataclass
 from itertools import islice
 
 from autograder.course.errors import CourseError
+from autograder.scores.lms_files.rows import Row
+from autograder.scores.lms_files.workbook import Workbook
 from hangman_lib.text import decode
 
 BOMS = {
@@ -17,27 +19,9 @@ BOMS = {
     codecs.BOM_UTF16_BE: "utf-16-be",
     codecs.BOM_UTF8: "utf-8",
 }
-WORKBOOKS = {b"PK\x03\x04": "an .xlsx or .ods workbook, or a zip", b"\xd0\xcf\x11\xe0": "an Excel workbook"}
+ZIP, OLD_WORKBOOK = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 SEPARATORS = "\t;,|"  # in a tie the first wins: commas also occur in names and numbers
 TOP = 30  # the rows in which to look for the header and the separator
-
-
-@dataclass(frozen=True)
-class Row:
-    """`raw` holds the cells as written, and `cells` their values. `number` is the one that a spreadsheet shows."""
-
-    number: int
-    raw: list[str]
-    cells: list[str]
-    end: str
-
-    def __getitem__(self, column: int) -> str:
-        return self.cells[column] if column < len(self.cells) else ""
-
-    @property
-    def width(self) -> int:
-        """Return the number of cells, not counting empty ones at the end."""
-        return max((column + 1 for column, cell in enumerate(self.cells) if cell), default=0)
 
 
 @dataclass(frozen=True)
@@ -63,14 +47,15 @@ class Sheet:
         return raw
 
 
-def read_sheet(data: bytes) -> Sheet:
-    for signature, kind in WORKBOOKS.items():
-        if data.startswith(signature):
-            raise CourseError(f"The gradebook is {kind}. Give --into the LMS's own CSV, or save this as CSV UTF-8.")
+def read_sheet(data: bytes, what: str = "gradebook") -> Sheet | Workbook:
+    if data.startswith(ZIP):
+        return Workbook.read(data, what)
+    if data.startswith(OLD_WORKBOOK):
+        raise CourseError(f"The {what} is an older Excel workbook, or has a password. Save it as .xlsx or as CSV.")
     bom = next((bom for bom in BOMS if data.startswith(bom)), b"")
     text, encoding = _decoded(data[len(bom) :], BOMS.get(bom))
     if "\0" in text or text.lstrip().startswith(("%PDF", "<?xml", "<html", "<!DOCTYPE")):
-        raise CourseError("The gradebook is not CSV text, or is damaged. Download it again, and give that to --into.")
+        raise CourseError(f"The {what} is not CSV text, or is damaged. Download or save it again.")
     declared = re.match(r'"?sep=([^\w"\r\n])"?[,;\t]*(?:\r\n|\r|\n)', text, re.I)
     preamble = declared[0] if declared else ""
     text = text[len(preamble) :]

@@ -148,8 +148,9 @@ class Scheme:
         answers.unasked = set(answers.keys) if is_chatter else asides.sure | asides.likely
         answers.ask_for_whole_values()
         answers.drop_the_repeats()
-        answers.doubtful = Matching(answers, self.lesson).doubtful() & asides.candidates
-        has_answers = answers.keys - answers.doubtful if self.lesson.speaks_of("either way") else answers.keys
+        self.matching = Matching(answers, self.lesson)
+        doubtful = self.matching.doubtful() & asides.candidates
+        has_answers = answers.keys - doubtful if self.lesson.speaks_of("either way") else answers.keys
         said = {tuple(phrase for row in rows for phrase in self._phrases_due(row)) for rows in self.runs}
         has_other_marks |= len(said) > 1 or answers.are_listed
         has_other_marks |= any(map(self._is_drawn_in_letters, chain(*self.runs)))
@@ -164,6 +165,7 @@ class Scheme:
                 if not any(self._has_answers(row) or any(self._phrases_due(row)) for row in closing):
                     answers.unasked -= kind & {hole.key for row in closing for hole in row.holes}
             answers.unasked -= kind if answers.keys <= answers.unasked and len(said) == 1 else set()
+        answers.doubtful = doubtful - answers.unasked
         if has_other_marks or self.verdicts:
             return
         if not answers.keys:

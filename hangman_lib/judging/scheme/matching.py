@@ -9,7 +9,7 @@ from hangman_lib.judging.scheme.lesson import Lesson
 from hangman_lib.judging.scheme.rows import Key, Piece
 from hangman_lib.judging.scheme.things import Thing, things_in
 from hangman_lib.judging.scheme.vocabulary import stems
-from hangman_lib.judging.tokens import Value
+from hangman_lib.judging.tokens import Value, words_in
 
 CLEAR = 2.1  # how much better the lesson has to be met with an answer than without it, for it to be surely meant
 
@@ -17,18 +17,23 @@ CLEAR = 2.1  # how much better the lesson has to be met with an answer than with
 class Matching:
     def __init__(self, answers: Answers, lesson: Lesson) -> None:
         self._answers, self._lesson, self._things = answers, lesson, things_in(lesson)
-        self._keys = [key for key in answers.uses if key in answers.keys - answers.unasked]
+        self._keys = [key for key in answers.uses if key in answers.keys]
+        screens = self._screens()
+        self._fits_by_screen = list(map(self._fits, screens))
+        asked = ([key for key in shown if key not in answers.unasked] for shown in screens)
+        self._headings = {shown[0] for shown in asked if self._heads_a_list(shown)}
 
     def doubtful(self) -> set[Key]:
-        """Return the answers without which the lesson is met nearly as well, and those that only head a list."""
-        if all(each.is_bare for each in self._things) and not self._lesson.speaks_of("either way"):
-            return set()  # it asks in some way that was not understood
-        meant, headings = set[Key](), set[Key]()
-        for shown in self._screens():
-            fits = self._fits(shown)
-            meant |= {key for key in shown if _how_well_met(fits) - _how_well_met(fits, without=key) >= CLEAR}
-            headings |= {shown[0]} if self._heads_a_list(shown) else set()
-        return set(filter(self._can_be_missed, (set(self._keys) - meant) | headings))
+        """Return the answers that a program could each leave out."""
+        return {key for key in self._keys if self._can_be_missed(key) and self.is_met_without({key})}
+
+    def is_met_without(self, absent: set[Key]) -> bool:
+        """True if the other answers fit the lesson nearly as well. A number that only heads a list is never needed."""
+        losses = (
+            _how_well_met(fits, self._headings) - _how_well_met(fits, absent | self._headings)
+            for fits in self._fits_by_screen
+        )
+        return all(loss < CLEAR for loss in losses)
 
     def _screens(self) -> set[tuple[Key, ...]]:
         screens = defaultdict[int, list[Key]](list)
@@ -51,7 +56,7 @@ class Matching:
         """The words of the thing's head count for most, then the answer's form, and then slighter signs."""
         uses, (caption, names) = self._answers.uses[key], self._words_of(key)
         row, hole = uses[-1]
-        if thing.is_a_count and not _has_a_number(hole):
+        if (thing.is_a_count and not _has_a_number(hole)) or (thing.is_a_name and not words_in(hole.text)):
             return 0
         is_a_series = not is_once(uses) or len(hole.tokens) > 2
         is_rounded = self._answers.places[key] in self._lesson.places - {0} and not thing.is_a_count
@@ -66,8 +71,8 @@ class Matching:
 
     def _heads_a_list(self, shown: Sequence[Key]) -> bool:
         """True if the first is a number that comes once, and a series follows it, as after "Results of 30 votes"."""
-        first, *others = (self._answers.uses[key] for key in shown[:2])
-        return is_once(first) and _has_a_number(first[-1][1]) and not all(map(is_once, others))
+        uses = [self._answers.uses[key] for key in shown[:2]]
+        return list(map(is_once, uses)) == [True, False] and _has_a_number(uses[0][-1][1])
 
     def _can_be_missed(self, key: Key) -> bool:
         """A wrong word cannot be told from none. So a word has to be said again, like Ann in "Ann won by 3"."""
@@ -79,9 +84,9 @@ class Matching:
         return hole.values in above and any(map(_has_a_number, self._answers.asked_of(row)))
 
 
-def _how_well_met(fits: Sequence[tuple[float, int, Key]], without: Key | None = None) -> float:
+def _how_well_met(fits: Sequence[tuple[float, int, Key]], without: Collection[Key]) -> float:
     """Return the sum of the best fits that use no thing and no answer twice."""
-    paired, total = set[object]([without]), 0.0
+    paired, total = set[object](without), 0.0
     for fit, thing, key in fits:
         if paired.isdisjoint((thing, key)):
             paired |= {thing, key}

@@ -15,15 +15,18 @@ NOT_ASKED = re.compile(rf"\([^)]*\)|\*|{CONDITION}|(?<=tell) the \w+|\bthat (is|
 IS_PASSIVE = re.compile(r"\w*(ed|n)\b|\w+ (it|them|both)\b")
 
 VERB = rf"(?:{SHOW})\w*(?: (?:them|out|back))*|\bname|\bfollow\w*(?: \w+)? (?:by|with)"
-START = re.compile(rf"(?:{VERB}|\b(?:and|then|with|has|y)\b|[,;:])\s+(?:(?:just|only|also|once|first|finally)\s+)?")
+START = re.compile(
+    rf"(?:{VERB}|\b(?:and|or|then|with|has|y|o)\b|[,;:])\s+(?:(?:just|only|also|once|first|finally)\s+)?"
+)
 OPENER = re.compile(
     r"(the|its|their|his|her|y?our|each|every|all|both|how|which|what|who|where|\w+'s|el|la|l[oa]s|sus?|cuánt\w+)\b"
 )
-END = re.compile(r"[,;:.]|\b(?:and|then|with|followed|otherwise|y)\b")
+END = re.compile(r"[,;:.]|\b(?:and|or|then|with|followed|otherwise|y)\b")
 MEASURE = re.compile(r"(number|name|amount|value|list|sum)s? of")
 TAIL = re.compile(r"\b(?:of|for|that|which|who|as|in|to|on|at|from|is|are|was|were|it|they|de|que|en)\b")
+A_NAME = re.compile(r"\b(names?|verdict|title|winner|nombre)\b(?!'s)")
 EACH = re.compile(r"\b(each|every|per|row|cada)\b")
-LONGEST_BARE = 4  # words
+BARE = re.compile(r"(?!(for|to|on|at|of|from|as|so|is)\b)\S+(\s+\S+){0,3}")
 NO_VALUE = stems("line row word message text warning phrase same rest menu heading table program user".split())
 
 
@@ -36,6 +39,7 @@ class Thing(NamedTuple):
     head: set[Value]
     tail: set[Value]
     is_a_count: bool
+    is_a_name: bool
     is_a_series: bool
     is_bare: bool
 
@@ -61,6 +65,7 @@ def _things_of(request: str) -> Iterator[Thing]:
         opener, is_a_count = OPENER.match(own), bool(re.search(COUNT, own))
         head = stems(words_in(TAIL.split(MEASURE.sub("", own[opener.end() :]))[0] if opener else own))
         is_a_value = is_a_count or not (head and head <= NO_VALUE)
-        if is_a_value and (opener or (head and len(own.split()) <= LONGEST_BARE)):
+        if is_a_value and (opener or (head and BARE.fullmatch(own.strip()))):
+            is_a_name = not is_a_count and bool(A_NAME.search(own))
             is_a_series = bool(EACH.search(text[: start.end()] + own))
-            yield Thing(head, stems(words_in(own)) - head, is_a_count, is_a_series, not opener)
+            yield Thing(head, stems(words_in(own)) - head, is_a_count, is_a_name, is_a_series, not opener)

@@ -60,7 +60,7 @@ SAME_MEANING = (
     "average avg mean media promedio",
     "max maximum largest highest biggest greatest longest best top most peak",
     "min minimum smallest lowest least shortest worst",
-    "left remaining remainder rest",
+    "left remaining remainder remains rest leaves leaving leftover",
 )
 STEMS = {word: words.split()[0] for words in SAME_MEANING for word in words.split()}
 
@@ -108,11 +108,13 @@ TOPICS = {
     "order": rf"{SHOW}[^.]*(in (that|this|the following) order|followed by|then|en (este|ese) orden|seguid)",
     "a winner's score": r"\b(\w+est|most|top|winner|best)\b[^.;\n]{0,40}((and|with|then|by) (its|their|his|her|that)"
     r"|(?<!,) (and|with) (how|the))|\b(name|word|day)[^.;]{0,12} and [^.;]{0,25} of the (\w+est|most|top|winner)",
-    "numbering": r"numbered|numbering|number (each|them|its|the (lines|items|rows))|position|\brank|index|numerad"
+    "numbering": r"numbered|numbering|counting from|number (each|them|its|the (lines|items|rows))|position"
+    r"|\brank|index|numerad"
     r"|(year|month|week|day|step|round|term|line|row)('s)? (number|[01]\b)|: the (year|month|week|day),"
     r"|number of the (year|month|week|day|step|round|term|line|row)\b",
     "rounding": r"\b(round|nearest|whole|integer|redonde|entero)",
-    "zeros": r"(exactly|always|with|has|have|con|siempre) \w+ (decimal|d\.?p\b|digits after)|trailing zero",
+    "zeros": rf"(exactly|always|with|has|have|con|siempre) ({'|'.join(NUMBERS)}) (decimal|d\.?p\b|digits after)"
+    r"|trailing zero",
     "whole numbers": rf"{SHOW}[^.]*(as (an? )?(whole number|integer)|(no|without( a| any)?) decimal)",
     "pennies": r"(nearest|to the) (cent\b|penny)|al céntimo",
     "padding": r"\d:\d\d|\b(hh|mm[:/-]|dd|zero|0\d|format|form\b|pad|cero|cifras)|\w digits",

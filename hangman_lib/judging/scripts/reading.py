@@ -56,6 +56,8 @@ class Reading:
         self._values = ValueReading(scheme.lesson, [self._as_read(*run) for run in runs], style)
         tried = set(filter(self._values.gets_wrong, self._left_out))
         self.forgiven = self._values.cleanly_left_out(scheme.answers.doubtful)
+        if self.forgiven and not scheme.matching.is_met_without(self.forgiven | self._values.absent(self._left_out)):
+            self.forgiven = set()
         if tried or self.forgiven:
             self._left_out = (self._left_out - tried) | self.forgiven
             self._values = ValueReading(scheme.lesson, [self._as_read(*run) for run in runs], style)

@@ -56,16 +56,19 @@ class ValueReading:
 
     def cleanly_left_out(self, keys: Iterable[Key]) -> set[Key]:
         """Return those that the program does not show or try to, if every screen still has something that is marked."""
-        absent = set(filter(self._never_shows, keys))
+        absent = self.absent(keys)
         for _, _, due, _ in self._slots.screens:
             own = {each.key for each in due.answers}
             absent -= own if own <= absent and not (due.phrases or due.verdicts) else set()
         return absent
 
+    def absent(self, keys: Iterable[Key]) -> set[Key]:
+        return set(filter(self._never_shows, keys))
+
     def _never_shows(self, key: Key) -> bool:
         slots, tries = self._slots, []
         for _, _, due, said in slots.screens:
-            if answers := [each for each in due.answers if each.key == key]:
+            if answers := [each for each in (*due.answers, *due.spare) if each.key == key]:
                 alike = [e for e in said if e.token.is_number == answers[0].token.is_number and not e.line.is_prompt]
                 own = [
                     e for e in alike if e.slot not in slots.echoes and _may_be_for(e, answers[0], slots, self._lesson)

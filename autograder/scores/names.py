@@ -19,6 +19,11 @@ def words(text: str) -> list[str]:
     return re.findall(r"[^\W\d_]+|\d+", fold(repaired(text)))
 
 
+def plain_name(name: str) -> str:
+    """Return its words run together, as Canvas writes a group's name into a file's."""
+    return "".join(words(name))
+
+
 def repaired(text: str) -> str:
     """Return `text` as it was before its UTF-8 was read as cp1252, if it was."""
     with suppress(ValueError):

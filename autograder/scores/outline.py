@@ -1,0 +1,43 @@
+"""What follows from course.toml's list of assignments, for those that are not on it."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, suppress
+
+from autograder.course.builds import names_in, taught_in
+from autograder.course.folder import Course
+from autograder.course.settings_file import NAME
+from hangman_lib.catalogue import OURS
+
+WITHOUT_WORK = "select name from assignment where id not in (select assignment_id from submitted_assignment)"
+
+
+def left_out(course: Course, of_what: str) -> Iterator[str]:
+    """Our games are there unasked, so to leave one out is no slip, unless it has been handed in."""
+    taught = taught_in(course)
+    for name in (name for name in names_in(course) if name not in taught):
+        if name not in OURS or _is_handed_in(course, name):
+            yield f"{name} is left out of {of_what}, as `assignments` in {NAME} does not list it. Add it there."
+
+
+def retire_unused_games(course: Course) -> None:
+    """Formgrader adds up all that the gradebook has. A game that is listed again is entered again."""
+    unused = [name for name in OURS if name not in taught_in(course) and not _is_handed_in(course, name)]
+    if entered := set(unused) & _without_work(course) if unused else set():
+        from autograder.scores.gradebook import open_gradebook
+
+        with open_gradebook(course) as gradebook:
+            for name in entered:
+                gradebook.remove_assignment(name)
+
+
+def _is_handed_in(course: Course, name: str) -> bool:
+    return any(course.root.glob(f"submitted/*/{name}"))
+
+
+def _without_work(course: Course) -> set[str]:
+    """Plain SQL, as nbgrader takes seconds to load."""
+    if course.gradebook.is_file():
+        with suppress(sqlite3.Error), closing(sqlite3.connect(course.gradebook, timeout=1)) as database:
+            return {name for (name,) in database.execute(WITHOUT_WORK)}
+    return set()
