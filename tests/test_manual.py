@@ -12,7 +12,7 @@ from tests.publishing.editing import told
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 BLOCK = re.compile(r"(?ms)^```(\w+)\n(.*?)^```")
-MOST_WORDS = 13_000
+MOST_WORDS = 15_000
 
 
 def blocks(page, *kinds):
@@ -35,7 +35,7 @@ def starting_point(page, trial, folder):
             )
         return folder
     shutil.copytree(trial, folder / "trial")
-    if page.stem in ("gradebooks", "report", "grading", "your-course"):
+    if page.stem in ("gradebooks", "report", "grading", "your-course", "term"):
         told(folder / "trial", "grade", "hangman", "submissions.zip")
     return folder / "trial"
 

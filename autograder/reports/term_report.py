@@ -8,6 +8,7 @@ from autograder.scores.term import Line, Part, Term, written
 from hangman_lib.language import N_, tr
 
 SLIDE = 20  # percentage points, beyond any fall of the whole class
+ROOM = 60  # for the letters of all the assignments' names, side by side
 WHY_NOT = {
     "dropped": N_("It is dropped, as leaving it out helps most."),
     "excused": N_("You are excused from it."),
@@ -26,6 +27,7 @@ def term_page(name: str, term: Term, cautions: Sequence[str]) -> str:
         name=name,
         term=term,
         written=written,
+        is_crowded=sum(len(part.assignment.name) for part in term.parts) > ROOM,
         cautions=cautions,
         means=means,
         hardest=min(means, key=means.__getitem__, default=None),

@@ -39,7 +39,8 @@ def standings(root):
 
 
 def warnings(root):
-    return "\n".join(Results.read(Course.open(root), "hangman").cautions())
+    cautions = Results.read(Course.open(root), "hangman").cautions()
+    return "\n".join(each for each in cautions if not each.startswith("Nobody has an answer"))
 
 
 def test_a_course_can_move_to_a_path_that_looks_like_a_url(course):

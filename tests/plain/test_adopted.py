@@ -212,7 +212,7 @@ def test_the_term_goes_into_an_lms_file_and_onto_one_page(term):
     ours(term, "report", "--all")
     _, hardest, stopped, sliding, _ = (term / "term-report.html").read_text().split("<h2>")
     assert "<b>ps1</b>, with a mean of 43%" in hardest
-    assert "<svg" in hardest
+    assert 'class="bar"' in hardest
     assert [[name for name in ("ada", "bo", "cy") if f">{name}<" in part] for part in (stopped, sliding)] == [
         ["cy"],
         ["bo"],

@@ -117,7 +117,7 @@ def test_partners_are_not_reported_as_copying(new_course, tmp_path):
 
     def is_reported():
         ours(course, "report", "hangman")
-        similar = (course / "hangman-report.html").read_text("utf-8").rpartition("Similar work")[2]
+        similar = (course / "hangman-report.html").read_text("utf-8").rpartition("similar work</h2>")[2]
         return "secret_word[:11]" in similar
 
     assert is_reported()
