@@ -17,9 +17,8 @@ from autograder.course.builds import check_name
 from autograder.course.decisions import Arrangements, TermMark
 from autograder.course.errors import CourseError
 from autograder.course.folder import Course
-from autograder.scores.groups import ids_of
+from autograder.scores.groups import group_key, ids_of
 from autograder.scores.lms_files.group_list import members_in
-from autograder.scores.names import plain_name
 from autograder.scores.people import People
 from hangman_lib.reporting.display import one_line
 from hangman_lib.wording import counted
@@ -70,7 +69,7 @@ def groups(
             if group_of.setdefault(student, member.group) != member.group:
                 raise CourseError(one_line(f"{file} puts {student} in both {group_of[student]} and {member.group}."))
         replace(Arrangements.load(course, assignment), members=members).save(course, assignment)
-    number = len({plain_name(each.group) for each in members})
+    number = len({group_key(each.group) for each in members})
     print(f"{assignment} has {counted(number, 'group')}, with {counted(len(members), 'student')}.")
     if strangers := [each for each in ids if not people.find(each)]:
         print(one_line(f"New to the course, so check their spelling: {', '.join(strangers)}."))

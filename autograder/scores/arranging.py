@@ -69,7 +69,7 @@ class Arranged:
             name=name,
             is_outdone=bool(with_work) and _best(with_work).points != work.points,
             work_of="" if work in own or work.status == "missing" else work.student,
-            group=member.group if member else "",
+            group=self.groups.name_of(student),
             other_ids=[each for each in (*self.people.ids(student), *(member.ids if member else ())) if each != id_],
         )
         return replace(standing, status="excused", points=None) if student in self.excused else standing

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from autograder.course.decisions import Member
 from autograder.course.roster import Roster
-from autograder.scores.names import plain_name
+from autograder.scores.names import fold, plain_name
 from autograder.scores.people import People
 
 
@@ -20,7 +20,7 @@ class Groups:
             if person.group
         }
         self.members |= dict(zip(ids_of(listed, people), listed, strict=True))
-        names = {plain_name(each.group): each.group for each in listed}
+        names = {plain_name(each.group): each.group for each in listed if plain_name(each.group)}
         # A download has a group's name in place of a student's. Canvas gives one member's number with it.
         filed = {student: person for student, person in roster.items() if plain_name(person.name) in names}
         filed = {student: person for student, person in filed.items() if people.main(student) not in self.members}
@@ -28,12 +28,22 @@ class Groups:
         self.teams = {student for student, person in filed.items() if person.system == "moodle"}
         self._by_group = defaultdict[str, list[str]](list)
         for student, member in self.members.items():
-            self._by_group[plain_name(member.group)].append(student)
+            self._by_group[group_key(member.group)].append(student)
+
+    def name_of(self, student: str) -> str:
+        """Return their group's name as its first member has it, or nothing."""
+        first = self.with_partners(student)[0]
+        return self.members[first].group if first in self.members else ""
 
     def with_partners(self, student: str) -> list[str]:
         """Return the main ids of all in their group, which is only their own if they have none."""
         member = self.members.get(main := self._people.main(student))
-        return self._by_group[plain_name(member.group)] if member else [main]
+        return self._by_group[group_key(member.group)] if member else [main]
+
+
+def group_key(name: str) -> str:
+    """Capitals and spacing do not part two groups. Signs do, as in 1.1 and 11."""
+    return " ".join(fold(name).split())
 
 
 def ids_of(listed: Sequence[Member], people: People) -> list[str]:

@@ -6,6 +6,7 @@ from contextlib import closing, suppress
 
 from autograder.course.builds import names_in, taught_in
 from autograder.course.folder import Course
+from autograder.course.plain import plain_names
 from autograder.course.settings_file import NAME
 from hangman_lib.catalogue import OURS
 
@@ -22,7 +23,8 @@ def left_out(course: Course, of_what: str) -> Iterator[str]:
 
 def retire_unused_games(course: Course) -> None:
     """Formgrader adds up all that the gradebook has. A game that is listed again is entered again."""
-    unused = [name for name in OURS if name not in taught_in(course) and not _is_handed_in(course, name)]
+    kept = {*taught_in(course), *plain_names(course)}
+    unused = [name for name in OURS if name not in kept and not _is_handed_in(course, name)]
     if entered := set(unused) & _without_work(course) if unused else set():
         from autograder.scores.gradebook import open_gradebook
 
