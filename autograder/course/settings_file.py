@@ -58,8 +58,8 @@ class SettingsFile:
         for name, table in tables.items():
             rules |= self._rules(name, table.get("rules", {}))
         self.word_list = self._word_list(data["words"]) if "words" in data else WordList((), ())
-        self.model_answers: bool | None = data.get("model_answers")
-        switches = {key: data.get(key, True) for key in ("model_answers", "show_mends")}
+        switches = {key: data.get(key, usual) for key, usual in (("model_answers", False), ("show_mends", True))}
+        self.model_answers: bool = switches["model_answers"]
         for key in (key for key, value in switches.items() if type(value) is not bool):
             self._refuse(key, f"is {_written(data[key])}, and must be true or false")
         shared = Settings({} if rules == usual else rules, words=self.word_list.words, **switches)
