@@ -4,17 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from autograder.grading.lending import LendingJudge
 from autograder.intake.submission import Submission
 from autograder.sandbox.launcher import Launcher
-from autograder.sandbox.remote import confined
 from hangman_lib.judging.answer import Answer
 from hangman_lib.judging.assignment import Assignment
-from hangman_lib.judging.judge import best_answer
 from hangman_lib.judging.task import Task
 from hangman_lib.judging.workshop import MissingLibrary, TaskError
 from hangman_lib.language import tr
 from hangman_lib.reporting.display import readable
-from hangman_lib.reporting.explanations import missing_package
 from hangman_lib.reporting.plain_text import finding_text
 from hangman_lib.reporting.results import PLACES, Report
 from hangman_lib.source.code import Code, codes_of
@@ -62,19 +60,10 @@ def judge_files(
 ) -> Verdict:
     """A fault in a task's own file, or a library that is not installed, leaves that task open."""
     answers, faults = [], []
-    with confined(launcher) as start:
+    with LendingJudge(assignment, codes, seed, launcher) as judge:
         for task in assignment.tasks:
             try:
-                answer = best_answer(assignment, task, codes, seed, start)
-                if lacking := sorted(set(filter(None, map(missing_package, answer.report.problems)))):
-                    raise MissingLibrary(tr("The answer to {name} cannot be judged here.", name=task.name), lacking)
-                is_mendable = mend and not answer.report.is_only_slow
-                if code := is_mendable and next((code for code in codes if code.file.name == answer.file), None):
-                    from hangman_lib.mending.search import mend_for
-
-                    found = mend_for(assignment, task, code, answer, start)
-                    answer = answer._replace(report=answer.report._replace(mend=found))
-                answers.append(answer)
+                answers.append(judge.answer_to(task, mend))
             except MissingLibrary as error:
                 faults.append(str(error))
                 answers.append(_left_open(task, faults[-1]))

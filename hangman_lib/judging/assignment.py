@@ -37,6 +37,7 @@ class Assignment:
     _games: Sequence[str] = ()
     summary: str = ""
     language: Language = ENGLISH
+    are_models_public: bool = False  # students have them already
     _loaded: list[Task] = field(default_factory=list)
 
     def each_task(self) -> Iterator[Task]:

@@ -19,7 +19,7 @@ from hangman_lib.running.subject import LocalSubject
 from hangman_lib.source.code import Code
 from hangman_lib.source.needs import definition_of, needed_by, program_for
 from hangman_lib.source.problems import WAITING
-from hangman_lib.source.program import Program
+from hangman_lib.source.program import Helper, Program
 from hangman_lib.source.projects import Project, projects_in
 from hangman_lib.source.statements import Kind, Statement, Statements
 
@@ -102,6 +102,15 @@ def program_in(code: Code, task: Task, setup: Setup) -> Program | None:
     """Return the function that has the task's name, ready to run, or None if `code` holds none."""
     found = _definition(task, code.statements)
     return found and program_for(found[0], needed_by(found[0], code.statements, task.also_needs), code, setup.supplies)
+
+
+def helper_in(codes: Sequence[Code], task: Task) -> Helper | None:
+    """Return the learner's own answer to `task`, from the first of `codes` that has one, for a later task to use."""
+    for code in codes:
+        if found := definition_of(task.names, code.statements):
+            needed = needed_by(found[0], code.statements)
+            return Helper(found[0], tuple(each.code for each in needed if each.code and each.kind is not Kind.STUB))
+    return None
 
 
 def _definition(task: Task, statements: Statements) -> tuple[str, Statement] | None:

@@ -4,16 +4,16 @@ from collections.abc import Callable
 from pathlib import Path
 
 from hangman_lib.judging.assignment import Assignment
+from hangman_lib.judging.judge import helper_in
 from hangman_lib.judging.task import Task
 from hangman_lib.language import tr
 from hangman_lib.notebook.output import say
 from hangman_lib.settings import FILE
 from hangman_lib.source.code import Code, codes_of
 from hangman_lib.source.code_file import Unreadable, read_code
-from hangman_lib.source.needs import definition_of, needed_by
 from hangman_lib.source.program import Helper
 from hangman_lib.source.saved_folder import Folder
-from hangman_lib.source.statements import LIBRARY, Kind
+from hangman_lib.source.statements import LIBRARY
 
 
 def saved_folder(assignment: Assignment) -> Path | None:
@@ -42,8 +42,4 @@ def saved_work(assignment: Assignment, say: Callable[[str, str], None] = say) ->
 
 def own_helper(assignment: Assignment, task: Task) -> Helper | None:
     """Return the learner's saved answer to `task`, for a later task to use."""
-    for code in sorted(saved_work(assignment), key=lambda code: task.name not in code.file.name):
-        if found := definition_of(task.names, code.statements):
-            needed = needed_by(found[0], code.statements)
-            return Helper(found[0], tuple(each.code for each in needed if each.code and each.kind is not Kind.STUB))
-    return None
+    return helper_in(sorted(saved_work(assignment), key=lambda code: task.name not in code.file.name), task)
