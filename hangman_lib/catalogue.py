@@ -1,5 +1,6 @@
 """The assignments of a course, ours and the instructor's alike, each under its own settings."""
 
+import json
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
 from importlib import import_module
@@ -19,6 +20,8 @@ COURSE_NAME, COMMANDS, OUR_FOLDER = course.NAME, course.COMMANDS, Path(course.__
 OURS = {name: import_module(f"{course.__name__}.{name}") for name in course.WEEKS}
 FIRST_WEEK = course.WEEKS[0]
 FIRST_TASK = OURS[FIRST_WEEK].TASKS[0]
+# A copy of the library that has no model answers has their keys, for a notebook whose settings are not at hand.
+OUR_KEYS = OUR_FOLDER / "keys"
 
 
 class Catalogue(dict[str, Assignment]):
@@ -28,13 +31,16 @@ class Catalogue(dict[str, Assignment]):
         self.settings = settings or {}
         games = [game for week in OURS.values() for game in week.GAMES]
         last = latest(self.settings)
+        is_a_students = bool(last.keys) and not last.model_answers  # so a week whose folder is absent is withheld too
         for name, week in OURS.items():
             own = self.settings.get(name, Settings(language=last.language, messages=last.messages))
-            loaders = [partial(_load_ours, name, task, own) for task in week.TASKS]
+            loaders = [
+                partial(_load_ours, name, task, own, is_a_students and name not in self.settings) for task in week.TASKS
+            ]
             with speaking(own.spoken):
                 title, summary = own.title or tr(week.TITLE), own.description or tr(week.SUMMARY)
             more = self.get(week.BUILDS_ON), games, summary, own.spoken
-            self[name] = Assignment(name, title, loaders, self, borrow, *more)
+            self[name] = Assignment(name, title, loaders, self, borrow, *more, are_models_public=own.model_answers)
         for name in sorted(self.settings.keys() - OURS.keys()):
             title, own = name.replace("_", " "), self.settings[name]
             data = cache(own.read_data)
@@ -84,10 +90,15 @@ def part_of(assignment: str, module: str) -> Any:
     return import_module(f"{OURS[assignment].__name__}.{module}")
 
 
-def _load_ours(assignment: str, name: str, settings: Settings, earlier: Sequence[Task]) -> Task:
+def _load_ours(assignment: str, name: str, settings: Settings, is_withheld: bool, earlier: Sequence[Task]) -> Task:
     if callable(task := part_of(assignment, name).task):
         task = task(import_module("hangman_lib.games.rules").Rules(**settings.rules))
-    return task.in_course(settings.points, settings.keys.get(name))  # type: ignore[no-any-return]
+    key = settings.keys.get(name)
+    if key is None and OUR_KEYS.is_dir():
+        key = json.loads((OUR_KEYS / f"{name}.json").read_bytes())["key"]
+    elif key is None and is_withheld:
+        key = task.recorded_key()
+    return task.in_course(settings.points, key)  # type: ignore[no-any-return]
 
 
 def _load_own(place: int, settings: Settings, data: Callable[[], dict[str, bytes]], earlier: Sequence[Task]) -> Task:

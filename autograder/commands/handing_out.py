@@ -65,8 +65,6 @@ def site(
 
 def _for_students(names: list[str] | None, folder: Path) -> tuple[Course | None, list[Assignment], bool]:
     """Return the course, if there is one here, its assignments up to date, and whether our answers may go with them."""
-    from autograder.publishing.release import has_games
-
     course = Course.open(folder) if folder != Path() or Path(RECORD).exists() else None
     names = list(dict.fromkeys(names or taught_in(course)))
     if not names:
@@ -75,11 +73,7 @@ def _for_students(names: list[str] | None, folder: Path) -> tuple[Course | None,
         check_name(name, course)
     with course.locked() if course else nullcontext():
         chosen = [up_to_date(course, name, for_students=True) if course else assignment_named(name) for name in names]
-    if (model_answers := SettingsFile(course).model_answers if course else None) is None and has_games(course, chosen):
-        print(
-            "The built-in tasks' model answers are inside. To leave them out, set model_answers = false in course.toml."
-        )
-    return course, chosen, model_answers is not False
+    return course, chosen, SettingsFile(course).model_answers if course else False
 
 
 def gradescope(assignment: AssignmentName, course_folder: CourseFolder = Path(), out: OutFile = None) -> None:

@@ -27,9 +27,16 @@ FORMAT = 2  # 1 had no proofs
 BEFORE_BUILDS = Path(__file__).with_name("before_builds")
 SETTINGS_CHANGED, UPGRADED = f"{NAME} has changed", "hangman-course has been upgraded"
 HEADER_CHANGED = "The notebooks' header or footer has changed"
+HANDOUT_CHANGED = "Whether students get the built-in model answers has changed"
+NEIGHBOUR_CHANGED = "Another assignment has changed"
 # Raise this when what an earlier version built of an instructor's tasks is no longer enough to grade them by.
 MARKING, MARKING_CHANGED = "2", "The way that your own tasks are marked has changed"
-ONLY_FOR_STUDENTS = (UPGRADED, HEADER_CHANGED)  # grading need not wait for these to be built
+ONLY_FOR_STUDENTS = (
+    UPGRADED,
+    HEADER_CHANGED,
+    HANDOUT_CHANGED,
+    NEIGHBOUR_CHANGED,
+)  # grading need not wait for these to be built
 
 
 @dataclass(frozen=True)
@@ -135,7 +142,9 @@ def why_stale(course: Course, name: str) -> list[str]:
         return [] if is_current else [f"source/{name} has changed"]
     build, source = last_build(course, name), files_in(course.source(name))
     settings = SettingsFile(course).settings.get(name, Settings())
-    now = inputs(settings, source, course.hidden_cases(name), files_in(course.authored(name))) | header_of(course)
+    as_built = settings._replace(model_answers=build.settings.model_answers)  # which bears on no score
+    now = inputs(as_built, source, course.hidden_cases(name), files_in(course.authored(name))) | header_of(course)
+    now |= neighbours_of(course, name)
     causes = {
         "tasks": f"assignments/{name} has changed",
         "settings": SETTINGS_CHANGED,
@@ -143,19 +152,29 @@ def why_stale(course: Course, name: str) -> list[str]:
         "marking": MARKING_CHANGED,
         "package": UPGRADED,
         "header": HEADER_CHANGED,
+        "neighbours": NEIGHBOUR_CHANGED,
     }
     released = files_in(course.release(name))
     whole = {file for file, data in released.items() if not file.endswith(".ipynb") or _cells_of(data) is not None}
     is_entered = not build.inputs or _is_entered(course, name, build)
     lost = [] if whole >= set(build.released) else [f"release/{name} is missing or damaged"]
     lost += [] if is_entered else [f"The gradebook's {name} is missing or out of date"]
-    return lost + [cause for part, cause in causes.items() if now.get(part) != build.inputs.get(part)]
+    changed = [cause for part, cause in causes.items() if now.get(part) != build.inputs.get(part)]
+    return lost + changed + [HANDOUT_CHANGED] * (as_built != settings)
 
 
 def header_of(course: Course) -> dict[str, str]:
     """Return a digest of the notebooks directly in source/, where nbgrader keeps a header and a footer."""
     cells = {path.name: _cells_of(path.read_bytes()) for path in course.root.glob("source/*.ipynb")}
     return {"header": digest(cells)} if cells else {}
+
+
+def neighbours_of(course: Course, name: str) -> dict[str, str]:
+    """Return a digest of the other assignments, if this one hands out a function to test. It may be their model."""
+    if not any(b"TestsTask" in data for data in files_in(course.authored(name)).values()):
+        return {}
+    others = (files_in(course.authored(each)) for each in course.own_assignments if each != name)
+    return {"neighbours": digest([hashlib.sha256(data).hexdigest() for files in others for data in files.values()])}
 
 
 def plain_source(course: Course, name: str) -> str:

@@ -9,6 +9,7 @@
 
 # %%
 # This cell is the author's. Students get the choices, a cell to answer in and a check in its place.
+# It is marked in grading. For practice, add marked_at_once=True, and the check marks it.
 from hangman_lib.authoring import ChoiceQuestion
 
 task = ChoiceQuestion(

@@ -9,7 +9,7 @@ from typing import Any
 
 import nbformat
 
-from autograder.course.builds import Build, assignment_named, header_of, inputs, last_build
+from autograder.course.builds import Build, assignment_named, header_of, inputs, last_build, neighbours_of
 from autograder.course.errors import CourseError
 from autograder.course.folder import Course
 from autograder.course.hand_marks import load_marks
@@ -120,6 +120,7 @@ def _plan(course: Course, name: str, file: SettingsFile, copier: Copier) -> Plan
     released |= {path: as_file(notebook) for path, notebook in copies.items()}
 
     graded, made_from = _graded_cells(copies), inputs(file.settings[name], after, seed, own_files) | header_of(course)
+    made_from |= neighbours_of(course, name)
     record = Build(made_from, settings, sorted(released), source.written, source.warnings, graded, prover.proofs)
     files = _changes(folder, after) | _changes(course.release(name), released) | {course.build(name): record.as_file()}
     total = sum(points for _, _, points in graded)

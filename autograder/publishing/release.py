@@ -17,7 +17,7 @@ from autograder.course.storage import files_in, zipped
 from autograder.grading.one_student import released_notebooks
 from autograder.publishing.lesson_text import templated
 from autograder.publishing.notebooks import as_file, front_pages, notebooks_of
-from autograder.publishing.withholding import library_files
+from autograder.publishing.withholding import for_students, library_files
 from autograder.reports.pages import render
 from hangman_lib.catalogue import OURS
 from hangman_lib.judging.assignment import Assignment
@@ -25,20 +25,21 @@ from hangman_lib.language import speaking, spoken
 from hangman_lib.settings import FILE, Settings
 
 FOLDER = "hangman-course"
+USUAL = Settings(model_answers=False)  # as in a course that has set nothing
 
 
 def students_files(course: Course | None, assignments: Sequence[Assignment]) -> dict[str, bytes]:
     """Return the course's released files, or without a course the usual ones, and the pages that lead to them."""
     weeks: list[tuple[Assignment, Any]] = [
-        (each, released_notebooks(course, each) if course else notebooks_of(each, Settings())) for each in assignments
+        (each, released_notebooks(course, each) if course else notebooks_of(each, USUAL)) for each in assignments
     ]
     with speaking(course_language(course)):
         pages = front_pages(weeks, course_name(course), has_games(course, assignments))
     files = {name: as_file(notebook) for name, notebook in pages.items()}
     for assignment, notebooks in weeks:
         own = files_in(course.release(assignment.name)) if course else {n: as_file(x) for n, x in notebooks.items()}
-        if not isinstance(assignment, PlainAssignment):
-            own.setdefault(FILE, Settings().as_file(assignment.name))
+        if not isinstance(assignment, PlainAssignment) and FILE not in own:
+            own[FILE] = for_students(assignment, USUAL).as_file(assignment.name)
         files |= {f"{assignment.name}/{name}": content for name, content in own.items()}
     return files
 

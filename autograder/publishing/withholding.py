@@ -2,13 +2,15 @@
 
 import ast
 import inspect
-from collections.abc import Mapping
-from itertools import takewhile
+import json
+from collections.abc import Iterable, Mapping
+from itertools import chain, takewhile
 from typing import Any
 
 from autograder.course.storage import files_in
 from autograder.course.task_files import TEMPLATE
-from hangman_lib.catalogue import ASSIGNMENTS, OUR_FOLDER, OURS, Catalogue
+from autograder.publishing.graded_models import keys_without_graded_models
+from hangman_lib.catalogue import ASSIGNMENTS, OUR_FOLDER, OUR_KEYS, OURS, Catalogue
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.task import Task
 from hangman_lib.language import ENGLISH, LOCALE, Language
@@ -21,8 +23,13 @@ WITHHELD = 'raise LookupError("Your course keeps this answer to itself.")'
 Keys = Mapping[str, Mapping[str, Any]]  # by task
 
 
-def for_students(assignment: Assignment, settings: Settings, keys: Keys | None = None) -> Settings:
-    """Return the settings to put beside the notebooks. `keys` are the tasks' answer keys, if they are at hand."""
+def for_students(
+    assignment: Assignment, settings: Settings, keys: Keys | None = None, elsewhere: Iterable[str] = ()
+) -> Settings:
+    """Return the settings to put beside the notebooks.
+
+    `keys` are the tasks' answer keys, if they are at hand, and `elsewhere` the code of the course's other tasks.
+    """
     if assignment.name in OURS and settings.model_answers:
         return settings
     if settings.grading_data:  # the key must be of the data that students have
@@ -32,6 +39,7 @@ def for_students(assignment: Assignment, settings: Settings, keys: Keys | None =
     sources = zip(settings.files, tasks, strict=False)
     files = [(file, without_answers(source, task, file)) for (file, source), task in sources]
     keys = {task.name: keys[task.name] if keys else task.recorded_key() for task in tasks}
+    keys |= keys_without_graded_models(tasks, chain((source for _, source in settings.files), elsewhere))
     return settings._replace(files=tuple(files), lessons=(), pinned={}, keys=keys)
 
 
@@ -52,6 +60,9 @@ def library_files(model_answers: bool, language: Language = ENGLISH) -> dict[str
                 sources[task.name] = without_answers(path.read_text(encoding="utf-8"), task, str(path))
         inside = folder.relative_to(OUR_FOLDER.parents[1]).as_posix()
         files |= {f"{inside}/{module}.py": source.encode() for module, source in sources.items()}
+        for task in tasks.values():
+            path = (OUR_KEYS / f"{task.name}.json").relative_to(OUR_FOLDER.parents[1]).as_posix()
+            files[path] = json.dumps({"format": 1, "key": task.recorded_key()}).encode()
     return files
 
 

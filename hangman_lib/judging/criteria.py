@@ -78,6 +78,11 @@ def require_points(points: object) -> None:
         raise ValueError("give the points in brackets, as a number above 0: (points=1)")
 
 
+def require_a_switch(value: object, name: str) -> None:
+    if not isinstance(value, bool):
+        raise ValueError(f"`{name}` must be True or False")
+
+
 def require_parameters(function: Function | None, number: int, what: str, example: str) -> None:
     try:
         if function:

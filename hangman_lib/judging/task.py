@@ -165,6 +165,11 @@ class Task:
         """Return a function that students get under this task's name, to work with."""
         return None
 
+    @property
+    def own_answer_to(self) -> str:
+        """The graded task whose model `handed_out` would give away. Students work with their own answer to it."""
+        return ""
+
     def prove(self, twin: Self, seed: str) -> None:
         """Raise TaskError for a fault that judging the model would not show. `twin` is this task, loaded again."""
 
@@ -179,6 +184,10 @@ class Task:
     def recorded_key(self) -> Mapping[str, Any]:
         """Return, as JSON, what a student's check needs in place of those functions."""
         return {}
+
+    def grading_key(self) -> Mapping[str, Any] | None:
+        """Return the key that stock nbgrader needs in its hidden test, if students' own is not enough to mark by."""
+        return None
 
     def is_attempted_in(self, code: Code, setup: Setup) -> bool:
         """Say, without running it. An answer with a syntax error counts. A stub or a lent helper does not."""

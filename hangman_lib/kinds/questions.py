@@ -1,4 +1,4 @@
-"""Multiple choice and short answers. The student sets a variable, and it is marked at once."""
+"""Multiple choice and short answers. The student sets a variable."""
 
 import hashlib
 import re
@@ -8,7 +8,7 @@ from string import ascii_lowercase
 from typing import Any
 
 from hangman_lib.judging.answer import Answer, Setup, Way
-from hangman_lib.judging.criteria import CannotTell, Criterion, Failure, Function, require_points
+from hangman_lib.judging.criteria import CannotTell, Criterion, Failure, Function, require_a_switch, require_points
 from hangman_lib.judging.short_answers.reading import NUMERAL, Typed, cleaned, readings, typed_in
 from hangman_lib.judging.short_answers.strictness import Strictness, normal, usual_strictness
 from hangman_lib.judging.task import Task
@@ -29,7 +29,7 @@ class ShortQuestion(Task):
 
     With `exact=True` every character counts, and with False neither capitals nor the way a number is written.
     Without it, those two count where the answer is a program's output.
-    With `marked_at_once=False`, students get nothing from which the answer could be found.
+    Students get nothing from which the answer could be found, unless `marked_at_once=True` lets their check mark it.
     """
 
     private_arguments = ("answer", "wrong")
@@ -44,7 +44,7 @@ class ShortQuestion(Task):
         answer: Any = None,
         wrong: Mapping[Any, str] = {},
         exact: bool | None = None,
-        marked_at_once: bool = True,
+        marked_at_once: bool = False,
         hints: Sequence[str] = (),
     ) -> None:
         def right_answer() -> None:
@@ -52,8 +52,9 @@ class ShortQuestion(Task):
 
         if not isinstance(name, str) or not name.isidentifier():
             raise ValueError("a question's name is like a variable's, as in \"loop_count\"")
-        if exact is not None and not isinstance(exact, bool):
-            raise ValueError("`exact` must be True or False")
+        if exact is not None:
+            require_a_switch(exact, "exact")
+        require_a_switch(marked_at_once, "marked_at_once")
         require_points(points)
         right_answer.__name__ = name
         super().__init__(right_answer, hints=hints)
@@ -79,7 +80,7 @@ class ShortQuestion(Task):
             raise self.workshop.at_the_end(f"{both[0]!r} is both a right answer and a wrong one.")
 
     def proof_summary(self) -> str:
-        kept_back = "" if self.is_checked else "Students are not told whether they are right."
+        kept_back = "Students can try each answer." if self.is_checked else "It is marked only in grading."
         is_guessed = self.exact is None and any(map(self._strictness, self.answers))
         strict = "Capitals and the form of a number count. If they should not, add `exact=False`." if is_guessed else ""
         return sentences(strict, kept_back)
@@ -88,7 +89,17 @@ class ShortQuestion(Task):
         return []
 
     def recorded_key(self) -> Mapping[str, Any]:
-        return {"format": KEY_FORMAT, "replies": self._replies} if self.is_checked else {}
+        return self._whole_key() if self.is_checked else {}
+
+    def grading_key(self) -> Mapping[str, Any] | None:
+        return None if self.is_checked else self._whole_key()
+
+    def _whole_key(self) -> Mapping[str, Any]:
+        return {"format": KEY_FORMAT, "replies": self._replies}
+
+    @property
+    def _is_kept_back(self) -> bool:
+        return self.key is not None and "replies" not in self.key
 
     def find(self, setup: Setup, codes: Sequence[Code], named: Answer) -> Answer:
         """A line that Python misreads, or cannot read, is marked as it was typed."""
@@ -103,7 +114,7 @@ class ShortQuestion(Task):
 
     def verdict(self, examiner: object) -> Report:
         report = super().verdict(examiner)
-        is_kept_back = self.key is not None and not self.is_checked and not report.failures
+        is_kept_back = self._is_kept_back and not report.failures
         return report._replace(notice=Finding(tr(KEPT_BACK)), is_kept_back=True) if is_kept_back else report
 
     def _verdict_on(self, typed: Typed) -> Report | None:
@@ -167,7 +178,7 @@ class ShortQuestion(Task):
             advice = tr("Put a text or a letter in quotation marks.") if is_unquoted else ""
             raise Failure(Finding(tr("Your answer could not be read."), None, outcome.problem, advice))
         self._expect_well_formed(outcome.value)
-        if self.key is not None and not self.is_checked:
+        if self._is_kept_back:
             raise CannotTell(tr(KEPT_BACK))
         if (reply := self._reply_to(outcome.value)) != "":
             answer, share = shortened(shown(outcome.value)), self._share_for(outcome.value)
@@ -216,9 +227,9 @@ class ChoiceQuestion(ShortQuestion):
         if stray := [each for each in (*self.answers, *self.wrong) if not self._letters(each) <= set(self.choices)]:
             raise self.workshop.at_the_end(f"{stray[0]!r} is not one of the letters {', '.join(self.choices)}.")
 
-    def recorded_key(self) -> Mapping[str, Any]:
-        key = super().recorded_key()
-        return {**key, "parts": self._parts} if key and self.part_marks else key
+    def _whole_key(self) -> Mapping[str, Any]:
+        key = super()._whole_key()
+        return {**key, "parts": self._parts} if self.part_marks else key
 
     def _how_it_is_compared(self) -> list[str]:
         if self.part_marks:

@@ -2,40 +2,57 @@
 
 import ast
 import base64
+import hashlib
 import json
+import math
 import re
 import zlib
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property, partial
 from typing import Any
 
 from hangman_lib.judging.answer import Answer, Setup
-from hangman_lib.judging.criteria import Criterion, Failure, Function, require_points
+from hangman_lib.judging.criteria import CannotTell, Criterion, Failure, Function, require_a_switch, require_points
 from hangman_lib.judging.doubts import with_doubt_for
 from hangman_lib.judging.plain_statements import StatementsTask
-from hangman_lib.language import tr
+from hangman_lib.language import N_, sentences, tr
 from hangman_lib.reporting.results import Finding, Report
 from hangman_lib.running.cases import Case, NoMarks, Subject
 from hangman_lib.source.code import Code
 from hangman_lib.source.needs import Supplies
-from hangman_lib.source.problems import Problem
+from hangman_lib.source.problems import LIMITS, Problem
 from hangman_lib.source.program import RUN_TESTS, Helper, Program, Step
 from hangman_lib.source.statements import statements_in
 
 RUN_THEM = Step(compile(f"{RUN_TESTS}(globals())", "<tests>", "exec"))
-Tester = Callable[[int], Problem | None]  # gives what stops the tests on one of the programs. 0 is the right one
+KEY_FORMAT = 2  # 1 always had all the programs, and nothing for practice
+NO_PROGRAMS = {"format": KEY_FORMAT}
+KEPT_BACK = N_("In grading, your tests are run on the faults that the lesson lists.")
+Tester = Callable[[Helper], Problem | None]  # gives what stops the tests, when they are lent this to test
 
 
 class TestsTask(StatementsTask):
-    """The model is the author's own tests, as `assert` statements. `of` is the function or class that they test."""
+    """The model is the author's own tests, as `assert` statements. `of` is the function or class that they test.
+
+    The faults stay with the author, and a check practises on others, unless `marked_at_once=True` hands them out.
+    """
 
     __test__ = False  # for pytest, which would take it for tests
 
     def __init__(
-        self, model: Function, title: str = "", hints: Sequence[str] = (), *, of: Function, **options: Any
+        self,
+        model: Function,
+        title: str = "",
+        hints: Sequence[str] = (),
+        *,
+        of: Function,
+        marked_at_once: bool = False,
+        **options: Any,
     ) -> None:
+        require_a_switch(marked_at_once, "marked_at_once")
         super().__init__(model, title, hints, **options)
         self._programs, self.lent_as, self.tested = [of], (), [of.__name__]
+        self.is_marked_at_once = marked_at_once
         title = tr("The tests pass a right `{name}`.", name=of.__name__)
         self.add(Criterion("right_one_passes", title, 0, self._expect_a_pass, gate=True))
 
@@ -69,17 +86,32 @@ class TestsTask(StatementsTask):
         line = f'{self._programs[0].__name__} = hangman_lib.earlier_work("{self.name}")'
         return f"{instruction}\n\n```python\n{line}\n```\n\n{super().cells(())}"
 
+    def told(self) -> list[str]:
+        return [*(each.title for each in self.criteria if each.points or each.gate), *super().told()]
+
+    @property
+    def own_answer_to(self) -> str:
+        return str((self.key or {}).get("answer_to", ""))
+
     def handed_out(self) -> Function:
         scope: dict[str, Any] = {"__name__": "__main__"}
-        exec((helper := self._helper(0)).steps[0], scope)
+        exec((helper := self._right_one).steps[0], scope)
         return scope[helper.name]  # type: ignore[no-any-return]
 
     def private_functions(self) -> list[Function]:
         return [self.model, *self._programs]
 
     def recorded_key(self) -> Mapping[str, Any]:
-        """A check has to run the programs, so they go along, packed and without a word on what is wrong with them."""
-        return {"programs": base64.b85encode(zlib.compress(json.dumps(self._sources).encode())).decode()}
+        return _key_with(self._sources if self.is_marked_at_once else self._sources[:1])
+
+    def grading_key(self) -> Mapping[str, Any]:
+        return _key_with(self._sources)
+
+    def practice_key(self, wrong_ones: Iterable[str], most: int) -> Mapping[str, Any]:
+        """Return what to add to the key, so that a check can try some of these wrong versions of the right program."""
+        disguised = (_disguised(self._programs[0].__name__, each) for each in wrong_ones)
+        others = [each for each in disguised if _bare(each[1]) not in {_bare(fault) for _, fault in self._sources}]
+        return {"practice": _packed(others[:: math.ceil(len(others) / most)])} if others else {}
 
     def find(self, setup: Setup, codes: Sequence[Code], named: Answer) -> Answer:
         return super().find(setup, codes, Answer(self.not_attempted("")))._replace(program=None)
@@ -88,42 +120,70 @@ class TestsTask(StatementsTask):
         return self.not_attempted("")
 
     def judged(self, program: Program, setup: Setup) -> Report:
-        def stop_on(number: int) -> Problem | None:
-            lent = {**program.lent, **dict.fromkeys(self.tested, self._helper(number))}
+        def stop_on(helper: Helper) -> Problem | None:
+            lent = {**program.lent, **dict.fromkeys(self.tested, helper)}
             subject = setup.start(with_its_tests_run(program)._replace(lent=lent))
             return subject.run(Case(((),), (), ends_input=True)).problem
 
         try:
-            return self.vetted(with_doubt_for(self.verdict(stop_on), ()), program.statements)
+            report = self.vetted(with_doubt_for(self.verdict(stop_on), ()), program.statements)
         except NoMarks as reason:
             return with_doubt_for(self.no_marks(reason.problem), ())
+        if report.failures or len(self._sources) == len(self._programs):
+            return report
+        return report._replace(notice=Finding(sentences(self._practised(stop_on), tr(KEPT_BACK))), is_kept_back=True)
+
+    def _practised(self, stop_on: Tester) -> str:
+        name = self._programs[0].__name__
+        if not self._sources:
+            return tr("Your tests are noted. To try them, run them on your own `{name}`.", name=name)
+        passes = tr("Your tests pass a right `{name}`.", name=name)
+        if not self.key or "practice" not in self.key:
+            return passes
+        wrong_ones = [self._altered(*each) for each in _unpacked(self.key["practice"])]
+        caught = sum(_catches(stop_on, each) for each in wrong_ones)
+        score = tr("Of some wrong ones for practice, they catch {part} of {whole}.", part=caught, whole=len(wrong_ones))
+        return sentences(passes, score)
 
     def _expect_a_pass(self, stop_on: Tester) -> None:
-        if problem := stop_on(0):
+        if not self._sources:
+            raise CannotTell(tr(KEPT_BACK))
+        problem = stop_on(self._right_one)
+        # Tests that only recognise the function which was handed out would seem to catch every fault.
+        if not problem and (other := stop_on(self._altered(*self._sources[0]))) and other.kind not in LIMITS:
+            advice = tr("Test what the function does, and not how it is written.")
+            raise Failure(Finding(tr("Your tests fail on a function that is right."), None, other, advice))
+        if problem:
             advice = tr("The function is right, so this test expects the wrong thing.") * (
                 problem.kind == "AssertionError"
             )
             raise Failure(Finding(tr("Your tests fail on a function that is right."), None, problem, advice))
 
     def _expect_to_catch(self, number: int, stop_on: Tester) -> None:
-        if not stop_on(number):
+        if number >= len(self._sources):
+            raise CannotTell(tr(KEPT_BACK))
+        if not stop_on(self._altered(*self._sources[number])):
             raise Failure(
                 Finding(tr("A function with this fault passes all your tests. Add a test on which it would fail."))
             )
 
-    def _helper(self, number: int) -> Helper:
-        name, source = self._sources[number]
-        # With ticks, since a wrong program may never end.
-        return (
-            Helper(name, tuple(each.code for each in statements_in(source) if each.code))
-            if number
-            else Helper.of(name, source)
-        )
+    @property
+    def _right_one(self) -> Helper:
+        return Helper.of(*self._sources[0])
+
+    def _altered(self, name: str, source: str) -> Helper:
+        """Return the program with a line that only grading knows, and with ticks, since a wrong one may never end."""
+        tree, mark = ast.parse(source), hashlib.sha256(repr(self._sources).encode()).hexdigest()[:8]
+        for node in ast.walk(tree):
+            if isinstance(node, ast.FunctionDef):
+                node.body[:0] = ast.parse(f"unused_{mark} = {mark!r}").body
+        return Helper(name, tuple(each.code for each in statements_in(ast.unparse(tree)) if each.code))
 
     @cached_property
     def _sources(self) -> list[list[str]]:
+        """The right program, and then the faults. A student's key may have only the first, or none."""
         if self.key is not None:
-            return json.loads(zlib.decompress(base64.b85decode(self.key["programs"])))  # type: ignore[no-any-return]
+            return _unpacked(self.key["programs"]) if "programs" in self.key else []
         return [_disguised(each.__name__, self.workshop.source_of(each)) for each in self._programs]
 
 
@@ -133,6 +193,30 @@ def with_its_tests_run(program: Program) -> Program:
     if not any(isinstance(each, ast.ClassDef) or each.name.startswith("test") for each in defined):
         return program
     return program._replace(steps=(*program.steps, RUN_THEM), libraries=program.libraries | {"pytest"})
+
+
+def _catches(stop_on: Tester, wrong_one: Helper) -> bool:
+    try:
+        return bool(stop_on(wrong_one))
+    except NoMarks:  # the wrong one ran away, which is no fault of the tests
+        return True
+
+
+def _key_with(programs: list[list[str]]) -> Mapping[str, Any]:
+    return {**NO_PROGRAMS, "programs": _packed(programs)}
+
+
+def _packed(programs: list[list[str]]) -> str:
+    return base64.b85encode(zlib.compress(json.dumps(programs).encode())).decode()
+
+
+def _unpacked(text: str) -> list[list[str]]:
+    return json.loads(zlib.decompress(base64.b85decode(text)))  # type: ignore[no-any-return]
+
+
+def _bare(source: str) -> str:
+    """Return a disguised source without the lines that took its docstrings' place."""
+    return re.sub(r"(?m)^ *pass\n", "", source)
 
 
 def _disguised(name: str, source: str) -> list[str]:

@@ -18,6 +18,11 @@ from hangman_lib.reporting import rich_text
 from hangman_lib.reporting.plain_text import difference_text, finding_text, report_text
 from hangman_lib.settings import Settings
 
+NO_KEY = (
+    "The hidden test of {name} has no key to mark it by. "
+    "Run `hangman-course build`, and take its version of that cell, or use `hangman-course grade`."
+)
+
 
 class NotRightYet(Exception):
     """Fails a check cell under nbgrader's Validate button, which would call any points at all partial credit."""
@@ -27,17 +32,22 @@ class NotRightYet(Exception):
 
 
 def check(
-    function: Callable[..., Any] | str, *, cases: str = VISIBLE_CASES, settings: Mapping[str, Any] | None = None
+    function: Callable[..., Any] | str,
+    *,
+    cases: str = VISIBLE_CASES,
+    settings: Mapping[str, Any] | None = None,
+    key: Mapping[str, Any] | None = None,
 ) -> float:
     """Judge your function, show what is right and what to mend, and return its points.
 
     Give the function or its name: `check(your_function)`. `cases` seeds the random cases, and `settings` are
-    your course's own rules and points, which the check cell fills in for you.
+    your course's own rules and points, which the check cell fills in for you. `key` is for a teacher's hidden test.
     """
     try:
         if settings and isinstance(function, str):
             note_settings(function, settings)
         answer = live_answer(function, sys._getframe(1).f_globals)
+        answer.task.key = key or answer.task.key
         report = answer.report(cases)
     except MissingLibrary as error:
         if os.environ.get("NBGRADER_EXECUTION") == "autograde":
@@ -52,6 +62,8 @@ def check(
         return Points(0)
     if (nbgrader := os.environ.get("NBGRADER_EXECUTION")) == "validate" and not (report.passed or report.is_kept_back):
         raise NotRightYet(report_text(report))
+    if nbgrader == "autograde" and report.is_kept_back and cases != VISIBLE_CASES:
+        _leave_ungraded(NO_KEY.format(name=report.task))
     if slip := answer.slip():
         title = tr("Mend your answer's cell first")
         show(
@@ -70,7 +82,8 @@ def check(
         report = report._replace(mend=mend)
         stepper = stepper_for(answer, first[1]) if shell() and (first := report.first_to_mend) else ""
     show(report_text(report), rich_text.report_html(report) + stepper)
-    return Points(report.points)
+    is_valid = nbgrader == "validate" and report.is_kept_back  # Validate calls a cell with less than all a failure
+    return Points(report.max_points if is_valid else report.points)
 
 
 def hint(function: Callable[..., Any] | str) -> None:

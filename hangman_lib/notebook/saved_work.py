@@ -10,7 +10,7 @@ from hangman_lib.judging.answer import VISIBLE_CASES, Answer
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.judge import best_answer
 from hangman_lib.judging.task import Task
-from hangman_lib.language import N_, sentences, tr
+from hangman_lib.language import N_, in_points, sentences, tr
 from hangman_lib.notebook.output import say, show
 from hangman_lib.notebook.saved_files import saved_work
 from hangman_lib.notebook.session import live_answer
@@ -78,7 +78,14 @@ def progress() -> None:
 
 def earlier_work(name: str) -> Callable[..., Any]:
     """Return your own function from an earlier notebook if it passes its check, and a correct one if not."""
-    live = live_answer(name, sys._getframe(1).f_globals)
+    scope = sys._getframe(1).f_globals
+    live = live_answer(name, scope)
+    if graded := live.task.own_answer_to:
+        try:
+            live = live_answer(graded, scope)
+        except LookupError:  # it is a task of an assignment that is not here
+            say(tr("Write your own `{name}` below this cell, to try your tests on.", name=graded), "")
+            return scope.get(graded) or _missing(graded)
     assignment, task, name = live.assignment, live.task, live.task.name
     if given := task.handed_out():
         return given
@@ -103,13 +110,17 @@ def earlier_work(name: str) -> Callable[..., Any]:
     return _as_function(LocalSubject(answer.program._replace(prefer_lent=True)), task.model)
 
 
-def _own_come_what_may(task: Task, answer: Answer) -> Callable[..., Any]:
-    """With no model answer to lend, the learner's own function is the only one."""
-
+def _missing(name: str) -> Callable[..., Any]:
     def missing(*arguments: object) -> None:
         advice = tr("Write and save it, then run the cell with earlier_work again.")
-        raise LookupError(sentences(tr("Your {name} was not found.", name=task.name), advice))
+        raise LookupError(sentences(tr("Your {name} was not found.", name=name), advice))
 
+    return missing
+
+
+def _own_come_what_may(task: Task, answer: Answer) -> Callable[..., Any]:
+    """With no model answer to lend, the learner's own function is the only one."""
+    missing = _missing(task.name)
     if not answer.program:
         advice = tr("Write it in its notebook and save that, or paste it above this cell. Then run this cell again.")
         say(tr("Your `{name}` is not saved here yet.", name=task.name), advice)
@@ -141,7 +152,10 @@ def _as_function(subject: LocalSubject, model: Callable[..., Any]) -> Callable[.
 
 
 def _total(assignment: Assignment, reports: Sequence[Report], questions: Mapping[str, bool]) -> str:
+    waiting = sum(report.max_points for report in reports if report.is_kept_back)
     total = f"{assignment.title}: {score(sum(report.points for report in reports), assignment.max_points)}"
+    if waiting:
+        total = tr("{total}, with {points} still to be marked in grading", total=total, points=in_points(waiting))
     return tr("{total}, and more from your teacher for the written questions", total=total) if questions else total
 
 

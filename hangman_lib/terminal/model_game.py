@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
+from hangman_lib.catalogue import OUR_KEYS
 from hangman_lib.course.hangman import answers
 from hangman_lib.games.alphabet import alphabet_of
 from hangman_lib.games.hangman import Hangman
@@ -23,4 +24,4 @@ def model_game(found: Mapping[str, Settings]) -> Callable[[str], None]:
             alphabet = alphabet_of([secret_word])
         hangman_round.play(Hangman.classic(secret_word, rules, alphabet), words)
 
-    return answers.hangman(rules) if latest(found).model_answers else hangman
+    return answers.hangman(rules) if latest(found).model_answers and not OUR_KEYS.is_dir() else hangman

@@ -27,6 +27,8 @@ SLIPS = {
     "turtle": ("draw_stairs", "range(steps)", "range(steps - 1)", "0", "Part of the drawing is missing"),
     "questions": ("which_numbers", "'b'", "'A'", "1", "A range leaves its end out."),
 }
+# What a check says of the slip and of the solution, where only grading marks them.
+KEPT_BACK = {"tests": ("they catch 7 of 8", "they catch 8 of 8"), "questions": ("Your answer is noted.",) * 2}
 
 
 @pytest.fixture(scope="module")
@@ -68,8 +70,9 @@ def test_a_students_check_needs_only_the_key(course, session, monkeypatch, kind)
     (right, wrong), task = answers(course, kind), SLIPS[kind][0]
     check, lend = f"hangman_lib.check('{task}')", f"is_leap = hangman_lib.earlier_work('{task}')" * (kind == "tests")
     assert "not attempted yet" in session(check)
-    assert SLIPS[kind][4] in session(lend, wrong[task], check)
-    assert "all correct" in session(right[task], check)
+    said = KEPT_BACK.get(kind, (SLIPS[kind][4], "all correct"))
+    assert said[0] in session(lend, wrong[task], check)
+    assert said[1] in session(right[task], check)
     released = b"".join(contents(folder).values()).decode()
     assert not [
         line for line in ("people = int", "yield start", "-= amount", "% 400", "(1, 6)", "plt.bar(") if line in released

@@ -22,9 +22,11 @@ from tests.kinds.authored import example
         ("def is_leap(year): return False\nassert not is_leap(2023)", 1),
         ("assert is_leap(1900)", 0),
         ("assert False", 0),
+        ("assert is_leap.__code__.co_filename == '<helper>'", 0),
+        ("assert is_leap.__code__.co_varnames == ('year',)", 0),
         ("print(is_leap(1900))", 0),
     ],
 )
 def test_a_learners_tests_earn_a_point_for_each_fault_that_they_catch(tests, points):
-    assignment = example("test_is_leap", withheld=True)
+    assignment = example("test_is_leap")
     assert best_answer(assignment, assignment.tasks[0], codes_of([CodeFile("a.py", (tests,))])).report.points == points

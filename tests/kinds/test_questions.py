@@ -18,13 +18,13 @@ WHICH_TYPE = "You have seen what `print(x)` prints. Which type cannot be changed
     ("answer", "points"), [("4", 1), ("4.0", 1), ("' 4 '", 1), ("'FOUR'", 1), ("5", 0), ("four", 0)]
 )
 def test_a_short_answer_goes_by_its_value(answer, points):
-    question = own_assignment("task = ShortQuestion('n', answer=[4, 'four'])", withheld=True)
+    question = own_assignment("task = ShortQuestion('n', answer=[4, 'four'], marked_at_once=True)", withheld=True)
     assert answer_to(question, f"n = {answer}").report.points == points
 
 
 def test_a_verdict_that_is_kept_back_is_not_in_the_release():
     def released(letter):
-        question = f"task = ChoiceQuestion('q', ['x', 'y'], answer='{letter}', wrong={{}}, marked_at_once=False)"
+        question = f"task = ChoiceQuestion('q', ['x', 'y'], answer='{letter}', wrong={{}})"
         return own_assignment(question, withheld=True), own_assignment(question)
 
     (students, graders), (others, _) = released("a"), released("b")
@@ -91,7 +91,9 @@ def test_two_letters_may_be_joined_in_any_language(answer, points):
     ],
 )
 def test_an_answer_is_compared_as_the_question_asks(options, lesson, right, wrong, withheld):
-    question = own_assignment(f"task = ShortQuestion('q', {options})", withheld=withheld, lesson=lesson)
+    question = own_assignment(
+        f"task = ShortQuestion('q', {options}, marked_at_once=True)", withheld=withheld, lesson=lesson
+    )
     assert [each for each in (*right, *wrong) if answer_to(question, f"q = {each}").report.passed] == right
 
 
@@ -110,7 +112,9 @@ def test_a_line_that_cannot_be_read_is_not_taken_for_no_answer():
 
 
 def test_a_release_holds_only_digests():
-    students = own_assignment("task = ShortQuestion('q', answer='HELLO', wrong={'Howdy': 'No.'})", withheld=True)
+    students = own_assignment(
+        "task = ShortQuestion('q', answer='HELLO', wrong={'Howdy': 'No.'}, marked_at_once=True)", withheld=True
+    )
     stored = json.dumps(students.course.settings["own"].stored).lower()
     assert "replies" in stored
     assert "hello" not in stored
@@ -133,7 +137,7 @@ def test_a_key_of_the_first_format_marks_as_it_did():
 
 @pytest.mark.parametrize("withheld", [False, True])
 def test_part_marks_do_not_pay_for_choosing_everything(withheld):
-    source = "task = ChoiceQuestion('q', list('vwxyz'), points=6, answer='ac', part_marks=True)"
+    source = "task = ChoiceQuestion('q', list('vwxyz'), points=6, answer='ac', part_marks=True, marked_at_once=True)"
     question = own_assignment(source, withheld=withheld)
     expected = {"ac": 6, "a\u200bc": 6, "a": 3, "abc": 4, "ab": 1, "abd": 0, "b": 0, "abcde": 0, "aa": 3}
     assert {each: answer_to(question, f"q = {each!r}").report.points for each in expected} == expected
@@ -149,7 +153,7 @@ def test_a_wrong_option_is_refused(task):
 
 
 def test_a_pasted_sign_costs_nothing_in_the_notebook(course, session, monkeypatch):
-    quiz_in(course, "task = ShortQuestion('q', answer=-3.5)")
+    quiz_in(course, "task = ShortQuestion('q', answer=-3.5, marked_at_once=True)")
     monkeypatch.chdir(course / "release/quiz")
     with pytest.raises(SyntaxError):
         session("q = \u22123.5")

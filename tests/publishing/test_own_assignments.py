@@ -109,8 +109,7 @@ def run_notebook(path, answers, *more):
 
 
 def test_students_get_no_model_and_their_check_still_names_a_mistake(course):
-    folder, message = released(course, "week4")
-    assert "model_answers = false" in message
+    folder, _ = released(course, "week4")
     everything = b"".join(data for path, data in contents(folder).items() if "hangman_lib" not in path.parts).decode()
     assert not [part for part in ("fromkeys", "secret", "randint") if part in everything.replace("secret word", "")]
     first, second = sorted(folder.glob("week4/*.ipynb"))
@@ -306,10 +305,9 @@ def test_new_writes_a_working_example_and_never_overwrites(course, example, poin
 
 
 @pytest.mark.slow
-def test_our_own_answers_can_be_left_out_and_the_lessons_still_work(course):
-    (course / "course.toml").write_text("model_answers = false\n[hangman.rules]\nguesses = 7")
-    folder, message = released(course)
-    assert "are inside" not in message
+def test_our_own_answers_are_left_out_and_the_lessons_still_work(course):
+    (course / "course.toml").write_text("[hangman.rules]\nguesses = 7")
+    folder, _ = released(course)
     everything = b"".join(contents(folder).values()).decode()
     for line in (
         "guesses_left -= ",

@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import closing
 from pathlib import Path
 
@@ -18,8 +18,11 @@ from hangman_lib.reporting.plain_text import report_text
 from hangman_lib.settings import Settings
 
 
-def results(verdict: Verdict, replies: Sequence[Reply]) -> dict[str, object]:
-    """Gradescope's default format for the top-level output renders HTML, so every text is marked as plain."""
+def results(verdict: Verdict, replies: Sequence[Reply], kept_back: Collection[str] = ()) -> dict[str, object]:
+    """Gradescope's default format for the top-level output renders HTML, so every text is marked as plain.
+
+    Students can upload again and again, so the marks of the `kept_back` tasks are hidden, and with them the total.
+    """
     advice = {
         "graded": "",
         "missing": tr("Nothing was handed in. Upload the file that hangman_lib.hand_in() makes."),
@@ -31,8 +34,11 @@ def results(verdict: Verdict, replies: Sequence[Reply]) -> dict[str, object]:
         for each in reports
         if each.doubt
     ]
+    hidden = [report.task for report in reports if report.task in kept_back and report.attempted]
+    waiting = tr("These are marked when your teacher publishes the grades: {names}.", names=", ".join(hidden))
     tests: list[dict[str, object]] = [
         {"name": report.task, "score": report.points, "max_score": report.max_points, "output": report_text(report)}
+        | ({"visibility": "after_published"} if report.task in hidden else {})
         for report in reports
     ]
     for reply in replies:  # with a status and no score, it is shown to the marker and adds nothing
@@ -41,7 +47,7 @@ def results(verdict: Verdict, replies: Sequence[Reply]) -> dict[str, object]:
         tests.append({"name": name, "status": "passed" if reply.answer else "failed", "output": output})
     return {
         "score": verdict.points_so_far,
-        "output": " ".join([advice[verdict.status], *doubts]).strip(),
+        "output": " ".join([advice[verdict.status], *doubts, waiting if hidden else ""]).strip(),
         **dict.fromkeys(("output_format", "test_output_format", "test_name_format"), "text"),
         "extra_data": {"status": verdict.status},
         "tests": tests,
@@ -58,7 +64,8 @@ def main(root: Path) -> None:
         print(f"Protection: {launcher.describe()}")
         verdict = judge_submission(assignment, submission, settings["seed"], launcher)
     replies = replies_of(submission, settings.get("questions", {}))
-    write_atomically(root / "results" / "results.json", json.dumps(results(verdict, replies), indent=1))
+    kept_back = [task.name for task in assignment.tasks if not task.is_checked]
+    write_atomically(root / "results" / "results.json", json.dumps(results(verdict, replies, kept_back), indent=1))
 
 
 if __name__ == "__main__":

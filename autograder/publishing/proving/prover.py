@@ -10,7 +10,9 @@ from functools import cached_property
 
 from autograder.course.builds import Proof, digest, package_digest
 from autograder.course.folder import Course
+from autograder.publishing.graded_models import tasks_elsewhere
 from autograder.publishing.proving import refusals
+from autograder.publishing.proving.practice import practice_for
 from autograder.publishing.proving.testing import Tested, tested
 from autograder.publishing.withholding import for_students
 from autograder.sandbox.launcher import Launcher
@@ -53,15 +55,18 @@ class Prover(ExitStack):
         found = {name: tested(twins[name], again, self._seed) for name in self._changed}
         self.proofs = kept | {name: _proof(inputs[name], twins[name], each) for name, each in found.items()}
         pinned = self._with_pins(settings)
-        tasks, for_key = self._tasks(pinned), self._tasks(self._as_students_have_it(pinned))
+        tasks, students = self._tasks(pinned), self._assignment(self._as_students_have_it(pinned))
+        for_key = {task.name: task for task in students.all_tasks}
         for name in self._changed:
             summary = tasks[name].proof_summary() if tasks[name].judged_points else ""
-            self.proofs[name] = replace(self.proofs[name], summary=summary, key=for_key[name].recorded_key())
+            key = {**for_key[name].recorded_key(), **practice_for(for_key[name], students)}
+            self.proofs[name] = replace(self.proofs[name], summary=summary, key=key)
         return pinned
 
     def handed_out(self, assignment: Assignment, settings: Settings, blank: Sequence[CodeFile]) -> Settings:
         """Return the students' settings, once they and the `blank` notebooks have been tried."""
-        withheld = for_students(assignment, settings, {name: proof.key for name, proof in self.proofs.items()})
+        keys = {name: proof.key for name, proof in self.proofs.items()}
+        withheld = for_students(assignment, settings, keys, tasks_elsewhere(self._course, self._name))
         notebooks, students = digest([each.cells for each in blank]), self._assignment(withheld)
         for task in assignment.tasks:
             if self.proofs[task.name].notebooks != notebooks:  # any lesson may give any task's answer away

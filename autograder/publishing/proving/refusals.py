@@ -51,7 +51,10 @@ def require_a_check_that_passes(assignment: Assignment, task: Task, students: As
     models = CodeFile(f"{task.name}.py", sources)
     with suppress(LookupError):
         theirs = students.tasks[assignment.tasks.index(task)]
-        if not task.is_checked or _judged(students, theirs, [models], VISIBLE_CASES, launcher).passed:
+        if not task.is_checked:
+            return
+        report = _judged(students, theirs, [models], VISIBLE_CASES, launcher)
+        if report.passed or report.is_kept_back:
             return
     raise task.workshop.about(task.model, "Students get no model answer, so `same` and the rules must not call one.")
 
