@@ -6,12 +6,12 @@ from pathlib import Path
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.judge import helper_in
 from hangman_lib.judging.task import Task
-from hangman_lib.language import tr
+from hangman_lib.language import sentences, tr
 from hangman_lib.notebook.output import say
 from hangman_lib.settings import FILE
 from hangman_lib.source.code import Code, codes_of
 from hangman_lib.source.code_file import Unreadable, read_code
-from hangman_lib.source.program import Helper
+from hangman_lib.source.program import ABSENT, Helper
 from hangman_lib.source.saved_folder import Folder
 from hangman_lib.source.statements import LIBRARY
 
@@ -40,6 +40,10 @@ def saved_work(assignment: Assignment, say: Callable[[str, str], None] = say) ->
     return codes_of(files, Folder(folder))
 
 
-def own_helper(assignment: Assignment, task: Task) -> Helper | None:
-    """Return the learner's saved answer to `task`, for a later task to use."""
-    return helper_in(sorted(saved_work(assignment), key=lambda code: task.name not in code.file.name), task)
+def own_helper(assignment: Assignment, task: Task) -> Helper:
+    """Return the learner's saved answer to `task`, for a later task to use, or else one that says it is missing."""
+    if helper := helper_in(sorted(saved_work(assignment), key=lambda code: task.name not in code.file.name), task):
+        return helper
+    advice = tr("Write it in its notebook and save that, or paste it above this cell. Then run this cell again.")
+    message = sentences(tr("Your {name} was not found.", name=task.name), advice)
+    return Helper.of(ABSENT, f"def {ABSENT}(*arguments, **named): raise LookupError({message!r})")

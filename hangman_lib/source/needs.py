@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from hangman_lib.source.code import Code
-from hangman_lib.source.program import ARGUMENTS, Helper, Program, Step
+from hangman_lib.source.program import ABSENT, ARGUMENTS, Helper, Program, Step
 from hangman_lib.source.statements import Kind, Statement, Statements, statements_in
 
 # Typed for a line such as `name = input()` above the function; `int()` accepts it too.
@@ -107,6 +107,8 @@ def assembled(name: str, cues: Sequence[Cue], code: Code, supplies: Supplies, pl
     used = [*(cue.statement for cue in cues), *(statement for module in modules.values() for statement in module)]
     own = [statement for statement in used if statement.kind not in (Kind.LIBRARY, Kind.STUB)]
     sources = {statement.code.co_filename: statement.cell for statement in used if statement.code}
+    defines = frozenset().union(*(statement.binds for statement in own))
+    lent = {name: each for name, each in supplies.helpers.items() if not (each.name == ABSENT and name in defines)}
     return Program(
         name,
         compiled(cues),
@@ -114,8 +116,8 @@ def assembled(name: str, cues: Sequence[Cue], code: Code, supplies: Supplies, pl
         modules={module: compiled(map(Cue, _on_import(statements, code))) for module, statements in modules.items()}
         | given,
         data={**code.data_for(sources.values()), **supplies.data},
-        lent={name: helper for name, helper in supplies.helpers.items() if name not in code.never_imported},
-        defines=frozenset().union(*(statement.binds for statement in own)),
+        lent={name: helper for name, helper in lent.items() if name not in code.never_imported},
+        defines=defines,
         stand_ins=supplies.stand_ins,
         statements=tuple(own),
         homes=code.homes,

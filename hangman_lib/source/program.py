@@ -15,6 +15,7 @@ WORD_FILE = "word file"  # a missing file that a game cannot do without is a lis
 TIME = "time"  # the date is fixed, and a long loop that only counts is cut short
 STAND_INS = (MODULES, WORD_FILE, TIME)
 NAMED_FILE = "<file "
+ABSENT = "__absent__"  # the name of a Helper that only says that there is none to lend
 
 
 def filename_for(path: str) -> str:

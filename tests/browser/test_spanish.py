@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.lab import Lab, serve
-from tests.helpers import BIN, changed, model, run
+from tests.helpers import BIN, changed, models, run
 
 VOILA = (BIN / "voila", "play.ipynb", "--no-browser", "--Voila.ip=127.0.0.1", "--port={port}")
 
@@ -24,7 +24,7 @@ def test_a_lesson_and_its_check(page, unpacked, tmp_path):
         lab.open("hangman/4_hangman.ipynb")
         page.screenshot(path=tmp_path / "lesson.png")
         expect(lab.run("earlier_work")).to_contain_text("is_word_guessed")
-        lab.run("TU CÓDIGO AQUÍ", changed(model("hangman"), "-= 2", "-= 1"))
+        lab.run("TU CÓDIGO AQUÍ", changed("".join(models().values()), "-= 2", "-= 1"))
         check = lab.run("hangman_lib.check")
         expect(check.locator(".hangman-panel[lang=es]").last).to_contain_text("13 de 14 puntos")
         expect(check.get_by_role("button", name="Siguiente")).to_be_visible()

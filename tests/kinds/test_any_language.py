@@ -46,7 +46,7 @@ def test_a_programs_mistake_that_was_recorded_in_one_language_is_known_in_anothe
     [
         GAME,
         "import random\ndef roll(): return random.randint(1, 6)\ntask = ChanceTask(roll)\ntask.same_chances(1)",
-        "task = ShortQuestion('n', answer=4, wrong={5: 'One too many.'})",
+        "task = ShortQuestion('n', answer=4, wrong={5: 'One too many.'}, marked_at_once=True)",
     ],
 )
 def test_an_answer_key_is_the_same_in_every_language(task):

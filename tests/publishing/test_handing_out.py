@@ -107,7 +107,7 @@ def test_a_package_url_becomes_an_install_cell_that_the_grader_passes_over(cours
     folder = course / "submitted/ada/hangman"
     folder.mkdir(parents=True)
     for path in (tmp_path / "hangman-course/hangman").glob("*.ipynb"):
-        assert json.loads(path.read_text())["cells"][0]["source"].endswith(f'%pip install -q "{url}"')
+        assert f'%pip install -q "{url}"\n' in json.loads(path.read_text())["cells"][0]["source"]
         (folder / path.name).write_text(answered(path, models()))
     assert graded(course)["ada"]["points"] == "20"
     assert (course / "results/hangman-notes.txt").read_text() == ""

@@ -46,11 +46,13 @@ def test_a_week_that_is_released_alone_and_with_no_course_holds_no_model_and_can
     assert not [line for line in ("shown += letter", "best_count", "lends you") if line in everything]
     (folder / "challenge/mine.py").write_text(
         f"import hangman_lib\nhangman_lib.earlier_work('get_guessed_word')\n{model('is_word_guessed')}"
-        "hangman_lib.check(is_word_guessed)"
+        "hangman_lib.check(is_word_guessed)\n"
+        "def words_for(*given): return scrabble_score('a')\nhangman_lib.check(words_for)"
     )
     shown = run("python", "-S", "-E", "mine.py", cwd=folder / "challenge").stdout
     assert "`get_guessed_word` is not saved here yet" in shown
     assert "all correct" in shown
+    assert "Your scrabble_score was not found." in shown
 
 
 def test_the_whole_library_lends_nothing_beside_a_release_as_on_colab(course, tmp_path):

@@ -44,10 +44,10 @@ def test_a_learner_solves_tasks_and_hands_in_a_file_that_is_scored(site, course)
     site.open("hangman/4_hangman.ipynb")
     lent = site.run("earlier_work")
     expect(lent).to_contain_text("Using your own is_word_guessed")
-    expect(lent).to_contain_text("Lending you a correct get_guessed_word")
+    expect(lent).to_contain_text("get_guessed_word is not saved here yet")
     site.run("def hangman", ENDLESS)
     expect(site.run("hangman_lib.check")).to_contain_text("Line 2: while True:")
-    site.run("def hangman", model("hangman"))
+    site.run("def hangman", "".join(map(model, ("get_guessed_word", "get_available_letters", "hangman"))))
     expect(site.run("hangman_lib.check")).to_contain_text("all correct, 14 of 14 points")
     board = site.run("hangman_lib.play").locator(".hl-board")
     by_mouse(board, "e")
@@ -55,16 +55,16 @@ def test_a_learner_solves_tasks_and_hands_in_a_file_that_is_scored(site, course)
     site.save()
 
     offer = site.run("hand_in", "hangman_lib.hand_in()")
-    expect(offer).to_contain_text("16 of 20 points")
+    expect(offer).to_contain_text("20 of 20 points")
     with site.page.expect_download() as download:
         offer.get_by_text("Download it").click()
     download.value.save_as(course / "submitted/mina/hangman" / download.value.suggested_filename)
-    assert float(graded(course)["mina"]["points"]) == 16
+    assert float(graded(course)["mina"]["points"]) == 20
 
     site.page.goto(site.url)
     site.showing("start_here.ipynb")
     site.ready()
-    expect(site.run("progress")).to_contain_text("16 of 20 points")
+    expect(site.run("progress")).to_contain_text("20 of 20 points")
 
 
 def test_the_front_page_leads_to_its_notebook_though_a_slow_disk_brings_old_tabs_back_late(site):
@@ -136,4 +136,4 @@ def test_pytest_and_the_turtle_run_there(browser, course, tmp_path):
         expect(site.run("hangman_lib.check(")).to_contain_text("The drawing differs", timeout=60_000)
         site.open("a_tests/1_test_is_leap.ipynb")
         site.run("YOUR CODE HERE", "def test_it(tmp_path): assert not is_leap(1900)")
-        expect(site.run("hangman_lib.check(")).to_contain_text("1 of 3 points", timeout=60_000)
+        expect(site.run("hangman_lib.check(")).to_contain_text("Your tests pass a right is_leap", timeout=60_000)

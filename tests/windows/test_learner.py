@@ -6,7 +6,7 @@ import shutil
 from playwright.sync_api import expect
 
 from tests.browser.lab import LAB, QUIET, Lab, serve
-from tests.helpers import changed, model, run
+from tests.helpers import changed, models, run
 from tests.windows.wine import PYTHON, SETTINGS, on_windows
 
 
@@ -20,16 +20,16 @@ def test_a_student_works_in_the_release(new_course, page, tmp_path):
         lab = Lab(page, root, url)
         try:
             lab.open("hangman/4_hangman.ipynb")
-            expect(lab.run("earlier_work")).to_contain_text("Lending you a correct get_guessed_word")
-            lab.run("def hangman", changed(model("hangman"), "-= 2", "-= 1"))
+            expect(lab.run("earlier_work")).to_contain_text("get_guessed_word is not saved here yet")
+            lab.run("def hangman", changed("".join(models().values()), "-= 2", "-= 1"))
             expect(lab.run("hangman_lib.check")).to_contain_text("A wrong vowel costs 2.")
             expect(lab.run("hangman_lib.play").locator("[data-key=e]")).to_be_visible()
             lab.save()
-            expect(lab.run("hand_in", "hangman_lib.hand_in()")).to_contain_text("13 of 20 points")
+            expect(lab.run("hand_in", "hangman_lib.hand_in()")).to_contain_text("19 of 20 points")
         finally:
             lab.shut_down()
     checked = run("hangman-course", "check", "--json", root / "hangman/hangman-hand-in.zip").stdout
-    assert json.loads(checked)["points"] == 13
+    assert json.loads(checked)["points"] == 19
 
 
 def test_the_terminal_game_starts(tmp_path):
