@@ -100,7 +100,7 @@ class LendingJudge(ExitStack):
         return start
 
     def _with_own_answers(self, task: Task) -> StartSubject:
-        models, own = self._models_for(task), {}
+        models, own = self._models_for(task), dict[str, Helper]()
         for earlier in self._earlier(task):
             best = self._answers[earlier.name].file if earlier.name in self._answers else ""
             codes = [code for code in self._codes if code.file.name == best] or self._codes

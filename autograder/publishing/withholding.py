@@ -61,8 +61,8 @@ def library_files(model_answers: bool, language: Language = ENGLISH) -> dict[str
         inside = folder.relative_to(OUR_FOLDER.parents[1]).as_posix()
         files |= {f"{inside}/{module}.py": source.encode() for module, source in sources.items()}
         for task in tasks.values():
-            path = (OUR_KEYS / f"{task.name}.json").relative_to(OUR_FOLDER.parents[1]).as_posix()
-            files[path] = json.dumps({"format": 1, "key": task.recorded_key()}).encode()
+            file = (OUR_KEYS / f"{task.name}.json").relative_to(OUR_FOLDER.parents[1]).as_posix()
+            files[file] = json.dumps({"format": 1, "key": task.recorded_key()}).encode()
     return files
 
 

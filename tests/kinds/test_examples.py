@@ -28,7 +28,7 @@ SLIPS = {
     "questions": ("which_numbers", "'b'", "'A'", "1", "A range leaves its end out."),
 }
 # What a check says of the slip and of the solution, where only grading marks them.
-KEPT_BACK = {"tests": ("they catch 7 of 8", "they catch 8 of 8"), "questions": ("Your answer is noted.",) * 2}
+KEPT_BACK = {"tests": ("they catch 5 of 8", "they catch 8 of 8"), "questions": ("Your answer is noted.",) * 2}
 
 
 @pytest.fixture(scope="module")

@@ -113,7 +113,7 @@ def test_a_learners_check_hints_demo_boards_and_progress_follow_with_nothing_to_
     shown = run("python", "-S", "-E", "-c", script, cwd=folder, input="7\na\n").stdout
     assert "Hangman: 20 of 20 points" in shown
     assert "Herdle" not in shown
-    assert re.search("(?s)Guesses remaining: 8.*Warnings remaining: 2", shown)
+    assert re.search("(?s)Guesses remaining: 8.*Warnings left: 2", shown)
     assert "in 4 attempts" in run("herdle", cwd=folder, input="q\n").stdout
     assert "Warnings left: 2." in run("hangman", "--classic", "--word=a", cwd=folder, input="7\na\n").stdout
 

@@ -29,12 +29,12 @@ def results(verdict: Verdict, replies: Sequence[Reply], kept_back: Collection[st
         "unreadable": sentences(*verdict.unreadable, tr("This score leaves that out: mend it, and upload again.")),
     }
     reports = [answer.report for answer in verdict.answers]
+    hidden = [report.task for report in reports if report.task in kept_back and report.attempted]
     doubts = [
         sentences(tr("Ask your teacher to look at {name}.", name=each.task), each.doubt)
         for each in reports
-        if each.doubt
+        if each.doubt and each.task not in hidden  # only a wrong answer gets one
     ]
-    hidden = [report.task for report in reports if report.task in kept_back and report.attempted]
     waiting = tr("These are marked when your teacher publishes the grades: {names}.", names=", ".join(hidden))
     tests: list[dict[str, object]] = [
         {"name": report.task, "score": report.points, "max_score": report.max_points, "output": report_text(report)}

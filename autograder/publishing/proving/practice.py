@@ -8,8 +8,8 @@ from autograder.publishing.proving.harnesses.tests import EVERY_TEST, TestsHarne
 from autograder.publishing.proving.wrong_programs import wrong_changes
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.task import Task
+from hangman_lib.judging.workshop import Endless
 from hangman_lib.kinds.tests import TestsTask
-from hangman_lib.running.cases import NoMarks
 
 MOST_TRIED, MOST_HANDED_OUT = 60, 10
 
@@ -18,10 +18,11 @@ def practice_for(task: Task, assignment: Assignment) -> Mapping[str, Any]:
     """Return what to add to the task's key. The author's own tests catch each program, so a student's can too."""
     if not isinstance(task, TestsTask) or task.is_marked_at_once:
         return {}
-    harness, caught = TestsHarness(assignment, task), []
-    for change in wrong_changes(harness.model)[:MOST_TRIED]:
-        source = harness.model.source(change.replacements)
-        with suppress(NoMarks, SyntaxError):
+    caught: list[str] = []
+    with suppress(Exception, Endless):  # the proof meets the same fault, and reports it
+        harness = TestsHarness(assignment, task)
+        for change in wrong_changes(harness.model)[:MOST_TRIED]:
+            source = harness.model.source(change.replacements)
             if source not in caught and harness.variant(source).fails(EVERY_TEST, EVERY_TEST):
                 caught.append(source)
     return task.practice_key(caught, MOST_HANDED_OUT)
