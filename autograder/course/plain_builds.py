@@ -1,6 +1,7 @@
 """How a plain assignment's notebooks are run, as last proved on their solutions. Kept in builds/plain/NAME.json."""
 
 import json
+import os
 from dataclasses import asdict, dataclass, field
 from fnmatch import fnmatch
 from pathlib import Path
@@ -9,18 +10,24 @@ from typing import Any, NamedTuple
 from autograder.course.folder import Course
 from autograder.course.storage import read_versioned, write_atomically
 
-FORMAT = 2  # adds `ignored` and `added`
+FORMAT = 3  # 2 adds `ignored` and `added`, and 3 `harmless`, `programs`, `processes` and `disk`
 USUALLY_IGNORED = [".ipynb_checkpoints", "*.pyc", "__pycache__", "feedback"]  # nbgrader's default
 
 
 class Allowance(NamedTuple):
-    """An assignment's table in course.toml. `read` names further folders, and `memory` is in MB."""
+    """An assignment's table in course.toml. `read` names further folders, and `memory` and `disk` are in MB.
+
+    `programs` lets a notebook start them even where they cannot be confined.
+    """
 
     read: tuple[str, ...] = ()
     network: bool = False
     memory: int = 1024
     confined: bool = True
     show_hidden_tests: bool = False
+    programs: bool = False
+    processes: int = max(64, 2 * (os.cpu_count() or 1))  # a pool has one for each core
+    disk: int = 1024
 
 
 @dataclass(frozen=True)
@@ -29,6 +36,7 @@ class PlainBuild:
 
     `kernels` names the notebooks that need a real kernel, and `unproved` the tests that their own solution fails.
     `added` has the ids of the cells that came after work was handed in, so that no student is said to have deleted one.
+    `harmless` are the refusals that the solution meets too, and passes every test in spite of.
     """
 
     source: str = ""
@@ -41,6 +49,7 @@ class PlainBuild:
     unproved: dict[str, str] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
     added: list[str] = field(default_factory=list)
+    harmless: list[str] = field(default_factory=list)
 
     def is_ignored(self, file: str) -> bool:
         """As in nbgrader, a pattern is held to each part of the path, and its `*` does not match a leading dot."""

@@ -24,6 +24,7 @@ USUAL_PLACES = {
     **{f"{step}_directory": step for step in ("source", "release", "submitted", "autograded")},
     "directory_structure": "{nbgrader_step}/{student_id}/{assignment_id}",
 }
+CONFINING_LINE = "from autograder.nbgrader_hooks import confine_autograde; confine_autograde(get_config())"
 NOT_APPLIED = {
     "Autograde": ("sanitize_preprocessors", "autograde_preprocessors"),
     "IgnorePattern": ("pattern",),
@@ -75,6 +76,8 @@ def _findings(course: Course, names: list[str], config: Any) -> Iterator[str]:
         yield f"Some notebooks have an older nbgrader's metadata. Before you grade those, run there: {_update(old)}"
     for setting in (f"{part}.{key}" for part, keys in NOT_APPLIED.items() for key in keys if key in config[part]):
         yield f"`grade` does not apply your config's {setting}." + " Use `due --penalty`." * ("Late" in setting)
+    yield "Formgrader's Autograde button and `nbgrader autograde` run students' code with your rights."
+    yield f"To send them through our grader, add this line at the end of {CONFIG}:\n  {CONFINING_LINE}"
     if names:
         yield f"Next, in that folder, run: hangman-course grade {shlex.quote(names[0])}"
 

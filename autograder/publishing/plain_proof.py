@@ -2,6 +2,8 @@
 
 import hashlib
 import json
+import os
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import replace
@@ -15,11 +17,14 @@ from autograder.course.plain import PlainAssignment, entered_cells
 from autograder.course.plain_builds import USUALLY_IGNORED, PlainBuild
 from autograder.course.settings_file import NAME, SettingsFile
 from autograder.course.storage import files_in, write_atomically
+from autograder.grading.plain.doubts import refusals_met
 from autograder.grading.plain.examiner import Examiner, kernel_for
 from autograder.grading.records import TaskRecord
 from autograder.intake.archives import Entry
 from autograder.intake.submission import ROOMY, Submission
 from autograder.publishing.plain_cells import generate
+from autograder.sandbox.launcher import PROTECTION_SETTING
+from autograder.sandbox.notebooks.audit_hook import PROGRAM
 from autograder.sandbox.notebooks.kernels import other_python
 from autograder.sandbox.notebooks.runner import DidNotStart
 from autograder.sandbox.proof import proven_launcher
@@ -55,7 +60,7 @@ def prepare(course: Course, name: str, agree: Callable[[str], None], anew: bool 
     pythons = {
         kernel: other_python(kernel) for kernel in {kernels[each] for each in kernels if assignment.is_python(each)}
     }
-    inputs = digest([build.as_file(), masters, kernels, pythons])
+    inputs = digest([build.as_file(), masters, kernels, pythons, sys.platform, os.environ.get(PROTECTION_SETTING)])
     if anew or before.inputs != inputs or before.unproved:  # a package may have been installed since
         before = _proved(course, assignment, replace(build, inputs=inputs), kernels, pythons)
         before.save(course, name)
@@ -80,11 +85,14 @@ def _proved(
     with closing(proven_launcher([course.root])) as launcher:
         protection = launcher.protection
     solution, warnings = _solution(course, assignment, build), []
+    refusals: set[str] = set()
 
     def tried(names: list[str]) -> dict[str, TaskRecord]:
         chosen = replace(build, kernels={name: kernels[name] for name in names})
         with Examiner(course, assignment, chosen, protection) as examiner:
-            return examiner.examine(solution).tasks
+            found = examiner.examine(solution)
+        refusals.update(*(refusals_met(notebook["cells"]) for notebook in found.notebooks.values()))
+        return found.tasks
 
     def lost(records: dict[str, TaskRecord], notebook: str) -> float:
         own = (records[task.name] for task in assignment.tests if task.notebook == notebook)
@@ -105,8 +113,16 @@ def _proved(
             records |= {task.name: in_kernels[task.name] for task in assignment.tests if task.notebook in needing}
     unproved = {name: each for name, each in records.items() if each.faults and not each.points and each.max_points}
     build = replace(
-        build, kernels={name: kernels[name] for name in needing}, unproved=dict.fromkeys(unproved, UNPROVED)
+        build,
+        kernels={name: kernels[name] for name in needing},
+        unproved={name: f"{UNPROVED} {record.doubt}".strip() for name, record in unproved.items()},
+        harmless=[] if any(record.faults for record in records.values()) else sorted(refusals),
     )
+    if commands := sorted(what for kind, _, what in (each.partition(" ") for each in refusals) if kind == PROGRAM):
+        warnings.append(
+            f"{assignment.name} starts a program that is not run, as it cannot be confined here: {commands[0]}. "
+            f"If the tests need it, put `programs = true` under [{assignment.name}] in {NAME}."
+        )
     return replace(build, warnings=[*warnings, *_warnings(assignment.name, build, unproved, pythons)])
 
 

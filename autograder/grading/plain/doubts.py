@@ -3,20 +3,32 @@
 import re
 from collections.abc import Collection, Sequence
 
-from autograder.sandbox.notebooks.outputs import ENDED, Output
-from hangman_lib.language import N_, tr
+from autograder.sandbox.notebooks.audit_hook import NETWORK, PROGRAM, READ, WRITE
+from autograder.sandbox.notebooks.outputs import ENDED, Output, refusals_in
+from autograder.sandbox.notebooks.quota import DISK, PROCESSES
+from hangman_lib.language import N_, sentences, tr
 from hangman_lib.source.newer_python import OURS, version_needed
 from hangman_lib.source.problems import Problem
 from hangman_lib.source.replies import Cell, text_of
 
-REFUSED = N_("A cell wanted a file or the network, which the grader does not allow.")
+# Each of our limits, with the settings in course.toml that lift it.
+REFUSALS = {
+    READ: (N_("A cell wanted to read outside its folder, which the grader does not allow."), "`read`"),
+    WRITE: (N_("A cell wanted to write outside its folder, which the grader does not allow."), "`confined = false`"),
+    NETWORK: (N_("A cell wanted the network, which the grader does not allow."), "`network = true`"),
+    PROGRAM: (N_("A cell wanted to start a program, which the grader does not allow."), "`programs = true`"),
+    PROCESSES: (N_("A cell started more processes than the grader allows."), "`processes`"),
+    DISK: (N_("A cell wrote more than the grader allows."), "`disk`"),
+}
+REFUSED = N_("A cell wanted a file or the network, which the grader does not allow."), "`read`, `network`, `confined`"
 OUR_LIMITS = {
-    "MemoryError": N_("A cell ran out of the memory that the grader allows."),
+    "MemoryError": (N_("A cell ran out of the memory that the grader allows."), "`memory`"),
     "PermissionError": REFUSED,
-    "URLError": N_("A cell wanted the network, which the grader does not allow."),
-    "ConnectionError": N_("A cell wanted the network, which the grader does not allow."),
-    "ModuleNotFoundError": N_("A cell imports a module that the grader does not have."),
-    ENDED: N_("A cell ended Python itself, and the notebook was run without it."),
+    "URLError": REFUSALS[NETWORK],
+    "ConnectionError": REFUSALS[NETWORK],
+    "BlockingIOError": REFUSALS[PROCESSES],
+    "ModuleNotFoundError": (N_("A cell imports a module that the grader does not have."), ""),
+    ENDED: (N_("A cell ended Python itself, and the notebook was run without it."), ""),
 }
 # A drive, a network share, a home folder, or where macOS, Linux, Colab and Kaggle keep a user's files.
 ON_OWN_DISK = r"[A-Za-z]:[\\/]|\\\\+\w[\w.-]+\\|~[\\/]|/(?:Users|Volumes|home|media|mnt|content|kaggle)/"
@@ -29,13 +41,24 @@ WRAPPED_NUMBER = re.compile(
 )
 
 
-def limit_met(cells: Sequence[Cell]) -> str:
-    """Return why a failure after these cells may be our doing."""
+def refusals_met(cells: Sequence[Cell]) -> list[str]:
+    return refusals_in(_outputs(cells))
+
+
+def limit_met(cells: Sequence[Cell], harmless: Collection[str]) -> str:
+    """Return why a failure after these cells may be our doing. The `harmless` refusals are no cause."""
+    kinds = {refusal.partition(" ")[0] for refusal in refusals_met(cells) if refusal not in harmless}
+    if met := [_told(*limit) for kind, limit in REFUSALS.items() if kind in kinds]:
+        return sentences(*met)
     for output in _outputs(cells):
         if output.get("ename") in OUR_LIMITS:
-            return tr(OUR_LIMITS[output["ename"]])
+            return _told(*OUR_LIMITS[output["ename"]])
+        if output.get("ename") == "OSError" and "File too large" in output["evalue"]:
+            return _told(*REFUSALS[DISK])
+        if output.get("ename") == "OperationalError" and re.search("readonly|unable to open", output["evalue"]):
+            return _told(*REFUSED)  # as SQLite says it
         if output.get("name") == "stderr" and re.search("Permission denied|Operation not permitted", output["text"]):
-            return tr(REFUSED)  # as a program that the cell started says it
+            return _told(*REFUSED)  # as a program that the cell started says it
     return ""
 
 
@@ -77,6 +100,12 @@ def unread_credit(result: Output, most: float) -> str:
         "The test ends in a number that nbgrader cannot read, such as one of numpy's, so it gives full marks. "
         "For partial credit, the test has to end in `float(...)`."
     )
+
+
+def _told(limit: str, settings: str) -> str:
+    if not settings:
+        return tr(limit)
+    return sentences(tr(limit), tr("The instructor can change that in course.toml: {settings}.", settings=settings))
 
 
 def _outputs(cells: Sequence[Cell]) -> list[Output]:

@@ -144,7 +144,7 @@ class Examiner(ExitStack):
             if is_attempted and record.faults:
                 so_far = cells[: place + 1]
                 python = next(file.python for file in submission.files if file.name == own.file)
-                causes = [path_elsewhere(so_far, not_theirs, assignment.name), limit_met(so_far)]
+                causes = [path_elsewhere(so_far, not_theirs, assignment.name), limit_met(so_far, self._build.harmless)]
                 causes += [] if kernel else [newer_python(so_far, python)]
                 record = with_doubt(record, own.doubt, self._build.unproved.get(task.name, ""), *causes)
             last_failed = max(last_failed, place) if record.faults else last_failed

@@ -13,6 +13,7 @@ from autograder.grading.plain.retrials import AGREED, GRADED, NO_KERNEL
 from autograder.grading.records import Record
 from autograder.grading.written import replies_of
 from autograder.intake.submission import Submission, handed_in_by
+from autograder.sandbox.confinement import AUDIT_HOOK
 from autograder.sandbox.notebooks.runner import DidNotStart
 from autograder.sandbox.notebooks.walls import described
 from hangman_lib.language import speaking
@@ -28,8 +29,11 @@ class PlainMarker(Marker):
 
     @property
     def protection(self) -> str:
-        is_confined = PlainBuild.load(self.course, self.assignment.name).allowance.confined
-        return described(self.launcher) if is_confined else "none"
+        allowance = PlainBuild.load(self.course, self.assignment.name).allowance
+        if not allowance.confined:
+            return "none"
+        is_open = allowance.programs and AUDIT_HOOK in self.launcher.protection
+        return described(self.launcher) + ". With programs = true, what a notebook starts has your rights." * is_open
 
     def retry(self, student: str) -> Marked:
         """Try a student who has been marked in a real kernel, whose result counts if it is another."""
@@ -49,6 +53,10 @@ class PlainMarker(Marker):
                 record = replace(record, retrial=GRADED if found else AGREED, disproved=disproved)
         record.save(path)
         return Marked(record, judged_now=True)
+
+    def close(self) -> None:
+        """End the processes that ran the notebooks."""
+        self._examiner.close()
 
     def _prepared(self) -> tuple[dict[str, Notebook], bytes]:
         build = PlainBuild.load(self.course, self.assignment.name)

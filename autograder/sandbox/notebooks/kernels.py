@@ -15,6 +15,12 @@ def is_installed(kernel: str) -> bool:
     return kernel in find_kernel_specs()
 
 
+def runs_python(kernel: str) -> bool:
+    from jupyter_client.kernelspec import get_kernel_spec
+
+    return bool(get_kernel_spec(kernel).language.lower().startswith("python"))
+
+
 def folders_of(kernel: str) -> list[Path]:
     """Return the folder of kernels that has this one's description, and then where its program is installed."""
     from jupyter_client.kernelspec import get_kernel_spec

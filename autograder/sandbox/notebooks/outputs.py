@@ -2,7 +2,7 @@
 
 import base64
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 Output = dict[str, Any]
@@ -12,6 +12,7 @@ MOST_TEXT, MOST_SHOWN, MOST_OUTPUTS = (
     200,
 )  # characters of each stream; bytes of the rest; their count
 TIMED_OUT, ENDED = "CellTimeoutError", "DeadKernelError"
+REFUSAL = "text/x-hangman-refusal"  # in an output's data: the kind of refusal, a space, and what was refused
 CUT = "... Output truncated ..."
 
 
@@ -59,6 +60,10 @@ class Outputs:
 def error_output(name: str, value: str, traceback: str = "") -> Output:
     lines = (traceback or f"{name}: {value}")[-MOST_TEXT:].splitlines()
     return {"output_type": "error", "ename": name, "evalue": value[:MOST_TEXT], "traceback": lines}
+
+
+def refusals_in(outputs: Iterable[Output]) -> list[str]:
+    return [output["data"][REFUSAL] for output in outputs if REFUSAL in output.get("data", ())]
 
 
 def well_formed(output: Any) -> Output:

@@ -14,12 +14,24 @@ from typing import Any
 from autograder.course.errors import CourseError
 from autograder.course.plain_builds import Allowance
 from autograder.course.storage import make_folder
+from autograder.sandbox.confinement import AUDIT_HOOK
 from autograder.sandbox.launcher import Launcher, Process
-from autograder.sandbox.notebooks.kernels import folders_of
-from autograder.sandbox.notebooks.outputs import ENDED, MOST_SHOWN, TIMED_OUT, Output, error_output, well_formed
+from autograder.sandbox.notebooks.kernels import folders_of, runs_python
+from autograder.sandbox.notebooks.outputs import (
+    ENDED,
+    MOST_SHOWN,
+    REFUSAL,
+    TIMED_OUT,
+    Output,
+    error_output,
+    well_formed,
+)
+from autograder.sandbox.notebooks.quota import Quota
+from autograder.sandbox.notebooks.walls import available
 from hangman_lib.language import sentences, tr
 
 PATIENCE, TO_START = 4, 60  # seconds: for a cell to heed its interrupt, as in nbgrader; for a kernel to start
+GO_ON = b"\n"
 PASSED_ON = "PATH HOME USERPROFILE USER LOGNAME USERNAME SHELL LANG LC_ALL TZ PYTHONPATH JUPYTER_PATH APPDATA".split()
 
 
@@ -37,10 +49,16 @@ class NotebookRunner(Launcher):
         self, root: Path, protection: Sequence[str], allowance: Allowance, kernel: str = "", modules: Sequence[str] = ()
     ) -> None:
         super().__init__([root], protection)
-        self._scratch, self._kernel, self._memory = root / ".running", kernel, allowance.memory
+        self._scratch, self._kernel, self._allowance = root / ".running", kernel, allowance
+        may_run_unconfined = allowance.programs or not allowance.confined
+        if kernel and not runs_python(kernel) and AUDIT_HOOK in available(protection) and not may_run_unconfined:
+            raise CourseError(
+                f"The kernel {kernel} is not Python, so it cannot be confined on this computer. Grade on Linux, or let "
+                "it run with your rights: put `programs = true` in the assignment's table in course.toml."
+            )
         kernels_folders = folders_of(kernel) if kernel else []
         allowed = [*(str(root / each) for each in allowance.read), *map(str, kernels_folders)]
-        self._settings.append([allowed, allowance.network, allowance.confined, bool(kernel), modules])
+        self._settings.append([allowed, allowance, bool(kernel), modules])
         self._environment |= {name: os.environ[name] for name in PASSED_ON if name in os.environ} | {
             "PATH": sysconfig.get_path("scripts") + os.pathsep + os.environ.get("PATH", ""),
             "__PYVENV_LAUNCHER__": sys.executable,  # on Windows, the real python.exe finds its environment by this
@@ -75,16 +93,24 @@ class NotebookRunner(Launcher):
 
     def _once(self, folder: Path, cells: dict[int, str], seconds: float) -> tuple[dict[int, list[Output]], int | None]:
         """Return the outputs so far, and the place of any cell after which the child could not go on."""
-        request = {"folder": str(folder), "seconds": seconds, "kernel": self._kernel, "memory": self._memory}
+        request = {"folder": str(folder), "seconds": seconds, "kernel": self._kernel}
         outputs: dict[int, list[Output]] = {}
-        with self.launch() as child:
+        with self.launch() as child, ExitStack() as watching:
             child.requests.write(json.dumps(request | {"cells": list(cells.values())}).encode() + b"\n")
             child.requests.flush()
             if _reply(child, TO_START)[1]:
                 what = f"The kernel {self._kernel}" if self._kernel else f"The notebooks' shell ({sys.executable})"
                 raise DidNotStart(f"{what} did not start.")
+            quota = Quota(child.pid, folder.parent, self._allowance) if self._allowance.confined else None
+            if quota:
+                watching.enter_context(quota.watched())
             for place in cells:
+                with suppress(OSError):  # if it has ended, no reply comes
+                    child.requests.write(GO_ON)
+                    child.requests.flush()
                 outputs[place], is_fatal = _reply(child, seconds + PATIENCE)
+                if quota and (limit := quota.look()):
+                    return outputs | {place: _stopped_at(limit)}, place
                 if is_fatal:
                     return outputs, place
         return outputs, None
@@ -98,14 +124,26 @@ def _reply(child: Process, seconds: float) -> tuple[list[Output], bool]:
     is_late = watchdog.finished.is_set() or not watchdog.is_alive()
     watchdog.cancel()
     with suppress(ValueError, TypeError, RecursionError):
-        outputs, is_spent = json.loads(line)
-        return list(map(well_formed, outputs)), bool(is_spent)
+        outputs, is_spent, refusals = json.loads(line)
+        return [*map(well_formed, outputs), *map(_refused, refusals)], bool(is_spent)
     why = (
         tr("The cell did not stop when its time was up.")
         if is_late
         else tr("The cell ended Python itself, or took all its time or memory.")
     )
     return [error_output(TIMED_OUT if is_late else ENDED, sentences(why, tr("The others were run without it.")))], True
+
+
+def _refused(refusal: object) -> Output:
+    """Return an output that says so, and counts for nothing in the score."""
+    what = str(refusal).partition(" ")[2]
+    said = tr("The grader refused this: {what}", what=what) if what else ""
+    return {"output_type": "display_data", "metadata": {}, "data": {REFUSAL: str(refusal), "text/plain": said}}
+
+
+def _stopped_at(limit: str) -> list[Output]:
+    why = tr("The cell started too many processes, or wrote too much.")
+    return [error_output(ENDED, sentences(why, tr("The others were run without it."))), _refused(limit)]
 
 
 def _lay_out(folder: Path, files: Mapping[str, bytes]) -> None:

@@ -110,6 +110,7 @@ class Shell(InteractiveShell):
             os.dup2(spill.fileno(), number)
         sys.stdout, sys.stderr = Stream("stdout", self), Stream("stderr", self)
         vars(os)["utime"] = set_times
+        self.db = {}  # `%cd` would keep its history in the instructor's home folder
         os.environ.update(KERNELS_ENVIRONMENT)
         sys.argv[:] = ["ipykernel_launcher.py", "-f", "kernel.json"]
         sys.path.insert(next((n for n, each in enumerate(sys.path) if each.endswith("-packages")), 0), "")

@@ -1,27 +1,38 @@
 """Confines a notebook. Unlike a task's answer, it has a real folder to write in, and may start programs."""
 
 import errno
+import mimetypes
 import os
 import shutil
 import sys
 from collections.abc import Container, Sequence
 from contextlib import suppress
+from inspect import getsource
 from pathlib import Path
 from typing import Any
 
+import psutil
+
+from autograder.course.plain_builds import Allowance
 from autograder.sandbox.confinement import AUDIT_HOOK, HARMLESS_CALLS, LANDLOCK, RLIMITS, SECCOMP, around_secrets
 from autograder.sandbox.launcher import Launcher
-from autograder.sandbox.notebooks import audit_hook
+from autograder.sandbox.notebooks import audit_hook, no_programs
+from autograder.sandbox.notebooks.quota import MB
 from autograder.sandbox.old_linux import SIGNAL_SCOPE, TRUNCATION, landlock_version, sitecustomize
 from autograder.sandbox.old_linux.signal_gate import SignalGate, gate_works
 
-MB = 2**20
-LARGEST_FILE = 512 * MB
+SPARE_THREADS = 2000  # for what the instructor's other programs start while a class is graded
 READABLE = [
     *"/usr /bin /sbin /lib /lib64 /proc /sys/devices/system /sys/fs/cgroup /var/cache/fontconfig".split(),
     *(f"/etc/{name}" for name in "ld.so.cache localtime fonts alternatives passwd group os-release mime.types".split()),
     *(f"/etc/{name}" for name in "nsswitch.conf hosts resolv.conf ssl/certs ssl/openssl.cnf jupyter ipython R".split()),
     "/etc/terminfo",
+]
+# What libraries read elsewhere: fonts, time zones, certificates and types of file.
+READABLE_AT_BASIC = [
+    *"/System/Library /Library/Fonts /var/db/timezone /opt/homebrew /opt/local /opt/X11 /nix/store".split(),
+    *"~/Library/Fonts ~/.fonts ~/.local/share/fonts ~/AppData/Local/Microsoft/Windows/Fonts".split(),
+    *("/etc/timezone", "/etc/ssl/cert.pem", "/etc/pki/tls/certs", "$SYSTEMROOT", *mimetypes.knownfiles),
 ]
 DEVICES = "/dev/null /dev/zero /dev/random /dev/urandom".split()
 MORE_CALLS = """
@@ -59,26 +70,19 @@ def described(launcher: Launcher) -> str:
     return words
 
 
-def limit(megabytes: int) -> None:
-    """Allow this much memory beyond what the shell and its packages have taken."""
-    if sys.platform != "win32":
-        import resource
-
-        import psutil
-
-        most = {"AS": psutil.Process().memory_info().vms + megabytes * MB, "FSIZE": LARGEST_FILE, "CORE": 0}
-        for name, size in most.items():
-            with suppress(ValueError, OSError):  # macOS refuses a limit on memory
-                resource.setrlimit(getattr(resource, f"RLIMIT_{name}"), (size, size))
-
-
 class Walls:
     """Made once, in the process that notebooks are forked from. `allowed` folders may lie among the `secrets`."""
 
     def __init__(
-        self, protection: Sequence[str], secrets: Sequence[str], allowed: Sequence[str], network: bool, has_kernel: bool
+        self,
+        protection: Sequence[str],
+        secrets: Sequence[str],
+        allowed: Sequence[str],
+        allowance: Allowance,
+        has_kernel: bool,
     ) -> None:
-        self._secrets, self._network = [Path(each).resolve() for each in secrets], network
+        self._secrets, network = [Path(each).resolve() for each in secrets], allowance.network
+        self._allowance, self._has_kernel, self._users_tasks = allowance, has_kernel, _users_tasks()
         self._allowed = [Path(each).resolve() for each in allowed]
         self._python = [
             Path(each).resolve() for each in (sys.prefix, sys.base_prefix, *sys.path) if Path(each).exists()
@@ -86,7 +90,8 @@ class Walls:
         self._landlock = landlock_version() if SECCOMP in protection else 0
         self._filter = _system_call_filter(network, has_kernel, self._landlock) if self._landlock else None
         self._for_a_kernel = _refusing_connections() if self._filter and has_kernel and not network else None
-        self._hooks_source = Path(audit_hook.__file__).read_text(encoding="utf-8")
+        elsewhere = (os.path.expandvars(os.path.expanduser(each)) for each in READABLE_AT_BASIC)  # noqa: PTH111
+        self._readable_at_basic = [*READABLE, *filter(os.path.isabs, elsewhere), *allowed]
         self._gate = SignalGate() if 0 < self._landlock < SIGNAL_SCOPE else None
         roots = {*self._python, *(Path(each).resolve() for each in READABLE if Path(each).exists())}
         # Our packages lie among Python's, whose folder an import has to list. The course is the last of the secrets.
@@ -95,6 +100,7 @@ class Walls:
         self._readable = [part for root in roots for part in around_secrets(root, self._secrets)] + self._allowed
 
     def enter(self, home: Path) -> None:
+        self._limit()
         if self._filter:
             if self._gate:
                 self._gate.enter()
@@ -102,17 +108,38 @@ class Walls:
                 _mend_python(home)
             self._lock_files(home)
             self._filter.load()
-        else:
-            audit_hook.add_audit_hook(*self._for_the_hook(home))
+        elif not self._has_kernel:  # a kernel's client runs nothing of the student's
+            if not self._allowance.programs:
+                no_programs.install()
+            audit_hook.Refuser(*self._for_the_hook(home)).install()
 
-    def for_a_kernel(self, home: Path) -> str:
+    def for_a_kernel(self, home: Path) -> list[str]:
         """Return the code that a Python kernel has to run first. It inherits the system's walls, but not a hook."""
-        return "" if self._filter else f"{self._hooks_source}\nadd_audit_hook(*{self._for_the_hook(home)!r})"
+        if self._filter:
+            return []
+        stand_ins = [] if self._allowance.programs else [f"{getsource(no_programs)}\ninstall()"]
+        return [*stand_ins, f"{getsource(audit_hook)}\nRefuser(*{self._for_the_hook(home)!r}).install()"]
 
     def before_a_kernel(self) -> None:
         """Call this in a kernel's process as it starts. It only listens, and its client alone has to connect."""
         if self._for_a_kernel:
             self._for_a_kernel.load()
+
+    def _limit(self) -> None:
+        """The memory is beyond what the shell has taken. The rest stops what is too quick for the quota's looks."""
+        if sys.platform == "win32":
+            return
+        import resource
+
+        most = {
+            "AS": psutil.Process().memory_info().vms + self._allowance.memory * MB,
+            "FSIZE": (self._allowance.disk + 1) * MB,
+            "NPROC": self._users_tasks + self._allowance.processes + SPARE_THREADS,
+            "CORE": 0,
+        }
+        for name, size in most.items():
+            with suppress(ValueError, OSError):  # macOS refuses a limit on memory
+                resource.setrlimit(getattr(resource, f"RLIMIT_{name}"), (size, size))
 
     def _lock_files(self, home: Path) -> None:
         from py_landlock import AccessFs, Landlock
@@ -128,9 +155,18 @@ class Walls:
             rules.add_path_rule("/dev/shm", access=locks | AccessFs.TRUNCATE)
         rules.apply()
 
-    def _for_the_hook(self, home: Path) -> tuple[list[str], list[str], bool]:
-        free = [path for path in (home, *self._allowed, *self._python) if not self._secrets[-1].is_relative_to(path)]
-        return list(map(str, self._secrets)), list(map(str, free)), self._network
+    def _for_the_hook(self, home: Path) -> tuple[str, list[str], list[str], bool, bool]:
+        secrets = list(map(str, self._secrets))
+        return str(home), self._readable_at_basic, secrets, self._allowance.network, self._allowance.programs
+
+
+def _users_tasks() -> int:
+    """Return what the system's limit on processes counts: all of this user's, and on Linux each of their threads."""
+    if sys.platform == "win32":
+        return 0
+    everyone = (process.info for process in psutil.process_iter(["uids", "num_threads"]))
+    own = [each for each in everyone if each["uids"] and each["uids"].real == os.getuid()]
+    return sum(each["num_threads"] or 1 for each in own) if sys.platform == "linux" else len(own)
 
 
 def _mend_python(home: Path) -> None:
