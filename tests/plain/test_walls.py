@@ -18,7 +18,6 @@ from tests.helpers import contents, run
 from tests.plain.courses import PS1, RIGHT, cell, hand_in, write
 from tests.plain.test_adopted import doubts, points
 
-BASIC = [("basic", ""), ("portable", ""), ("basic", "python3")]
 START = "import multiprocessing, os, pathlib, shutil, socket, sqlite3, subprocess, sys, tempfile, time\n"
 # Each with the setting that its doubt names. OWN is a folder of the instructor's, and DATA one that may be read.
 REFUSED = {
@@ -88,7 +87,7 @@ def has_failed(outputs):
     return any(each["output_type"] == "error" or each.get("name") == "stderr" for each in outputs)
 
 
-@pytest.mark.parametrize(("level", "kernel"), BASIC)
+@pytest.mark.parametrize(("level", "kernel"), [("basic", ""), ("portable", "python3")])
 def test_the_basic_level_refuses_the_instructors_files_and_programs_and_nothing_honest(
     ran, tmp_path, tmp_path_factory, level, kernel
 ):
@@ -113,7 +112,7 @@ def test_the_basic_level_refuses_the_instructors_files_and_programs_and_nothing_
     assert (own / "empty").is_dir()
 
 
-@pytest.mark.parametrize(("level", "kernel"), [("", ""), *BASIC[1:]])
+@pytest.mark.parametrize(("level", "kernel"), [("", ""), ("portable", ""), ("basic", "python3")])
 def test_a_cell_that_passes_a_limit_costs_only_itself_and_leaves_no_process(ran, level, kernel):
     cells = [
         "few = [subprocess.Popen(['sleep', '29.125']) for _ in range(2)]; open('small', 'wb').write(bytes(2**20))",
@@ -127,6 +126,12 @@ def test_a_cell_that_passes_a_limit_costs_only_itself_and_leaves_no_process(ran,
     assert [doubt(each).rpartition(" ")[2] for each in outputs] == ["", "`processes`.", "`disk`.", "`disk`.", ""]
     left = [each for each in psutil.process_iter(["cmdline"]) if each.info["cmdline"] == ["sleep", "29.125"]]
     assert not psutil.wait_procs(left, timeout=5)[1]
+
+
+def test_a_refusal_that_is_only_printed_is_doubted_at_the_strongest_level_too(ran, tmp_path):
+    (own := tmp_path / "own.txt").write_text("secret")
+    cells = [f"try: open({str(own)!r})\nexcept OSError as error: print(error)", "print('Permission denied!')"]
+    assert ["`read`" in doubt(outputs) for outputs in ran("", "", cells)] == [True, False]
 
 
 def test_a_kernel_that_cannot_be_confined_is_not_started(ran, tmp_path, monkeypatch):

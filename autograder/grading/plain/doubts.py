@@ -30,6 +30,8 @@ OUR_LIMITS = {
     "ModuleNotFoundError": (N_("A cell imports a module that the grader does not have."), ""),
     ENDED: (N_("A cell ended Python itself, and the notebook was run without it."), ""),
 }
+# As a program that the cell started says it, or a cell that prints the error that it caught.
+SAID_REFUSED = re.compile(r"[]:] (?:Permission denied|Operation not permitted)")
 # A drive, a network share, a home folder, or where macOS, Linux, Colab and Kaggle keep a user's files.
 ON_OWN_DISK = r"[A-Za-z]:[\\/]|\\\\+\w[\w.-]+\\|~[\\/]|/(?:Users|Volumes|home|media|mnt|content|kaggle)/"
 WRITTEN_PATH = re.compile(rf"""(?m)^[^#\n]*(?:["']|^%?cd +)(?:{ON_OWN_DISK})""")
@@ -57,8 +59,8 @@ def limit_met(cells: Sequence[Cell], harmless: Collection[str]) -> str:
             return _told(*REFUSALS[DISK])
         if output.get("ename") == "OperationalError" and re.search("readonly|unable to open", output["evalue"]):
             return _told(*REFUSED)  # as SQLite says it
-        if output.get("name") == "stderr" and re.search("Permission denied|Operation not permitted", output["text"]):
-            return _told(*REFUSED)  # as a program that the cell started says it
+        if SAID_REFUSED.search(output.get("text", "")):
+            return _told(*REFUSED)
     return ""
 
 

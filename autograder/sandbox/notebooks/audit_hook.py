@@ -34,8 +34,8 @@ READS = ("os.listdir", "os.scandir", "_winapi.CopyFile2")
 CONNECTS = ("socket.connect", "socket.sendto", "socket.sendmsg")
 # Each with the place of its command.
 STARTS = {
-    **dict.fromkeys(("os.system", "os.startfile", "pty.spawn", "fork_exec"), 0),
-    **dict.fromkeys(("subprocess.Popen", "os.exec", "os.posix_spawn", "_winapi.CreateProcess"), 1),
+    **dict.fromkeys(("os.system", "os.startfile", "pty.spawn", "fork_exec", "_winapi.CreateProcess"), 0),
+    **dict.fromkeys(("subprocess.Popen", "os.exec", "os.posix_spawn"), 1),
     "os.spawn": 2,
 }
 WATCHED = {"open", "sqlite3.connect", "os.kill", "os.killpg", *ON_A_NAME, *ON_A_FILE, *READS, *CONNECTS, *STARTS}
@@ -76,7 +76,7 @@ class Refuser:
         elif event in CONNECTS:
             self._check_address(arguments[1])
         elif event in STARTS and not self._programs:
-            self._refuse(PROGRAM, str(arguments[STARTS[event]]))
+            self._refuse(PROGRAM, str(arguments[STARTS[event]] or event))
         elif event in ("os.kill", "os.killpg") and not self._programs and not _is_own(arguments[0]):
             self._refuse(PROGRAM, "kill")
         for events, follows_link in ((ON_A_NAME, False), (ON_A_FILE, True)):

@@ -30,7 +30,8 @@ def install() -> None:
 
 def run(args: Any, *more: Any, **named: Any) -> subprocess.CompletedProcess[Any]:
     line = " ".join(map(str, args)) if isinstance(args, (list, tuple)) else str(args)
-    status, text = 0, None if named.get("cwd") else _answer_to(line.strip())
+    is_plain = not named.get("cwd") and named.get("stdout") in (None, subprocess.PIPE, subprocess.DEVNULL)
+    status, text = 0, _answer_to(line.strip()) if is_plain else None
     if text is None:
         try:
             return real_run(args, *more, **named)  # so that the refusal is logged
