@@ -24,6 +24,11 @@ def pytest_itemcollected(item):
         item.add_marker("slow")
 
 
+def pytest_collection_modifyitems(items):
+    """A worker takes a whole file, so the longest goes first, while the others have work beside it."""
+    items.sort(key=lambda item: not item.nodeid.startswith("tests/transcripts/"))
+
+
 @pytest.fixture(autouse=True)
 def in_english():
     """A check or a game leaves its course's language in force."""

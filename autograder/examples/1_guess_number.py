@@ -89,9 +89,6 @@ def keeps_secret(play):
 @task.rule(points=1)
 def counts_guesses(play):
     """The winner is told how many guesses they made."""
-    two, three = play(13, 37, secret=37), play(13, 88, 37, secret=37)
-    shows_two, shows_three = (
-        two.numbers.count(2) > three.numbers.count(2),
-        three.numbers.count(3) > two.numbers.count(3),
-    )
-    assert shows_two and shows_three, "Count every guess, the winning one too, and print the count."
+    wrong_guesses = [[61, 13, 88], [88, 21, 13], [13], [88], [88, 61], [13, 88]]
+    due = {play(*wrong, 37, secret=37): len(wrong) + 1 for wrong in wrong_guesses}
+    assert play.shows(due), "Count every guess, the winning one too, and print the count."

@@ -5,6 +5,8 @@ import inspect
 import re
 import sys
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from copy import copy
 from functools import cached_property, partial
 from itertools import chain, islice
 from random import Random
@@ -15,7 +17,8 @@ from hangman_lib.judging.answer import VISIBLE_CASES, Answer, Setup, Way
 from hangman_lib.judging.criteria import Criterion, Failure, Function, require_parameters, require_points
 from hangman_lib.judging.doubts import with_doubt
 from hangman_lib.judging.playing.dialogue import ACCEPTING, DECLINING, Dialogue, Game, options_in, question_in
-from hangman_lib.judging.playing.numbers import numbers
+from hangman_lib.judging.playing.number_names import in_digits
+from hangman_lib.judging.playing.numbers import numbers, spelt_out
 from hangman_lib.judging.playing.search import Attempt, Candidates, InteractiveTask
 from hangman_lib.judging.playing.steering import Probe, Steering
 from hangman_lib.judging.task import Task
@@ -42,11 +45,12 @@ DEFINED = (Kind.DEFINITION, Kind.STUB, Kind.BROKEN)
 class Played:
     """One game, as a rule sees it. Questions that wanted no move, such as a name, were answered on the way."""
 
-    def __init__(self, game: Game, moves: Inputs, secret: Any, rounds: int, line: int) -> None:
+    def __init__(self, game: Game, moves: Inputs, secret: Any, rounds: int, line: int, reads_names: bool) -> None:
         took_all = len(game.moves) == len(moves)
         self.reply = game.screens[-1] if took_all else ""
         self.shown = "\n".join(game.screens)
-        self.numbers, self.all_numbers = numbers(self.reply), numbers(self.shown)
+        texts = (in_digits(text) if reads_names else text for text in (self.reply, self.shown))
+        self.numbers, self.all_numbers = map(numbers, texts)
         self.asks_again, self.over = took_all and not game.over, took_all and game.over and not game.problem
         self.crashed = bool(game.problem)
         self.rounds, self.game, self.line = rounds, game, line
@@ -60,6 +64,9 @@ class Play:
         self.random = random
         self._subject, self._probe, self._way = Planted(subject, way.plant), probe, way
         self.games: list[Played] = []
+        self.reads_names = False  # of numbers, beside their digits
+        self.doubt = ""  # of the rule that is being tried
+        self.doubts: dict[str, str] = {}  # by rule
         if probe:
             self._dialogue = Dialogue(self._subject, "", probe.unlike_moves)
             self._dialogue.begin(probe.arguments, way.opening, early_moves=[probe.first_move] if way.heeded else [])
@@ -76,8 +83,30 @@ class Play:
             game = game._replace(over=True) if self._way.declines and self._offers_another(game) else game
         else:
             raise ValueError("to plant a secret, give the ProgramTask its `secrets`")
-        self.games.append(Played(game, typed, secret, rounds, sys._getframe(1).f_lineno))
+        self.games.append(Played(game, typed, secret, rounds, sys._getframe(1).f_lineno, self.reads_names))
         return self.games[-1]
+
+    def shows(self, due: Mapping[Played, int]) -> bool:
+        """True if each game's reply has its number, and more often than a reply in which another is due.
+
+        Words that change just as the numbers do count too, with a doubt. So give two unlike games for each number.
+        A game that ended before its last move, as at a limit on attempts, is left out while two numbers remain.
+        """
+        finished = {game: number for game, number in due.items() if game.over or game.asks_again or game.crashed}
+        due = finished if len(set(finished.values())) > 1 else due
+        unshown = set()
+        for game, number in due.items():
+            elsewhere = min((other.numbers.count(number) for other in due if due[other] != number), default=0)
+            if game.numbers.count(number) <= elsewhere:
+                unshown.add(number)
+        if not unshown:
+            return True
+        if not self.reads_names or not unshown <= spelt_out([(game.reply, number) for game, number in due.items()]):
+            return False
+        if len(set(due.values())) == 2 and len({len(game.reply.split()) for game in due}) > 1:
+            return False  # any two messages would do, unless one word only takes the place of another
+        self.doubt = tr("A number seems to be in words that the judge cannot read.")
+        return True
 
     def _offers_another(self, game: Game) -> bool:
         """True if it waits at a new question, such as "Play again?": one answer starts afresh, and another ends it."""
@@ -234,23 +263,38 @@ class ProgramTask(TaskWithMistakes, InteractiveTask):
     def _expect(self, rule: Function, play: Play) -> None:
         """A rule that draws its moves is also played with each seed that `build` has pinned for it."""
         pinned = self.pinned if self.key is None else self.key.get("pinned", {})
+        play.doubt = ""
         self._expect_with(rule, play, play.random())
         for seed in pinned.get(rule.__name__, ()):
             self._expect_with(rule, play, self.random_for(read(seed)))
+        play.doubts[rule.__name__] = play.doubt
 
     def _expect_with(self, rule: Function, play: Play, random: Random) -> None:
         play.games.clear()
         try:
-            if rule(play, *[random] * _draws(rule)) is not None:
+            if rule(play, *[copy(random)] * _draws(rule)) is not None:
                 raise self.workshop.about(rule, "A rule uses `assert`, and returns nothing.")
         except AssertionError as error:
             games = _behind(error, play.games, self.workshop.source)
+            if _holds_with_names(rule, play, random):
+                return
             crash = next((each for each in games if each.crashed), None)
             message = tr("Your program broke in this game.") if crash else tr("This rule does not hold here.")
             shown = tuple(each.game.example() for each in ([crash] if crash else games))
             problem = crash.game.problem if crash else None
             finding = Finding(message, next(iter(shown), None), problem, other_games=shown[1:])
             raise Failure(_advised(finding, str(error))) from None
+
+
+def _holds_with_names(rule: Function, play: Play, random: Random) -> bool:
+    """Try a rule again, with "six" read as 6. Digits go first, so that a stray "one" in the wording costs nothing."""
+    again = copy(play)
+    again.games, again.reads_names = [], True
+    with suppress(AssertionError, LookupError, ValueError):  # a rule may count on how many numbers there are
+        rule(again, *[random] * _draws(rule))
+        play.doubt = again.doubt
+        return True
+    return False
 
 
 def _about_secrets(first: str, *later: str) -> str:

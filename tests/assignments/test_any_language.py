@@ -15,7 +15,7 @@ from hangman_lib.course.herdle.answers import herdle_game
 from hangman_lib.games.rules import USUAL
 from hangman_lib.judging.playing.numbers import numbers, whole_numbers
 from tests.assignments.rewording import LANGUAGES, reworded
-from tests.helpers import LEARNERS, changed, judged, model, told, unmet
+from tests.helpers import LEARNERS, changed, judged, model, unmet
 
 GAME, HERDLE = model("hangman"), model("herdle_game")
 START, STATUS = "    guesses_left = 6\n", 'print("Guesses remaining:", guesses_left)'
@@ -61,9 +61,13 @@ PROGRAMS = {
     "words in the greeting alone": (
         "hangman",
         changed(GAME, STATUS, f'{STATUS} if letters_guessed else print("You have", NAMES[6], "guesses")'),
-        "shows_guesses_left",
+        "",
     ),
-    "score in words": ("hangman", changed(GAME, "guesses_left * len(set(secret_word))", "NAMES[5]"), "score_is_right"),
+    "a score in words that never change": (
+        "hangman",
+        changed(GAME, "guesses_left * len(set(secret_word))", "NAMES[5]"),
+        "score_is_right",
+    ),
     "offers its answer": ("hangman", asking("Ready? yes", "yes"), ""),
     "offers no answer": ("hangman", asking("Ready?", "yes"), ""),
     "offers a number": ("hangman", asking("Type 2 to start", "2"), ""),
@@ -78,11 +82,6 @@ PROGRAMS = {
     },
     "count_in_message": ("hangman", learner("faults/count_in_message"), "repeat_is_free"),
     "loser_congratulated": ("hangman", learner("faults/loser_congratulated"), "tells_win_from_loss"),
-    "loser_congratulated, then told the word": (
-        "hangman",
-        ending("You won!", r"You won!\nThe word was"),
-        "tells_win_from_loss",
-    ),
     "endings that open alike": ("hangman", ending("Hello!", r"Hello!\nBeaten.\nThe word was"), ""),
     "winner_also_loses": ("hangman", learner("faults/winner_also_loses"), "tells_win_from_loss"),
 }
@@ -138,7 +137,6 @@ def test_words_that_are_no_count_do_not_pass_for_one(status):
 def test_words_that_are_no_length_do_not_pass_for_one(shown):
     source = reworded(changed(GAME, LENGTH, f"print({shown})"), "en")
     assert unmet(judged("hangman", source)) == {"announces_length"}
-    assert "in digits" in told("hangman", source)
 
 
 @pytest.mark.parametrize("digits", ["٠١٢٣٤٥٦٧٨٩", "０１２３４５６７８９", "०१२३४५६७८९"])  # noqa: RUF001
@@ -147,36 +145,6 @@ def test_the_digits_of_any_script_are_digits(digits):
     assert whole_numbers("6 x 25".translate(table)) == numbers("6 x 25".translate(table)) == [6, 25]
     show = f"def show(*parts): print(*(str(part).translate({table}) for part in parts))\n"
     assert judged("hangman", show + GAME.replace("print(", "show(")).passed
-
-
-@pytest.mark.parametrize(("greeting", "is_doubted"), [("You have six guesses.", True), ("Good luck to you!", False)])
-def test_a_greeting_that_may_spell_the_count_out_gets_a_doubt(greeting, is_doubted):
-    report = judged("hangman", changed(GAME, STATUS, f'{STATUS} if letters_guessed else print("{greeting}")'))
-    assert (unmet(report), bool(report.doubt)) == ({"shows_guesses_left"}, is_doubted)
-
-
-@pytest.mark.parametrize(
-    ("loss", "is_doubted"),
-    [
-        ("The word was", True),
-        ("The secret word that I had in mind was:", True),
-        ("Слово —", True),
-        ("答案是：", True),  # noqa: RUF001
-        ("You lost and the word was", True),
-        ("Kaybettin ve kelime", True),
-        ("You lost, the word was", False),
-        ("You lost: the word was:", False),
-        ("Kaybettin - kelime", False),
-        ("你输了：答案是", False),  # noqa: RUF001
-    ],
-)
-def test_endings_that_open_alike_lose_a_mark_only_with_a_doubt(loss, is_doubted):
-    report = judged("hangman", ending("Game over!", f"Game over! {loss}"))
-    assert (report.passed, bool(report.doubt)) == (not is_doubted, is_doubted)
-
-
-def test_no_language_has_its_numbers_read_from_a_list():
-    assert whole_numbers("six seis") == numbers("six seis") == []
 
 
 @pytest.mark.parametrize(("leak", "fails"), [("", set()), (", secret_word", {"keeps_word_secret"})])

@@ -26,6 +26,10 @@ class Levels:
     def players(self) -> dict[str, Player]:
         return {level: self.player(lives, (level,)) for level, lives in self.lives.items()}
 
+    @property
+    def doubts(self) -> dict[str, str]:
+        return {id_: why for player in self.players.values() for id_, why in player.doubts.items() if why}
+
     def player(self, lives: int, settings: tuple[Any, ...]) -> Player:
         """A game that asks for its level is told the one that gives these lives, and fails `easy_by_default` alone."""
         player = Player(self.subject, self.random, GameRules("custom_hangman", lives, vowel_cost=1, settings=settings))

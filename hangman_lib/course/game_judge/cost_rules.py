@@ -21,9 +21,9 @@ def starts_with_budget(player: Player) -> None:
     # Translators: the number is of guesses.
     rule = tr("The player starts with {budget}.", budget=budget)
     if not meter:
-        if budget not in whole_numbers(player.play(player.word, "").screens[0]):
+        if budget not in whole_numbers(player.play(player.word, "").screens[0], named_too=True):
             message = sentences(tr("The game does not count guesses yet."), rule)
-            advice = tr("Show the number of guesses in digits, and lower it after each miss.")
+            advice = tr("Show the number of guesses, and lower it after each miss.")
             fail(player.play(player.word, ""), message, advice=advice)
         return
     if meter.budget != budget:

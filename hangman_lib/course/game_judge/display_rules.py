@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from hangman_lib.authoring import CannotTell, Failure, Finding, Game, fail, spelt_out, whole_numbers
+from hangman_lib.authoring import CannotTell, Game, fail, spelt_out, whole_numbers
 from hangman_lib.course.game_judge import screens
 from hangman_lib.course.game_judge.player import Player
 from hangman_lib.course.game_judge.words import BY_LENGTH, MAIN, letters_of, missing, unguessed
@@ -35,15 +35,17 @@ def announces_length(player: Player) -> None:
     """The number of letters is shown before the first guess."""
     for word in (player.word, player.long_word, player.short_word):
         game = player.play(word, "")
-        if len(word) not in whole_numbers(game.screens[0]) and (word == player.word or player.takes(word)):
+        is_shown = len(word) in whole_numbers(game.screens[0], named_too=True)
+        if not is_shown and (word == player.word or player.takes(word)):
             if _spells_out_length(player):
+                player.doubts["announces_length"] = tr("The length seems to be in words that the judge cannot read.")
                 return
             message = ntr(
                 "The word has {count} letter, but the number {count} is not shown at the start.",
                 "The word has {count} letters, but the number {count} is not shown at the start.",
                 len(word),
             )
-            fail(game, message, advice=tr("Print `len(secret_word)`, in digits, before you ask for the first guess."))
+            fail(game, message, advice=tr("Print `len(secret_word)` before you ask for the first guess."))
 
 
 def tells_hit_from_miss(player: Player) -> None:
@@ -116,33 +118,33 @@ def shows_guesses_left(player: Player) -> None:
     for symbol in screens.symbol_counts(rounds[0][0].screens[0]):
         if all(game.screens[turn].count(symbol) in counts for game, turn, counts in rounds) and player.meter_if_any:
             return  # a row of hearts says it as well as a number
-    unshown = [(game, turn, counts[0]) for game, turn, counts in rounds if not _shows_count(player, game, turn, counts)]
-    for game, turn, left in unshown[:1]:
+    unshown = [(game, turn, counts[0]) for game, turn, counts in rounds if not _shows_count(game, turn, counts)]
+    for game, turn, left in unshown:
+        is_opening_alone = not any(later for _, later, _ in unshown) and len(game.rounds) > 1
+        if left in player.spelt_counts or (is_opening_alone and screens.may_name_a_number(*game.screens[:2])):
+            player.doubts["shows_guesses_left"] = tr("The guesses left may be in words that the judge cannot read.")
+            continue
         message = ntr(
             "Before guess {turn} the player has {count} left, but that number is not shown.",
             "Before guess {turn} the player has {count} left, but that number is not shown.",
             left,
             turn=turn + 1,
         )
-        advice = tr("Show the number in digits at the start of every round, after any miss is charged.")
-        is_opening_alone = not any(later for _, later, _ in unshown) and len(game.rounds) > 1
-        if is_opening_alone and screens.names_the_counter(game.screens[0], game.screens[1], left):
-            doubt = tr("The opening may give the number in words, which the judge cannot read there.")
-            raise Failure(Finding(message, game.example(turn), diagnosis=advice, doubt=doubt))
-        fail(game, message, turn, advice)
+        fail(game, message, turn, tr("Show the number at the start of every round, after any miss is charged."))
 
 
-def _shows_count(player: Player, game: Game, turn: int, counts: Sequence[int]) -> bool:
-    in_digits = not set(counts).isdisjoint(whole_numbers(game.screens[turn]))
-    return in_digits or _warns_of_last(game, turn, counts[0]) or counts[0] in player.spelt_counts
+def _shows_count(game: Game, turn: int, counts: Sequence[int]) -> bool:
+    is_shown = not set(counts).isdisjoint(whole_numbers(game.screens[turn], named_too=True))
+    return is_shown or _warns_of_last(game, turn, counts[0])
 
 
 def _spells_out_length(player: Player) -> bool:
-    """True if each length that is not shown in digits has words of its own."""
+    """True if each length that the judge cannot read has words of its own."""
 
     def holds(words: Sequence[str]) -> bool:
         seen = [(player.play(word, "").screens[0], len(word)) for word in words]
-        return {length for screen, length in seen if length not in whole_numbers(screen)} <= spelt_out(seen)
+        unread = {length for screen, length in seen if length not in whole_numbers(screen, named_too=True)}
+        return unread <= spelt_out(seen)
 
     drawn = [word for word in (player.word, player.twin, player.short_word, player.long_word) if player.takes(word)]
     return len(drawn) > 1 and holds(drawn) and holds([*drawn, *filter(player.takes, BY_LENGTH)])

@@ -2,9 +2,10 @@
 
 from contextlib import suppress
 
-from hangman_lib.authoring import CannotTell, Failure, Finding, fail, whole_numbers
+from hangman_lib.authoring import CannotTell, fail, spelt_out, whole_numbers
 from hangman_lib.course.game_judge import screens
 from hangman_lib.course.game_judge.player import Player
+from hangman_lib.course.game_judge.who_won import doubt_on_endings
 from hangman_lib.language import N_, ntr, tr
 
 NEEDS_A_WIN = N_("Not judged until the game ends when the word is complete.")
@@ -63,17 +64,8 @@ def tells_win_from_loss(player: Player) -> None:
     wins_own, losses_own = screens.own_messages(won - usual, lost), screens.own_messages(lost - usual, won)
     advice = tr("Below the loop, use `if` and `else` to print one message for a win and another for a loss.")
     if wins_own and losses_own:
-        if win.over and loss.over and (shared := screens.shared_verdict(texts[0], texts[1], texts[2], word)):
-            advice = tr(
-                "Say who won in a sentence of its own, apart from the score and the word. "
-                "Use `if` and `else` to choose that sentence."
-            )
-            message = tr("The player lost, and is told `{text}`, just as a winner is.", text=shared)
-            doubt = tr(
-                "The two endings differ only where they give the score and the word, "
-                "and the judge cannot read whether that says who won."
-            )
-            raise Failure(Finding(message, loss.example(-1), diagnosis=advice, doubt=doubt))
+        if win.over and loss.over:
+            player.doubts["tells_win_from_loss"] = doubt_on_endings(win, loss, texts[0], texts[1], texts[2], word)
         return
     if not wins_own and (win.problem or not win.over):
         raise CannotTell(tr(NEEDS_A_WIN))
@@ -130,12 +122,17 @@ def score_is_right(player: Player) -> None:
             lefts = [before, before - player.cost(guesses[-1], word=word), by_the_rules]
         if not meter.counter:  # the budget was only inferred, from an ending that may itself be wrong
             lefts.append(by_the_rules - meter.budget + player.rules.budget)
-        shown = set(whole_numbers("\n".join(game.screens[len(guesses) :])))
+        ending = "\n".join(game.screens[len(guesses) :])
+        shown = set(whole_numbers(ending, named_too=True))
         if not game.over:  # it shows its counters again, and one may happen to equal the score
-            shown -= set(whole_numbers("\n".join(game.screens[: len(guesses)])))
+            shown -= set(whole_numbers("\n".join(game.screens[: len(guesses)]), named_too=True))
         if any(left * letters in shown for left in lefts):
             judged = True
         elif game.over and (len(game.moves) == len(guesses) or lefts[0] > player.rules.dearest_miss):
+            if _spells_out_score(player, word, lefts[0] * letters, ending):
+                player.doubts["score_is_right"] = tr("The score seems to be in words that the judge cannot read.")
+                judged = True
+                continue
             message = ntr(
                 "The score is {count} guess left × {letters} different letters = {score}, but that is not shown.",
                 "The score is {count} guesses left × {letters} different letters = {score}, but that is not shown.",
@@ -143,9 +140,25 @@ def score_is_right(player: Player) -> None:
                 letters=letters,
                 score=lefts[0] * letters,
             )
-            fail(game, message, advice=_about_score(word, lefts[0], shown))
+            fail(game, message, advice=_about_score(word, lefts[0], shown & set(whole_numbers(ending))))
     if not judged:
         raise CannotTell(tr(NEEDS_A_WIN))
+
+
+def _spells_out_score(player: Player, word: str, score: int, ending: str) -> bool:
+    """True if this score, and each other that is not shown, has words of its own in the ending."""
+    meter, seen = player.meter, [(ending.lower().replace(word, ""), score)]
+    if not screens.has_unread_words(ending, word, player.play(word, player.to_find(word)[:1]).screens[-1]):
+        return False  # which spares most games the replays
+    for missed in range(meter.misses_to_lose):
+        for secret in filter(player.takes, (player.word, player.twin, player.short_word)):
+            game = player.play(secret, [*meter.misses(secret)[:missed], *player.to_find(secret)])
+            due = (meter.budget - missed * meter.step) * len(set(secret))
+            seen += [(game.screens[-1].lower().replace(secret, ""), due)] if game.over else []
+        unshown = {due for screen, due in seen if due not in whole_numbers(screen, named_too=True)}
+        if len({due for _, due in seen}) > 1 and not unshown <= spelt_out(seen):
+            return False
+    return score in spelt_out(seen)
 
 
 def _about_score(word: str, left: int, shown: set[int]) -> str:
@@ -153,7 +166,7 @@ def _about_score(word: str, left: int, shown: set[int]) -> str:
         return tr("You multiply by the length of the word. A letter that occurs twice counts only once.")
     if (left - 1) * len(set(word)) in shown:
         return tr("You count one guess too few. The winning guess is a hit, so it costs nothing.")
-    return "" if shown else tr("After a win, print the score in digits.")
+    return "" if shown else tr("After a win, print the score.")
 
 
 def _wins(player: Player) -> list[tuple[str, str]]:

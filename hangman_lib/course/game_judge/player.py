@@ -59,6 +59,7 @@ class Player:
 
     def __init__(self, subject: Subject, random: Random, rules: GameRules) -> None:
         self.rules, self._subject = rules, subject
+        self.doubts: dict[str, str] = {}  # by criterion
         self.word, self.other_word = words.vowel_cover(random)
         self.short_word, self.long_word = random.choice(words.SHORT), random.choice(words.LONG)
         self.hits = letters_of(self.word)

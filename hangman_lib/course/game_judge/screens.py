@@ -8,6 +8,7 @@ from functools import lru_cache
 from string import ascii_lowercase
 
 from hangman_lib.authoring import LATIN, MARKS, WORD, is_lone_letter, smallest_words, whole_numbers, words_in
+from hangman_lib.course.game_judge.vocabulary import is_readable
 
 # Where a number stands: ("first", n) or ("last", n) among a screen's numbers, or (symbol, 0) for a row of hearts.
 Slot = tuple[str, int]
@@ -168,8 +169,17 @@ def _has_words(text: str) -> bool:
     return not all(map(is_lone_letter, words_in(text)))
 
 
-def names_the_counter(opening: str, later: str, count: int) -> bool:
-    """True if the opening has a word from the line on which a later screen shows `count`, as "guesses" may be."""
-    caption = " ".join(line for line in _folded(later).splitlines() if count in whole_numbers(line))
-    shared = set(smallest_words(caption)) & set(smallest_words(_folded(opening)))
-    return any(len(word) > 4 or not word.isascii() for word in shared)
+def has_unread_words(ending: str, word: str, earlier: str) -> bool:
+    """True if the ending has a word that an earlier screen lacks, and that is not common in our languages."""
+    own = set(smallest_words(_folded(ending).replace(word, ""))) - set(smallest_words(_folded(earlier)))
+    return any(not is_lone_letter(each) and not _is_letter_list(each) and not is_readable(each) for each in own)
+
+
+def may_name_a_number(opening: str, later: str) -> bool:
+    """True if the opening has a clause that a later screen lacks, in words that the judge cannot read."""
+    usual = set(smallest_words(_folded(later)))
+    for clause in END_OF_CLAUSE.split(_folded(opening)):
+        words = [word for word in smallest_words(clause) if not is_lone_letter(word) and not _is_letter_list(word)]
+        if len(words) > 1 and not set(words) <= usual and not is_readable(clause):
+            return True
+    return False

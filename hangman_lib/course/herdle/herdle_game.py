@@ -1,8 +1,10 @@
 import re
+from collections.abc import Sequence
 from typing import NoReturn
 
 from hangman_lib.authoring import CannotTell, GameTask, Task, fail, restated
 from hangman_lib.course.game_judge.screens import Message, messages
+from hangman_lib.course.game_judge.who_won import doubt_on_endings
 from hangman_lib.course.herdle import answers
 from hangman_lib.course.herdle.answers import mark_arrows, mark_elsewhere
 from hangman_lib.course.herdle.player import GO_ON, PROBE, HerdlePlayer
@@ -96,6 +98,9 @@ def tells_win_from_loss(player: HerdlePlayer) -> None:
             "Test for a win first, and leave with `return`. After a `break`, the lines below the loop still run."
         )
         _fail(player, win, tr("This win ends with the same words as a loss."), advice)
+    games = player.play(win), player.play(loss)
+    usual, to_winner, to_loser = map(_without_marks, (ordinary, games[0].screens[-1:], games[1].screens[-1:]))
+    player.doubts["tells_win_from_loss"] = doubt_on_endings(*games, usual, to_winner, to_loser, player.word)
 
 
 def q_quits(player: HerdlePlayer) -> None:
@@ -169,5 +174,8 @@ def _attempts_allowed(player: HerdlePlayer, first: list[str]) -> int:
 
 def _said(player: HerdlePlayer, screens: list[str]) -> set[Message]:
     """Return the wording of the lines on these screens, less marks and guesses."""
-    text = re.sub(r"(?<![A-Za-z])[-Yy<> ]{5,}(?![A-Za-z])", " ", "\n".join(screens))
-    return messages(text, [player.word, *player.misses])
+    return messages(_without_marks(screens), [player.word, *player.misses])
+
+
+def _without_marks(screens: Sequence[str]) -> str:
+    return re.sub(r"(?<![A-Za-z])[-Yy<> ]{5,}(?![A-Za-z])", " ", "\n".join(screens))

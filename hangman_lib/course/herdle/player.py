@@ -21,6 +21,7 @@ class HerdlePlayer:
 
     def __init__(self, subject: Subject, random: Random, allowed: int) -> None:
         self.word, self.allowed = random.choice(SECRETS), allowed
+        self.doubts: dict[str, str] = {}  # by criterion
         words = random.sample(herdle_answers(), 400)
         by_marks = {check_guess(word, self.word): word for word in words if word != self.word}
         self.misses = [word for marks, word in by_marks.items() if 1 <= marks.count("-") <= 3 and "y" in marks]

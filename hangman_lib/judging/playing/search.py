@@ -1,7 +1,7 @@
 """Finds an interactive program in code of any shape: a function of any name, a class or a script."""
 
 import ast
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -10,7 +10,7 @@ from hangman_lib.judging.judge import judge_program
 from hangman_lib.judging.playing.dialogue import Expecting
 from hangman_lib.judging.playing.steering import Probe, Steering
 from hangman_lib.judging.task import Task
-from hangman_lib.language import N_
+from hangman_lib.language import N_, sentences
 from hangman_lib.reporting.results import Report
 from hangman_lib.running.cases import NoMarks, Planted, Subject
 from hangman_lib.running.subject import LocalSubject
@@ -81,6 +81,13 @@ class InteractiveTask(Task):
             return best
         found = Candidates(codes, all_shapes, shapes, is_named)
         return named if report.points else self.unplayed(setup, found, named, best)
+
+    def verdict(self, examiner: object) -> Report:
+        """An examiner may have `doubts`: for a criterion that it let pass, by id, why a person should look."""
+        report = super().verdict(examiner)
+        doubts: Mapping[str, str] = getattr(examiner, "doubts", {})
+        passed = (each.id for each in report.results if each.state == "passed" and each.id not in self.dropped)
+        return report._replace(doubt=sentences(*dict.fromkeys(doubts.get(id_, "") for id_ in passed)))
 
     def found_subject(self, found: Callable[[], Answer]) -> Subject | None:
         answer = found()
