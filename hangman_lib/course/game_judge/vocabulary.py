@@ -66,7 +66,8 @@ COMMON_WORDS = frozenset(
     bienvenido bienvenida bienvenidos hola al el la los las del de un una juego ahorcado vamos jugar juguemos empieza
     empezamos comienza buena mucha suerte estoy pensando he pensado elegido mi tu tus palabra secreta oculta tiene
     tienes que en con por para es letra letras adivina adivinar intenta intentos vidas quedan disponibles escribe
-    introduce ingresa di nombre cada fallo vocal cuesta ganar perder ganaste ganado felicidades era puntos""".split()
+    introduce ingresa di nombre cada fallo vocal cuesta ganar perder
+    ganaste ganado felicidades era puntos""".split()
 )
 
 
