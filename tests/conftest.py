@@ -42,3 +42,15 @@ def new_course(tmp_path_factory):
 @pytest.fixture
 def course(new_course, tmp_path):
     return shutil.copytree(new_course, tmp_path / "course")
+
+
+@pytest.fixture(scope="session")
+def graded_week(new_course, tmp_path_factory):
+    from tests.scores.marking import make_graded_week  # it needs nbgrader, which the learner's tests do without
+
+    return make_graded_week(shutil.copytree(new_course, tmp_path_factory.mktemp("week") / "course"))
+
+
+@pytest.fixture
+def week(graded_week, tmp_path):
+    return shutil.copytree(graded_week, tmp_path / "course")

@@ -4,7 +4,8 @@ import sys
 
 import typer
 
-from autograder.commands import building, checking, grades, handing_out, late_work, results, setting_up
+from autograder.commands import building, checking, grades, handing_out, late_work, renaming, results, setting_up
+from autograder.commands.guard import guarded
 from autograder.course.errors import CourseError
 from autograder.course.nbgraders_own import skip_server_extensions
 from hangman_lib.catalogue import COURSE_NAME
@@ -17,8 +18,8 @@ app = typer.Typer(
 BEFORE_THE_WEEK = (setting_up.init, setting_up.demo, setting_up.new, setting_up.translate, building.build)
 HANDING_OUT = (handing_out.release, handing_out.site, handing_out.gradescope, handing_out.links)
 IN_THE_WEEK = (late_work.due, late_work.extend, grades.grade, results.export, results.report, checking.check)
-for command in (*BEFORE_THE_WEEK, *HANDING_OUT, *IN_THE_WEEK):
-    app.command()(command)
+for command in (*BEFORE_THE_WEEK, *HANDING_OUT, *IN_THE_WEEK, renaming.rename):
+    app.command()(guarded(command))
 
 
 def run() -> None:

@@ -21,6 +21,7 @@ from autograder.course.builds import (
 from autograder.course.errors import CourseError
 from autograder.course.folder import Course
 from autograder.course.plain import plain_names
+from autograder.course.renaming import renamed_by_hand
 from autograder.course.settings_file import SettingsFile
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.language import ENGLISH
@@ -34,6 +35,8 @@ def build(
 ) -> None:
     """Bring source/, release/ and the gradebook up to date with course.toml and your edits. Safe at any time."""
     course = Course.open(course_folder)
+    if not yes:
+        _refuse_if_renamed_by_hand(course, assignments or names_in(course))
     names = list(dict.fromkeys(assignments or taught_in(course)))
     for name in names:
         check_name(name, course)
@@ -63,6 +66,7 @@ def opened(folder: Path, name: str) -> Iterator[tuple[Course, Assignment]]:
 def up_to_date(course: Course, name: str, for_students: bool = False) -> Assignment:
     """Return the assignment, after building it if it is stale. Only what goes to students needs our newest lessons."""
     check_name(name, course)
+    _refuse_if_renamed_by_hand(course, [name])
     if name in plain_names(course):
         for sentence in _prepared(course, name):
             print(sentence, file=sys.stderr)
@@ -74,6 +78,12 @@ def up_to_date(course: Course, name: str, for_students: bool = False) -> Assignm
         if for_students or "`hangman-course grade" not in sentence or "anew" in sentence:
             print(sentence, file=sys.stderr)
     return assignment_named(name, course)
+
+
+def _refuse_if_renamed_by_hand(course: Course, names: Sequence[str]) -> None:
+    for name, sentence in renamed_by_hand(course).items():
+        if name in names:
+            raise CourseError(f"{sentence} If it is another assignment, build it with --yes.")
 
 
 def _prepared(course: Course, name: str, anew: bool = False, yes: bool = False) -> list[str]:

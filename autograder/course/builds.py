@@ -29,7 +29,8 @@ SETTINGS_CHANGED, UPGRADED = f"{NAME} has changed", "hangman-course has been upg
 HEADER_CHANGED = "The notebooks' header or footer has changed"
 # Raise this when what an earlier version built of an instructor's tasks is no longer enough to grade them by.
 MARKING, MARKING_CHANGED = "2", "The way that your own tasks are marked has changed"
-ONLY_FOR_STUDENTS = (UPGRADED, HEADER_CHANGED)  # grading need not wait for these to be built
+RENAMED = "The assignment has been renamed"
+ONLY_FOR_STUDENTS = (UPGRADED, HEADER_CHANGED, RENAMED)  # grading need not wait for these to be built
 
 
 @dataclass(frozen=True)
@@ -135,7 +136,8 @@ def why_stale(course: Course, name: str) -> list[str]:
         return [] if is_current else [f"source/{name} has changed"]
     build, source = last_build(course, name), files_in(course.source(name))
     settings = SettingsFile(course).settings.get(name, Settings())
-    now = inputs(settings, source, course.hidden_cases(name), files_in(course.authored(name))) | header_of(course)
+    now = inputs(settings, source, course.hidden_cases(name), files_in(course.authored(name)))
+    now |= surroundings(course, name)
     causes = {
         "tasks": f"assignments/{name} has changed",
         "settings": SETTINGS_CHANGED,
@@ -143,6 +145,7 @@ def why_stale(course: Course, name: str) -> list[str]:
         "marking": MARKING_CHANGED,
         "package": UPGRADED,
         "header": HEADER_CHANGED,
+        "name": RENAMED,
     }
     released = files_in(course.release(name))
     whole = {file for file, data in released.items() if not file.endswith(".ipynb") or _cells_of(data) is not None}
@@ -152,10 +155,10 @@ def why_stale(course: Course, name: str) -> list[str]:
     return lost + [cause for part, cause in causes.items() if now.get(part) != build.inputs.get(part)]
 
 
-def header_of(course: Course) -> dict[str, str]:
-    """Return a digest of the notebooks directly in source/, where nbgrader keeps a header and a footer."""
+def surroundings(course: Course, name: str) -> dict[str, str]:
+    """Return any new name, and a digest of the notebooks directly in source/: nbgrader's header and footer."""
     cells = {path.name: _cells_of(path.read_bytes()) for path in course.root.glob("source/*.ipynb")}
-    return {"header": digest(cells)} if cells else {}
+    return ({"header": digest(cells)} if cells else {}) | ({} if course.first_name(name) == name else {"name": name})
 
 
 def plain_source(course: Course, name: str) -> str:

@@ -4,20 +4,22 @@ import hashlib
 import hmac
 import json
 import os
+import sqlite3
 import sys
 import unicodedata
 from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from autograder.course.errors import CourseError
-from autograder.course.hand_marks import copy_marks
-from autograder.course.storage import read_versioned, share
+from autograder.course.gradebook_view import follow_log, tell_restored
+from autograder.course.storage import read_versioned, share, write_atomically
+from autograder.course.troubles import not_writable
 from hangman_lib.judging.assignment import Assignment
 
-FORMAT = 2  # adds `adopted`, and is written only where that is needed
+FORMAT = 3  # 2 adds `adopted`, and 3 `first_names`. Each is written only where it is needed
 RECORD = "hangman-course.json"
 COURSE_ID = "hangman_course"
 LONGEST_ID = 240  # bytes: a file's name has 255, and we add to it
@@ -29,11 +31,13 @@ class Course:
     seed: str
     id: str = COURSE_ID  # nbgrader's
     is_adopted: bool = False
+    first_names: tuple[tuple[str, str], ...] = ()  # of each renamed assignment, after its present name
 
     @classmethod
     def open(cls, root: Path) -> "Course":
         def parse(fields: dict[str, Any]) -> Course:
-            return cls(root.resolve(), str(fields["seed"]), fields.get("adopted", COURSE_ID), "adopted" in fields)
+            seed, first_names = str(fields["seed"]), tuple(fields.get("first_names", {}).items())
+            return cls(root.resolve(), seed, fields.get("adopted", COURSE_ID), "adopted" in fields, first_names)
 
         course = read_versioned(root / RECORD, FORMAT, parse, "Restore it from a backup: it holds the course's seed.")
         if not course:
@@ -42,15 +46,22 @@ class Course:
         return course
 
     def save(self) -> None:
-        path = self.root / RECORD
-        path.touch(mode=0o600)
-        fields = {"format": FORMAT, "adopted": self.id} if self.is_adopted else {"format": 1}
-        path.write_text(json.dumps(fields | {"seed": self.seed}) + "\n", encoding="utf-8")
-        share(path)
+        fields: dict[str, Any] = {"format": 2, "adopted": self.id} if self.is_adopted else {"format": 1}
+        if self.first_names:
+            fields |= {"format": FORMAT, "first_names": dict(self.first_names)}
+        write_atomically(self.root / RECORD, json.dumps(fields | {"seed": self.seed}) + "\n", mode=0o600)
+
+    def first_name(self, name: str) -> str:
+        """Return what an assignment was called before any renaming."""
+        return dict(self.first_names).get(name, name)
+
+    def with_first_name(self, name: str, first: str, instead_of: str) -> "Course":
+        names = dict(self.first_names) | {instead_of: instead_of, name: first}
+        return replace(self, first_names=tuple(pair for pair in names.items() if pair[0] != pair[1]))
 
     def hidden_cases(self, name: str) -> str:
         """Return the seed of an assignment's hidden cases. It tells nothing of the course's, or of another's."""
-        return hmac.new(self.seed.encode(), name.encode(), hashlib.sha256).hexdigest()[:24]
+        return hmac.new(self.seed.encode(), self.first_name(name).encode(), hashlib.sha256).hexdigest()[:24]
 
     @property
     def gradebook(self) -> Path:
@@ -118,6 +129,8 @@ class Course:
         """Keep other runs out of the course, waiting for one that is in it. The lock ends with its process."""
         from filelock import FileLock, Timeout
 
+        if self.is_read_only:
+            raise not_writable(self.root, self.gradebook if os.access(self.root, os.W_OK) else self.root)
         lock = FileLock(self.root / ".lock")
         try:
             held = lock.acquire(blocking=False)
@@ -126,9 +139,13 @@ class Course:
             held = lock.acquire()
         with held:
             share(self.root / ".lock")
-            if self.gradebook.is_file() and not self.is_read_only:
-                copy_marks(self.root, self.gradebook)
+            self._follow_log()
             yield
+            self._follow_log()  # a build may have renamed a cell, or made the gradebook
+
+    def _follow_log(self) -> None:
+        with suppress(sqlite3.Error):  # whoever needs the gradebook waits for it, or says what is wrong
+            tell_restored(follow_log(self.gradebook, seconds_to_wait=1))
 
 
 def can_be_an_id(name: str) -> bool:

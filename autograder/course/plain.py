@@ -112,7 +112,7 @@ def plain_names(course: Course) -> list[str]:
 
 
 def entered_cells(course: Course, name: str, gradebook: Path | None = None) -> list[Any]:
-    if not course.gradebook.is_file():
+    if not course.gradebook.is_file() or not course.gradebook.stat().st_size:
         return []
     try:
         with closing(sqlite3.connect(gradebook or course.gradebook, timeout=60)) as database:

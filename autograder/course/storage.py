@@ -69,10 +69,11 @@ def any_length(path: Path) -> Path:
     return Path(rf"\\?\UNC{whole[1:]}" if whole.startswith("\\\\") else rf"\\?\{whole}")
 
 
-def write_atomically(path: Path, content: str | bytes) -> None:
+def write_atomically(path: Path, content: str | bytes, mode: int = 0o666) -> None:
     make_folder(path.parent)
     draft = path.with_name(f".{path.name}.draft")
     try:
+        draft.touch(mode)
         draft.write_bytes(content.encode(errors="replace") if isinstance(content, str) else content)
         share(draft)
         if os.name == "nt":

@@ -13,6 +13,23 @@ from hangman_lib.reporting.plain_text import report_text
 from hangman_lib.reporting.rich_text import report_html
 from hangman_lib.source.replies import Notebook, grade_id, is_question, parsed_notebook
 
+# Formgrader finds each box for a score or a comment by its HTML id, and saves nothing if something above has that id
+# too: a heading, a student's own HTML, or a part of Formgrader's page. This takes the id from all but the box.
+FREE_THE_IDS = """<script>
+document.addEventListener("DOMContentLoaded", () => {
+  const boxes = [...document.querySelectorAll(".nbgrader_cell input.score, .nbgrader_cell textarea.comment")];
+  for (const other of document.querySelectorAll("[id]")) {
+    if (!boxes.includes(other) && boxes.some((box) => box.id === other.id)) other.removeAttribute("id");
+  }
+});
+</script>"""
+
+
+def with_free_ids(notebook: Notebook) -> Notebook:
+    cell = {"cell_type": "markdown", "metadata": {}, "source": FREE_THE_IDS}
+    has_ids = notebook.get("nbformat_minor", 0) >= 5
+    return notebook | {"cells": [*notebook["cells"], cell | {"id": "for-formgrader"} if has_ids else cell]}
+
 
 def graded_notebook(
     name: str, released: Notebook, answers: Sequence[Answer], replies: Sequence[Reply], submission: Submission

@@ -13,7 +13,7 @@ from autograder.course.errors import CourseError
 from autograder.course.folder import Course
 from autograder.course.libraries import well_known_here
 from autograder.course.storage import write_atomically
-from autograder.grading.formgrader_copy import graded_notebook, replies_in
+from autograder.grading.formgrader_copy import graded_notebook, replies_in, with_free_ids
 from autograder.grading.one_submission import judge_submission
 from autograder.grading.records import Record, TaskRecord
 from autograder.grading.written import Reply, replies_of
@@ -151,7 +151,7 @@ class Marker:
         path.unlink(missing_ok=True)
         folder = self.course.autograded(self.assignment, record.student)
         for name, notebook in notebooks.items():
-            write_atomically(folder / name, json.dumps(notebook))
+            write_atomically(folder / name, json.dumps(with_free_ids(notebook)))
         for left_over in folder.glob("*.ipynb"):
             if left_over.name not in self._released:
                 left_over.unlink()

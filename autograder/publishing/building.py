@@ -9,10 +9,10 @@ from typing import Any
 
 import nbformat
 
-from autograder.course.builds import Build, assignment_named, header_of, inputs, last_build
+from autograder.course.builds import Build, assignment_named, inputs, last_build, surroundings
 from autograder.course.errors import CourseError
 from autograder.course.folder import Course
-from autograder.course.hand_marks import load_marks
+from autograder.course.hand_marks import events_of
 from autograder.course.settings_file import NAME, SettingsFile
 from autograder.course.storage import all_or_nothing, files_in
 from autograder.course.task_files import Lesson, data_in, grading_data_in, lessons_in, require_a_free_name
@@ -27,6 +27,7 @@ from hangman_lib.catalogue import OURS, Catalogue
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.judge import best_answer
 from hangman_lib.language import speaking
+from hangman_lib.notebook.hidden_cases import HIDDEN, SEED_FILE, seed_file
 from hangman_lib.reporting.display import headline
 from hangman_lib.settings import FILE, Settings
 from hangman_lib.source.code import codes_of
@@ -66,7 +67,7 @@ def build(course: Course, names: Sequence[str], agree: Callable[[str], None]) ->
             news += change.apply()
             is_changed = plans[name].changes_scores or any(path.is_relative_to(course.release(name)) for path in files)
             if any(course.root.glob(f"results/{name}/*.json")) and (change.is_new or is_changed):
-                lacks = "and has no scores" if load_marks(course.root).get(name) else "without any marks by hand"
+                lacks = "and has no scores" if events_of(course.root, name) else "without any marks by hand"
                 anew = f"The gradebook was made anew, {lacks} for {name}"
                 cause = anew if change.is_new else f"{name} was built again after grading"
                 files[course.unfinished(name)] = cause.encode()
@@ -93,7 +94,9 @@ def _plan(course: Course, name: str, file: SettingsFile, copier: Copier) -> Plan
 
     notebooks = {path: _read(folder / path, before[path]) for path in before if re.fullmatch(r"[^/]*\.ipynb", path)}
     as_they_were = {path: as_file(notebook) for path, notebook in notebooks.items()}
-    source = Source(f"source/{name}", notebooks, last.cells if notebooks else {}, seed)
+    for cell in (cell for notebook in notebooks.values() for cell in notebook.cells):
+        cell.source = cell.source.replace(seed, HIDDEN)  # earlier releases wrote it into the hidden tests
+    source = Source(f"source/{name}", notebooks, last.cells if notebooks else {})
     unedited = Catalogue({name: chosen})[name]
     _require_distinct_names(unedited)
     file.check_points(unedited)
@@ -104,8 +107,8 @@ def _plan(course: Course, name: str, file: SettingsFile, copier: Copier) -> Plan
         if tasks:
             settings = prover.pin_cases(assignment, settings)
             assignment = Catalogue({name: settings})[name]
-        with_removed = notebooks_of(unedited, chosen, seed) if 0 in edited.values() else {}
-        _merge_lessons(source, notebooks_of(assignment, settings, seed), unedited, with_removed)
+        with_removed = notebooks_of(unedited, chosen, HIDDEN) if 0 in edited.values() else {}
+        _merge_lessons(source, notebooks_of(assignment, settings, HIDDEN), unedited, with_removed)
         source.warnings += _failing_solutions(source, assignment)
         for_gradebook, copies = copier.copies(name, source.notebooks)
         _put_in_stubs(assignment, copies)
@@ -113,13 +116,14 @@ def _plan(course: Course, name: str, file: SettingsFile, copier: Copier) -> Plan
         handed_out = prover.handed_out(assignment, settings, blank) if tasks else for_students(assignment, settings)
 
     after = {path: each for path, each in before.items() if path not in (*as_they_were, *last.settings.data)}
-    after |= data | {FILE: handed_out.as_file(name)}
+    after |= data | {FILE: handed_out.as_file(name), SEED_FILE: seed_file(seed)}
     for path, notebook in source.notebooks.items():
         after[path] = before[path] if as_file(notebook) == as_they_were.get(path) else as_file(notebook)
     released = {path: each for path, each in after.items() if copier.is_handed_out(path) or path in data}
     released |= {path: as_file(notebook) for path, notebook in copies.items()}
 
-    graded, made_from = _graded_cells(copies), inputs(file.settings[name], after, seed, own_files) | header_of(course)
+    graded = _graded_cells(copies)
+    made_from = inputs(file.settings[name], after, seed, own_files) | surroundings(course, name)
     record = Build(made_from, settings, sorted(released), source.written, source.warnings, graded, prover.proofs)
     files = _changes(folder, after) | _changes(course.release(name), released) | {course.build(name): record.as_file()}
     total = sum(points for _, _, points in graded)

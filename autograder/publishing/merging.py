@@ -13,6 +13,7 @@ from rapidfuzz.fuzz import ratio
 from autograder.course.builds import Written, digest
 from autograder.course.errors import CourseError
 from autograder.publishing.notebooks import Notebooks, cell_ids, link_to
+from hangman_lib.notebook.hidden_cases import HIDDEN
 from hangman_lib.source.replies import grade_id, points_of
 
 MOST_LINES_SHOWN = 6
@@ -26,7 +27,6 @@ class Source:
     folder: str
     notebooks: Notebooks
     written: dict[str, Written]
-    seed: str
     warnings: list[str] = field(default_factory=list)
 
     def __post_init__(self) -> None:
@@ -124,7 +124,7 @@ class Source:
         is_as_before = self._text(ours) == before.text and before.outdated != self._text(cell)
         if self._text(cell) == self._text(ours) or is_as_before:
             return ""
-        shown = "".join(f"\n    {line}" for line in news[:MOST_LINES_SHOWN]).replace(self.seed, "...")
+        shown = "".join(f"\n    {line}" for line in news[:MOST_LINES_SHOWN])
         self.warnings.append(
             f"{where} ({_start_of(cell)}) has your own edits, so it was kept, but may be out of "
             f"date. Edit it to agree, or empty it to get our text."
@@ -162,7 +162,7 @@ class Source:
         return {cell.id: name for name, cell in self._cells()}
 
     def _text(self, cell: NotebookNode) -> str:
-        return digest(cell.source.strip(), self.seed)
+        return digest(cell.source.strip(), HIDDEN)
 
     def _is_edited(self, cell: NotebookNode) -> bool:
         return cell.id not in self.written or self._text(cell) != self.written[cell.id].text

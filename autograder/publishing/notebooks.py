@@ -31,6 +31,8 @@ METADATA = {
     "language_info": {"name": "python"},
     "hangman_course": {"format": 1},
 }
+HEADINGS = (r"(?m)^#{1,6} +(?P<text>.+?)(?=[ #]*$)", r"(?m)^(?P<text>.+?)(?= *\n[=-]+ *$)")
+UNSEEN = " <!-- -->"  # changes a heading's id, and not its looks
 
 
 def notebooks_of(assignment: Assignment, settings: Settings, hidden_cases: str | None = None) -> Notebooks:
@@ -47,7 +49,24 @@ def _finished(drafts: Notebooks, assignment: Assignment, settings: Settings, hid
         for cell in drafts[name].cells:
             _fill(cell, assignment, settings, hidden_cases)
         _with_ids(name, drafts[name])
+        _set_headings_apart(drafts[name])
     return drafts
+
+
+def _set_headings_apart(notebook: NotebookNode) -> None:
+    """Formgrader gives a heading its text as an HTML id, and saves nothing in a box that has the same id.
+
+    Our own copies for Formgrader mend that by themselves. This is for those that stock nbgrader makes.
+    """
+    names = {grade_id(cell) for cell in notebook.cells if grade_id(cell)}
+    taken = names | {f"{name}-comment" for name in names}
+
+    def set_apart(heading: re.Match[str]) -> str:
+        return heading[0] + UNSEEN * (re.sub("[`*]", "", heading["text"]).replace(" ", "-") in taken)
+
+    for cell in (each for each in notebook.cells if each.cell_type == "markdown"):
+        for pattern in HEADINGS:
+            cell.source = re.sub(pattern, set_apart, cell.source)
 
 
 def _drafts(assignment: Assignment, settings: Settings) -> Notebooks:
@@ -130,7 +149,9 @@ def _read(text: str) -> NotebookNode:
 def _title(notebook: Notebook, name: str) -> str:
     """Return the notebook's first heading, as the text of a link."""
     text = "\n".join("".join(cell["source"]) for cell in notebook["cells"] if cell["cell_type"] == "markdown")
-    return re.sub(r"[|\[\]]", r"\\\g<0>", next(iter(re.findall(r"(?m)^# +(.*)", text)), Path(name).stem))
+    return re.sub(
+        r"[|\[\]]", r"\\\g<0>", next(iter(re.findall(r"(?m)^# +(.*)", text.replace(UNSEEN, ""))), Path(name).stem)
+    )
 
 
 def link_to(name: str) -> str:

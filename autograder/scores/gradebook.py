@@ -1,12 +1,13 @@
 """Reads and writes nbgrader's gradebook, through its public models."""
 
+import getpass
 import os
 import shutil
 import sqlite3
 import sys
 import sysconfig
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
@@ -14,20 +15,21 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from nbgrader import api
-from sqlalchemy import URL
+from sqlalchemy import URL, event
 from sqlalchemy.exc import DBAPIError
-from sqlalchemy.orm import selectinload
+from sqlalchemy.orm import Session, object_session, selectinload
 
 from autograder.course.deadline import load_terms, save_terms
 from autograder.course.errors import CourseError
-from autograder.course.folder import Course
-from autograder.course.hand_marks import FILE
+from autograder.course.folder import RECORD, Course
+from autograder.course.gradebook_view import NOTE_TO_STAFF, follow_log, tell_restored
+from autograder.course.hand_marks import FILE, FIRST_FILE, Event
 from autograder.course.roster import Roster
 from autograder.course.storage import share
 from autograder.course.times import moment_of
+from autograder.course.troubles import damaged, not_writable
 from autograder.grading.one_student import Marked
 from autograder.grading.records import Record, TaskRecord
-from autograder.scores.restoring import Restorer
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.reporting.results import PLACES
 from hangman_lib.source.replies import task_called
@@ -43,7 +45,7 @@ class Book:
     def __init__(self, gradebook: api.Gradebook, course: Course, assignment: Assignment) -> None:
         terms = load_terms(course, assignment)
         self.db, self.zones = gradebook.db, (terms.zone, terms.exchange_zone)
-        self._is_adopted = course.is_adopted
+        self._is_adopted, self._path = course.is_adopted, course.gradebook
         self._record_of = partial(course.record, assignment)
         self.db().expire_on_commit = False
         try:
@@ -54,7 +56,7 @@ class Book:
         notebooks = self.row.notebooks
         self.graded_cells = {cell.id: cell for each in notebooks for cell in (*each.grade_cells, *each.task_cells)}
         self.answer_cells = {cell.id: cell for each in notebooks for cell in (*each.solution_cells, *each.task_cells)}
-        self.restorer = Restorer(course, self.row)
+        self.restored: list[Event] = []
 
     def label(self, cell: api.BaseCell) -> str:
         """Return a cell's name, with its notebook's if another notebook has a question of that name."""
@@ -92,11 +94,18 @@ class Book:
         for record, _ in batch:
             if record.student in submissions or record.status != "missing":
                 submission = submissions.get(record.student) or self._new_submission(record.student)
-                self.restorer.restore([submission] if record.student in self.restorer.waiting else [])
                 self._fill(submission, record)
         self.db.commit()
+        if submissions.keys() != set(names):  # new rows, for which the log may have marks
+            self.follow_log()
         for record in (marked.record for marked in batch if marked.record.changed):
             replace(record, changed=[]).save(self._record_of(record.student))
+
+    def follow_log(self) -> None:
+        """Bring the marks by hand into line with their log. Commit first."""
+        if restored := follow_log(self._path, SECONDS_TO_WAIT):
+            self.restored += restored
+            self.db.expire_all()
 
     def clear_penalties(self) -> None:
         ours = api.SubmittedNotebook.notebook_id.in_([notebook.id for notebook in self.row.notebooks])
@@ -147,7 +156,7 @@ class Book:
                 elif task := record.tasks.get(
                     task_called(self.answer_cells[comment.cell_id].name).removesuffix("_answer")
                 ):
-                    comment.auto_comment = _comment(record, task)
+                    _leave_comment(comment, _comment(record, task))
 
 
 @contextmanager
@@ -158,11 +167,9 @@ def open_book(course: Course, assignment: Assignment) -> Iterator[Book]:
     with open_gradebook(course) as gradebook:
         book = Book(gradebook, course, assignment)
         keep_due_date(book, course, assignment)
-        if book.restorer.waiting:
-            book.restorer.restore(book.submissions().values())
-            book.db.commit()
+        book.follow_log()
         yield book
-        book.restorer.finish()
+        tell_restored(book.restored)
 
 
 @contextmanager
@@ -172,6 +179,8 @@ def book_to_read(course: Course, assignment: Assignment) -> Iterator[Book]:
         if course.is_read_only and course.gradebook.is_file():
             original, course = course, replace(course, root=Path(stack.enter_context(TemporaryDirectory())))
             shutil.copyfile(original.gradebook, course.gradebook)
+            for name in (name for name in (FILE, FIRST_FILE) if (original.root / name).exists()):
+                shutil.copyfile(original.root / name, course.root / name)
             save_terms(course, assignment, load_terms(original, assignment))
         stack.enter_context(course.locked())
         yield stack.enter_context(open_book(course, assignment))
@@ -188,16 +197,39 @@ def open_gradebook(course: Course) -> Iterator[api.Gradebook]:
         with _scripts_on_path(), api.Gradebook(url, course.id) as gradebook:
             share(course.gradebook)
             yield gradebook
-    except DBAPIError as error:
+    except (DBAPIError, sqlite3.Error) as error:
+        cause = str(error.orig if isinstance(error, DBAPIError) else error)
+        if "not a database" in cause or "malformed" in cause:
+            raise damaged(course.gradebook, cause) from None
+        if "readonly" in cause:
+            raise not_writable(course.root, course.gradebook) from None
         remedy = "Mend that, and run the command again."
-        if "no such column" in str(error.orig):
+        if "no such column" in cause:
             remedy = "It comes from an older nbgrader. Run `nbgrader db upgrade`."
-        elif "locked" in str(error.orig):
+        elif "locked" in cause:
             remedy = "Close the program that has it open, and run the command again."
-        elif "not a database" in str(error.orig) or "malformed" in str(error.orig):
-            remedy = f"Restore {course.gradebook}, or move it away and run `hangman-course build`."
-            remedy += f" Grading then restores the marks given by hand, from {FILE}."
-        raise CourseError(f"The gradebook cannot be used: {error.orig}. {remedy}") from None
+        raise CourseError(f"The gradebook cannot be used: {cause}. {remedy}") from None
+
+
+def log_marks_as_they_are_saved() -> None:
+    """For Formgrader's process. Otherwise a mark reaches the log only with the next of our commands."""
+    if not event.contains(Session, "after_commit", _log_marks):
+        event.listen(Session, "after_commit", _log_marks)
+        for column in (api.Grade.manual_score, api.Comment.manual_comment):  # Formgrader sets extra credit with a score
+            event.listen(column, "set", _note_a_mark)
+
+
+def _note_a_mark(row: api.Grade | api.Comment, value: object, *_: object) -> None:
+    if session := object_session(row):
+        session.info["has_marks"] = True
+
+
+def _log_marks(session: Session) -> None:
+    if session.info.pop("has_marks", False):
+        path = Path(session.get_bind().engine.url.database or "").resolve()
+        if (path.parent / RECORD).exists():
+            with suppress(sqlite3.Error, OSError, KeyError, CourseError):  # the next command logs it, or says why not
+                tell_restored(follow_log(path, seconds_to_wait=1, by=f"{getpass.getuser()} in Formgrader"))
 
 
 def _is_locked(path: Path) -> bool:
@@ -247,10 +279,18 @@ def _named(row: api.Student, roster: Roster) -> api.Student:
     return row
 
 
+def _leave_comment(comment: api.Comment, text: str | None) -> None:
+    """Formgrader shows the automatic comment in an empty box. Feedback shows it only if the manual one is None."""
+    was_for_staff, is_for_staff = ((each or "").startswith(NOTE_TO_STAFF) for each in (comment.auto_comment, text))
+    if not comment.manual_comment and was_for_staff != is_for_staff:
+        comment.manual_comment = "" if is_for_staff else None
+    comment.auto_comment = text
+
+
 def _comment(record: Record, task: TaskRecord) -> str | None:
     if task.points is None and record.unreadable:
         return " ".join(record.unreadable)
     if task.doubt:
         why = "its marks may be too low" if task.faults or not task.points else "the judge could not read all of it"
-        return f"Please look at this answer, as {why}. {task.doubt}"
+        return f"{NOTE_TO_STAFF}, as {why}. {task.doubt}"
     return None if task.attempted else "No response."

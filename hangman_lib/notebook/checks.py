@@ -11,6 +11,7 @@ from hangman_lib.judging.answer import VISIBLE_CASES
 from hangman_lib.judging.workshop import MissingLibrary, TaskError
 from hangman_lib.language import sentences, tr
 from hangman_lib.notebook.as_saved import warn_if_saved_differs
+from hangman_lib.notebook.hidden_cases import seed_for
 from hangman_lib.notebook.output import Points, say, shell, show
 from hangman_lib.notebook.session import LiveAnswer, live_answer
 from hangman_lib.notebook.this_course import note_settings, this_course
@@ -38,7 +39,7 @@ def check(
         if settings and isinstance(function, str):
             note_settings(function, settings)
         answer = live_answer(function, sys._getframe(1).f_globals)
-        report = answer.report(cases)
+        report = answer.report(seed_for(cases, answer.assignment.name))
     except MissingLibrary as error:
         if os.environ.get("NBGRADER_EXECUTION") == "autograde":
             _leave_ungraded(str(error))

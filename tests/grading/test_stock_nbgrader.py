@@ -4,7 +4,8 @@ import shutil
 
 import pytest
 
-from tests.helpers import changed, graded, judged, models, rows, run, submit
+from autograder.course.folder import Course
+from tests.helpers import changed, contents, graded, judged, models, rows, run, submit
 from tests.publishing.editing import solutions
 
 PARTLY = models() | {
@@ -30,6 +31,10 @@ def test_stock_nbgrader_scores_as_check_does(new_course, tmp_path):
     assert scores == {"right": 20, "partly": 18, "blank": 0, "skip_tag": 2}
     assert sum(judged(name, source).points for name, source in PARTLY.items()) == 18
     assert "A wrong vowel costs 2." in (tmp_path / "feedback/partly/hangman/4_hangman.html").read_text(encoding="utf-8")
+    for folder in ("feedback", "autograded", "release"):
+        assert Course.open(new_course).hidden_cases("hangman").encode() not in b"".join(
+            contents(tmp_path / folder).values()
+        )
 
 
 @pytest.mark.parametrize("assignment", ["challenge", "herdle"])

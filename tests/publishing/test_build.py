@@ -28,7 +28,7 @@ def points(grades):
 
 
 def lasting(course):
-    return {path: data for path, data in contents(course).items() if path.name not in (".lock", "marks-by-hand.json")}
+    return {path: data for path, data in contents(course).items() if path.name not in (".lock", "marks-by-hand.jsonl")}
 
 
 def test_a_course_of_the_first_release_opens_grades_and_builds_whole(old_course):
@@ -176,7 +176,7 @@ def test_a_lost_gradebook_comes_back_with_its_deadline(old_course, loss):
     if loss == "garbage":
         path.unlink()
         message = follow(old_course, message)
-    assert "were restored from marks-by-hand.json" in follow(old_course, message)
+    assert "restored from marks-by-hand.jsonl" in follow(old_course, message)
     assert points(exported(old_course)) == {"right": 24.5, "slip": 21, "late": 20, "excused": 22}
 
 

@@ -108,7 +108,7 @@ def test_marks_by_hand_outlive_the_gradebook(course, fate):
     (course / "gradebook.db").unlink()
     if fate == "made anew by nbgrader":
         run("nbgrader", "db", "student", "list", cwd=course)
-    assert "restored from marks-by-hand.json, as of 20" in told(course, "grade", "week4")
+    assert "restored from marks-by-hand.jsonl: ann (week4)" in told(course, "grade", "week4")
     assert "Well put." in page(course)
     assert "have changed since" not in page(course)
     assert graded(course, assignment="week4")["ann"]["why"] == "3"
