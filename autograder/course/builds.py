@@ -31,12 +31,9 @@ HANDOUT_CHANGED = "Whether students get the built-in model answers has changed"
 NEIGHBOUR_CHANGED = "Another assignment has changed"
 # Raise this when what an earlier version built of an instructor's tasks is no longer enough to grade them by.
 MARKING, MARKING_CHANGED = "2", "The way that your own tasks are marked has changed"
-ONLY_FOR_STUDENTS = (
-    UPGRADED,
-    HEADER_CHANGED,
-    HANDOUT_CHANGED,
-    NEIGHBOUR_CHANGED,
-)  # grading need not wait for these to be built
+RENAMED = "The assignment has been renamed"
+# Grading need not wait for these to be built.
+ONLY_FOR_STUDENTS = (UPGRADED, HEADER_CHANGED, HANDOUT_CHANGED, NEIGHBOUR_CHANGED, RENAMED)
 
 
 @dataclass(frozen=True)
@@ -143,8 +140,8 @@ def why_stale(course: Course, name: str) -> list[str]:
     build, source = last_build(course, name), files_in(course.source(name))
     settings = SettingsFile(course).settings.get(name, Settings())
     as_built = settings._replace(model_answers=build.settings.model_answers)  # which bears on no score
-    now = inputs(as_built, source, course.hidden_cases(name), files_in(course.authored(name))) | header_of(course)
-    now |= neighbours_of(course, name)
+    now = inputs(as_built, source, course.hidden_cases(name), files_in(course.authored(name)))
+    now |= surroundings(course, name)
     causes = {
         "tasks": f"assignments/{name} has changed",
         "settings": SETTINGS_CHANGED,
@@ -153,6 +150,7 @@ def why_stale(course: Course, name: str) -> list[str]:
         "package": UPGRADED,
         "header": HEADER_CHANGED,
         "neighbours": NEIGHBOUR_CHANGED,
+        "name": RENAMED,
     }
     released = files_in(course.release(name))
     whole = {file for file, data in released.items() if not file.endswith(".ipynb") or _cells_of(data) is not None}
@@ -163,13 +161,19 @@ def why_stale(course: Course, name: str) -> list[str]:
     return lost + changed + [HANDOUT_CHANGED] * (as_built != settings)
 
 
-def header_of(course: Course) -> dict[str, str]:
+def surroundings(course: Course, name: str) -> dict[str, str]:
+    """Return what a build depends on besides the assignment's own files and settings."""
+    new_name = {} if course.first_name(name) == name else {"name": name}
+    return _header(course) | _neighbours(course, name) | new_name
+
+
+def _header(course: Course) -> dict[str, str]:
     """Return a digest of the notebooks directly in source/, where nbgrader keeps a header and a footer."""
     cells = {path.name: _cells_of(path.read_bytes()) for path in course.root.glob("source/*.ipynb")}
     return {"header": digest(cells)} if cells else {}
 
 
-def neighbours_of(course: Course, name: str) -> dict[str, str]:
+def _neighbours(course: Course, name: str) -> dict[str, str]:
     """Return a digest of the other assignments, if this one hands out a function to test. It may be their model."""
     if not any(b"TestsTask" in data for data in files_in(course.authored(name)).values()):
         return {}
