@@ -23,6 +23,7 @@ from autograder.course.folder import Course
 from autograder.course.plain import plain_names
 from autograder.course.renaming import renamed_by_hand
 from autograder.course.settings_file import SettingsFile
+from autograder.scores.outline import left_out, retire_unused_games
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.language import ENGLISH
 from hangman_lib.reporting.display import readable
@@ -49,6 +50,9 @@ def build(
         for name in plain:
             news = _prepared(course, name, anew=True, yes=yes)
             print("\n".join([*news, f"Built {name}, and tried it on its own solutions."]))
+        retire_unused_games(course)
+    for sentence in () if assignments else left_out(course, "the build"):
+        print(sentence, file=sys.stderr)
     if (language := SettingsFile(course).language) != ENGLISH:
         from autograder.course.translations import coverage
 

@@ -1,6 +1,7 @@
 """Commands that make files to give to students or to a service."""
 
 import shlex
+import sys
 from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated
@@ -16,6 +17,7 @@ from autograder.course.plain import PlainAssignment
 from autograder.course.settings_file import SettingsFile, course_language, course_name
 from autograder.course.storage import write_atomically
 from autograder.publishing.links import launch_links
+from autograder.scores.outline import left_out
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.language import speaking
 from hangman_lib.source.replies import grade_id, is_question, points_of
@@ -66,6 +68,9 @@ def site(
 def _for_students(names: list[str] | None, folder: Path) -> tuple[Course | None, list[Assignment], bool]:
     """Return the course, if there is one here, its assignments up to date, and whether our answers may go with them."""
     course = Course.open(folder) if folder != Path() or Path(RECORD).exists() else None
+    if course and not names:
+        for sentence in left_out(course, "the release"):
+            print(sentence, file=sys.stderr)
     names = list(dict.fromkeys(names or taught_in(course)))
     if not names:
         raise CourseError("The course has no assignment yet. Start one with `hangman-course new NAME`.")

@@ -199,5 +199,6 @@ def _answers(root: Path, assignment: str, student: str) -> dict[str, str]:
     """Return the digests of a student's graded answers. A plain notebook's test is known by the points that it gave."""
     with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
         record = json.loads((root / "results" / assignment / f"{student}.json").read_bytes())
-        return {name: f"{task['points']} points" for name, task in record["tasks"].items()} | record.get("replies", {})
+        points = {name: f"{task['points']} points" for name, task in record["tasks"].items()}
+        return {**points, **record.get("replies", {})}
     return {}

@@ -91,7 +91,7 @@ def _with_moodle_teams(found: Found) -> Found:
         teams[frozenset(own), name.partition("-")[0]].append(name)
     if not all("-" in name for name in files) or len(teams) == len(files):
         return found
-    team_of = {}
+    team_of: dict[str, str] = {}
     for (_, start), names in teams.items():
         shared = commonprefix(names).rpartition("-")[0]  # noqa: RUF071 (these are no paths)
         team_of |= dict.fromkeys(names, shared if names[1:] else start)

@@ -17,13 +17,14 @@ LOG, MOST_LOGGED = ".refused", 100  # a file in the notebook's home, with a line
 WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
 STREAMS = (os.devnull, *(f"/dev/{name}" for name in "zero random urandom stdin stdout stderr".split()))
 # For each event, the places among its arguments of a path, and of the descriptor of the folder that it starts from.
-ON_A_NAME = {
+Places = dict[str, list[tuple[int, int | None]]]
+ON_A_NAME: Places = {
     **{event: [(0, 1)] for event in ("os.remove", "os.rmdir")},
     **{event: [(0, 2), (1, 3)] for event in ("os.rename", "os.link")},
     "os.mkdir": [(0, 2)],
     "os.symlink": [(1, 2)],
 }
-ON_A_FILE = {
+ON_A_FILE: Places = {
     **{f"os.{verb}": [(0, None)] for verb in ("truncate", "chflags", "setxattr", "removexattr")},
     **{event: [(0, 3)] for event in ("os.chown", "os.utime")},
     **{event: [(1, None)] for event in ("_winapi.CopyFile2", "_winapi.CreateJunction")},

@@ -62,12 +62,12 @@ COMMON_WORDS = frozenset(
     guesses guessing guessed it its is are that this there which word words secret hidden mystery letter letters long
     length contains with in at for and or by time each every wrong right miss misses costs vowel vowels consonant left
     lives life tries attempts chances available remaining enter type pick please what name ready player find before
-    man be get on out if not no rules save me here we go so far win won winner congratulations well done was score points
-    bienvenido bienvenida bienvenidos hola al el la los las del de un una juego ahorcado vamos jugar juguemos empieza
-    empezamos comienza buena mucha suerte estoy pensando he pensado elegido mi tu tus palabra secreta oculta tiene
-    tienes que en con por para es letra letras adivina adivinar intenta intentos vidas quedan disponibles escribe
-    introduce ingresa di nombre cada fallo vocal cuesta ganar perder
-    ganaste ganado felicidades era puntos""".split()
+    man be get on out if not no rules save me here we go so far win won winner congratulations well done was score
+    points bienvenido bienvenida bienvenidos hola al el la los las del de un una juego ahorcado vamos jugar juguemos
+    empieza empezamos comienza buena mucha suerte estoy pensando he pensado elegido mi tu tus palabra secreta oculta
+    tiene tienes que en con por para es letra letras adivina adivinar intenta intentos vidas quedan disponibles
+    escribe introduce ingresa di nombre cada fallo vocal cuesta ganar perder ganaste
+    ganado felicidades era puntos""".split()
 )
 
 
