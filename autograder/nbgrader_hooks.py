@@ -32,7 +32,7 @@ from autograder.grading.whole_class import marker_for
 from autograder.publishing.building import build
 from autograder.publishing.plain_proof import prepare
 from autograder.sandbox.proof import proven_launcher
-from autograder.scores.gradebook import open_book
+from autograder.scores.gradebook import log_marks_as_they_are_saved, open_book
 from autograder.scores.penalties import enter_penalties
 
 
@@ -47,7 +47,8 @@ def configure(config: Config) -> None:
 
 
 def confine_autograde(config: Config) -> None:
-    """Change how students' code is run, and nothing else. A hook that the config has already set is still called."""
+    """Change how students' code is run, and log marks by hand. A hook that the config has set is still called."""
+    log_marks_as_they_are_saved()
     own_hook = setting(config, "pre_convert_hook", None, "Autograde", "BaseConverter")
     config.Autograde.exporter_class = ConfinedExporter
     config.Autograde.pre_convert_hook = partial(_before_converting, own_hook)

@@ -27,7 +27,7 @@ from hangman_lib.catalogue import OURS, Catalogue
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.judge import best_answer
 from hangman_lib.language import speaking
-from hangman_lib.notebook.hidden_cases import HIDDEN, SEED_FILE, seed_file
+from hangman_lib.notebook.hidden_cases import HIDDEN, HIDDEN_FILE, Hidden
 from hangman_lib.reporting.display import headline
 from hangman_lib.settings import FILE, Settings
 from hangman_lib.source.code import codes_of
@@ -116,7 +116,8 @@ def _plan(course: Course, name: str, file: SettingsFile, copier: Copier) -> Plan
         handed_out = prover.handed_out(assignment, settings, blank) if tasks else for_students(assignment, settings)
 
     after = {path: each for path, each in before.items() if path not in (*as_they_were, *last.settings.data)}
-    after |= data | {FILE: handed_out.as_file(name), SEED_FILE: seed_file(seed)}
+    hidden = Hidden(seed, {task.name: key for task in assignment.tasks if (key := task.grading_key())})
+    after |= data | {FILE: handed_out.as_file(name), HIDDEN_FILE: hidden.as_file()}
     for path, notebook in source.notebooks.items():
         after[path] = before[path] if as_file(notebook) == as_they_were.get(path) else as_file(notebook)
     released = {path: each for path, each in after.items() if copier.is_handed_out(path) or path in data}

@@ -19,7 +19,6 @@ from autograder.course.task_files import TEMPLATE, in_name_order, lessons_in
 from autograder.publishing.lesson_text import lesson_text, templated
 from hangman_lib.catalogue import OUR_FOLDER, OURS, rules_for
 from hangman_lib.judging.assignment import Assignment
-from hangman_lib.judging.task import Task
 from hangman_lib.language import ENGLISH, speaking, tr
 from hangman_lib.settings import Settings
 from hangman_lib.source.answer_cells import our_cell_id
@@ -178,7 +177,7 @@ def _fill(cell: NotebookNode, assignment: Assignment, settings: Settings, hidden
         cell.source = tasks[marks["answer"]].answer_text(solved=hidden_cases is not None)
         cell.metadata = _for_nbgrader(f"{marks['answer']}_answer", solution=True)
     elif name := marks.get("check"):
-        cell.source = _check_source(tasks[name], _for_check(assignment.name, name, settings), hidden_cases)
+        cell.source = _check_source(name, _for_check(assignment.name, name, settings), hidden_cases)
         cell.metadata = _for_nbgrader(name, grade=True, locked=True, points=tasks[name].max_points)
     elif "hint" in marks:
         cell.source = f'# hangman_lib.hint("{marks["hint"]}")'
@@ -197,11 +196,10 @@ def _for_check(assignment: str, task: str, settings: Settings) -> dict[str, Any]
     return tables if settings.show_mends else tables | {"show_mends": 0}
 
 
-def _check_source(task: Task, settings: Mapping[str, Any], hidden_cases: str | None) -> str:
+def _check_source(task: str, settings: Mapping[str, Any], hidden_cases: str | None) -> str:
     # The task is named in quotes, so that a cell that was never run gets advice and not a NameError.
-    call = f'hangman_lib.check("{task.name}"' + (f", settings={json.dumps(settings)}" if settings else "")
-    key = f", key={marks!r}" if hidden_cases is not None and (marks := task.grading_key()) else ""
-    hidden = f'\n### BEGIN HIDDEN TESTS\n{call}, cases="{hidden_cases}"{key})\n### END HIDDEN TESTS'
+    call = f'hangman_lib.check("{task}"' + (f", settings={json.dumps(settings)}" if settings else "")
+    hidden = f'\n### BEGIN HIDDEN TESTS\n{call}, cases="{hidden_cases}")\n### END HIDDEN TESTS'
     return f"import hangman_lib\n\n{call})" + ("" if hidden_cases is None else hidden)
 
 

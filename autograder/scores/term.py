@@ -125,11 +125,17 @@ class Term:
         is_owed = self._state(part, student) not in ("not due", "resit")
         return written(part.points(student)) if is_owed or part.has_work(student) else ""
 
+    def is_final(self, student: str) -> bool:
+        """False while an answer of theirs that may count waits to be marked by hand."""
+        parts = (line.part for line in self.lines(student) if line.state in ("counts", "dropped", "resit"))
+        return student in self.marks or not any(e.has_work(student) and e.standings[student].unmarked for e in parts)
+
     def standings(self) -> list[Standing]:
-        """Return the term as if it were one assignment, out of 100."""
+        """Return the term as if it were one assignment, out of 100. A mark that is not final is none."""
         standings = []
         for student in self.students:
-            percent, own = self.percent(student), [e.standings[student] for e in self.parts if student in e.standings]
+            percent = self.percent(student) if self.is_final(student) else None
+            own = [part.standings[student] for part in self.parts if student in part.standings]
             has_a_mark = student in self.marks or any(each.status != "missing" for each in own)
             status = "ungraded" if percent is None else "graded" if has_a_mark else "missing"
             ids = sorted({id_ for each in own for id_ in (each.student, *each.other_ids)} - {student})

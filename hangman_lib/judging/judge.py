@@ -7,7 +7,7 @@ from functools import partial
 from hangman_lib.judging.answer import VISIBLE_CASES, Answer, Setup, StartSubject
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.causes import with_causes
-from hangman_lib.judging.doubts import with_doubt_about, with_doubt_for
+from hangman_lib.judging.doubts import with_doubt, with_doubt_about, with_doubt_for
 from hangman_lib.judging.named_files import about_missing
 from hangman_lib.judging.pacer import Pacer
 from hangman_lib.judging.task import Task
@@ -53,6 +53,13 @@ def best_answer(
     if not answers:
         answers.append(Answer(without_a_program(task, [each for code in codes for each in code.statements], setup)))
     best = task.find(setup, ordered, max(answers, key=lambda answer: task.weighed(answer.report).points))
+    if len(attempts) > MOST_VERSIONS and not best.report.passed:
+        cause = tr(
+            "There are {count} versions of this answer, and only {most} were judged.",
+            count=len(attempts),
+            most=MOST_VERSIONS,
+        )
+        best = best._replace(report=with_doubt(best.report, cause))
     file = next((code.file for code in codes if code.file.name == best.file), None)
     return best._replace(report=task.weighed(with_doubt_about(best.report, file) if file else best.report))
 

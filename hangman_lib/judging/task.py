@@ -186,7 +186,7 @@ class Task:
         return {}
 
     def grading_key(self) -> Mapping[str, Any] | None:
-        """Return the key that stock nbgrader needs in its hidden test, if students' own is not enough to mark by."""
+        """Return the key that stock nbgrader needs, if students' own is not enough to mark by."""
         return None
 
     def is_attempted_in(self, code: Code, setup: Setup) -> bool:

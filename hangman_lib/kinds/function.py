@@ -14,6 +14,7 @@ from hangman_lib.judging.answer import VISIBLE_CASES, Way
 from hangman_lib.judging.comparing.caller import COPY_THE_TABLE, Caller, Spec
 from hangman_lib.judging.comparing.diagnosis import PRINTS, Symptom
 from hangman_lib.judging.comparing.edges import nudged
+from hangman_lib.judging.comparing.errors import as_asked
 from hangman_lib.judging.comparing.oracle import CaseSet, Imitation, Oracle, files_written
 from hangman_lib.judging.comparing.sessions import LONGEST_CUT, shorter_than, statements_of
 from hangman_lib.judging.comparing.trials import (
@@ -354,7 +355,14 @@ class FunctionTask(TaskWithMistakes):
     def oracle(self) -> Oracle:
         if not self.key:
             edges = list(map(self._running, nudged(self.model_source))) if self.workshop.file else []
-            return Oracle(self.model, self.workshop, self._subject_of, edges, self.calls_directly)
+            return Oracle(
+                self.model,
+                self.workshop,
+                self._subject_of,
+                edges,
+                self.calls_directly,
+                lambda error: as_asked(error, self.brief),
+            )
         from hangman_lib.judging.comparing.answer_key import AnswerKey
 
         return AnswerKey(self.key, self._programs, self.case_sets)

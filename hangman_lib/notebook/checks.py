@@ -11,7 +11,7 @@ from hangman_lib.judging.answer import VISIBLE_CASES
 from hangman_lib.judging.workshop import MissingLibrary, TaskError
 from hangman_lib.language import sentences, tr
 from hangman_lib.notebook.as_saved import warn_if_saved_differs
-from hangman_lib.notebook.hidden_cases import seed_for
+from hangman_lib.notebook.hidden_cases import hidden_for
 from hangman_lib.notebook.output import Points, say, shell, show
 from hangman_lib.notebook.session import LiveAnswer, live_answer
 from hangman_lib.notebook.this_course import note_settings, this_course
@@ -19,10 +19,7 @@ from hangman_lib.reporting import rich_text
 from hangman_lib.reporting.plain_text import difference_text, finding_text, report_text
 from hangman_lib.settings import Settings
 
-NO_KEY = (
-    "The hidden test of {name} has no key to mark it by. "
-    "Run `hangman-course build`, and take its version of that cell, or use `hangman-course grade`."
-)
+NO_KEY = "{name} is marked by a key in source/, which the kernel cannot see. Use `hangman-course grade`."
 
 
 class NotRightYet(Exception):
@@ -33,23 +30,20 @@ class NotRightYet(Exception):
 
 
 def check(
-    function: Callable[..., Any] | str,
-    *,
-    cases: str = VISIBLE_CASES,
-    settings: Mapping[str, Any] | None = None,
-    key: Mapping[str, Any] | None = None,
+    function: Callable[..., Any] | str, *, cases: str = VISIBLE_CASES, settings: Mapping[str, Any] | None = None
 ) -> float:
     """Judge your function, show what is right and what to mend, and return its points.
 
     Give the function or its name: `check(your_function)`. `cases` seeds the random cases, and `settings` are
-    your course's own rules and points, which the check cell fills in for you. `key` is for a teacher's hidden test.
+    your course's own rules and points, which the check cell fills in for you.
     """
     try:
         if settings and isinstance(function, str):
             note_settings(function, settings)
         answer = live_answer(function, sys._getframe(1).f_globals)
-        answer.task.key = key or answer.task.key
-        report = answer.report(seed_for(cases, answer.assignment.name))
+        hidden = hidden_for(cases, answer.assignment.name)
+        answer.task.key = hidden.keys.get(answer.task.name, answer.task.key)
+        report = answer.report(hidden.seed)
     except MissingLibrary as error:
         if os.environ.get("NBGRADER_EXECUTION") == "autograde":
             _leave_ungraded(str(error))

@@ -33,6 +33,7 @@ from hangman_lib.source.problems import (
     WAITING,
     Problem,
     kind_of,
+    own_name_of,
 )
 from hangman_lib.source.program import ARGUMENTS, MODULES, TIME, WORD_FILE, Program, Step
 from hangman_lib.values import copied, plain, shown
@@ -335,7 +336,7 @@ class LocalSubject(Subject):
             with suppress(Exception, Stop):  # `__str__` may be the learner's
                 detail = shortened(str(error), 300)
         own = [each for each in walk_tb(error.__traceback__) if each[0].f_code.co_filename in self.guard.sources]
-        return self.guard.locate(kind, detail, *(own[-1] if own else (None, 0)))
+        return self.guard.locate(kind, detail, *(own[-1] if own else (None, 0)))._replace(own=own_name_of(error))
 
 
 def _traced(action: Callable[[], Any], tracer: Any) -> Any:

@@ -23,15 +23,23 @@ UNTRIED = "untried"  # it was not run, since a smaller case had been stopped
 
 
 class Problem(NamedTuple):
-    """Why code did not run to its end, and the learner's line where that happened. Only a project has a `file`."""
+    """Why code did not run to its end, and the learner's line where that happened.
+
+    Only a project has a `file`. `own` names an exception that is not Python's, whose `kind` is the one that it extends.
+    """
 
     kind: str
     detail: str = ""
     line: int = 0
     code: str = ""
     file: str = ""
+    own: str = ""
 
 
 def kind_of(error: BaseException) -> str:
     """Return the name of the nearest of Python's own exceptions."""
     return next(base.__name__ for base in type(error).__mro__ if base.__module__ == "builtins")
+
+
+def own_name_of(error: BaseException) -> str:
+    return "" if type(error).__module__ == "builtins" else type(error).__name__

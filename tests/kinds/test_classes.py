@@ -90,3 +90,31 @@ def test_a_family_of_classes_earns_what_its_finished_members_can():
 def test_the_author_is_shown_the_errors_that_their_cases_end_in():
     summary = own_assignment(changed(SHAPES, "s.area = 1", "s.aera")).tasks[0].proof_summary()
     assert "AttributeError on `s.aera`" in summary
+
+
+SPENDING = """
+class Overdrawn(ValueError): pass
+def spend(n):
+    if n > 5: raise Overdrawn()
+    return 5 - n
+task = FunctionTask(spend)
+@task.cases(points=1)
+def any_sum(random): yield from {cases}
+"""
+RAISERS = ["class Overdrawn(ValueError): pass", "class Overdrawn(Exception): pass", "Overdrawn = ValueError"]
+
+
+@pytest.mark.parametrize("withheld", [False, True])
+@pytest.mark.parametrize("cases", ["[(1,), (2,), (9,)]", "['spend(1)', 'spend(9)']"])
+@pytest.mark.parametrize(
+    ("lesson", "passes"),
+    [
+        ("Over 5, raise your own `Overdrawn`. Below 0, raise `ValueError`.", [True, True, False]),
+        ("Over 5, raise `Overdrawn`, which extends `ValueError`.", [True, False, False]),
+        ("Over 5, raise `ValueError`.", [True, False, True]),
+    ],
+)
+def test_an_authors_own_exception_is_due_as_far_as_the_lesson_asks(lesson, passes, cases, withheld):
+    assignment = own_assignment(SPENDING.format(cases=cases), lesson=lesson, withheld=withheld)
+    spend = "def spend(n):\n    if n > 5: raise Overdrawn()\n    return 5 - n"
+    assert [answer_to(assignment, each, spend).report.passed for each in RAISERS] == passes

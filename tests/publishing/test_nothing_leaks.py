@@ -1,6 +1,7 @@
 """What a release holds when the instructor has asked for nothing."""
 
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -84,11 +85,18 @@ def test_gradescope_hides_a_questions_mark_until_grades_are_published(course, tm
     assert "publishes the grades: which_numbers." in found["output"]
 
 
-def test_stock_nbgrader_gives_no_silent_zero_to_a_question_whose_hidden_test_has_no_key(course, tmp_path):
+def test_stock_nbgrader_gives_no_silent_zero_to_a_question_whose_key_it_cannot_see(course, tmp_path):
     script = "which_numbers = 'b'\nhangman_lib.check('which_numbers', cases='seed')"
     (work := tmp_path / "work.py").write_text(f"import hangman_lib\n{script}")
     done = run("python", work, cwd=course / "release/quiz", env={"NBGRADER_EXECUTION": "autograde"}, ok=False)
-    assert "has no key to mark it by" in done.stderr
+    assert "which the kernel cannot see" in done.stderr
+
+
+def test_the_hidden_tests_that_stock_feedback_shows_hold_no_key(course):
+    for notebook in (*course.glob("source/quiz/*.ipynb"), *course.glob("source/testing/*.ipynb")):
+        hidden = re.findall(r"BEGIN HIDDEN TESTS\n(.*)", text_of(notebook))
+        assert all(re.fullmatch(r'hangman_lib.check\("\w+", cases="the-hidden-cases"\)', each) for each in hidden)
+    assert hidden
 
 
 def test_students_get_none_of_the_faults_and_the_lesson_lists_them(course):

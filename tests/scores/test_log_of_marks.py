@@ -15,7 +15,7 @@ from autograder.course import hand_marks
 from autograder.course.errors import CourseError
 from autograder.course.folder import Course
 from autograder.course.hand_marks import COMMENT, FILE, SCORE, Event
-from hangman_lib.notebook.hidden_cases import HIDDEN, seed_for
+from hangman_lib.notebook.hidden_cases import HIDDEN, hidden_for
 from tests.helpers import exported, run
 from tests.publishing.editing import gradebook_of, text_of, told
 from tests.scores.marking import mark, marks
@@ -125,8 +125,9 @@ def test_a_kill_in_mid_write_loses_nothing_earlier(tmp_path):
 
 def test_formgraders_process_can_log_each_mark_as_it_is_saved(week):
     program = """
-from autograder.scores.gradebook import api, log_marks_as_they_are_saved
-log_marks_as_they_are_saved()
+from nbgrader import api
+from traitlets.config.loader import PyFileConfigLoader
+PyFileConfigLoader("nbgrader_config.py").load_config()
 with api.Gradebook("sqlite:///gradebook.db", "hangman_course") as gradebook:
     gradebook.find_grade("why", "1_double", "week4", "ann").manual_score = 3
     gradebook.db.commit()"""
@@ -156,7 +157,7 @@ def test_building_takes_the_seed_out_of_an_earlier_releases_hidden_tests(tmp_pat
         assert seed not in gradebook.find_source_cell("hangman", "4_hangman", "hangman").source
     (kernels_folder := tmp_path / "autograded/ann/hangman").mkdir(parents=True)
     with chdir(kernels_folder):
-        assert seed_for(HIDDEN, "hangman") == seed
+        assert hidden_for(HIDDEN, "hangman").seed == seed
 
 
 def test_no_heading_of_a_release_has_the_id_of_a_box_in_formgrader(graded_week):

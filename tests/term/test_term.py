@@ -9,7 +9,9 @@ import openpyxl
 import pytest
 
 from tests.helpers import models, submit
+from tests.plain.courses import cell, hand_in, solution, write
 from tests.term.classes import downloaded, earning, filled, ours, points, table, terms
+from tests.term.conftest import CELLS
 
 CANVAS = """Student,ID,SIS Login ID,Section,ps1 (1),ps9 (2),ps10 (3),Term (4),Current Score
     Points Possible,,,,10.00,10.00,10.00,100.00,(read only)
@@ -138,3 +140,15 @@ def test_games_that_are_left_out_leave_formgraders_totals(new_course, tmp_path):
         assert database.execute("select sum(max_score) from grade_cells").fetchall() == [(20,)]
     submit(course, "ann", {}, "herdle")
     assert "0.0 of 20" in ours(course, "grade", "herdle").stdout
+
+
+def test_no_term_mark_goes_into_a_gradebook_while_an_answer_waits_to_be_marked(course):
+    cells = [*CELLS, cell("manual", "why", solution("", "Because."), 5)]
+    write(course / "source/ps1/work.ipynb", cells)
+    ours(course, "build", "ps1")
+    hand_in(course, "ann", {"n": "n = 10", "why": "It is ten."}, "ps1")
+    ours(course, "grade", "ps1")
+    lines, said = filled(course, CANVAS.replace("EX", ""))
+    assert lines[2].split(",")[-2] == "" and "not been graded yet" in said
+    ours(course, "set-term", "ann", "70", "--reason", "Agreed")
+    assert filled(course, CANVAS.replace("EX", ""))[0][2].split(",")[-2] == "70"

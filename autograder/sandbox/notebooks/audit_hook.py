@@ -81,9 +81,9 @@ class Refuser:
         elif event in ("os.kill", "os.killpg") and not self._programs and not _is_own(arguments[0]):
             self._refuse(PROGRAM, "kill")
         for events, follows_link in ((ON_A_NAME, False), (ON_A_FILE, True)):
-            for path, folder in events.get(event, ()):
-                if not isinstance(arguments[path], int):
-                    self._check_change(_from(arguments[path], folder and arguments[folder]), follows_link)
+            for name, folder in events.get(event, ()):
+                if not isinstance(arguments[name], int):
+                    self._check_change(_from(arguments[name], folder and arguments[folder]), follows_link)
 
     def _check_opening(self, path: Any, flags: int) -> None:
         """A descriptor was checked when it was opened. What is not there is left to fail as it usually does."""

@@ -214,7 +214,8 @@ class Caller:
             )
         if got == "Exception" and expected:
             advice = tr(
-                "Write `raise {error}(...)`, since that is the kind that the caller will catch.", error=expected
+                "Write `raise {error}(...)`, since that is the kind that the caller will catch.",
+                error=expected.partition("(")[0],
             )
             return Finding(
                 tr("This call raises the wrong kind of error."), self.example(trial), trial.got.problem, advice

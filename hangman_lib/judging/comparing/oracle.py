@@ -11,7 +11,7 @@ from hangman_lib.judging.comparing.trials import is_comparable
 from hangman_lib.judging.criteria import Function
 from hangman_lib.judging.workshop import Endless, Workshop
 from hangman_lib.running.cases import MOST_PRINTED, Arguments, Case, Outcome, Subject
-from hangman_lib.source.problems import ENDLESS, LIMITS, WAITING, Problem, kind_of
+from hangman_lib.source.problems import ENDLESS, LIMITS, WAITING, Problem, kind_of, own_name_of
 from hangman_lib.values import copied, packed, plain, shown, written
 from hangman_lib.wording import shortened
 
@@ -43,13 +43,15 @@ class Oracle:
         subject_of: Callable[[Function], Subject],
         nudged: Sequence[Subject],
         calls_directly: bool,
+        as_asked: Callable[[Problem], Problem],
     ) -> None:
         """`subject_of` runs one of the author's programs as a learner's is run, as all but a plain call needs.
 
-        `nudged` are the model with its rounding edges taken downwards, and upwards.
+        `nudged` are the model with its rounding edges taken downwards, and upwards. `as_asked` names an error that
+        the author has defined.
         """
         self.model, self.workshop, self._calls_directly = model, workshop, calls_directly
-        self._subject_of, self._nudged = cache(subject_of), nudged
+        self._subject_of, self._nudged, self._as_asked = cache(subject_of), nudged, as_asked
         self._outcomes: dict[tuple[Function, bytes], tuple[Outcome, BaseException | None]] = {}
 
     def cases(self, case_set: CaseSet, random: Random) -> list[Any]:
@@ -88,8 +90,14 @@ class Oracle:
                 outcome, accident = self._subject_of(program).run(case_of(arguments)), None
             edges = (each.run(case_of(arguments)) for each in self._nudged if program is self.model and not accident)
             others = tuple(each for each in edges if _all_seen(each) != _all_seen(outcome))
-            self._outcomes[key] = outcome._replace(edges=others), accident
+            self._outcomes[key] = self._with_errors_named(outcome._replace(edges=others)), accident
         return self._outcomes[key]
+
+    def _with_errors_named(self, outcome: Outcome) -> Outcome:
+        if outcome.problem and outcome.problem.own:
+            outcome = outcome._replace(problem=self._as_asked(outcome.problem))
+        earlier, edges = (tuple(map(self._with_errors_named, each)) for each in (outcome.earlier, outcome.edges))
+        return outcome._replace(earlier=earlier, edges=edges)
 
     def _called(self, program: Function, arguments: Arguments) -> tuple[Outcome, BaseException | None]:
         own, value, problem, accident = copied(arguments), None, None, None
@@ -97,7 +105,9 @@ class Oracle:
             try:
                 value = plain(program(*own))
             except (Exception, Endless) as error:
-                problem = Problem(ENDLESS if isinstance(error, Endless) else kind_of(error))
+                problem = (
+                    Problem(ENDLESS) if isinstance(error, Endless) else Problem(kind_of(error), own=own_name_of(error))
+                )
                 accident = None if self._is_meant(error) else error
         screen = printed.getvalue()[:MOST_PRINTED]
         return Outcome((screen,), False, problem, value, tuple(map(plain, own)), self.workshop.files_left()), accident

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations
 
+from hangman_lib.judging.comparing.errors import kinds_of
 from hangman_lib.judging.comparing.trials import PRINTED, VERBS, Same, Trial, holds, seen
 from hangman_lib.language import N_, tr
 from hangman_lib.reporting.results import CallExample, Finding
@@ -60,7 +61,7 @@ def prints_a_value(statement: str) -> bool:
 
 
 def _fault(line: str, got: Outcome, expected: Outcome, same: Same) -> Fault | None:
-    errors = [each.problem.kind if each.problem else "" for each in (got, expected)]
+    errors = [each or "" for each in kinds_of(got.problem, expected.problem)]
     if errors[0] != errors[1]:
         if not errors[0]:
             return tr("The last `>>>` line should raise an error."), GAVE, shown(got.value), errors[1]

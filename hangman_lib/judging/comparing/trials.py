@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from hangman_lib.judging.comparing.errors import kinds_of
 from hangman_lib.language import N_
 from hangman_lib.reporting.results import Finding
 from hangman_lib.running.cases import Arguments, Outcome
@@ -89,7 +90,7 @@ class Trial(NamedTuple):
 
     @property
     def errors(self) -> tuple[str | None, str | None]:
-        return (self.got.problem and self.got.problem.kind, self.expected.problem and self.expected.problem.kind)
+        return kinds_of(self.got.problem, self.expected.problem)
 
     @property
     def answer(self) -> tuple[Any, ...]:
