@@ -24,7 +24,7 @@ def retold(marked: Report, own: Report, is_as_good: bool, known_advice: Collecti
     advice = set(map(tr, known_advice))
 
     def told(finding: Finding, other: Finding | None) -> Finding:
-        if other and (is_as_good or finding_text(other) == finding_text(finding)):
+        if other and (is_as_good or _agree(other, finding)):
             return other
         diagnosis = finding.diagnosis if finding.diagnosis in advice else ""
         return Finding(sentences(_what_was_tried(finding.example), tr(UNSHOWN)), diagnosis=diagnosis)
@@ -56,6 +56,12 @@ def of_tests(marked: Report, tests: str) -> Report:
 
     results = tuple(each._replace(finding=told(each.finding)) for each in marked.results)
     return marked._replace(results=results, notice=told(marked.notice), doubt=marked.doubt and tr(UNSURE))
+
+
+def _agree(one: Finding, other: Finding) -> bool:
+    """A game's message says what was measured, so its screens may differ. A call's needs its values too."""
+    is_a_game = isinstance(one.example, GameExample) and not (one.problem or other.problem)
+    return one.message == other.message if is_a_game else finding_text(one) == finding_text(other)
 
 
 def _what_was_tried(example: CallExample | GameExample | None) -> str:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from autograder.course.errors import CourseError
 from autograder.course.folder import COURSE_ID, RECORD, Course
+from autograder.course.gradebook_view import follow_log
 from autograder.course.settings_file import NAME
 from autograder.course.storage import make_folder, share
 from autograder.publishing.building import build
@@ -27,6 +28,7 @@ def create_course(root: Path) -> Course:
         course.save()
         (course.root / NAME).write_text(usual_settings(), encoding="utf-8")
         build(course, list(ASSIGNMENTS), agree=print)
+        follow_log(course.gradebook, seconds_to_wait=1)  # from now on, the gradebook stamps marks by hand
         (course.root / "nbgrader_config.py").write_text(templated("nbgrader_config.py", course_id=COURSE_ID), "utf-8")
         for part in PARTS:
             (course.root / part).rename(root / part)

@@ -34,6 +34,7 @@ from hangman_lib.judging.assignment import Assignment
 from hangman_lib.reporting.results import PLACES
 from hangman_lib.source.replies import task_called
 
+FOLLOWS_THE_LOG = "follows_the_log"  # marks a session of our own commands, which see to that themselves
 SECONDS_TO_WAIT = 60
 NO_NAME = "(no first name)"
 IN_USE = "The gradebook is locked by another program, such as nbgrader or a database viewer."
@@ -196,6 +197,7 @@ def open_gradebook(course: Course) -> Iterator[api.Gradebook]:
     try:
         with _scripts_on_path(), api.Gradebook(url, course.id) as gradebook:
             share(course.gradebook)
+            gradebook.db().info[FOLLOWS_THE_LOG] = True
             yield gradebook
     except (DBAPIError, sqlite3.Error) as error:
         cause = str(error.orig if isinstance(error, DBAPIError) else error)
@@ -220,7 +222,7 @@ def log_marks_as_they_are_saved() -> None:
 
 
 def _note_a_mark(row: api.Grade | api.Comment, value: object, *_: object) -> None:
-    if session := object_session(row):
+    if (session := object_session(row)) and FOLLOWS_THE_LOG not in session.info:
         session.info["has_marks"] = True
 
 

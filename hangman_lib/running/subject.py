@@ -180,7 +180,10 @@ class LocalSubject(Subject):
         if self._scratch.is_changed:
             self._guarded(self._exit, ())
             if self._world.files.is_overfull():
-                return outcome._replace(problem=outcome.problem or Problem(OVERFULL), waiting=False)
+                problem = outcome.problem or Problem(OVERFULL)
+                if problem.kind == "OSError":  # the system's own limit was quicker than our look
+                    problem = problem._replace(kind=OVERFULL, detail="")
+                return outcome._replace(problem=problem, waiting=False)
         return outcome._replace(files=files) if (files := self._world.files.changes()) else outcome
 
     def _exit(self) -> None:

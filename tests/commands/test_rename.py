@@ -20,8 +20,7 @@ def named(course, name):
 def test_everything_follows_and_no_score_moves(week):
     (week / "submitted/ann/week4/timestamp.txt").write_text("2027-02-06 12:00 UTC")
     told(week, "due", "week4", "2027-02-05", "--timezone", "UTC", "--penalty", "0.5")
-    (week / "arrangements").mkdir()
-    (week / "arrangements/week4.json").write_text('{"format": 1}')
+    told(week, "excuse", "week4", "bob")
     older = (week / "gradebook.db").read_bytes()
     mark(week, 3)
     before, seed = exported(week, "week4"), Course.open(week).hidden_cases("week4")

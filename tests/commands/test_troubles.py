@@ -17,7 +17,15 @@ from tests.helpers import BIN, contents
 from tests.publishing.editing import follow, told
 from tests.scores.marking import mark, marks
 
-VALUES = {"when": "2027-02-05", "timezone": "UTC", "days": "1", "language": "fr", "name": "week5", "new_name": "week5"}
+VALUES = {
+    "when": "2027-02-05",
+    "timezone": "UTC",
+    "student": "ann",
+    "language": "fr",
+    "name": "week5",
+    "new_name": "week5",
+}
+MORE = {"groups": ["--undo"], "set-term": ["--undo"], "extend": ["--days", "1"]}
 IN_ONE_PROCESS = """
 import json, sys
 from tests.helpers import _called
@@ -32,7 +40,7 @@ def every_command():
             for each in (each for each in command.params if each.required or each.name == "assignment"):
                 value = VALUES.get(each.name, "week4")
                 line += [each.opts[0], value] if each.opts[0].startswith("-") else [value]
-            yield line
+            yield line + MORE.get(name, [])
 
 
 def damage(path, how):

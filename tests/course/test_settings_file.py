@@ -23,7 +23,7 @@ def read(folder, content):
 
 def test_the_file_that_init_writes_sets_nothing_and_each_key_in_it_is_at_its_usual_value(tmp_path):
     text = usual_settings()
-    assert read(tmp_path, text) == dict.fromkeys(ASSIGNMENTS, Settings())
+    assert read(tmp_path, text) == dict.fromkeys(ASSIGNMENTS, Settings(model_answers=False))
     settings = read(tmp_path, re.sub(r"(?m)^# (?!words |warnings )(\S+ = )", r"\1", text))
     for name, assignment in Catalogue(settings).items():
         assert len(settings[name].points) == sum(1 + len(task.criteria) for task in assignment.tasks)

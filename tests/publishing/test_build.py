@@ -87,6 +87,7 @@ def test_questions_and_tasks_come_go_and_move_after_grading_and_all_other_marks_
 def test_removing_manual_marks_asks_first(old_course):
     with cells_of(old_course / FIRST) as cells:
         cells.pop()
+    told(old_course, "export", "hangman")  # any command first sets the gradebook up to stamp marks
     before = lasting(old_course)
     for command in (["grade", "hangman"], ["build"]):
         message = told(old_course, *command, input="n\n", ok=False)
