@@ -106,3 +106,13 @@ def test_no_folder_is_left_behind(tmp_path, monkeypatch):
                 look = "import os; print([n for _, _, names in os.walk(os.path.expanduser('~')) for n in names if n == 'a']); open('a', 'w')"
                 assert start(program_with(look)).run(Case.game((), [])).printed == "[]\n"
     assert not list(tmp_path.iterdir())
+
+
+def test_a_folder_that_is_let_go_during_another_run_is_deleted_and_leaves_that_run_alone():
+    first = LocalSubject(program_with("import os; open('a.txt', 'w'); return os.getcwd()"))
+    folder = Path(first.run(Case.game((), [])).value)
+    second = LocalSubject(program_with("import gc; open('b.txt', 'w'); gc.collect()"))
+    assert folder.exists()
+    del first
+    assert [name for name, _ in second.run(Case.game((), [])).files] == ["b.txt"]
+    assert not folder.exists()

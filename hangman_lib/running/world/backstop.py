@@ -6,11 +6,11 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
-from threading import get_ident
 from typing import Any
 
 from hangman_lib.language import N_
 from hangman_lib.running.world.paths import is_inside
+from hangman_lib.running.world.real_disk import is_on_the_real_disk, on_the_real_disk
 
 WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
 # Python's audit events that change files, each with how many of its first arguments are paths.
@@ -21,7 +21,6 @@ CHANGES = {
 }
 STARTS = frozenset("os.system os.exec os.spawn os.posix_spawn os.startfile subprocess.Popen".split())
 REFUSAL = N_("While code is checked, it can only write in its own folder")
-resolving: set[int] = set()  # threads
 _judges: list[Callable[[str], bool]] = []
 
 
@@ -50,12 +49,8 @@ def lies_in(path: str, folder: str) -> bool:
 
 
 def real_path(path: str) -> str:
-    """Follow links on the real disk. Meanwhile, the paths of this thread are led nowhere else."""
-    resolving.add(get_ident())
-    try:
+    with on_the_real_disk():
         return os.path.realpath(path)
-    finally:
-        resolving.discard(get_ident())
 
 
 @cache  # a hook cannot be taken away again
@@ -63,7 +58,7 @@ def _add_hook() -> None:
     watched = STARTS.union(CHANGES)
 
     def refuse(event: str, arguments: tuple[Any, ...]) -> None:
-        if event in watched and _judges:
+        if event in watched and _judges and not is_on_the_real_disk():
             paths = [""] if event in STARTS else paths_changed_by(event, arguments)
             if not all(map(_judges[-1], paths)):
                 raise PermissionError(errno.EACCES, REFUSAL)

@@ -15,6 +15,7 @@ from typing import Any
 from hangman_lib.running.guard import Guard
 from hangman_lib.running.world import backstop
 from hangman_lib.running.world.paths import Use, is_the_systems, place_of
+from hangman_lib.running.world.real_disk import is_on_the_real_disk
 from hangman_lib.running.world.scratch import Scratch
 from hangman_lib.source.problems import OVERFULL
 from hangman_lib.text import decode
@@ -158,12 +159,11 @@ class FileSystem:
                 error.filename = os.fspath(path)
             raise
 
+    def _is_the_codes(self) -> bool:
+        return get_ident() == self.thread and not is_on_the_real_disk()
+
     def _place(self, path: Any, use: Use) -> Any:
-        if (
-            get_ident() != self.thread
-            or self.thread in backstop.resolving
-            or not isinstance(path, str | bytes | os.PathLike)
-        ):
+        if not (self._is_the_codes() and isinstance(path, str | bytes | os.PathLike)):
             return path
         if not (name := os.fsdecode(path)) or "\0" in name or is_the_systems(name, use):
             return path
@@ -184,7 +184,7 @@ class FileSystem:
 
         def opened(place: Any, **named: Any) -> int:
             """The backstop cannot see where a folder's descriptor leads, and `shutil.rmtree` deletes through one."""
-            if get_ident() == self.thread and named.get("dir_fd") is None and self._is_a_folder_outside(place):
+            if self._is_the_codes() and named.get("dir_fd") is None and self._is_a_folder_outside(place):
                 raise PermissionError(errno.EACCES, backstop.REFUSAL, place)
             return OPEN_DESCRIPTOR(place, flags, *more, **named)
 
@@ -204,7 +204,7 @@ class FileSystem:
         return sorted(self._at(path, Use.LOOK, LIST))
 
     def _scan(self, path: Any = ".") -> Any:
-        if get_ident() != self.thread:
+        if not self._is_the_codes():
             return SCAN(path)
         with self._at(path, Use.LOOK, SCAN) as entries:
             return _Listing(sorted(entries, key=lambda entry: entry.name))

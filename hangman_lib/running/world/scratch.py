@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from hangman_lib.running.cases import Files
+from hangman_lib.running.world.real_disk import on_the_real_disk
 from hangman_lib.text import composed
 
 MOST_SHOWN, LARGEST_SHOWN = 10, 50_000  # of the files that a run leaves, and their bytes
@@ -48,7 +49,7 @@ class Scratch:
         import tempfile  # a task without files need not wait for it to load
 
         folder = tempfile.TemporaryDirectory(prefix="hangman-", dir=_base(), ignore_cleanup_errors=True)
-        weakref.finalize(self, folder.cleanup)
+        weakref.finalize(self, on_the_real_disk()(folder.cleanup))  # which may come during another program's run
         self.root = os.path.realpath(folder.name)
         self.work, self.temporary = (str(Path(self.root, each)) for each in (WORK, TEMPORARY))
         self._lay_out()
