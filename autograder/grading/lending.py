@@ -62,15 +62,24 @@ class LendingJudge(ExitStack):
 
     def _retold(self, task: Task, answer: Answer, mend: bool) -> Answer:
         try:
-            own = self._judged(task, self._with_own_answers(task))
+            own = self._judged_again(task, answer, in_full=mend or bool(answer.report.doubt))
         except TaskError:  # the marks stand
             own = Answer(task.weighed(task.not_attempted("")))
         used = _named_in([answer.text], self._models_for(task))
         right = {name for each in self._earlier(task) if self._is_right(each) for name in each.lent_as}
-        if mend and [each.state for each in own.report.results] == [each.state for each in answer.report.results]:
+        if mend and _states(own) == _states(answer):
             own = self._mended(task, own)
         is_as_good = used <= right and own.report.attempted and own.text == answer.text
         return answer._replace(report=retold(answer.report, own.report, is_as_good, task.known_advice))
+
+    def _judged_again(self, task: Task, answer: Answer, in_full: bool) -> Answer:
+        """Only the faults need words, so try those alone first."""
+        start = self._with_own_answers(task)
+        if not in_full:
+            own = self._judged(task.taking_for_granted(answer.report), start)
+            if own.text == answer.text and _states(own) == _states(answer):
+                return own
+        return self._judged(task, start)
 
     def _mended(self, task: Task, answer: Answer) -> Answer:
         from hangman_lib.mending.search import mend_for
@@ -131,3 +140,7 @@ class LendingJudge(ExitStack):
 
 def _named_in(texts: Sequence[str], names: Collection[str]) -> set[str]:
     return {name for name in names if any(name in text for text in texts)}
+
+
+def _states(answer: Answer) -> list[str]:
+    return [each.state for each in answer.report.results]

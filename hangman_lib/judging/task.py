@@ -376,6 +376,12 @@ class Task:
         steps = {tr(group): tr(how) for group, how in self.steps.items()}
         return Report(self.name, results, next_step=tr(self.next_step), remarks=remarks, steps=steps)
 
+    def taking_for_granted(self, report: Report) -> Self:
+        """Return a task that spends no time on the criteria which `report` has passed."""
+        passed, task = {each.id for each in report.results if each.state == "passed"}, copy.copy(self)
+        task.criteria = [each._replace(test=lambda _: None) if each.id in passed else each for each in self.criteria]
+        return task
+
     def weighed(self, report: Report) -> Report:
         return weighed(report, self.worth, self.dropped) if self.points else report
 
