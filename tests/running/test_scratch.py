@@ -109,8 +109,8 @@ def test_no_folder_is_left_behind(tmp_path, monkeypatch):
 
 
 def test_a_folder_that_is_let_go_during_another_run_is_deleted_and_leaves_that_run_alone():
-    first = LocalSubject(program_with("import os; open('a.txt', 'w'); return os.getcwd()"))
-    folder = Path(first.run(Case.game((), [])).value)
+    first = LocalSubject(program_with("import os; open('a.txt', 'w'); print(os.getcwd())"))
+    folder = Path(first.run(Case.game((), [])).printed.strip())
     second = LocalSubject(program_with("import gc; open('b.txt', 'w'); gc.collect()"))
     assert folder.exists()
     del first
