@@ -27,7 +27,7 @@ from hangman_lib.running.cases import Arguments, Subject
 OWN_WORDS = N_(
     "The results are in words of the student's own. They tell the cases apart, but a person should read them."
 )
-LEFT_OUT = N_("The answer leaves out a value that the lesson may ask for, so a person should look: {lines}.")
+LEFT_OUT = N_("The answer omits or moves a value that the lesson may ask for, so a person should look: {lines}.")
 
 
 class Printing:

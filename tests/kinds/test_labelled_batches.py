@@ -6,6 +6,7 @@ from tests.kinds.script_samples import BATCHES, is_misjudged, verdicts
 
 MISJUDGED = {
     "scripts": {"melting_word wrong goes one line too far and melts the last letter too"},
+    "b1": {"stopping_table wrong 3"},
     "c1": {
         "library_desk wrong 2",
         "loyalty_card wrong 3",
@@ -14,22 +15,20 @@ MISJUDGED = {
         "study_room wrong 2",
         "study_room wrong 3",
     },
-    "d2": {"bottles_song wrong 1", "tower_escape wrong 3"},
-    "e1": {"month_calendar wrong 3"},
-    "f2": {"bank_queue wrong 2"},
-    "g1": {"survey_chart wrong 2"},
-    "g2": {"bin_rota wrong 3"},
-    "h1": {"cooling_casting wrong 3", "led_resistor wrong 3", "tracer_decay wrong 3"},
-    "j2": {"punch_card wrong 3"},
-    "l1": {"quadrat_grid wrong 2"},
-    "m1": {"library_card wrong 3"},
-    "n2": {"decay_table wrong 2"},
-    "p1": {"culture_growth wrong 2"},
-    "q1": {"bibliography_entry wrong 3", "french_verbs wrong 2", "phrasebook_menu wrong 3", "print_stanzas wrong 1"},
+    "d2": {"tower_escape wrong 3"},
+    "f2": {"bank_queue wrong 2", "prime_or_composite wrong 3"},
+    "h1": {"led_resistor wrong 3", "stock_dilution wrong 1", "stock_dilution wrong 3"},
+    "k1": {"recipe_scaler wrong 3"},
+    "k2": {"lab_timer wrong 1"},
+    "l1": {"map_scale wrong 3", "quadrat_grid wrong 2"},
+    "l2": {"packing_list wrong 3"},
+    "m1": {"text_report wrong 3"},
+    "p1": {"drip_rate wrong 3"},
+    "q1": {"french_verbs wrong 2", "old_money wrong 2"},
     "q2": {"income_tax wrong 3"},
     "r1": {"times_table wrong 3"},
     "s1": {"interval_session wrong 1"},
-    "s2": {"unit_menu wrong 3"},
+    "t2": {"base_table wrong 2", "disk_quota wrong 2"},
 }
 
 

@@ -55,9 +55,10 @@ class Asides:
         return sorted(each for at, each in others if each.tokens and at.screen is row.screen)
 
     def _follows_its_phrase(self, uses: Uses) -> bool:
-        """True where the lesson asks for a phrase "followed by" something, and this comes after it."""
+        """True where the lesson asks for a phrase "followed by" something, and this comes next."""
         row, hole = uses[-1]
-        said = (each for each in self._phrases_in(row) if find(each, values_in(row.text[: hole.start])))
+        start = max((each.end for each in self._answers.of(row) if each.start < hole.start), default=0)
+        said = (each for each in self._phrases_in(row) if find(each, values_in(row.text[start : hole.start])))
         return any(self._lesson.says_of(each, "what follows") for each in said)
 
     def _is_a_setting(self, uses: Uses) -> bool:
@@ -102,14 +103,14 @@ class Asides:
     def _is_an_extra_count(self, uses: Uses) -> bool:
         """True for a length or for the size of the input, if others fit the counts that are asked for better."""
         (row, hole), lesson = uses[-1], self._lesson
-        if _counts_up(uses) or not (hole.filling == "length" or _is_the_size(uses)):
+        if _counts_up(uses) or not (hole.filling == "length" or is_the_size(uses)):
             return False
         if not lesson.counts:
             return not any(each.values[1:] and lesson.has(each.values) for each in row.spelled)
 
         def fit(uses: Uses) -> tuple[bool, bool, int, bool]:
             caption = stems(caption_of(*uses[-1]))
-            return bool(caption & COUNTING), not is_once(uses), len(caption & lesson.counted), not _is_the_size(uses)
+            return bool(caption & COUNTING), not is_once(uses), len(caption & lesson.counted), not is_the_size(uses)
 
         rivals = (self._answers.uses[key] for key in self._answers.keys - {hole.key})
         counts = (each for each in rivals if _are_whole(each) and not _counts_up(each))
@@ -137,7 +138,7 @@ class Asides:
         """True if the lesson asks for it by its variable, its caption or its own words, or if it has none of those."""
         (row, hole), lesson = uses[-1], self._lesson
         caption = caption_of(row, hole)
-        if hole.filling in ("asked", "length") or not hole.tokens or _counts_up(uses) or _is_the_size(uses):
+        if hole.filling in ("asked", "length") or not hole.tokens or _counts_up(uses) or is_the_size(uses):
             return True
         if self._answers.places[hole.key] in lesson.places - {0} and not self._beside(row, hole):
             return True
@@ -185,7 +186,7 @@ def _are_whole(uses: Uses) -> bool:
     return all(hole.text.isdecimal() and len(hole.text) < 9 for _, hole in uses)
 
 
-def _is_the_size(uses: Uses) -> bool:
+def is_the_size(uses: Uses) -> bool:
     """True if it keeps step with the number of lines or items that were given. A case may use other data."""
     for way in (0, 1) if _are_whole(uses) else ():
         gaps = Counter(int(hole.text) - row.run.sizes[way] for row, hole in uses)

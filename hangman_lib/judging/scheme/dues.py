@@ -122,7 +122,7 @@ class Scheme:
         answered = {(id(row.run), row.turn) for row in rows if self._has_answers(row) and not row.screen.is_last}
         self.is_a_dialogue = bool(answered)
         turns = sum(len(run.screens[1:-1]) for run in runs)
-        self._mostly_answers = 2 * len(answered) > turns
+        self._silence_counts = 2 * len(answered) > turns or lesson.speaks_of("silence")
         answered |= {(id(row.run), row.turn) for row in rows if any(self._phrases_due(row)) and not row.screen.is_last}
         self.asks_alike = len({len(run.screens) for run in runs if len(run.screens) > 2}) == 1
         self.always_answers = len(answered) >= 0.8 * (turns - len(runs))  # the first question may be another
@@ -206,7 +206,7 @@ class Scheme:
             phrases, numbers = [phrase for phrase, _ in due], {id(row): number for number, row in enumerate(rows)}
             may_say = {each for line in screen.lines for each, _ in said_in(line.text, self.phrases | self.names)}
             remarks = {values for row in rows for values, _ in remarks_in(row, self.answers)}
-            is_a_confirmation = self.is_a_dialogue and not screen.is_last and bool(rows or not self._mostly_answers)
+            is_a_confirmation = self.is_a_dialogue and not screen.is_last and bool(rows or not self._silence_counts)
             is_bare = not any(map(self._has_results, rows))
             is_closed = any(self.lesson.says_of(each, "nothing else") for each in phrases)
             zeros = (1 if phrases else ZEROS) if rows and is_bare and not is_closed else 0

@@ -28,6 +28,11 @@ def _object_of(request: str) -> str:
     )
 
 
+def _is_a_request(sentence: str) -> bool:
+    """A quoted word, such as `WARNING`, is no verb, unless it is Python's own."""
+    return bool(re.search(SHOW, QUOTE.sub(lambda quote: quote[0] if "print" in quote[0] else "", sentence)))
+
+
 def _with_lists_joined(text: str) -> str:
     """The items after "Then show" are all asked for, whatever stops they end with."""
 
@@ -52,7 +57,7 @@ class Lesson:
         joined = re.sub(r":\s*\n\n", ":\n", _with_lists_joined(self._prose.lower()))
         self._sentences = re.split(r"(?<!\d)[.!?]\s|\n\n", vocabulary.GOES_ON.sub("; ", joined))
         self._clauses = [clause for each in self._sentences for clause in each.split("\n")]
-        self.requests = [each for each in self._sentences if re.search(SHOW, each)]
+        self.requests = list(filter(_is_a_request, self._sentences))
         self._on_screen = [e for e in self._sentences if e in self.requests or not vocabulary.OFF_SCREEN.search(e)]
         self._words = values_in(self._prose)
 
@@ -173,7 +178,8 @@ class Lesson:
     @cached_property
     def _topics(self) -> set[str]:
         whole = _as_one(self._on_screen)
-        firm = _as_one(filterfalse(vocabulary.LEAVES_A_CHOICE.search, self._on_screen))
+        halves = (half for each in self._on_screen for half in each.split("; "))
+        firm = _as_one(filterfalse(vocabulary.LEAVES_A_CHOICE.search, halves))
         unquoted = " ".join(filterfalse(QUOTE.search, re.split("[,.;] ", whole)))
         texts = dict.fromkeys(vocabulary.DEMANDS, firm) | {"message": unquoted}
         return {topic for topic, pattern in vocabulary.TOPICS.items() if re.search(pattern, texts.get(topic, whole))}
@@ -214,7 +220,7 @@ class Lesson:
         quotes = (found for sentence in self._sentences for found in QUOTE.finditer(sentence))
         own = [each for each in quotes if values_in(each[0]) == phrase]
         are_counted = (re.search(rf"({COUNT}) *$", each.string[: each.start()]) for each in own)
-        return not own or (any(re.search(SHOW, each.string) for each in own) and not any(are_counted))
+        return not own or (any(_is_a_request(each.string) for each in own) and not any(are_counted))
 
     def asks_no_value_of(self, command: Values) -> bool:
         """True if it says for each command what to show, and for this one asks only for quoted words, or nothing."""

@@ -1,78 +1,79 @@
-"""Pairs the things that a lesson asks for with the model's answers, to see which answers it can do without."""
+"""Weighs the signs that the lesson asks for each of the model's answers, to see which a program can do without."""
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 
 from hangman_lib.judging.scheme.answers import Answers
-from hangman_lib.judging.scheme.asides import caption_of, is_once
+from hangman_lib.judging.scheme.asides import caption_of, is_once, is_the_size
 from hangman_lib.judging.scheme.lesson import Lesson
 from hangman_lib.judging.scheme.rows import Key, Piece
 from hangman_lib.judging.scheme.things import Thing, things_in
 from hangman_lib.judging.scheme.vocabulary import stems
-from hangman_lib.judging.tokens import Value, words_in
 
-CLEAR = 2.1  # how much better the lesson has to be met with an answer than without it, for it to be surely meant
+SURELY_ASKED = 1.25  # of an answer's weight. docs/architecture.md says how this and the weights were found
+HARDLY_ASKED = -0.8
+ONE_THING = 1.5  # of fit: answers that stand in for each other lose this much more together than each alone
+Screen = Sequence[Key]  # its answers, in order
 
 
 class Matching:
     def __init__(self, answers: Answers, lesson: Lesson) -> None:
-        self._answers, self._lesson, self._things = answers, lesson, things_in(lesson)
+        self._answers, self._things = answers, things_in(lesson)
         self._keys = [key for key in answers.uses if key in answers.keys]
-        screens = self._screens()
-        self._fits_by_screen = list(map(self._fits, screens))
-        asked = ([key for key in shown if key not in answers.unasked] for shown in screens)
-        self._headings = {shown[0] for shown in asked if self._heads_a_list(shown)}
+        screens = defaultdict[int, list[Key]](list)
+        for key in self._keys:
+            for screen in {id(row.screen) for row, _ in answers.uses[key]}:
+                screens[screen].append(key)
+        self._fits = {tuple(shown): self._fits_on(shown) for shown in screens.values()}
 
     def doubtful(self) -> set[Key]:
         """Return the answers that a program could each leave out."""
-        return {key for key in self._keys if self._can_be_missed(key) and self.is_met_without({key})}
+        return {key for key in self._keys if self._can_be_missed(key) and self._weight(key) < SURELY_ASKED}
+
+    def unlikely(self, keys: Collection[Key]) -> set[Key]:
+        """Return those that weigh so little that a program could also show them elsewhere."""
+        return {key for key in keys if self._weight(key) < HARDLY_ASKED}
 
     def is_met_without(self, absent: set[Key]) -> bool:
-        """True if the other answers fit the lesson nearly as well. A number that only heads a list is never needed."""
-        losses = (
-            _how_well_met(fits, self._headings) - _how_well_met(fits, absent | self._headings)
-            for fits in self._fits_by_screen
+        """False if the lesson needs one of these answers, though it needs none of them in particular."""
+        return self._loss(absent) - sum(self._loss({key}) for key in absent) < ONE_THING
+
+    def _weight(self, key: Key) -> float:
+        uses = self._answers.uses[key]
+        row, hole = uses[-1]
+        screens = [shown for shown in self._fits if key in shown]
+        surplus = max(map(len, screens)) - sum(not thing.is_bare for thing in self._things)
+        signs = (
+            (0.8, min(self._loss({key}), 3)),  # it alone fits something that is asked for
+            (1.6, bool(re.search(r"[:=]\W*$", row.text[: hole.start]))),
+            (1.0, hole.filling == "asked"),
+            (0.8, all(shown[-1] == key for shown in screens)),
+            (0.6, not re.search(r"\d", row.text[hole.end :])),
+            (-0.3, max(-1, min(surplus, 2))),
+            (-0.5, is_once(uses)),
+            (-1.0, hole.filling == "length"),
+            (-2.0, is_the_size(uses)),
         )
-        return all(loss < CLEAR for loss in losses)
+        return sum(weight * sign for weight, sign in signs)
 
-    def _screens(self) -> set[tuple[Key, ...]]:
-        screens = defaultdict[int, list[Key]](list)
-        for key in self._keys:
-            for screen in {id(row.screen) for row, _ in self._answers.uses[key]}:
-                screens[screen].append(key)
-        return set(map(tuple, screens.values()))
+    def _loss(self, absent: Collection[Key]) -> float:
+        """Return how much worse the lesson is met without these, on the screen where that is most."""
+        return max((_how_well_met(fits, ()) - _how_well_met(fits, absent) for fits in self._fits.values()), default=0)
 
-    def _fits(self, shown: Collection[Key]) -> list[tuple[float, int, Key]]:
-        """Return how well each answer of a screen fits each thing, best first. A thing may belong on another screen."""
-        fits = []
-        for number, thing in enumerate(self._things):
-            named = {key for key in self._keys if thing.head & set.union(*self._words_of(key))}
-            is_elsewhere = named and named.isdisjoint(shown)
-            keys = (key for key in shown if key in named or not (thing.is_bare or is_elsewhere))
-            fits += [(self._fit(thing, key), number, key) for key in keys]
+    def _fits_on(self, shown: Screen) -> list[tuple[float, int, Key]]:
+        """Return how well each answer of a screen fits each thing, best first."""
+        fits = [(self._fit(thing, key), number, key) for number, thing in enumerate(self._things) for key in shown]
         return sorted(fits, key=lambda each: -each[0])
 
     def _fit(self, thing: Thing, key: Key) -> float:
-        """The words of the thing's head count for most, then the answer's form, and then slighter signs."""
-        uses, (caption, names) = self._answers.uses[key], self._words_of(key)
-        row, hole = uses[-1]
-        if (thing.is_a_count and not _has_a_number(hole)) or (thing.is_a_name and not words_in(hole.text)):
-            return 0
-        is_a_series = not is_once(uses) or len(hole.tokens) > 2
-        is_rounded = self._answers.places[key] in self._lesson.places - {0} and not thing.is_a_count
-        by_words = 2 * _share(thing.head, caption | names) + _share(thing.head, caption & names)
-        slight = _share(thing.tail, caption | names) + (not caption) + (hole is row.holes[-1])
-        return 1 + by_words + is_rounded + (is_a_series == thing.is_a_series) + slight / 2
-
-    def _words_of(self, key: Key) -> tuple[set[Value], set[Value]]:
-        """Return those of its caption, and those of its expression."""
+        """Goes by the words of the answer's caption and of its expression."""
         row, hole = self._answers.uses[key][-1]
-        return stems(caption_of(row, hole)), set(hole.names)
-
-    def _heads_a_list(self, shown: Sequence[Key]) -> bool:
-        """True if the first is a number that comes once, and a series follows it, as after "Results of 30 votes"."""
-        uses = [self._answers.uses[key] for key in shown[:2]]
-        return list(map(is_once, uses)) == [True, False] and _has_a_number(uses[0][-1][1])
+        if thing.is_a_count and not _has_a_number(hole):
+            return 0
+        caption, names = stems(caption_of(row, hole)), set(hole.names)
+        either = caption | names
+        return 2 * _share(thing.head, either) + _share(thing.head, caption & names) + _share(thing.tail, either) / 2
 
     def _can_be_missed(self, key: Key) -> bool:
         """A wrong word cannot be told from none. So a word has to be said again, like Ann in "Ann won by 3"."""
@@ -98,5 +99,5 @@ def _has_a_number(hole: Piece) -> bool:
     return any(each.is_number for each in hole.tokens)
 
 
-def _share(wanted: set[Value], found: set[Value]) -> float:
-    return len(wanted & found) / max(1, len(wanted))
+def _share(wanted: Collection[object], found: Collection[object]) -> float:
+    return sum(each in found for each in wanted) / max(1, len(wanted))

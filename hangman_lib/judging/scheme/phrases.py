@@ -65,6 +65,7 @@ def quoted(lesson: Lesson, source: Source, rows: Sequence[Row]) -> dict[Values, 
         if text not in lesson.quotes and is_always_said and not lesson.asks_for(values):
             continue
         is_only_typed = values in typed and not (text in lesson.quotes and _is_chosen(values, rows))
+        is_only_typed |= is_input and not any(piece.values == values for row in rows for piece in row.spelled)
         if values in whole and not is_code and (not is_only_typed or lesson.options.phrases):
             phrases[values] = Phrase(as_written(whole[values]))
         elif text in lesson.quotes and not is_code and (lesson.options.phrases or not (is_a_name or is_input)):
@@ -141,7 +142,8 @@ def verdicts_in(runs: Sequence[Sequence[Row]], lesson: Lesson, answers: Answers,
         if not varies or is_a_unit or is_a_frame or (is_a_caption and not is_a_result):
             continue
         (closing if is_a_result else others)[values] = text
-        own = {stem for stem in stems(values_in(text)) if shared[stem] <= 1}
+        is_either = is_a_result and not is_a_caption and lesson.speaks_of("either way")  # "safe", and "not safe"
+        own = {stem for stem in stems(values_in(text)) if shared[stem] <= 1 + is_either}
         is_named = is_a_result and not is_a_caption and (lesson.has(values) or own & lesson.tabled)
         if is_named or own & lesson.occasions:
             asked[values] = text

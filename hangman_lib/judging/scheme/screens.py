@@ -69,7 +69,7 @@ class Seen(NamedTuple):
 
 def _lines(text: str, sites: Iterator[int]) -> list[Line]:
     """Leave out the blank ones."""
-    *ended, rest = (each.rstrip()[:LONGEST_LINE] for each in readable(text).split("\n"))
+    *ended, rest = (each.rstrip()[:LONGEST_LINE].expandtabs() for each in readable(text).split("\n"))
     lines = [*(Line(each, next(sites, 0)) for each in ended), Line(rest, 0)]
     return [line for line in lines if line.text][:MOST_LINES]
 

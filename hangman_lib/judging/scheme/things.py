@@ -24,8 +24,6 @@ OPENER = re.compile(
 END = re.compile(r"[,;:.]|\b(?:and|or|then|with|followed|otherwise|y)\b")
 MEASURE = re.compile(r"(number|name|amount|value|list|sum)s? of")
 TAIL = re.compile(r"\b(?:of|for|that|which|who|as|in|to|on|at|from|is|are|was|were|it|they|de|que|en)\b")
-A_NAME = re.compile(r"\b(names?|verdict|title|winner|nombre)\b(?!'s)")
-EACH = re.compile(r"\b(each|every|per|row|cada)\b")
 BARE = re.compile(r"(?!(for|to|on|at|of|from|as|so|is)\b)\S+(\s+\S+){0,3}")
 NO_VALUE = stems("line row word message text warning phrase same rest menu heading table program user".split())
 
@@ -39,8 +37,6 @@ class Thing(NamedTuple):
     head: set[Value]
     tail: set[Value]
     is_a_count: bool
-    is_a_name: bool
-    is_a_series: bool
     is_bare: bool
 
 
@@ -66,6 +62,4 @@ def _things_of(request: str) -> Iterator[Thing]:
         head = stems(words_in(TAIL.split(MEASURE.sub("", own[opener.end() :]))[0] if opener else own))
         is_a_value = is_a_count or not (head and head <= NO_VALUE)
         if is_a_value and (opener or (head and BARE.fullmatch(own.strip()))):
-            is_a_name = not is_a_count and bool(A_NAME.search(own))
-            is_a_series = bool(EACH.search(text[: start.end()] + own))
-            yield Thing(head, stems(words_in(own)) - head, is_a_count, is_a_name, is_a_series, not opener)
+            yield Thing(head, stems(words_in(own)) - head, is_a_count, not opener)

@@ -13,9 +13,9 @@ A_COMMA = re.compile(r"\b(with|by|then) a comma|con una coma")
 SAID_BARE = re.compile(r"\b(?:say|print|answer|show|display)s? (\w+)(?: or (\w+))?")  # as in "say yes or no"
 
 SHOW = (
-    r"\b(?:print|show|display|list|output|report|say|tell|told|give|announce|finish with|end with|mention|warn|complain"
-    r"|grumble|let \w+ know|add a|reply|summar|draw|name the|naming the|(?:row|line) has"
-    r"|muestr|mostrar|imprim|escrib|indi[cq]|diga|avis)"
+    r"\b(?:print|show|display|list|output|report|say|tell|told|give(?!n)|announce|finish with|end with|mention|warn"
+    r"|complain|grumble|let \w+ know|add a|reply|summar|draw|name the|naming the|(?:row|line) has"
+    r"|follow \w+ with|muestr|mostrar|imprim|escrib|indi[cq]|diga|avis)"
 )
 INPUT = rf"\b(ask|read|pid)(?s:.*?)(?={SHOW})"
 A_THING = re.compile(r"(?:^\w+|,|\band|\bthen)\s+(?:the|their|its|how)\b")  # in a list of what is to be shown
@@ -29,7 +29,7 @@ OF_A_PHRASE = {
     "its place": r"\b(after|before|first|finish|finally|last|next line|antes|después)\b",
     "a value": r"follow|then|number|with|name|amount|how|[`\"»] and (the|its|their|a)|\d[`\"]|seguid|cuánt",
     "a condition": r"only (then|if|when)|solo (si|cuando)",
-    "what follows": r"followed by|seguid",
+    "what follows": r"followed by|seguid|[`\"»] and (then )?(the|its|their|how)\b",
     "nothing else": r"\b(only(?! if| when)|just|instead|nothing (else|more|about|of)"
     r"|(name|show|print) no|in place of|solo|sólo|en (lugar|vez) de)\b",
 }
@@ -63,6 +63,7 @@ SAME_MEANING = (
     "left remaining remainder remains rest leaves leaving leftover",
 )
 STEMS = {word: words.split()[0] for words in SAME_MEANING for word in words.split()}
+ENDING = re.compile(r"s$|(?<=([bgmnpt]))\1(ed|ing)$")
 
 NUMBER_NAMES = ("one un", "two dos", "three tres", "four cuatro", "five cinco", "six seis")
 NUMBERS = {name: n for n, names in enumerate(NUMBER_NAMES, 1) for name in (str(n), *names.split())}
@@ -88,6 +89,7 @@ TOPICS = {
     "printing": r"\b(print|display|output|say|tell|told|report|announce|warn|complain|mention|show(?! that)|message"
     r"|confirm|greet|reply|muestr|mostrar|imprim|escrib|diga|avis)",
     "no other rows": r"(do not|don['’]t|never) (print|show) (an?|the) (line|row)|there is no (line|row) for",
+    "silence": r"\b(print|show|say)s? nothing\b(?! else| more)|no (muestr|imprim)\w+ nada",
     "only the result": r"(print|show) (only the (final )?(result|answer)|nothing (for|in between|along|during|until))",
     "a heading": rf"{SHOW}[^.]*\b(an?|the|one) (\w+ )?(heading|header)|(encabezado|cabecera)",
     "the menu again": rf"{SHOW}s? {A_MENU}[^.]*{AGAIN}|({AGAIN}|before (each|every)|keep)[^.]*{SHOW}\w* {A_MENU}",
@@ -99,7 +101,8 @@ TOPICS = {
     "usage": rf"{SHOW}[^.]*(usage|how to (use|run)|cómo se usa)",
     "either way": rf"{SHOW}[^.]*\bwhether\b",
     "length": r"length|how long|(how many|number of) (letters|characters)|longitud",
-    "a name": r"\b(heading|title|greet\w*|welcome)\b[^.;,]{0,30}\bname|salud[^.;,]{0,30}nombre",
+    "a name": r"\b(heading|title|greet\w*|welcome)\b[^.;,]{0,30}\bname|salud[^.;,]{0,30}nombre"
+    rf"|{SHOW}s? the \w+['’]s name",
     "a reply": rf"\b(after (an?|each|every)|(each|every) time)\b[^.]*(?:{SHOW})s? (how|the|its|what)\b",
     "an ending": rf"\b(finish|finally|at the end|last|under|below|afterwards|after the|al final)\b[^.]*(?:{SHOW}|nam)",
     "the first turn": r"before (each|every)|antes de cada",
@@ -120,7 +123,7 @@ TOPICS = {
     "padding": r"\d:\d\d|\b(hh|mm[:/-]|dd|zero|0\d|format|form\b|pad|cero|cifras)|\w digits",
     "width": rf"({'|'.join(NUMBERS)}|\d) (characters?|chars|columns|spaces|caracteres)"
     r"|\d+ wide|(width|ancho) (of |de )?\d",
-    "alignment": r"align|lined? (\w+ )?up|lines up|in (neat )?columns|aline|en columnas",
+    "alignment": r"align|lined? (\w+ ){0,3}up|lines up|in (neat )?columns|aline|en columnas",
     "free layout": r"(layout|la(y|id) [^.]*out|format|spacing)[^.]*(up to you|(as|however) you|need not|free)"
     r"|any (layout|format)",
     "drawing": r"\b(draw|stars?\b|asterisk|hash|underlin|frame|dibuj|asterisco|subray)",
@@ -136,4 +139,4 @@ TOPICS = {
 def stems(values: Iterable[Value]) -> set[Value]:
     """Return the telling words, cut so that forms of one word are alike, and the numbers."""
     words = {each for each in values if not isinstance(each, str) or (len(each) > 2 and each not in FILLERS)}
-    return {STEMS.get(each, each.removesuffix("s"))[:4] if isinstance(each, str) else each for each in words}
+    return {STEMS.get(each, ENDING.sub("", each))[:4] if isinstance(each, str) else each for each in words}

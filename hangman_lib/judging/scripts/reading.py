@@ -1,12 +1,13 @@
 """Reads all of one program's runs in one way, and finds the first thing that is wrong in each."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from functools import cached_property
 
 from hangman_lib.judging.scheme.dues import Due, Scheme
 from hangman_lib.judging.scheme.frames import lacks_the_menu, repeated_heading
 from hangman_lib.judging.scheme.layout import CLOSING, GAP, OPENING, STOPS
+from hangman_lib.judging.scheme.rows import Key
 from hangman_lib.judging.scheme.screens import Screen, Seen
 from hangman_lib.judging.scripts.sayings import PhraseReading
 from hangman_lib.judging.scripts.slots import Run
@@ -29,6 +30,8 @@ def best_reading(scheme: Scheme, runs: Sequence[Run]) -> "Reading":
     for way in _other_ways(scheme, runs):
         if best.misses and 2 * (other := Reading(scheme, runs, *way)).misses < best.misses:
             best = other
+    if best.misses and (unlikely := scheme.matching.unlikely(scheme.answers.doubtful)):
+        best = best if (other := Reading(scheme, runs, 0, False, unlikely)).misses else other
     return best
 
 
@@ -47,15 +50,18 @@ def _other_ways(scheme: Scheme, runs: Sequence[Run]) -> Iterator[tuple[int, bool
 class Reading:
     """Where it `gathers`, what comes between the questions is read with the last screen.
 
-    `forgiven` are the answers that the program leaves out, and that the lesson may not have asked for.
+    `forgiven` are the answers that the program leaves out, and that the lesson may not have asked for. Those that are
+    `free` it may also move.
     """
 
-    def __init__(self, scheme: Scheme, runs: Sequence[Run], style: int, gathers: bool) -> None:
+    def __init__(
+        self, scheme: Scheme, runs: Sequence[Run], style: int, gathers: bool, free: Set[Key] = frozenset()
+    ) -> None:
         self._scheme, self._gathers, self._runs = scheme, gathers, runs
-        self._left_out = scheme.answers.unasked
+        self._left_out = scheme.answers.unasked | free
         self._values = ValueReading(scheme.lesson, [self._as_read(*run) for run in runs], style)
         tried = set(filter(self._values.gets_wrong, self._left_out))
-        self.forgiven = self._values.cleanly_left_out(scheme.answers.doubtful)
+        self.forgiven = self._values.cleanly_left_out(scheme.answers.doubtful) | free - tried
         if self.forgiven and not scheme.matching.is_met_without(self.forgiven | self._values.absent(self._left_out)):
             self.forgiven = set()
         if tried or self.forgiven:
@@ -111,7 +117,8 @@ class Reading:
     def _ill_written(self, run: Seen, screen: Screen, due: Due) -> Miss | None:
         lesson, lines, at = self._scheme.lesson, [line.text for line in screen.lines], 0
         for piece in due.written:
-            pattern = re.compile(BEFORE + re.escape(piece) + AFTER, re.M if lesson.has_case else re.M | re.I)
+            before, after = (r"\b", r"\b") if piece.isalpha() and not lesson.is_exact else (BEFORE, AFTER)
+            pattern = re.compile(before + re.escape(piece) + after, re.M if lesson.has_case else re.M | re.I)
             if not (found := pattern.search("\n".join(lines), at)):
                 return Miss("format", piece)
             at = found.end()
