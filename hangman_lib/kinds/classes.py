@@ -2,8 +2,10 @@
 
 import inspect
 from collections.abc import Sequence
+from random import Random
 from typing import Any
 
+from hangman_lib.judging.criteria import Function
 from hangman_lib.judging.stubs import stub_of
 from hangman_lib.kinds.function import FunctionTask
 
@@ -23,6 +25,12 @@ class ClassTask(FunctionTask):
     def own_stub(self) -> str:
         bases = {base.__name__ for base in inspect.getmro(self.model)}  # type: ignore[arg-type]
         return self._starter or stub_of(self.model_source, {*bases, *self.also_needs})
+
+    def _drawn(self, generator: Function, random: Random) -> list[Any]:
+        """Each case starts afresh, which would pass objects that share a list. So one of the last is run twice over."""
+        cases = super()._drawn(generator, random)
+        longest = max((each for each in cases if isinstance(each, str)), key=len, default="")
+        return [*cases, f"{longest}\n{longest}"] if longest and generator is self._generators[-1] else cases
 
     def _judged_by(self) -> str:
         return "what each statement gives, prints or raises"

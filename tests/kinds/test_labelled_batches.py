@@ -8,7 +8,6 @@ MISJUDGED = {
     "scripts": {"melting_word wrong goes one line too far and melts the last letter too"},
     "b1": {"stopping_table wrong 3"},
     "c1": {
-        "library_desk wrong 2",
         "loyalty_card wrong 3",
         "society_vote right 2",
         "society_vote wrong 3",
@@ -29,6 +28,7 @@ MISJUDGED = {
     "r1": {"times_table wrong 3"},
     "s1": {"interval_session wrong 1"},
     "t2": {"base_table wrong 2", "disk_quota wrong 2"},
+    "v2": {"phone_book right 1", "word_counts wrong 2"},
 }
 
 

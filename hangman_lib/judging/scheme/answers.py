@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from itertools import pairwise, takewhile
+from itertools import chain, pairwise, takewhile
 
 from hangman_lib.judging.scheme.lesson import Lesson
 from hangman_lib.judging.scheme.rows import Key, Piece, Row
@@ -82,7 +82,8 @@ class Answers:
 
     def _name_in_the_heading(self) -> set[Key]:
         """Return the echoes of words on the first line of results, which the lesson has asked for."""
-        row = next((uses[0][0] for uses in self.uses.values() if uses[0][0].screen.is_last), None)
+        closing = (uses[0][0] for uses in self.uses.values() if uses[0][0].screen.is_last)
+        row = next(chain(closing, (uses[0][0] for key, uses in self.uses.items() if key in self.keys)), None)
         return {each.key for each in row.holes if words_in(each.text) and each.key in self.uses} if row else set()
 
     def _is_an_echo(self, uses: Uses) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
+from itertools import product
 
 from hangman_lib.judging.scheme.answers import Answers, Uses
 from hangman_lib.judging.scheme.lesson import Lesson
@@ -18,6 +19,7 @@ COPULA = re.compile(r"( \w+){0,2} (is|are|makes?|equals?|comes? to|son|es) ")
 COUNTED = re.compile(r" (([^\W\d]+ )?[^\W\d]{3,}(s\b|\(s\))|(out )?of \d)")  # "3 red hats", or "3 of 7"
 GREETING = re.compile(r"(?i)\W*(welcome|hello|hi\b|good ?(morning|bye)|thank|bye|dear|hola|bienvenid|gracias)")
 COUNTING = stems(["count", "number"])
+MOST_COLUMNS = 4
 
 
 class Asides:
@@ -62,7 +64,7 @@ class Asides:
         return any(self._lesson.says_of(each, "what follows") for each in said)
 
     def _is_a_setting(self, uses: Uses) -> bool:
-        """True for one fixed number, or for all the numbers that were typed, when there is a result too."""
+        """True for one fixed number, or for the numbers that were given or a column of them, beside a result."""
         row, hole = uses[-1]
         shown = defaultdict[int, list[Value]](list)
         for at, each in uses:
@@ -70,7 +72,9 @@ class Asides:
         typed = {id(at.run): [each for each in at.run.inputs if not isinstance(each, str)] for at, _ in uses}
         is_fixed = len({each.values for _, each in uses}) == 1 and _is_a_number(hole)
         has_a_result = any(len({h.text for _, h in self._answers.uses[e.key]}) > 1 for e in self._beside(row, hole))
-        return has_a_result and (is_fixed or (shown == typed and _is_a_number(hole)))
+        columns = product(range(MOST_COLUMNS), range(2, MOST_COLUMNS + 1)) if hole.filling != "asked" else ()
+        is_a_column = any(all(own == typed[run][at::step] for run, own in shown.items()) for at, step in columns)
+        return has_a_result and (is_fixed or ((shown == typed or is_a_column) and _is_a_number(hole)))
 
     def _hangs_on(self, uses: Uses) -> bool:
         """True for the last number of "3 of 7" or of "Ann, with 12", on a line that is shown once."""

@@ -25,7 +25,7 @@ from hangman_lib.judging.scheme.phrases import (
 )
 from hangman_lib.judging.scheme.rows import Key, Row, rows_of
 from hangman_lib.judging.scheme.screens import Screen, Seen
-from hangman_lib.judging.scheme.vocabulary import stems
+from hangman_lib.judging.scheme.vocabulary import REFUSAL, stems
 from hangman_lib.judging.tokens import Token, Value, Values, tokens_in, values_in, words_in
 from hangman_lib.running.cases import Outcome
 from hangman_lib.values import shown
@@ -292,7 +292,8 @@ class Scheme:
             return False
         if screen.is_last:
             return bool(alone - self._ever_said)
-        return bool(alone - self._always_said) and not (self.is_a_dialogue or screen.is_first)
+        may_confirm = self.is_a_dialogue and not any(REFUSAL.search(row.text) for row in rows)
+        return bool(alone - self._always_said) and not (may_confirm or screen.is_first)
 
 
 def _with_edges(due: Due, other: Due) -> Due:

@@ -97,7 +97,13 @@ def _fits(text: str, forms: Sequence[Form], given: frozenset[Value], key: Key) -
         ((each, _pattern(each.text).search(text)) for each in worded if not given.issuperset(words_in(each.text))),
         ((each, _best_match(each, text)) for each in forms if not key),
     )
-    return ((form, found) for form, found in fits if found)
+    return ((form, found) for form, found in fits if found and not _builds_a_word(form, found))
+
+
+def _builds_a_word(form: Form, found: re.Match[str]) -> bool:
+    """True for such as `word + "ay"`, which is work and not wording."""
+    cuts = (at for number in range(len(form.holes)) for at in found.span(number + 1))
+    return " " not in form.text and any(re.fullmatch(f"{LETTER}{{2}}", found.string[at - 1 : at + 1]) for at in cuts)
 
 
 def _best_match(form: Form, text: str) -> re.Match[str] | None:

@@ -13,8 +13,8 @@ A_COMMA = re.compile(r"\b(with|by|then) a comma|con una coma")
 SAID_BARE = re.compile(r"\b(?:say|print|answer|show|display)s? (\w+)(?: or (\w+))?")  # as in "say yes or no"
 
 SHOW = (
-    r"\b(?:print|show|display|list|output|report|say|tell|told|give(?!n)|announce|finish with|end with|mention|warn"
-    r"|complain|grumble|let \w+ know|add a|reply|summar|draw|name the|naming the|(?:row|line) has"
+    r"\b(?:print|show|display|(?<! a )list(?!s? of)|output|report|say|tell|told|give(?!n)|announce|finish with|end with"
+    r"|mention|warn|complain|grumble|let \w+ know|add a|reply|summar|draw|name the|naming the|(?:row|line) has"
     r"|follow \w+ with|muestr|mostrar|imprim|escrib|indi[cq]|diga|avis)"
 )
 INPUT = rf"\b(ask|read|pid)(?s:.*?)(?={SHOW})"
@@ -35,7 +35,9 @@ OF_A_PHRASE = {
 }
 AN_INPUT = r"(the|its|their|that) (\w+('s)? )?(name|word|title|number|code)\b"
 # Of the text after a phrase, and of the text before one.
-ECHO_FOLLOWS = re.compile(rf"\W*(followed by|and( then)?|with|then|[^`\"*;]* (start|begin|end)\w* with) {AN_INPUT}")
+ECHO_FOLLOWS = re.compile(
+    rf"\W*(followed by|and( then)?( reveal| show| give)?|with|then|[^`\"*;]* (start|begin|end)\w* with) {AN_INPUT}"
+)
 ECHO_PRECEDES = re.compile(rf"with {AN_INPUT} and (the words? )?\W*$")
 GOES_ON = re.compile(
     r"\.\s+(?=in (both|that|this|either|these|those|each) cases?\b|(print|show) nothing (else|more)\.)"
@@ -49,6 +51,7 @@ LEAVES_A_CHOICE = re.compile(
     r"\byou (may|can|could|might)\b(?! assume)|if you (like|want|wish|prefer)|optional|up to you|(as|however) you like"
     r"|need not|n['’o]t (have|need) to|lines?,? or\b|puedes|si quieres"
 )
+REFUSAL = re.compile(r"(?i)\b(sorry|invalid|unknown|error|not (an?|valid)\b|lo siento|no válid|desconocid)")
 OFF_SCREEN = re.compile(r"file|return|str\(|\.txt|\.csv|archivo|fichero")
 FILLERS = set(
     """the and for are was were you your has have had not but with that this its they them their there then than from
@@ -96,7 +99,7 @@ TOPICS = {
     "blank lines": rf"(blank|empty) line (between|after each)|{SHOW}s? (it as )?an? (blank|empty) line"
     r"|línea en blanco entre",
     "leading zeros": r"leading zero",
-    "message": r"message|complain|(tell|warn|inform) (the user|them)|say (so|that)|(print|show|report) an error"
+    "message": r"message|complain|\bwarn\b|(tell|inform) (the user|them)|say (so|that)|(print|show|report) an error"
     r"|mensaje|avis",
     "usage": rf"{SHOW}[^.]*(usage|how to (use|run)|cómo se usa)",
     "either way": rf"{SHOW}[^.]*\bwhether\b",

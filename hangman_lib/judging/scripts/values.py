@@ -96,7 +96,9 @@ class ValueReading:
                 is_a_count = answers[0].token.is_number and not answers[0].places
                 is_a_result = answers[0].is_alone and screen.is_last and not (due.verdicts or is_a_count)
                 has_more = is_a_result and any(each.slot == hit.slot for each in unexplained for hit in hits[:1])
-                is_like = any(_looks_like(each, answers[0], is_a_result) for each in unexplained)
+                is_like = not due.is_a_confirmation and any(
+                    _looks_like(each, answers[0], is_a_result) for each in unexplained
+                )
                 is_right &= not has_more and (len(hits) == len(answers) or not (hits or is_like))
                 tries.append(is_like or 2 * len(hits) >= len(answers))
                 for slot, token in {each.slot: each.token for each in hits}.items():
@@ -110,7 +112,7 @@ class ValueReading:
     def _given(self, said: Sequence[Said], due: Due) -> list[Said] | None:
         """Return what gives the answers, from the slots that are most often right."""
         slots = self._slots
-        for left_out in (slots.mixed, slots.stray | slots.idle, slots.idle):
+        for left_out in (slots.mixed | slots.constant, slots.mixed, slots.stray | slots.idle, slots.idle):
             given = self._matched([each for each in said if each.slot not in left_out], due)
             if len(given) == len(due.answers):
                 return given
