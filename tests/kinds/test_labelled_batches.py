@@ -29,6 +29,9 @@ MISJUDGED = {
     "s1": {"interval_session wrong 1"},
     "t2": {"base_table wrong 2", "disk_quota wrong 2"},
     "v2": {"phone_book right 1", "word_counts wrong 2"},
+    "w1": {"interval_coach right 2", "sleep_study wrong 3", "water_menu wrong 3"},
+    "w2": {"walking_diary wrong 1"},
+    "x1": {"quadratic wrong 2"},
 }
 
 

@@ -12,8 +12,8 @@ from hangman_lib.judging.scheme.screens import RECENT
 from hangman_lib.judging.scheme.vocabulary import stems
 from hangman_lib.judging.tokens import Value, Values, find, values_in, words_in
 
-CLAUSE = re.compile(r"[,.;!?] | - | and ")
-SUBORDINATE = re.compile(r"(\(|\b(with|at|in|which \w+|leaving|of( the| your)?))\W*$")
+CLAUSE = re.compile(r"[,.;!?] | - | and | \((?=[^)]*$)")
+SUBORDINATE = re.compile(r"(\([^)]*|\b(with|at|in|which \w+|leaving|of( the| your)?))\W*$")
 PREPOSITION = re.compile(r"(?i)\b(of|for|after|over|from|in|at|with|on|across|de|en|tras) \W?$")
 COPULA = re.compile(r"( \w+){0,2} (is|are|makes?|equals?|comes? to|son|es) ")
 COUNTED = re.compile(r" (([^\W\d]+ )?[^\W\d]{3,}(s\b|\(s\))|(out )?of \d)")  # "3 red hats", or "3 of 7"
@@ -129,7 +129,7 @@ class Asides:
         is_given = len(hole.tokens) > 1 and _is_given(uses)
         if is_given and len(self._answers.of(row)) > 1 and all(any(self._phrases_in(at)) for at, _ in uses):
             return True
-        if any(at.screen.is_last for at, _ in uses):
+        if any(at.screen.is_last for at, _ in uses) and lesson.speaks_of("leaving"):
             return False
         typed = ({values_in(at.screen.entries.get(name, ""))[:1] for at, _ in uses} for name in RECENT)
         others = (at for key in self._answers.keys - {hole.key} for at, _ in self._answers.uses[key])

@@ -161,7 +161,7 @@ class Scheme:
         for kind in (
             () if self.verdicts or is_chatter else (asides.likely, asides.sure)
         ):  # a run's only result is no aside
-            for closing in ([row for row in rows if row.screen.is_last] for rows in self.runs):
+            for closing in (self._closing(rows) for rows in self.runs):
                 if not any(self._has_answers(row) or any(self._phrases_due(row)) for row in closing):
                     answers.unasked -= kind & {hole.key for row in closing for hole in row.holes}
             answers.unasked -= kind if answers.keys <= answers.unasked and len(said) == 1 else set()
@@ -173,6 +173,16 @@ class Scheme:
         rows = [row for rows in self.runs for row in rows if row.screen.is_last]
         if not answers.keys and not any(said) and all(values_in(row.text) for row in rows):
             self.phrases = {piece.values: Phrase(as_written(piece.text)) for row in rows for piece in row.spelled}
+
+    def _closing(self, rows: Sequence[Row]) -> list[Row]:
+        """Return the rows of the last screen, unless it needs no result: it is a menu's goodbye, or says why not."""
+        is_a_goodbye = not self.lesson.speaks_of("leaving") and any(
+            self._has_answers(row) and not row.screen.is_last for row in chain(*self.runs)
+        )
+        usual = set.intersection(*({row.text for row in each} for each in self.runs))
+        closing = [row for row in rows if row.screen.is_last]
+        says_why = self.lesson.speaks_of("message") and any(not e.holes and e.text not in usual for e in closing)
+        return [] if is_a_goodbye or says_why else closing
 
     def _keep_the_phrases_of(self, rows: Sequence[Row]) -> None:
         """Keep those that are ever due. A greeting may be said again, and so may a small word of a quoted line."""

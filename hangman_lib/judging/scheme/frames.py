@@ -1,7 +1,7 @@
 """What stands round the answers on a screen, where the lesson asks for it: a menu, a heading and blank lines."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from hangman_lib.judging.scheme.lesson import Lesson
@@ -19,17 +19,24 @@ class Frame(NamedTuple):
     is_a_set_menu: bool = False  # that the lesson shows
     has_one_heading: bool = False
     gaps: int = 0
+    needs_a_heading: bool = False
 
 
 def frame_of(screen: Screen, lesson: Lesson, menu: Collection[str]) -> Frame:
     """`screen` is the model's, and `menu` has those of its opening lines that it ever shows again."""
     shown = [line.text for line in screen.lines if line.text in menu and lesson.speaks_of("the menu again")]
+    has_a_table = screen.is_last and sum(not words_in(line.text) for line in screen.lines) > 1 and has_words([screen])
     return Frame(
         frozenset(stems(words_in(" ".join(shown)))),
         all(text.strip() in lesson.examples for text in shown),
         lesson.speaks_of("a heading") and not repeated_heading(screen),
         screen.gaps if lesson.speaks_of("blank lines") and screen.is_last else 0,
+        has_a_table and lesson.speaks_of("a due heading"),
     )
+
+
+def has_words(screens: Iterable[Screen]) -> bool:
+    return any(words_in(line.text) for screen in screens for line in screen.lines if not line.is_prompt)
 
 
 def repeated_heading(screen: Screen) -> str:

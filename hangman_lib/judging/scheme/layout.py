@@ -10,10 +10,13 @@ from hangman_lib.judging.scheme.forms import Source
 from hangman_lib.judging.scheme.lesson import Lesson
 from hangman_lib.judging.scheme.rows import Piece, Row
 from hangman_lib.judging.scheme.vocabulary import stems
-from hangman_lib.judging.tokens import NO_SPACES, Token, values_in, words_in
+from hangman_lib.judging.tokens import CURRENCIES, NO_SPACES, Token, values_in, words_in
 
 GAP = rf"\s\u3000-\u303f\uff01-\uff0f\uff1a{NO_SPACES}"  # Chinese and Japanese have no spaces
 OPENING, CLOSING, STOPS = "\"'([{«“„\u2018¡¿", "\"')]}»”’", ".,;:!?।،"
+# What may touch an answer that has to be written just so.
+BEFORE = rf"(?<![^{GAP}:=>|{re.escape(OPENING)}{CURRENCIES}])"
+AFTER = rf"(?=['’]s\b|[.!…]*[{re.escape(CLOSING)}]*[{STOPS}]?(?:[{GAP}|]|$))"
 ZERO_PADDED = re.compile(r"(?<![\d.,])0\d")
 CODE = re.compile(r"[^\W\d]\d")  # as a seat or a username is
 PROSE = re.compile(r"^[^\[({]*[^\W\d][.!?]( |$)")
@@ -63,6 +66,7 @@ class Layout:
             is_told = is_shown or all(lesson.has(each.values) for each in row.spelled)
             is_as_set = lesson.has_a_set_example and lesson.options.layout is not False and row.spelled and is_shown
             is_a_heading = row.text.strip() in lesson.examples and following and not following.spelled
+            is_a_heading = is_a_heading and not lesson.speaks_of("any heading")
             is_in_a_table = self._is_fixed and (self._answers.of(row) or is_a_heading)
             if is_as_set or (is_told and (self.is_drawn(row.text) or is_in_a_table)):
                 yield row.text
@@ -79,8 +83,10 @@ class Layout:
             is_in_a_table = self._has_rows and is_listed and is_wide
             starts = is_in_a_table or (is_listed and self._own_lines)
             stays = (is_in_a_table and not words_in(row.text)) or (self._one_line and len(holes) <= 2)
+            glued = [each for each in tokens if row.text[each.end : each.end + 1].strip()]
             for token in tokens:
-                column = (kind, token.end) if token.is_number and self._is_aligned and is_listed else None
+                opens_a_cell = token.is_number and not any(each.end == token.start - 1 for each in glued)  # as in 4:08
+                column = (kind, token.end) if opens_a_cell and self._is_aligned and is_listed else None
                 yield (id(row), token), Place(starts and token is tokens[0], stays and token is not tokens[0], column)
 
     def written(self, row: Row) -> Iterator[str]:
@@ -104,6 +110,11 @@ class Layout:
             if not hole.tokens and row.text[hole.end : hole.end + 1] == "]":  # a bar, in which dots count too
                 yield row.text[row.text.rfind("[", 0, hole.start) + 1 : hole.end] + "]"
             yield from [hole.text] if is_prose else (each for each in stretches if self._is_set(each, hole, row))
+
+    def pattern_for(self, piece: str) -> re.Pattern[str]:
+        """Return what finds a piece that is `written`. A plain word counts only for its capitals."""
+        before, after = (r"\b", r"\b") if piece.isalpha() and not self._lesson.is_exact else (BEFORE, AFTER)
+        return re.compile(before + re.escape(piece) + after, re.M if self._lesson.has_case else re.M | re.I)
 
     def _is_set(self, stretch: str, hole: Piece, row: Row) -> bool:
         """True for a bar, a code, a word with signs that students have seen, and any word if capitals count."""

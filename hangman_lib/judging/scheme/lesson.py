@@ -145,7 +145,9 @@ class Lesson:
 
     @cached_property
     def has_a_set_example(self) -> bool:
-        return self.is_exact and self.speaks_of("exactness") and bool(self.examples)
+        rest = _as_one(filterfalse(vocabulary.JUST_LIKE.search, self._on_screen))
+        is_asked = self.speaks_of("exactness") and re.search(vocabulary.TOPICS["exactness"], rest)
+        return self.is_exact and bool(is_asked and self.examples)
 
     @cached_property
     def has_status(self) -> bool:

@@ -53,7 +53,7 @@ class Matching:
             (-0.3, max(-1, min(surplus, 2))),
             (-0.5, is_once(uses)),
             (-1.0, hole.filling == "length"),
-            (-2.0, is_the_size(uses)),
+            (-2.0, is_the_size(uses) or all(each.values == at.run.returned for at, each in uses)),
         )
         return sum(weight * sign for weight, sign in signs)
 

@@ -48,6 +48,7 @@ class Seen(NamedTuple):
     sizes: tuple[int, int]  # of its input: in lines or items, and in words and numbers
     has_files: bool
     inputs: Sequence[Value]  # what was given, in order
+    returned: Values  # if that is a number
 
     @classmethod
     def of(cls, case: Any, outcome: Outcome) -> "Seen":
@@ -64,7 +65,8 @@ class Seen(NamedTuple):
         given = [value for text in texts for value in values_in(text[:LONGEST_GIVEN])]
         parts = case if isinstance(case, tuple) else [text.splitlines() for text in texts]
         size = sum(len(each) for each in parts if isinstance(each, list | tuple | dict))
-        return cls(screens, frozenset(given), (size, len(given)), bool(files_written(case, outcome)), given)
+        returned = values_in(shown(outcome.value)) if type(outcome.value) in (int, float) else ()
+        return cls(screens, frozenset(given), (size, len(given)), bool(files_written(case, outcome)), given, returned)
 
 
 def _lines(text: str, sites: Iterator[int]) -> list[Line]:

@@ -8,14 +8,15 @@ from hangman_lib.judging.tokens import Value
 ONLY_AN_EXAMPLE = re.compile(
     r"(?i)(such as|e\.g\.|for (example|instance)|(thing|message|line) like|(might|could) \w+|ejemplo)\W*$"
 )
+JUST_LIKE = re.compile(r"""exactly (?:like|as) [`"“]""")  # which is about that quotation, and no other example
 SEPARATOR = re.compile(r"""[`"]([^\w`"]+)[`"] between|(?:separated|joined) (?:by|with) [`"]([^\w`"]+)[`"]""")
 A_COMMA = re.compile(r"\b(with|by|then) a comma|con una coma")
 SAID_BARE = re.compile(r"\b(?:say|print|answer|show|display)s? (\w+)(?: or (\w+))?")  # as in "say yes or no"
 
 SHOW = (
     r"\b(?:print|show|display|(?<! a )list(?!s? of)|output|report|say|tell|told|give(?!n)|announce|finish with|end with"
-    r"|mention|warn|complain|grumble|let \w+ know|add a|reply|summar|draw|name the|naming the|(?:row|line) has"
-    r"|follow \w+ with|muestr|mostrar|imprim|escrib|indi[cq]|diga|avis)"
+    r"|mention|warn|complain|grumble|let (?:the )?\w+ know|add a|reply|summar|draw|name the|naming the"
+    r"|(?:row|line) has|follow \w+ with|muestr|mostrar|imprim|escrib|indi[cq]|diga|avis)"
 )
 INPUT = rf"\b(ask|read|pid)(?s:.*?)(?={SHOW})"
 A_THING = re.compile(r"(?:^\w+|,|\band|\bthen)\s+(?:the|their|its|how)\b")  # in a list of what is to be shown
@@ -81,9 +82,11 @@ STATUS = (
 )
 
 A_MENU = r"(an?|the|this|el|este) (\w+ )?men[uú]"
+LEAVING = r"\b(quit|exit|stop|end|finish|done|leaves\b|clos|last|final|after|bye|goodbye|sal|termin|fin\b|acab)"
 AGAIN = r"(again|over and over|(each|every) (time|round|turn)|repeatedly|cada vez)"
 # For each thing that a lesson may speak of, a pattern that finds it. The DEMANDS are void where it leaves a choice.
 DEMANDS = {"exactness", "zeros", "width", "alignment", "one line", "own lines", "blank lines", "the menu again"}
+DEMANDS |= {"a due heading"}
 TOPICS = {
     "exactness": r"exactly (this|these|like|as\b(?! many| much| long)|the (following|lines|text)|in th)"
     r"|exactly (that|the same) (form|way|word|text|line|layout|output)"
@@ -95,12 +98,14 @@ TOPICS = {
     "silence": r"\b(print|show|say)s? nothing\b(?! else| more)|no (muestr|imprim)\w+ nada",
     "only the result": r"(print|show) (only the (final )?(result|answer)|nothing (for|in between|along|during|until))",
     "a heading": rf"{SHOW}[^.]*\b(an?|the|one) (\w+ )?(heading|header)|(encabezado|cabecera)",
+    "a due heading": rf"({SHOW}|begin with|start with)[^.]*(?<!without )\b(an?|one) (\w+ )?head(ing|er)",
+    "any heading": r"head(ing|er)[^.]{0,20}(of your|you like|up to you)|any head(ing|er)",
     "the menu again": rf"{SHOW}s? {A_MENU}[^.]*{AGAIN}|({AGAIN}|before (each|every)|keep)[^.]*{SHOW}\w* {A_MENU}",
     "blank lines": rf"(blank|empty) line (between|after each)|{SHOW}s? (it as )?an? (blank|empty) line"
     r"|línea en blanco entre",
     "leading zeros": r"leading zero",
     "message": r"message|complain|\bwarn\b|(tell|inform) (the user|them)|say (so|that)|(print|show|report) an error"
-    r"|mensaje|avis",
+    r"|let (the )?\w+ know|mensaje|avis",
     "usage": rf"{SHOW}[^.]*(usage|how to (use|run)|cómo se usa)",
     "either way": rf"{SHOW}[^.]*\bwhether\b",
     "length": r"length|how long|(how many|number of) (letters|characters)|longitud",
@@ -108,6 +113,7 @@ TOPICS = {
     rf"|{SHOW}s? the \w+['’]s name",
     "a reply": rf"\b(after (an?|each|every)|(each|every) time)\b[^.]*(?:{SHOW})s? (how|the|its|what)\b",
     "an ending": rf"\b(finish|finally|at the end|last|under|below|afterwards|after the|al final)\b[^.]*(?:{SHOW}|nam)",
+    "leaving": rf"{LEAVING}[^.]*{SHOW}|{SHOW}[^.]*{LEAVING}",
     "the first turn": r"before (each|every)|antes de cada",
     "timing": r"(after|before|as) (each|every|you)|so far|running|immediately|straight|again"
     r"|cada vez|volver|después de",

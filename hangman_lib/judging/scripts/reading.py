@@ -5,19 +5,15 @@ from collections.abc import Iterator, Sequence, Set
 from functools import cached_property
 
 from hangman_lib.judging.scheme.dues import Due, Scheme
-from hangman_lib.judging.scheme.frames import lacks_the_menu, repeated_heading
-from hangman_lib.judging.scheme.layout import CLOSING, GAP, OPENING, STOPS
+from hangman_lib.judging.scheme.frames import has_words, lacks_the_menu, repeated_heading
 from hangman_lib.judging.scheme.rows import Key
 from hangman_lib.judging.scheme.screens import Screen, Seen
 from hangman_lib.judging.scripts.sayings import PhraseReading
 from hangman_lib.judging.scripts.slots import Run
 from hangman_lib.judging.scripts.values import Miss, ValueReading
 from hangman_lib.judging.scripts.verdicts import VerdictReading
-from hangman_lib.judging.tokens import CURRENCIES, STYLES, values_in
+from hangman_lib.judging.tokens import STYLES, values_in
 
-# What may touch an answer that has to be written just so.
-BEFORE = rf"(?<![^{GAP}:=>|{re.escape(OPENING)}{CURRENCIES}])"
-AFTER = rf"(?=['’]s\b|[.!…]*[{re.escape(CLOSING)}]*[{STOPS}]?(?:[{GAP}|]|$))"
 OTHER_STYLE = re.compile(r"\d[,'\xa0\u202f]\d|\d \d{3}(?!\d)")
 THOUSANDS_POINT, DECIMAL_POINT = re.compile(r"\d\.\d{3}(?!\d)"), re.compile(r"\d\.(\d\d?|\d{4,})(?!\d)")
 FIELD = re.compile(r"\{([^\W\d]\w*)(:[^{}\s]+)?\}")
@@ -117,9 +113,7 @@ class Reading:
     def _ill_written(self, run: Seen, screen: Screen, due: Due) -> Miss | None:
         lesson, lines, at = self._scheme.lesson, [line.text for line in screen.lines], 0
         for piece in due.written:
-            before, after = (r"\b", r"\b") if piece.isalpha() and not lesson.is_exact else (BEFORE, AFTER)
-            pattern = re.compile(before + re.escape(piece) + after, re.M if lesson.has_case else re.M | re.I)
-            if not (found := pattern.search("\n".join(lines), at)):
+            if not (found := self._scheme.layout.pattern_for(piece).search("\n".join(lines), at)):
                 return Miss("format", piece)
             at = found.end()
         wanted = list(due.whole_lines)
@@ -147,6 +141,8 @@ class Reading:
 def _ill_framed(run: Seen, screen: Screen, due: Due) -> Miss | None:
     if due.frame.menu and lacks_the_menu(screen, run.screens[0], due.frame):
         return Miss("menu")
+    if due.frame.needs_a_heading and not has_words(run.screens):
+        return Miss("heading")
     if due.frame.has_one_heading and (heading := repeated_heading(screen)):
         return Miss("again", heading)
     return Miss("gap") if screen.gaps < due.frame.gaps else None

@@ -40,6 +40,7 @@ MESSAGES = {
     "new line": N_("The layout counts here: `{text}` has to start a new line."),
     "same line": N_("The layout counts here: `{text}` has to stay on the line of the answer before it."),
     "menu": N_("This run should show the menu again here. Is its `print` above the loop, when it belongs inside?"),
+    "heading": N_("This run lacks the heading that the lesson asks for."),
     "gap": N_("This run lacks a blank line that the lesson asks for. `print()` makes one."),
     "columns": N_("The layout counts here: the columns have to line up."),
 }

@@ -112,7 +112,8 @@ class ValueReading:
     def _given(self, said: Sequence[Said], due: Due) -> list[Said] | None:
         """Return what gives the answers, from the slots that are most often right."""
         slots = self._slots
-        for left_out in (slots.mixed | slots.constant, slots.mixed, slots.stray | slots.idle, slots.idle):
+        unsure = slots.mixed | slots.constant | slots.repeating
+        for left_out in (unsure, slots.mixed, slots.stray | slots.idle, slots.idle):
             given = self._matched([each for each in said if each.slot not in left_out], due)
             if len(given) == len(due.answers):
                 return given
