@@ -5,7 +5,7 @@ subfolder of source/ASSIGNMENT, the one kind of file there that nbgrader copies 
 """
 
 import json
-import secrets
+import os
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -35,4 +35,4 @@ def hidden_for(cases: str, assignment: str) -> Hidden:
         if path.is_file():
             fields = json.loads(path.read_bytes())["metadata"]["hangman_course"]
             return Hidden(fields["seed"], fields["keys"])
-    return Hidden(secrets.token_hex(12))
+    return Hidden(os.urandom(12).hex())

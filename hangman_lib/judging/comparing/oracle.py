@@ -90,7 +90,9 @@ class Oracle:
                 outcome, accident = self._subject_of(program).run(case_of(arguments)), None
             edges = (each.run(case_of(arguments)) for each in self._nudged if program is self.model and not accident)
             others = tuple(each for each in edges if _all_seen(each) != _all_seen(outcome))
-            self._outcomes[key] = self._with_errors_named(outcome._replace(edges=others)), accident
+            if others or outcome.problem or outcome.earlier:  # only for speed
+                outcome = self._with_errors_named(outcome._replace(edges=others))
+            self._outcomes[key] = outcome, accident
         return self._outcomes[key]
 
     def _with_errors_named(self, outcome: Outcome) -> Outcome:

@@ -33,6 +33,7 @@ ORDINALS = {
     **_counted("primer segundo tercer cuarto quinto sexto septimo octavo noveno decimo", 1),
 }
 VALUES = UNITS | TENS | HUNDREDS | OTHERS | ORDINALS
+WORDS = {*VALUES, "hundred"}
 ROMAN_VALUES = {"I": 1, "V": 5, "X": 10, "L": 50}
 
 UNIT = "|".join(UNITS)
@@ -51,6 +52,8 @@ def in_digits(screen: str) -> str:
     """Return `screen` without its accents, and with "twenty-one", "veintiún" and "XXI" as 21."""
     plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", screen))
     plain = re.sub(ROMAN, lambda found: str(_roman_value(found[0])), plain)
+    if WORDS.isdisjoint(re.findall("[a-z]+", plain.lower())):  # the pattern is slow to compile
+        return plain
     return re.sub(NAME, lambda found: str(_value(found[0].lower())), plain)
 
 
