@@ -15,7 +15,7 @@ from typing import Any
 
 from autograder.course.errors import CourseError
 from autograder.course.gradebook_view import follow_log, tell_restored
-from autograder.course.storage import read_versioned, share, write_atomically
+from autograder.course.storage import is_allowed, read_versioned, share, write_atomically
 from autograder.course.troubles import not_writable
 from hangman_lib.judging.assignment import Assignment
 
@@ -69,7 +69,7 @@ class Course:
 
     @property
     def is_read_only(self) -> bool:
-        return not all(os.access(path, os.W_OK) for path in (self.root, self.gradebook) if path.exists())
+        return not all(is_allowed(path, os.W_OK) for path in (self.root, self.gradebook) if path.exists())
 
     def authored(self, name: str) -> Path:
         return self.root / "assignments" / name
@@ -130,7 +130,7 @@ class Course:
         from filelock import FileLock, Timeout
 
         if self.is_read_only:
-            raise not_writable(self.root, self.gradebook if os.access(self.root, os.W_OK) else self.root)
+            raise not_writable(self.root, self.gradebook if is_allowed(self.root, os.W_OK) else self.root)
         lock = FileLock(self.root / ".lock")
         try:
             held = lock.acquire(blocking=False)

@@ -56,6 +56,11 @@ def share(path: Path) -> None:
             path.chmod(path.stat().st_mode | (0o070 if path.is_dir() else 0o060))
 
 
+def is_allowed(path: Path, use: int) -> bool:
+    """As `os.access`, but with the rights that opening the file would have."""
+    return os.access(path, use, effective_ids=os.access in os.supports_effective_ids)
+
+
 def make_folder(folder: Path) -> None:
     for absent in reversed(list(takewhile(lambda each: not each.is_dir(), [folder, *folder.parents]))):
         absent.mkdir(exist_ok=True)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from autograder.course.errors import CourseError
 from autograder.course.hand_marks import FILE, FIRST_FILE
+from autograder.course.storage import is_allowed
 
 TABLES = {"assignment", "notebook", "student", "submitted_assignment", "submitted_notebook", "grade", "comment"}
 
@@ -16,7 +17,7 @@ def require_a_whole_gradebook(path: Path) -> None:
     """One that is absent or has no bytes is made anew, and whoever opens a locked one waits for it."""
     if not path.exists():
         return
-    if not os.access(path, os.R_OK):
+    if not is_allowed(path, os.R_OK):
         raise not_writable(path.parent, path)
     try:
         with closing(sqlite3.connect(path, timeout=0)) as database:

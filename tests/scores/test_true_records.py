@@ -201,7 +201,7 @@ def test_a_second_grader_in_the_courses_group_can_grade(tmp_path):
         (course / "work.zip").write_bytes(zipped({f"ada_1_{user}_a.py": work, "bob_2_99_a.py": RIGHT}))
         with_no_privileges(course, "grade", "hangman", "work.zip", user=user, umask=0o077)
         (course / "work.zip").unlink()
-    assert '"ada_1","graded","20"' in with_no_privileges(course, "export", "hangman", user=4001)
+    assert '"ada_1","graded","20"' in with_no_privileges(course, "export", "hangman", user=4001, umask=0o077)
     modes = {(stat.S_IMODE(path.stat().st_mode) & 0o066, path.stat().st_gid) for path in course.rglob("*")}
     assert modes == {(0o060, 4000)}
 
