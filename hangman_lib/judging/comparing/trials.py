@@ -1,6 +1,5 @@
 """Compares one call of a learner's function with the same call of the model."""
 
-import csv
 import io
 import json
 import re
@@ -55,6 +54,8 @@ def is_comparable(name: str, content: bytes) -> bool:
 
 def _as_text(name: str, content: bytes) -> str:
     """JSON and CSV go by what a program would read from them."""
+    import csv  # a task without files need not wait for it to load
+
     text = re.sub(r"\r*\n|\r", "\n", content.decode(errors="backslashreplace"))
     with suppress(ValueError, RecursionError, csv.Error):
         if name.endswith(".json"):
