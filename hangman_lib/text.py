@@ -32,3 +32,8 @@ def decode(data: bytes, fits: Callable[[str], bool] | None = None) -> tuple[str,
 def composed(name: str) -> str:
     """Return the usual spelling of a name. A Mac may write ë as e and two dots."""
     return unicodedata.normalize("NFC", name)
+
+
+def without_accents(text: str) -> str:
+    """The marks that are letters' own, as in the scripts of India, stay."""
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text))

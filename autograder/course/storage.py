@@ -4,11 +4,12 @@ import io
 import json
 import os
 import shutil
+import sqlite3
 import stat
 import tempfile
 import zipfile
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import partial
 from itertools import takewhile
 from pathlib import Path
@@ -59,6 +60,14 @@ def share(path: Path) -> None:
 def is_allowed(path: Path, use: int) -> bool:
     """As `os.access`, but with the rights that opening the file would have."""
     return os.access(path, use, effective_ids=os.access in os.supports_effective_ids)
+
+
+def rows_in(database: Path, query: str, seconds_to_wait: float = 1) -> list[Any]:
+    """Ask in plain SQL, as nbgrader takes seconds to load. Whoever opens a damaged gradebook says what is wrong."""
+    if database.is_file():
+        with suppress(sqlite3.Error), closing(sqlite3.connect(database, timeout=seconds_to_wait)) as connection:
+            return connection.execute(query).fetchall()
+    return []
 
 
 def make_folder(folder: Path) -> None:

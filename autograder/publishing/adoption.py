@@ -3,9 +3,7 @@
 import json
 import secrets
 import shlex
-import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +12,7 @@ from autograder.course.folder import RECORD, Course
 from autograder.course.nbgraders_own import CONFIG, NotGenerated, config_in
 from autograder.course.plain import plain_names
 from autograder.course.settings_file import NAME
-from autograder.course.storage import write_atomically
+from autograder.course.storage import rows_in, write_atomically
 from autograder.publishing.lesson_text import templated
 from hangman_lib.source.replies import parsed_notebook, role_of
 from hangman_lib.wording import counted, listed
@@ -92,10 +90,7 @@ def _require_the_usual_places(root: Path, settings: Any) -> None:
 
 
 def _ask(root: Path, query: str) -> Any:
-    if (root / "gradebook.db").is_file():
-        with suppress(sqlite3.Error), closing(sqlite3.connect(root / "gradebook.db")) as database:
-            return (database.execute(query).fetchone() or [None])[0]
-    return None
+    return next((row[0] for row in rows_in(root / "gradebook.db", query, seconds_to_wait=5)), None)
 
 
 def _with_old_metadata(folder: Path) -> list[str]:

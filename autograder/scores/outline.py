@@ -1,13 +1,12 @@
 """What follows from course.toml's list of assignments, for those that are not on it."""
 
-import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, suppress
 
 from autograder.course.builds import names_in, taught_in
 from autograder.course.folder import Course
 from autograder.course.plain import plain_names
 from autograder.course.settings_file import NAME
+from autograder.course.storage import rows_in
 from hangman_lib.catalogue import OURS
 
 WITHOUT_WORK = "select name from assignment where id not in (select assignment_id from submitted_assignment)"
@@ -38,8 +37,4 @@ def _is_handed_in(course: Course, name: str) -> bool:
 
 
 def _without_work(course: Course) -> set[str]:
-    """Plain SQL, as nbgrader takes seconds to load."""
-    if course.gradebook.is_file():
-        with suppress(sqlite3.Error), closing(sqlite3.connect(course.gradebook, timeout=1)) as database:
-            return {name for (name,) in database.execute(WITHOUT_WORK)}
-    return set()
+    return {name for (name,) in rows_in(course.gradebook, WITHOUT_WORK)}

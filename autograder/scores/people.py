@@ -1,10 +1,8 @@
 """Tells which ids are one person's. No file is moved for that, so all of it can be undone."""
 
 import re
-import sqlite3
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from contextlib import closing, suppress
 from difflib import get_close_matches
 from itertools import combinations
 
@@ -12,6 +10,7 @@ from autograder.course.decisions import Decisions
 from autograder.course.errors import CourseError
 from autograder.course.folder import Course, can_be_an_id
 from autograder.course.roster import Person, all_rosters
+from autograder.course.storage import rows_in
 from autograder.intake.portable import folded
 from autograder.scores.names import fold, spellings
 from hangman_lib.reporting.display import one_line
@@ -125,11 +124,5 @@ def _sharing(pairs: Iterable[tuple[str, str]]) -> list[set[str]]:
 
 
 def _names_in_gradebook(course: Course) -> dict[str, str]:
-    """Plain SQL, as nbgrader takes seconds to load. Whoever opens a damaged gradebook says what is wrong with it."""
-    if course.gradebook.is_file():
-        with suppress(sqlite3.Error), closing(sqlite3.connect(course.gradebook, timeout=1)) as database:
-            rows = database.execute("select id, coalesce(first_name, ''), coalesce(last_name, '') from student")
-            return {
-                student: last if first.startswith("(") else f"{first} {last}".strip() for student, first, last in rows
-            }
-    return {}
+    rows = rows_in(course.gradebook, "select id, coalesce(first_name, ''), coalesce(last_name, '') from student")
+    return {student: last if first.startswith("(") else f"{first} {last}".strip() for student, first, last in rows}

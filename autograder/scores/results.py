@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from functools import cached_property
 
 from autograder.course.builds import assignment_named, taught_in
 from autograder.course.deadline import load_terms
@@ -40,7 +41,7 @@ class Results:
             rows = standings_in(book, course, assignment)
             return cls(course, assignment, rows, book.row.duedate, Arranged(course, assignment))
 
-    @property
+    @cached_property
     def standings(self) -> list[Standing]:
         return self.arranged.standings(self.rows)
 

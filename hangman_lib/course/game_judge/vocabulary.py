@@ -4,10 +4,10 @@ A wrong reading would cost a right game its marks, so a clause counts only in a 
 """
 
 import re
-import unicodedata
 from typing import NamedTuple
 
 from hangman_lib.authoring import is_lone_letter, smallest_words
+from hangman_lib.text import without_accents
 
 # Each pattern is for a clause in small letters, without accents or apostrophes.
 END_OF_CLAUSE = r"[^\w ]|_| {3}|\b(?:and|but|because|so|y|pero|porque|(?:oh|ay) no)\b"
@@ -108,4 +108,4 @@ def is_readable(clause: str) -> bool:
 
 
 def _plain(text: str) -> str:
-    return re.sub("[\u0300-\u036f'’]", "", unicodedata.normalize("NFKD", text).lower())
+    return re.sub("['’]", "", without_accents(text).lower())

@@ -1,8 +1,9 @@
 """Reads the names of numbers below 1,000 in the languages that we ship, English and Spanish, and Roman numerals."""
 
 import re
-import unicodedata
 from functools import lru_cache
+
+from hangman_lib.text import without_accents
 
 
 def _counted(names: str, start: int, step: int = 1) -> dict[str, int]:
@@ -50,8 +51,7 @@ ROMAN = r"(?m)(?:\b(?=[IVXL]{2})|(?<=: )(?=[IVXL]\W*$))(?:XL|L?X{0,3})(?:IX|IV|V
 @lru_cache(maxsize=4096)
 def in_digits(screen: str) -> str:
     """Return `screen` without its accents, and with "twenty-one", "veintiún" and "XXI" as 21."""
-    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", screen))
-    plain = re.sub(ROMAN, lambda found: str(_roman_value(found[0])), plain)
+    plain = re.sub(ROMAN, lambda found: str(_roman_value(found[0])), without_accents(screen))
     if WORDS.isdisjoint(re.findall("[a-z]+", plain.lower())):  # the pattern is slow to compile
         return plain
     return re.sub(NAME, lambda found: str(_value(found[0].lower())), plain)
