@@ -150,5 +150,6 @@ def test_no_term_mark_goes_into_a_gradebook_while_an_answer_waits_to_be_marked(c
     ours(course, "grade", "ps1")
     lines, said = filled(course, CANVAS.replace("EX", ""))
     assert lines[2].split(",")[-2] == "" and "not been graded yet" in said
+    assert lines[2] == CANVAS.replace("EX", "").splitlines()[2] and "an answer waits to be marked" in said
     ours(course, "set-term", "ann", "70", "--reason", "Agreed")
     assert filled(course, CANVAS.replace("EX", ""))[0][2].split(",")[-2] == "70"

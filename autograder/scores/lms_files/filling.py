@@ -28,6 +28,7 @@ REMARKS = {
     "unclaimed": "No work was matched to these rows, so they are as they were",
     "unreadable": "Left as they were, because the work could not be read",
     "ungraded": "Left as they were, because the work has not been graded yet",
+    "unmarked": "Left as they were, because an answer waits to be marked in Formgrader",
     "excused": "Left as they were, because you have excused them. Do so in the LMS too",
     "locked": "Left as they were, because the grade is locked",
     "text": "Left as they were, because the cell is excused or holds other text",
@@ -85,6 +86,8 @@ def fill(
                 notes["excused"].append(who)
         elif grade is None:
             notes["unclaimed" if standing.status == "missing" else standing.status].append(who)
+        elif standing.unmarked:
+            notes["unmarked"].append(who)
         elif row.number in locked:
             notes["locked"].append(who)
         elif read_number(old) is None and not UNGRADED.fullmatch(old):
