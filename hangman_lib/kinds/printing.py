@@ -97,7 +97,8 @@ class Printing:
             gives_values or task.is_watched or (task.is_a_function and list(self._spec.aspects) != [PRINTED])
         )
         lesson = self._lesson_for(program) if options is None else Lesson(self._lesson_text, options)
-        return Scheme(self._source_of(program, lesson), lesson, self._runs(program), has_other_marks)
+        data = list(task.workshop.data.values())
+        return Scheme(self._source_of(program, lesson), lesson, self._runs(program), has_other_marks, data)
 
     def _lesson_for(self, program: Function) -> Lesson:
         """The answers that an author lists are the model's variables, and not a mistake's."""

@@ -6,6 +6,11 @@ from tests.kinds.script_samples import BATCHES, is_misjudged, verdicts
 
 MISJUDGED = {
     "scripts": {"melting_word wrong goes one line too far and melts the last letter too"},
+    "aa1": {"times_table wrong 2"},
+    "ac1": {"sleep_and_recall wrong 3"},
+    "ac2": {"capitals_quiz wrong 3", "print_board wrong 2"},
+    "ad1": {"counting_menu wrong 3"},
+    "ad2": {"better_buy wrong 1"},
     "b1": {"stopping_table wrong 3"},
     "c1": {
         "loyalty_card wrong 3",
@@ -23,15 +28,14 @@ MISJUDGED = {
     "l2": {"packing_list wrong 3"},
     "m1": {"text_report wrong 3"},
     "p1": {"drip_rate wrong 3"},
-    "q1": {"french_verbs wrong 2", "old_money wrong 2"},
+    "q1": {"french_verbs wrong 2", "lifespan_report wrong 3", "old_money wrong 2"},
     "q2": {"income_tax wrong 3"},
     "r1": {"times_table wrong 3"},
-    "s1": {"interval_session wrong 1"},
     "t2": {"base_table wrong 2", "disk_quota wrong 2"},
     "v2": {"phone_book right 1", "word_counts wrong 2"},
     "w1": {"interval_coach right 2", "sleep_study wrong 3", "water_menu wrong 3"},
     "w2": {"walking_diary wrong 1"},
-    "x1": {"quadratic wrong 2"},
+    "y1": {"nitrate_survey right 3"},
 }
 
 

@@ -51,7 +51,8 @@ def difference_in(own: Sequence[Series], right: Sequence[Series], marks: ChartMa
         return Difference(tr("The image is upside down."))
     if right[0].kind in IN_ORDER:
         return _in_lines(_joined(own) if len(own) > len(right) else own, right, pairs)
-    got, expected = _marks(own, right), _marks(right, right)
+    is_named = len(right) == 1 and _has_names(own[0], right[0])
+    got, expected = _marks(own, is_named), _marks(right, is_named)
     if not (matched := _matched(got, expected)):
         return _about_data(got, expected)
     pairs += {(id(one.series), id(other.series)): (one.series, other.series) for one, other in matched}.values()
@@ -77,13 +78,11 @@ def difference_in(own: Sequence[Series], right: Sequence[Series], marks: ChartMa
 def _in_lines(own: Sequence[Series], right: Sequence[Series], pairs: Pairs) -> Difference | None:
     left = list(own)
     for series in right:
-        expected = _marks([series], right)
-        fits = [each for each in left if _is_the_line(_marks([each], right), expected)]
+        expected = _marks([series])
+        fits = [each for each in left if _is_the_line(_marks([each]), expected)]
         if not fits:
-            others = [
-                each for each in left if not any(_is_the_line(_marks([each], right), _marks([e], right)) for e in right)
-            ]
-            return _about_data(_marks(others[:1], right), expected) if others else _too_few(len(own), len(right))
+            others = [each for each in left if not any(_is_the_line(_marks([each]), _marks([e])) for e in right)]
+            return _about_data(_marks(others[:1]), expected) if others else _too_few(len(own), len(right))
         pairs.append((min(fits, key=lambda each: each.label != series.label), series))
         left = [each for each in left if each is not pairs[-1][0]]
     return _too_few(len(own), len(right)) if left else None
@@ -118,10 +117,15 @@ def _joined(lines: Sequence[Series]) -> list[Series]:
     return joined
 
 
-def _marks(every: Sequence[Series], right: Sequence[Series]) -> list[Mark]:
+def _has_names(own: Series, right: Series) -> bool:
+    """Numbers that are plotted as text are names too, and the model's empty bar then leaves no gap."""
+    is_text = any(x != place for (x, _), place in zip(own.points, own.places, strict=False))
+    return any(isinstance(x, str) or (is_text and y == 0) for x, y in right.points)
+
+
+def _marks(every: Sequence[Series], has_own_names: bool = False) -> list[Mark]:
     """A bar of no length cannot be seen, unless it has a name to itself. Bars that share a number stand around it."""
     is_grouped = every and every[0].kind in BARS and _layout_of(every) == "beside"
-    has_own_names = len(right) == 1 and any(isinstance(x, str) for x, _ in right[0].points)
     marks = []
     for series in every:
         count = len(series.points)

@@ -154,7 +154,8 @@ class Asides:
             return False
         if not stems(caption):
             caption = tuple(word for word in words_in(CLAUSE.split(row.text[: hole.start])[-1]) if word in row.wording)
-        is_given = len(self._answers.of(row)) > 1 and _is_given(uses)
+        is_listed = bool(hole.names) and lesson.speaks_of("more than names")
+        is_given = len(self._answers.of(row)) > 1 and _is_given(uses) and not is_listed
         return (
             bool(stems(caption) & (lesson.asked | (COUNTING if lesson.counts else set())))
             if stems(caption)

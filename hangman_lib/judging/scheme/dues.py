@@ -93,12 +93,15 @@ class Due(NamedTuple):
 
 class Scheme:
     """`runs` are the model's, on the visible cases. It `has_other_marks` if what it returns or changes is judged.
+    `data` is what the assignment's files hold.
 
     `phrases` have to be said. `verdicts` have to be told apart, and `names` are those that are only a word or two.
     """
 
-    def __init__(self, source: Source, lesson: Lesson, runs: Sequence[Seen], has_other_marks: bool) -> None:
-        self.lesson, self._source = lesson, source
+    def __init__(
+        self, source: Source, lesson: Lesson, runs: Sequence[Seen], has_other_marks: bool, data: Collection[bytes]
+    ) -> None:
+        self.lesson, self._source, self._data = lesson, source, data
         self._dues: dict[object, list[Due]] = {}
         every = [row for run in runs for row in rows_of(run, source)]
         openings = [{row.text for row in every if row.run is run and row.screen.is_first} for run in runs]
@@ -133,7 +136,8 @@ class Scheme:
     def _fruitful(self) -> list[list[Row]]:
         """The runs that come to a result."""
         runs = [rows for rows in self.runs if any(self._has_answers(row) or row.run.has_files for row in rows)]
-        return runs or self.runs
+        is_a_verdict_enough = self.lesson.speaks_of("either way") and 2 * len(runs) < len(self.runs)
+        return runs if runs and not is_a_verdict_enough else self.runs
 
     def _choose_marks(self, has_other_marks: bool) -> None:
         """With nothing worked out or quoted, the verdicts are marked. Failing those, the echoes or all words are."""
@@ -148,7 +152,7 @@ class Scheme:
         answers.unasked = set(answers.keys) if is_chatter else asides.sure | asides.likely
         answers.ask_for_whole_values()
         answers.drop_the_repeats()
-        self.matching = Matching(answers, self.lesson)
+        self.matching = Matching(answers, self.lesson, self._data)
         doubtful = self.matching.doubtful() & asides.candidates
         has_answers = answers.keys - doubtful if self.lesson.speaks_of("either way") else answers.keys
         said = {tuple(phrase for row in rows for phrase in self._phrases_due(row)) for rows in self.runs}
@@ -165,6 +169,7 @@ class Scheme:
                 if not any(self._has_answers(row) or any(self._phrases_due(row)) for row in closing):
                     answers.unasked -= kind & {hole.key for row in closing for hole in row.holes}
             answers.unasked -= kind if answers.keys <= answers.unasked and len(said) == 1 else set()
+        answers.ask_for_whole_values()
         answers.doubtful = doubtful - answers.unasked
         if has_other_marks or self.verdicts:
             return

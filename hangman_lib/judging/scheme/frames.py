@@ -10,6 +10,7 @@ from hangman_lib.judging.scheme.vocabulary import stems
 from hangman_lib.judging.tokens import Value, values_in, words_in
 
 OFTEN = 3  # times on one screen, for a line that is printed in a loop
+FEWEST_CHOICES = 3
 
 
 class Frame(NamedTuple):
@@ -20,6 +21,7 @@ class Frame(NamedTuple):
     has_one_heading: bool = False
     gaps: int = 0
     needs_a_heading: bool = False
+    choices: frozenset[Value] = frozenset()  # the menu's numbers and single letters
 
 
 def frame_of(screen: Screen, lesson: Lesson, menu: Collection[str]) -> Frame:
@@ -32,6 +34,7 @@ def frame_of(screen: Screen, lesson: Lesson, menu: Collection[str]) -> Frame:
         lesson.speaks_of("a heading") and not repeated_heading(screen),
         screen.gaps if lesson.speaks_of("blank lines") and screen.is_last else 0,
         has_a_table and lesson.speaks_of("a due heading"),
+        frozenset(each for each in values_in(" ".join(shown)) if len(str(each)) == 1),
     )
 
 
@@ -48,4 +51,7 @@ def repeated_heading(screen: Screen) -> str:
 def lacks_the_menu(screen: Screen, opening: Screen, frame: Frame) -> bool:
     """A program may word its menu otherwise, so it is held only to the words that it opened with."""
     now, at_first = (frame.menu & stems(words_in(" ".join(e.text for e in each.lines))) for each in (screen, opening))
+    prompt = {value for line in screen.lines if line.is_prompt for value in values_in(line.text)}
+    if len(prompt & frame.choices) >= FEWEST_CHOICES and not frame.is_a_set_menu:  # its prompt is a short menu
+        return False
     return (2 * len(now) < len(at_first) and len(at_first) > 2) or (frame.is_a_set_menu and not now)

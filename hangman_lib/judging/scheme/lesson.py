@@ -13,6 +13,7 @@ from hangman_lib.judging.tokens import Value, Values, find, tokens_in, values_in
 EXAMPLE = re.compile(r"(?ms)^ *```.*?^ *```|^(?: {4}|\t)(?![-*+] |\d+\. )[^\n]*")
 QUOTE = re.compile(r"""`([^`]+)`|"([^"]+)"|[“„«「]([^”“»」]+)[”“»」]|(?<!\w)['\u2018]([^\n]+?)['’](?!\w)""")
 LIST = re.compile(r"(?<![.!?\s])\s*(\n+ *([-*+]|\d+\.) .*)+")  # that ends the sentence before it
+WRAPPING = re.compile(r"(?<!\n) *\n(?![\n|]| *[-*+] | *\d+\. ) *")
 # Bold type, a table's cell, and a capital in mid-sentence.
 STRESS = re.compile(r"\*+([^*\n]+)\*|(?<=\|)([^|\n]+)(?=\|)|(?<=[a-z,:] )(?=([A-Z]\w*(?: [a-z]+)?))(\w+)")
 
@@ -53,7 +54,7 @@ class Lesson:
     def __init__(self, text: str, options: Options) -> None:
         self.text, self.options = text, options
         self.examples = [line.strip() for block in EXAMPLE.findall(text) for line in block.split("\n")]
-        self._prose = re.sub(r"(?<!\n)\n(?![\n|]| *[-*+] | *\d+\. )", " ", EXAMPLE.sub(".\n\n", text))
+        self._prose = WRAPPING.sub(" ", EXAMPLE.sub(".\n\n", text))
         joined = re.sub(r":\s*\n\n", ":\n", _with_lists_joined(self._prose.lower()))
         self._sentences = re.split(r"(?<!\d)[.!?]\s|\n\n", vocabulary.GOES_ON.sub("; ", joined))
         self._clauses = [clause for each in self._sentences for clause in each.split("\n")]
@@ -167,7 +168,8 @@ class Lesson:
     @cached_property
     def places(self) -> set[int]:
         """Each number of decimal places that it asks for."""
-        places = {vocabulary.NUMBERS[each] for each in re.findall(vocabulary.PLACES, _as_one(self._on_screen))}
+        text, patterns = _as_one(self._on_screen), (vocabulary.PLACES, vocabulary.PLACES_AGAIN)
+        places = {vocabulary.NUMBERS[each] for pattern in patterns for each in re.findall(pattern, text)}
         places |= {count for count, topic in ((0, "whole numbers"), (2, "pennies")) if self.speaks_of(topic)}
         return places if self.options.tolerance is None else set()
 

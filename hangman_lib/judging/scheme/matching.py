@@ -10,6 +10,7 @@ from hangman_lib.judging.scheme.lesson import Lesson
 from hangman_lib.judging.scheme.rows import Key, Piece
 from hangman_lib.judging.scheme.things import Thing, things_in
 from hangman_lib.judging.scheme.vocabulary import stems
+from hangman_lib.judging.tokens import words_in
 
 SURELY_ASKED = 1.25  # of an answer's weight. docs/architecture.md says how this and the weights were found
 HARDLY_ASKED = -0.8
@@ -18,8 +19,9 @@ Screen = Sequence[Key]  # its answers, in order
 
 
 class Matching:
-    def __init__(self, answers: Answers, lesson: Lesson) -> None:
-        self._answers, self._things = answers, things_in(lesson)
+    def __init__(self, answers: Answers, lesson: Lesson, data: Collection[bytes]) -> None:
+        self._answers, self._things, self._data = answers, things_in(lesson), data
+        self._asks_for_names_alone = not lesson.speaks_of("more than names")
         self._keys = [key for key in answers.uses if key in answers.keys]
         screens = defaultdict[int, list[Key]](list)
         for key in self._keys:
@@ -29,11 +31,12 @@ class Matching:
 
     def doubtful(self) -> set[Key]:
         """Return the answers that a program could each leave out."""
-        return {key for key in self._keys if self._can_be_missed(key) and self._weight(key) < SURELY_ASKED}
+        weak = (key for key in self._keys if self._weight(key) < SURELY_ASKED or self._only_describes(key))
+        return set(filter(self._can_be_missed, weak))
 
     def unlikely(self, keys: Collection[Key]) -> set[Key]:
         """Return those that weigh so little that a program could also show them elsewhere."""
-        return {key for key in keys if self._weight(key) < HARDLY_ASKED}
+        return {key for key in keys if self._weight(key) < HARDLY_ASKED or self._only_describes(key)}
 
     def is_met_without(self, absent: set[Key]) -> bool:
         """False if the lesson needs one of these answers, though it needs none of them in particular."""
@@ -74,6 +77,14 @@ class Matching:
         caption, names = stems(caption_of(row, hole)), set(hole.names)
         either = caption | names
         return 2 * _share(thing.head, either) + _share(thing.head, caption & names) + _share(thing.tail, either) / 2
+
+    def _only_describes(self, key: Key) -> bool:
+        """True for a number that is copied from the input beside its name, where the lesson asks for names alone."""
+        uses = self._answers.uses[key]
+        is_named = all(any(words_in(each.text) for each in self._answers.of(row)) for row, _ in uses)
+        own = (hole.text.encode() for row, hole in uses if not row.run.given.issuperset(hole.values))
+        is_copied = (any(text in content for content in self._data) for text in own)
+        return self._asks_for_names_alone and is_named and all(is_copied)
 
     def _can_be_missed(self, key: Key) -> bool:
         """A wrong word cannot be told from none. So a word has to be said again, like Ann in "Ann won by 3"."""

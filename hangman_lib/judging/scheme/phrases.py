@@ -35,13 +35,19 @@ def said_in(
     tokens, values, taken, found = tokens_in(text), values_in(text), set[int](), {}
     for phrase in sorted((each for each in phrases if each[0] in values), key=len, reverse=True):
         for at in find(phrase, values):
-            is_an_article = len(phrases[phrase].text) == 1 and tokens[at].text.islower() and len(tokens) > at + 1
+            is_an_article = len(phrases[phrase].text) == 1 and _is_an_article(tokens[at], tokens[at + 1 :])
             if taken.isdisjoint(places := range(at, at + len(phrase))) and not is_an_article:
                 taken.update(places)
                 denial = DENIED.search(text[: tokens[at].start])
                 if not denial or denial[1].casefold() in given:
                     found[at] = phrase, tokens[at : at + len(phrase)]
     return [found[at] for at in sorted(found)]
+
+
+def _is_an_article(letter: Token, rest: Sequence[Token]) -> bool:
+    """True for the first letter of "a grade", and of "A mark of 40 gets F"."""
+    has_another = any(len(each.text) == 1 and each.text.isupper() for each in rest)
+    return bool(rest) and (letter.text.islower() or (letter.text == "A" and rest[0].text.islower() and has_another))
 
 
 def as_written(text: str, tokens: Sequence[Token] = ()) -> str:
@@ -143,7 +149,7 @@ def verdicts_in(runs: Sequence[Sequence[Row]], lesson: Lesson, answers: Answers,
             continue
         (closing if is_a_result else others)[values] = text
         is_either = is_a_result and not is_a_caption and lesson.speaks_of("either way")  # "safe", and "not safe"
-        own = {stem for stem in stems(values_in(text)) if shared[stem] <= 1 + is_either}
+        own = {stem for stem in stems(values_in(text)) if shared[stem] <= 1 or is_either}
         is_named = is_a_result and not is_a_caption and (lesson.has(values) or own & lesson.tabled)
         if is_named or own & lesson.occasions:
             asked[values] = text

@@ -53,7 +53,8 @@ class Seen(NamedTuple):
     @classmethod
     def of(cls, case: Any, outcome: Outcome) -> "Seen":
         if isinstance(case, dict):
-            screens, texts = list(_dialogue(case, outcome)), [*case["typed"], *case["argv"], *case["files"].values()]
+            files = (text.replace(",", ", ") for text in case["files"].values())  # "B3,455" is two cells
+            screens, texts = list(_dialogue(case, outcome)), [*case["typed"], *case["argv"], *files]
         elif isinstance(case, str):
             screens, texts = list(_session(case, outcome)), [case]
         else:

@@ -21,7 +21,7 @@ SHOW = (
 INPUT = rf"\b(ask|read|pid)(?s:.*?)(?={SHOW})"
 A_THING = re.compile(r"(?:^\w+|,|\band|\bthen)\s+(?:the|their|its|how)\b")  # in a list of what is to be shown
 IN_ORDER = r"\bin (\w+ ){0,2}order\b"
-CHANGE = r"convert|keep|stay|preserv|becom|turn|change|(is all|are all|must be|should be) in|convi"
+CHANGE = r"convert|keep|stay|preserv|becom|turn|change|(is all|are all|must be|should be)( \w+)? in|convi"
 COUNT = (
     r"how (?:many|long|often)|(?<!any )number of|(?<!no )\bcounts?\b|length|\bsize|cuánt|número de|cantidad de|longitud"
 )
@@ -43,16 +43,17 @@ ECHO_PRECEDES = re.compile(rf"with {AN_INPUT} and (the words? )?\W*$")
 GOES_ON = re.compile(
     r"\.\s+(?=in (both|that|this|either|these|those|each) cases?\b|(print|show) nothing (else|more)\.)"
 )
+SAYS_WHICH = r"\b(tell|say)\w*( \w+){0,2} which\b"
 ASKS_FOR_A_REMARK = re.compile(
-    r"(?s)\b(whether|either)\b|^(?=.*\b(if|otherwise|unless|si)\b).*"
+    rf"(?s)\b(whether|either)\b|{SAYS_WHICH}|^(?=.*\b(if|otherwise|unless|si)\b).*"
     r"\b(say|tell|warn|complain|mention|grumble|let \w+ know|add a|message|announce|confirm"
     r"|prints? (the|an?) \w+ line|diga|avis|mensaje)"
 )
 LEAVES_A_CHOICE = re.compile(
     r"\byou (may|can|could|might)\b(?! assume)|if you (like|want|wish|prefer)|optional|up to you|(as|however) you like"
-    r"|need not|n['’o]t (have|need) to|lines?,? or\b|puedes|si quieres"
+    r"|need not|n['’o]t (have|need) to|n['’o]t (worry|matter|mind)|no need|lines?,? or\b|puedes|si quieres"
 )
-REFUSAL = re.compile(r"(?i)\b(sorry|invalid|unknown|error|not (an?|valid)\b|lo siento|no válid|desconocid)")
+REFUSAL = re.compile(r"(?i)\b(sorry|invalid|unknown|error|not?\b|lo siento|no válid|desconocid)|n['’]t\b")
 OFF_SCREEN = re.compile(r"file|return|str\(|\.txt|\.csv|archivo|fichero")
 FILLERS = set(
     """the and for are was were you your has have had not but with that this its they them their there then than from
@@ -72,6 +73,7 @@ ENDING = re.compile(r"s$|(?<=([bgmnpt]))\1(ed|ing)$")
 NUMBER_NAMES = ("one un", "two dos", "three tres", "four cuatro", "five cinco", "six seis")
 NUMBERS = {name: n for n, names in enumerate(NUMBER_NAMES, 1) for name in (str(n), *names.split())}
 PLACES = rf"(?<!at least )(?<!al menos )\b({'|'.join(NUMBERS)})[ -]?(?:decimal|d\.?p\b|digits? after|places|cifras dec)"
+PLACES_AGAIN = rf"(?:decimal|places)[^.]* to ({'|'.join(NUMBERS)})(?=[.,;](?!\d)| and|$)"  # "and the ratio to three"
 CASE = re.compile(r"capital|upper.?case|lower.?case|title.?case|small letter|m(ay|in)úscul")
 ANY_CASE = re.compile(
     r"ignor|any (\w+ )?case|regardless|insensitive|no diff|same|whether|assume|matter|work|accept|fuss"
@@ -86,11 +88,11 @@ LEAVING = r"\b(quit|exit|stop|end|finish|done|leaves\b|clos|last|final|after|bye
 AGAIN = r"(again|over and over|(each|every) (time|round|turn)|repeatedly|cada vez)"
 # For each thing that a lesson may speak of, a pattern that finds it. The DEMANDS are void where it leaves a choice.
 DEMANDS = {"exactness", "zeros", "width", "alignment", "one line", "own lines", "blank lines", "the menu again"}
-DEMANDS |= {"a due heading"}
+DEMANDS |= {"a due heading", "leading zeros"}
 TOPICS = {
     "exactness": r"exactly (this|these|like|as\b(?! many| much| long)|the (following|lines|text)|in th)"
     r"|exactly (that|the same) (form|way|word|text|line|layout|output)"
-    r"|(format|layout|example) exactly|(print|show)s? exactly:? ?(\.|$)"
+    r"|look just like (this|these|the ex)|(format|layout|example) exactly|(print|show)s? exactly:? ?(\.|$)"
     r"|exact (form|word|text|output)|exactamente (así|est[oa]|como)",
     "printing": r"\b(print|display|output|say|tell|told|report|announce|warn|complain|mention|show(?! that)|message"
     r"|confirm|greet|reply|muestr|mostrar|imprim|escrib|diga|avis)",
@@ -98,19 +100,21 @@ TOPICS = {
     "silence": r"\b(print|show|say)s? nothing\b(?! else| more)|no (muestr|imprim)\w+ nada",
     "only the result": r"(print|show) (only the (final )?(result|answer)|nothing (for|in between|along|during|until))",
     "a heading": rf"{SHOW}[^.]*\b(an?|the|one) (\w+ )?(heading|header)|(encabezado|cabecera)",
-    "a due heading": rf"({SHOW}|begin with|start with)[^.]*(?<!without )\b(an?|one) (\w+ )?head(ing|er)",
+    "a due heading": rf"({SHOW}|begin with|start with|\bput|\binclude)[^.]*(?<!without )\b(an?|one) (\w+ )?head(ing|er)",
     "any heading": r"head(ing|er)[^.]{0,20}(of your|you like|up to you)|any head(ing|er)",
     "the menu again": rf"{SHOW}s? {A_MENU}[^.]*{AGAIN}|({AGAIN}|before (each|every)|keep)[^.]*{SHOW}\w* {A_MENU}",
     "blank lines": rf"(blank|empty) line (between|after each)|{SHOW}s? (it as )?an? (blank|empty) line"
     r"|línea en blanco entre",
     "leading zeros": r"leading zero",
-    "message": r"message|complain|\bwarn\b|(tell|inform) (the user|them)|say (so|that)|(print|show|report) an error"
+    "message": r"message|complain|\bwarn\b|(tell|inform)s? (the user|them)|says? (so|that)|(print|show|report) an error"
     r"|let (the )?\w+ know|mensaje|avis",
     "usage": rf"{SHOW}[^.]*(usage|how to (use|run)|cómo se usa)",
-    "either way": rf"{SHOW}[^.]*\bwhether\b",
+    "either way": rf"{SHOW}[^.]*\bwhether\b|{SAYS_WHICH}",
     "length": r"length|how long|(how many|number of) (letters|characters)|longitud",
     "a name": r"\b(heading|title|greet\w*|welcome)\b[^.;,]{0,30}\bname|salud[^.;,]{0,30}nombre"
     rf"|{SHOW}s? the \w+['’]s name",
+    "more than names": r"\bnames?,? (and|with|then|followed)|\b(and|with|then|by) (its|their|his|her)\b"
+    r"|\band (the )?names?\b",
     "a reply": rf"\b(after (an?|each|every)|(each|every) time)\b[^.]*(?:{SHOW})s? (how|the|its|what)\b",
     "an ending": rf"\b(finish|finally|at the end|last|under|below|afterwards|after the|al final)\b[^.]*(?:{SHOW}|nam)",
     "leaving": rf"{LEAVING}[^.]*{SHOW}|{SHOW}[^.]*{LEAVING}",

@@ -35,6 +35,7 @@ class ValueReading:
                 given.append((screen, each))
             for each in (each for each in slots.left_over(said, due.answers) if not each.token.is_number):
                 self._keys[each.slot] |= {one.key for one in due.spare if one.key and gives(each.token, one, lesson)}
+        self._has_lists = any(due.lists for _, _, due, _ in slots.screens)
         self._answering = {each.shape for _, each in given}
         self._reporting = {each.slot for _, each in given} - {each.slot for screen, each in given if not screen.is_last}
 
@@ -46,6 +47,7 @@ class ValueReading:
         return (
             self._rival([each for each in said if not screen.is_first or due.answers], due)
             or _reported_on_each_pass(given, said, due, self._lesson)
+            or self._row_too_many(given, said, due)
             or self._working_shown(said, due)
             or self._ill_rounded(said, due)
             or _ill_placed(given, due)
@@ -170,11 +172,19 @@ class ValueReading:
             is_a_name = not (each.token.is_number or each.line.is_prompt or each.slot in slots.idle)
             if is_a_name and self._keys[each.slot] and self._keys[each.slot].isdisjoint(keys):
                 return Miss("rival", each.token.text)
-        for group in (*groups, *copies):
+        rows = grouped([each for each in own if each.token.is_number and not self._has_lists], lambda each: each.row)
+        for group in (*groups, *copies, *rows):
             for extra in slots.left_over(slots.left_over(group, due.answers), due.spare):
                 is_again = any(gives(extra.token, answer, self._lesson) for answer in due.answers)
                 return Miss("again" if is_again else "rival", extra.token.text)
         return None
+
+    def _row_too_many(self, given: Sequence[Said], said: Sequence[Said], due: Due) -> Miss | None:
+        """The `print` that gives the rows of a list may not give one more, even in words that no answer has."""
+        rows = Counter(site for site, _ in {(each.line.site, each.row) for each in given})
+        numbers = [each for each in said if rows[each.line.site] > 1 and each.token.is_number]
+        extras = self._slots.left_over(numbers, [*due.answers, *due.spare])
+        return next((Miss("rival", each.line.text) for each in extras if each.row > given[-1].row), None)
 
     def _working_shown(self, said: Sequence[Said], due: Due) -> Miss | None:
         if not self._lesson.speaks_of("only the result"):

@@ -149,7 +149,8 @@ class _Reader:
             ends = (point for lines in bars.lines[2] for segment in lines.get_segments() for point in segment)
             yield Series(charts.ERRORS, [(y, y) for _, y in _finite(np.reshape(list(ends), (-1, 2))).tolist()])
         for lines in self._shown(self._axes.collections, collections.LineCollection):
-            look, is_dashed = (_colours_of(lines)[0], "-"), any(dashes for _, dashes in lines.get_linestyle())
+            is_dashed = any(dashes for _, dashes in lines.get_linestyle())
+            look = _colours_of(lines)[0], "--" if is_dashed else "-"
             for rule in (self._rule(_finite(segment)) for segment in lines.get_segments()[:MOST_SERIES]):
                 yield self._styled(rule, look)._replace(traits=[charts.DASHED] * is_dashed)
         for area in self._shown(self._axes.collections, collections.PolyCollection):
