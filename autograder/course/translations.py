@@ -2,24 +2,24 @@
 
 import re
 from base64 import b64encode
-from collections.abc import Iterator
+from codecs import BOM_UTF8
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import cache
 from gettext import c2py
-from io import BytesIO, StringIO
-from itertools import accumulate
+from io import BytesIO
+from itertools import accumulate, chain
 from pathlib import Path
 from typing import Any
 
-from babel import Locale, UnknownLocaleError
+from babel import Locale, UnknownLocaleError, negotiate_locale
 from babel.messages import Catalog, Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import PoFileError, PoFileParser, write_po
 
 from autograder.course.errors import CourseError
 from hangman_lib.language import DOMAIN, ENGLISH, LOCALE, Language
-from hangman_lib.text import decode
 from hangman_lib.wording import counted, listed
 
 FOLDER = "locale"
@@ -50,23 +50,22 @@ def code_of(text: str, root: Path | None = None) -> str:
 
 
 def file_of(root: Path, code: str) -> Path:
-    """pt_BR.po, as gettext's tools name it, will do for pt-BR."""
-    paths = sorted((root / FOLDER).glob("*.[pP][oO]"))
-    found = (path for path in paths if path.stem.replace("_", "-").lower() == code.lower())
-    return next(found, root / FOLDER / f"{code}.po")
+    return _files_in(root).get(code.lower(), root / FOLDER / f"{code}.po")
 
 
 def language_of(root: Path, code: str) -> Language:
-    path = file_of(root, code)
-    return Language(code, b64encode(compiled(path, path.read_bytes(), code)).decode() if path.exists() else "")
+    files = tuple((path, path.read_bytes()) for path in _layers(root, code))
+    return Language(code, b64encode(_compiled(files, code)).decode() if files else "")
+
+
+def compiled(path: Path, content: bytes, code: str) -> bytes:
+    """Return a .po file as a .mo file. Any translation with a wrong blank is refused."""
+    return _compiled(((path, content),), code)
 
 
 @cache
-def compiled(path: Path, content: bytes, code: str) -> bytes:
-    """Return a .po file as a .mo file. Any translation with a wrong blank is refused."""
-    catalogue = parsed(path, content, code)
-    if faults := [f"{path}, line {each.lineno}: {fault}" for each in catalogue for fault in _faults_in(each)]:
-        raise CourseError("\n".join(faults[:20]))
+def _compiled(files: tuple[tuple[Path, bytes], ...], code: str) -> bytes:
+    catalogue = _merged([_checked(path, content, code) for path, content in files])
     for message in [each for each in catalogue if each.id and not is_translated(each)]:
         del catalogue[message.id]
     for message in (each for each in catalogue if each.pluralizable):  # French has a form that only millions need
@@ -76,21 +75,51 @@ def compiled(path: Path, content: bytes, code: str) -> bytes:
     return file.getvalue()
 
 
+def _checked(path: Path, content: bytes, code: str) -> Catalog:
+    catalogue = parsed(path, content, code)
+    if faults := [f"{path}, line {each.lineno}: {fault}" for each in catalogue for fault in _faults_in(each)]:
+        raise CourseError("\n".join(faults[:20]))
+    return catalogue
+
+
+def _merged(catalogues: Sequence[Catalog]) -> Catalog:
+    """Return the first catalogue, with the translations of each later one laid over it."""
+    first, *later = catalogues
+    for message in (each for catalogue in later for each in catalogue if is_translated(each)):
+        first[message.id] = message
+    return first
+
+
 def parsed(path: Path, content: bytes, code: str) -> Catalog:
-    lines = [re.sub(r"^(msg\S+)\s+", r"\1 ", each) for each in re.split(r"\r\n?|\n", decode(content)[0])]
-    catalogue = _Catalogue(_locale(code))
+    content = content.removeprefix(BOM_UTF8)
     try:
-        for place, line in enumerate(lines):
-            if not PO_LINE.fullmatch(line.strip()):  # Babel would take any last character for the quotation mark
-                raise PoFileError("", catalogue, line, place)
-        PoFileParser(catalogue, abort_invalid=True).parse(StringIO("\n".join(lines)))
+        # In one pass, Babel would decode the header, with its translator's name, before it knew the charset.
+        charset = _catalogue_in(content.decode(errors="replace"), code).charset
+        catalogue = _catalogue_in(content.decode(charset), code)
         c2py(catalogue.plural_expr)
     except PoFileError as error:
+        if "\0" in error.line:
+            raise CourseError(f"{path} cannot be read. Save it as UTF-8, and not as UTF-16.") from None
         form = 'Write msgid "the English" on one line, and msgstr "yours" on the next, in plain quotation marks.'
         raise CourseError(f"{path}, line {error.lineno + 1} cannot be read: {error.line.strip()}\n{form}") from None
+    except UnicodeDecodeError as error:
+        line = len(content[: error.end].splitlines())
+        remedy = "Save the file in that, or give its true charset in the header's Content-Type."
+        raise CourseError(f"{path}, line {line} is not in {charset}. {remedy}") from None
     except (ValueError, LookupError, RecursionError) as error:
         raise CourseError(f"{path} has a header that cannot be read: {error}.") from None
     catalogue.charset = "utf-8"
+    return catalogue
+
+
+def _catalogue_in(text: str, code: str) -> Catalog:
+    lines = [re.sub(r"^(msg\S+)\s+", r"\1 ", each) for each in re.split(r"\r\n?|\n", text)]
+    catalogue = _Catalogue(_locale(code))
+    for place, line in enumerate(lines):
+        if not PO_LINE.fullmatch(line.strip()):  # Babel would take any last character for the quotation mark
+            raise PoFileError("", catalogue, line, place)
+    # Babel takes the earlier English of an obsolete message, which msgmerge keeps, for a wrong keyword.
+    PoFileParser(catalogue, abort_invalid=True).parse(["" if each.startswith("#~|") else each for each in lines])
     return catalogue
 
 
@@ -101,24 +130,26 @@ def is_translated(message: Message) -> bool:
 def coverage(root: Path, language: Language) -> Iterator[str]:
     """Say how much of the course is in its language, and which of its own messages are none of ours."""
     path, total = file_of(root, language.code), len(template())
-    own = [each for each in _read(path, language.code) if is_translated(each)]
-    done = {_key(each) for each in (*own, *_ours(language)) if is_translated(each)}
+    own = {file: list(filter(is_translated, _read(file, language.code))) for file in _layers(root, language.code)}
+    done = {_key(each) for each in chain(*own.values(), _ours(language)) if is_translated(each)}
     missing = sum(_key(each) not in done for each in template() if each.id) * (language.base != ENGLISH.code)
-    yours = f", {len(own)} from {path.relative_to(root)}" if own else ""
+    yours = "".join(f", {len(messages)} from {file.relative_to(root)}" for file, messages in own.items() if messages)
     yield f"Language {language.code}: {total - missing} of {total} messages{yours}."
     if missing:
         remedy = f"Run `hangman-course translate {language.code}`, and fill in {path.relative_to(root)}."
         yield f"{counted(missing, 'message is', 'messages are')} missing, and will be shown in English. {remedy}"
-    if strangers := [str(each.lineno) for each in own if each.id not in template()]:
-        yield f"{path.name} translates English that we do not use, perhaps mistyped. See line {listed(strangers[:10])}."
+    for file, messages in own.items():
+        if lines := [str(each.lineno) for each in messages if each.id not in template()]:
+            yield f"{file.name} translates English that we do not use, perhaps mistyped. See line {listed(lines[:10])}."
 
 
 def updated(root: Path, code: str) -> bytes:
     """Return the course's .po file with a place for every message. What it has translated stays."""
-    catalogue, ours = _read(file_of(root, code), code), _ours(Language(code))
+    catalogue = _read(path := file_of(root, code), code)
+    below = _merged([_ours(Language(code)), *(_read(each, code) for each in _layers(root, code) if each != path)])
     catalogue.update(template(), no_fuzzy_matching=True)
     for message in catalogue:
-        if message.id and (known := ours.get(_key(message))):
+        if message.id and (known := below.get(_key(message))):
             now = (line for form in _forms(known.string) for line in form.split("\n"))
             message.auto_comments = [*message.auto_comments, *(f"Now: {line}" for line in now)]
     catalogue.header_comment = "# Fill in msgstr, and keep each {blank}. An empty msgstr leaves its message as it is."
@@ -135,6 +166,19 @@ def as_file(catalogue: Catalog) -> bytes:
 def template() -> Catalog:
     """Return every message of ours, in English."""
     return _read(LOCALE / f"{DOMAIN}.pot", ENGLISH.code)
+
+
+def _files_in(root: Path) -> dict[str, Path]:
+    """Return the course's files by code, in small letters. pt_BR.po, as gettext's tools name it, will do for pt-BR."""
+    paths = sorted((root / FOLDER).glob("*.[pP][oO]"), reverse=True)
+    return {path.stem.replace("_", "-").lower(): path for path in paths}
+
+
+def _layers(root: Path, code: str) -> list[Path]:
+    """Return the files that a course in this language reads: fr.po, and then fr-CA.po, if it has them."""
+    files, code = _files_in(root), code.lower()
+    wider = negotiate_locale([code], files.keys() - {code}, sep="-", aliases={})
+    return [files[each] for each in (wider, code) if each in files]
 
 
 def _ours(language: Language) -> Catalog:

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from autograder.course.errors import CourseError
-from autograder.course.translations import coverage, language_of, template
+from autograder.course.translations import coverage, language_of, template, updated
 from hangman_lib.language import in_points, speaking, tr
 from tests.helpers import contents, run
 from tests.publishing.editing import FIRST, text_of, told
@@ -18,6 +18,11 @@ POINTS = 'msgid "{count} point"\nmsgid_plural "{count} points"\n'
 
 def entry(english, own):
     return f"msgid {json.dumps(english)}\nmsgstr {json.dumps(own, ensure_ascii=False)}\n\n"
+
+
+def header(charset, translator="Ada"):
+    fields = f'"Last-Translator: {translator}\\n"\n"Content-Type: text/plain; charset={charset}\\n"'
+    return f'msgid ""\nmsgstr ""\n{fields}\n\n'
 
 
 def own_language(root, code, content):
@@ -83,10 +88,9 @@ def test_a_refused_file_changes_nothing(course):
     assert contents(course / "release") == before
 
 
-@pytest.mark.parametrize(("encoding", "end"), [("utf-8-sig", "\r\n"), ("utf-16", "\r\n"), ("cp1252", "\r")])
+@pytest.mark.parametrize(("encoding", "end"), [("utf-8-sig", "\r\n"), ("utf-8", "\r")])
 def test_a_file_as_people_save_it(tmp_path, encoding, end):
-    header = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=CHARSET\\n"\n\n'
-    text = header + entry("Late", "Très tard")
+    text = header("UTF-8") + entry("Late", "Très tard")
     assert own_language(tmp_path, "fr", text.replace("\n", end).encode(encoding)) == own_language(tmp_path, "fr", text)
     with speaking(language_of(tmp_path, "fr")):
         assert tr("Late") == "Très tard"
@@ -114,3 +118,41 @@ def test_what_is_no_language_is_refused(course, value):
 def test_a_message_that_is_added_below_its_empty_twin_counts(tmp_path):
     with speaking(own_language(tmp_path, "fr", entry("Late", "") + entry("Late", "Tard"))):
         assert tr("Late") == "Tard"
+
+
+def test_a_regional_course_falls_back_on_the_file_of_its_language(tmp_path):
+    own_language(tmp_path, "fr", entry("Late", "Tard") + entry("Your turn", "À vous"))
+    with speaking(language := language_of(tmp_path, "fr-CA")):
+        assert tr("Your turn") == "À vous"
+    assert "2 from locale/fr.po" in next(coverage(tmp_path, language)).replace("\\", "/")
+    assert "#. Now: À vous" in (fresh := updated(tmp_path, "fr-CA").decode())
+    with speaking(own_language(tmp_path, "fr_CA", fresh + entry("Late", "En retard"))):
+        assert (tr("Late"), tr("Your turn")) == ("En retard", "À vous")
+    with speaking(language_of(tmp_path, "fr")):
+        assert tr("Late") == "Tard"
+
+
+@pytest.mark.parametrize(
+    ("code", "charset", "late"),
+    [("pl", "ISO-8859-2", "Późno"), ("ru", "KOI8-R", "Поздно"), ("ja", "Shift_JIS", "表の予定")],
+)
+def test_a_declared_charset_is_honoured_even_in_the_header(tmp_path, code, charset, late):
+    text = header(charset, translator=late) + f"# {late}\n" + entry("Late", late)
+    with speaking(own_language(tmp_path, code, text.encode(charset))):
+        assert tr("Late") == late
+
+
+@pytest.mark.parametrize(
+    ("declared", "encoding", "cause"),
+    [("UTF-8", "cp1252", "line 7 is not in utf-8"), ("UTF-8", "utf-16", "as UTF-8"), ("Elvish", "utf-8", "elvish")],
+)
+def test_a_file_that_is_not_in_its_charset_is_refused(tmp_path, declared, encoding, cause):
+    with pytest.raises(CourseError, match=cause):
+        own_language(tmp_path, "fr", (header(declared) + entry("Late", "Très tard")).encode(encoding))
+
+
+def test_what_msgmerge_keeps_of_earlier_messages_is_read(tmp_path):
+    changed = '#, fuzzy\n#| msgid "Your go"\n' + entry("Your turn", "À vous")
+    gone = '#, fuzzy\n#~| msgid ""\n#~| "Older"\n#~ msgid "Old"\n#~ msgstr "Vieux"\n'
+    with speaking(own_language(tmp_path, "fr", header("UTF-8") + entry("Late", "Tard") + changed + gone)):
+        assert (tr("Late"), tr("Your turn")) == ("Tard", "Your turn")
