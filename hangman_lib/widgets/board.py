@@ -19,6 +19,7 @@ Actions = dict[str, Callable[[], None] | None]
 NEW_GAME = N_("New game")
 # Translators: a button that suggests a guess.
 HINT = N_("Hint")
+LEVEL_WAITS = N_("This game goes on. The new level starts with the next game.")
 
 
 def script(*names: str) -> str:
@@ -78,6 +79,12 @@ class Board(anywidget.AnyWidget):
     def press_letter(self, letter: str) -> None:
         """Take a small letter of the alphabet, from either keyboard."""
 
+    def press_foreign_letter(self, letter: str) -> None:
+        """Take a letter that the alphabet lacks."""
+        if self.alphabet == A_TO_Z:
+            raise Refusal(tr("This board takes only the letters a to z, so it cannot take {letter}.", letter=letter))
+        raise Refusal(not_in_alphabet(letter))
+
     def press_key(self, key: str) -> None:
         """Take any other key, named as the browser names it."""
 
@@ -113,10 +120,13 @@ class Board(anywidget.AnyWidget):
                 self._heard = name
                 self.meet(browser)
         match move:
-            case {"key": str(key)} if len(key) == 1 and key.isalpha() and (key.isascii() or self.alphabet != A_TO_Z):
-                if not self.alphabet.spells(letter := self.alphabet.fold(key)):
-                    raise Refusal(not_in_alphabet(key))
-                self.press_letter(letter)
+            case {"key": str(key)} if len(key) == 1 and key.isalpha():
+                letter = self.alphabet.fold(key)
+                # The Kelvin sign's small letter is k.
+                if self.alphabet.spells(letter) and (key.isascii() or self.alphabet != A_TO_Z):
+                    self.press_letter(letter)
+                else:
+                    self.press_foreign_letter(key)
             case {"key": str(key)}:
                 self.press_key(key)
             case {"text": str(text)}:

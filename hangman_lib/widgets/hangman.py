@@ -11,7 +11,7 @@ from hangman_lib.games.rules import Rules
 from hangman_lib.games.solvers.hangman import hangman_hint
 from hangman_lib.games.words import hangman_words
 from hangman_lib.language import N_, ntr, sentences, tr
-from hangman_lib.widgets.board import HINT, NEW_GAME, Actions, Board, View, script, static
+from hangman_lib.widgets.board import HINT, LEVEL_WAITS, NEW_GAME, Actions, Board, View, script, static
 
 Strategy = Callable[[Hangman], str]
 PICTURE_PARTS = 11
@@ -145,11 +145,11 @@ class ChallengeBoard(HangmanBoard):
             if not self._asking:
                 self.say(sentences(stays, _limit(self.game)))
         else:
-            self._deal_unless_a_friend_would_lose()
+            self._deal_unless_a_game_would_be_lost()
 
     def set_word_difficulty(self, level: WordDifficulty) -> None:
         self._word_difficulty = level
-        self._deal_unless_a_friend_would_lose()
+        self._deal_unless_a_game_would_be_lost()
 
     def start(self, game: Hangman, notice: str = "") -> None:
         self._asking = self._is_friends = False
@@ -182,9 +182,12 @@ class ChallengeBoard(HangmanBoard):
     def draw(self) -> View:
         return {**super().draw(), "asking": self._asking}
 
-    def _deal_unless_a_friend_would_lose(self) -> None:
+    def _deal_unless_a_game_would_be_lost(self) -> None:
         if self._asking or (self._is_friends and self.game and not self.game.over):
             self.say(tr("Your friend’s word stays. The new level starts with the next game."))
+        elif self.game and self.game.guesses and not self.game.over:
+            words_for(self._all_words, self._word_difficulty)  # refuses a level that has no words
+            self.say(tr(LEVEL_WAITS), "hint")
         else:
             self.deal()
 

@@ -9,7 +9,7 @@ from hangman_lib.reporting.display import readable
 from hangman_lib.reporting.explanations import explain
 from hangman_lib.running.cases import Outcome
 from hangman_lib.source.problems import Problem
-from hangman_lib.widgets.board import NEW_GAME, Actions, Board, View, script, static
+from hangman_lib.widgets.board import LEVEL_WAITS, NEW_GAME, Actions, Board, View, script, static
 
 Run = Callable[[Any, Sequence[str]], Outcome]
 LONGEST_SCREEN, LONGEST_INPUT = 4000, 200
@@ -51,6 +51,9 @@ class ReplayBoard(Board):
         if self._letter_keys:
             self.submit(letter)
 
+    def press_foreign_letter(self, letter: str) -> None:
+        self.press_key(letter)
+
     def press_key(self, key: str) -> None:
         if self._letter_keys and (len(key) == 1 or key == "Enter"):
             self.submit("" if key == "Enter" else key)  # the learner's game decides what a bad input costs
@@ -84,6 +87,25 @@ class ReplayBoard(Board):
             self.say(tr("Your game is waiting for input."), spoken=spoken)
         else:
             self.say(sentences(tr("Your game has ended."), secret), "hint", spoken)
+
+
+class LevelledBoard(ReplayBoard):
+    """Shows what `run((word, level), inputs)` prints. A game that has begun keeps its level."""
+
+    def __init__(self, run: Run, words: Sequence[str], level: str) -> None:
+        self._level = self._next_level = level
+        super().__init__(lambda word, inputs: run((word, self._level), inputs), words)
+
+    def deal(self) -> None:
+        self._level = self._next_level
+        super().deal()
+
+    def set_level(self, level: str) -> None:
+        self._next_level = level
+        if self._inputs and self._transcript.waiting:
+            self.say(tr(LEVEL_WAITS), "hint")
+        else:
+            self.deal()
 
 
 def _described(problem: Problem) -> list[str]:

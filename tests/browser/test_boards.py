@@ -32,6 +32,13 @@ SCENES = [
 ]
 RUNS = itertools.count()
 CELLS = "jupyterapp.shell.currentWidget.content.widgets.map(cell => cell.model.id + cell.model.type)"
+# The tab comes to the front, and for that moment the date is another.
+YEARS_LATER = """() => {
+    const year = Date.prototype.getFullYear
+    Date.prototype.getFullYear = function () { return year.call(this) + 4 }
+    document.dispatchEvent(new Event('visibilitychange'))
+    Date.prototype.getFullYear = year
+}"""
 # As Linux and Windows report it. Playwright's own keyboard has no AltGr.
 ALT_GR = """(node, key) => [false, true].map(isWindows => node.dispatchEvent(new KeyboardEvent('keydown', {
     ...key, ctrlKey: isWindows, altKey: isWindows, modifierAltGraph: true, bubbles: true, cancelable: true
@@ -151,6 +158,46 @@ def test_fast_typing_loses_no_key_and_reaches_neither_the_notebook_nor_another_b
     expect(lab.page.locator(".jp-Dialog")).to_have_count(0)
 
 
+def test_guesses_reach_a_lessons_board_from_all_around_it(lab):
+    code = "def custom_hangman(secret_word, game_difficulty='easy'):\n    while True: input(game_difficulty)\n"
+    output = show(lab, f"{code}hangman_lib.play(custom_hangman)")
+    board, level, cells = output.locator(".hl-board"), output.get_by_label("Level"), lab.page.evaluate(CELLS)
+    expect(output.locator(".hl-expecting")).to_be_visible()
+    by_keyboard(board, "R")
+    for place, key in [(level, "a"), (output.locator("label"), "b"), (output.locator(".widget-vbox"), "1")]:
+        place.click(position={"x": 3, "y": place.bounding_box()["height"] - 3})
+        if place is level:
+            lab.page.keyboard.press("ArrowDown")
+            lab.page.keyboard.press("Enter")
+            expect(board).to_contain_text("This game goes on")
+        by_keyboard(board, key)
+    expect(board.locator(".hl-screen")).to_have_text("easyR easya easyb easy1 easy")
+    assert lab.page.evaluate(CELLS) == cells
+
+
+def test_a_lessons_board_leaves_other_keys_to_the_notebook(lab):
+    output = show(lab, "from hangman_lib.widgets.herdle import PracticeBoard\ndisplay(PracticeBoard())")
+    expect(output.locator(".hl-expecting")).to_be_visible()
+    cells = lab.page.evaluate(CELLS)
+    lab.page.keyboard.press("Shift+Enter")
+    expect(output.locator(".hl-expecting")).to_have_count(0)
+    lab.page.wait_for_function(f"{CELLS}.length > {len(cells)}")  # it ran the last cell, and made another
+    lab.command("notebook:delete-cell")
+
+
+def test_blank_space_among_the_options_keeps_the_keys_and_today_comes_back_overnight(lab):
+    arcade = show(lab, ARCADE)
+    board, cells = choose(arcade, "Herdle"), lab.page.evaluate(CELLS)
+    arcade.locator(".hl-options:visible").click(position={"x": 3, "y": 3})
+    by_keyboard(board, "rab")
+    expect(board.locator(".hl-grid")).to_have_text("rab")
+    assert lab.page.evaluate(CELLS) == cells
+    expect(board.get_by_role("button", name="Today")).to_be_disabled()
+    lab.page.evaluate(YEARS_LATER)
+    expect(board.get_by_role("button", name="Today")).to_be_enabled()
+    expect(board.locator(".hl-grid")).to_have_text("rab")
+
+
 def test_keys_with_ctrl_belong_to_the_page_and_those_with_altgr_to_the_board(lab):
     arcade = show(lab, ARCADE)
     board, cells = choose(arcade, "Herdle"), lab.page.evaluate(CELLS)
@@ -250,6 +297,9 @@ def test_without_letter_keys_typing_goes_to_the_field(lab):
     run = "lambda word, inputs: Outcome(('? ',) * (len(inputs) + 1), True)"
     code = f"from hangman_lib.widgets.replay import *\ndisplay(ReplayBoard({run}, ['enter'], letter_keys=False))"
     board = show(lab, code).locator(".hl-board")
+    expect(board).to_contain_class("hl-expecting")
+    by_keyboard(board, "50")
+    expect(board.locator("input")).to_have_value("50")
     board.locator(".hl-screen").click()
     by_keyboard(board, "wrong")
     for key in ("ControlOrMeta+z", "ControlOrMeta+a"):

@@ -4,13 +4,16 @@ import ipywidgets
 import pytest
 
 from hangman_lib.games.hangman import Hangman
-from hangman_lib.running.cases import Outcome
+from hangman_lib.games.rules import USUAL
+from hangman_lib.running.cases import Case, Outcome
 from hangman_lib.source.problems import ENDLESS, Problem
 from hangman_lib.widgets.arcade import arcade
 from hangman_lib.widgets.board import Board
 from hangman_lib.widgets.hangman import HangmanBoard
 from hangman_lib.widgets.herdle import PracticeBoard
 from hangman_lib.widgets.replay import ReplayBoard
+from hangman_lib.widgets.task_views import board_for
+from tests.helpers import TASKS
 from tests.widgets.playing import SIX_MISSES, click, daily, press, said
 
 
@@ -104,7 +107,7 @@ def test_an_enter_that_follows_the_last_move_leaves_the_result(make, keys):
     assert press(board, "\n") == result
 
 
-@pytest.mark.parametrize("move", [None, [], {"key": 3}, {"key": "\u212a"}, {"key": "ab"}, {"action": "deal"}])
+@pytest.mark.parametrize("move", [None, [], {"key": 3}, {"key": "ab"}, {"action": "deal"}])
 def test_a_move_that_makes_no_sense_changes_nothing(move):
     board = HangmanBoard(lambda: Hangman("kayak"))
     before = board.view
@@ -133,6 +136,43 @@ def test_the_challenge_picks_words_by_score():
     assert "0.67 to 4.50" in said(board)
     choose(games, "From", 3)
     assert said(board) == "Put the lower score first: 2, then 3. The scores on offer run from 0.67 to 4.50."
+
+
+@pytest.mark.parametrize(("option", "word", "mistakes"), [("Game", "banana", 6), ("Words", "jazz", 11)])
+def test_a_new_level_waits_for_the_next_game(option, word, mistakes):
+    games = arcade(["banana", "jazz"])
+    board = parts(games, Board)[1]
+    press(board, "ax")
+    begun = board.game
+    choose(games, option, "hard")
+    assert (board.game, said(board)) == (begun, "This game goes on. The new level starts with the next game.")
+    click(board, "New game")
+    assert (board.game.word, board.game.budget) == (word, mistakes)
+
+
+def test_a_learners_own_game_keeps_its_level_once_it_has_begun():
+    run = Mock(return_value=Outcome(("? ",), True))
+    games = board_for(next(task for task in TASKS if task.board == "levels"), Mock(run=run), ["jazz"], USUAL)
+    (board,) = parts(games, Board)
+    choose(games, "Level", "medium")
+    press(board, "a")
+    choose(games, "Level", "hard")
+    assert said(board).startswith("This game goes on.")
+    press(board, "b")
+    run.assert_called_with(Case.game(("jazz", "medium"), ("a", "b")))
+    click(board, "New game")
+    run.assert_called_with(Case.game(("jazz", "hard"), ()))
+
+
+@pytest.mark.parametrize("letter", ["á", "ñ", "Ñ", "я", "\N{KELVIN SIGN}"])
+def test_a_board_of_a_to_z_says_so_and_leaves_a_learners_game_to_decide(letter):
+    for board in (PracticeBoard(word="kayak"), HangmanBoard(lambda: Hangman("kayak"))):
+        before = board.draw()
+        press(board, letter)
+        assert said(board) == f"This board takes only the letters a to z, so it cannot take {letter}."
+        assert board.draw() == before
+    own = ReplayBoard(lambda word, inputs: Outcome(("? ",) * (len(inputs) + 1), True), ["kayak"])
+    assert press(own, letter)["turns"][0]["typed"] == letter
 
 
 def test_a_friends_word_is_checked_and_survives_a_change_of_level():

@@ -5,7 +5,8 @@ const TIME_TO_READ = 2000;
 /**
  * Make an anywidget. Its texts and letters are Python's, in `setup`.
  * `build` fills the root, and returns `draw`, which is given each view. It may also return
- * `foresee`, which is given each move before Python has it, and `about`, which tells Python of this browser.
+ * `foresee`, which is given each move before Python has it, `about`, which tells Python of this browser,
+ * and `fieldInUse`, which gives the field that typing belongs in, if there is one.
  */
 function board(name, build) {
   function render({ model, el }) {
@@ -16,8 +17,8 @@ function board(name, build) {
     const message = messageLine();
     const actions = actionBar(send);
     const silence = silenceNotice(root, closing.signal);
-    const parts = { root, send, setup, message: message.node, actions: actions.node };
-    const { draw, foresee, about = () => ({}) } = build(parts);
+    const parts = { root, send, setup, message: message.node, actions: actions.node, signal: closing.signal };
+    const { draw, foresee, about = () => ({}), fieldInUse = () => null } = build(parts);
     const python = link(model, about, (isSilent) => silence.draw(isSilent ? silenceAdvice(setup.texts) : ""));
     let newsTime;
 
@@ -51,7 +52,7 @@ function board(name, build) {
 
     listenForKeys(root, send);
     routeShortcuts(root, closing.signal);
-    attractKeys(root, send, closing.signal);
+    attractKeys(root, send, fieldInUse, closing.signal);
     ignoreStrayDoubleTaps(root, closing.signal);
     model.on("change:view", redraw);
     root.prepend(silence.node);

@@ -7,6 +7,19 @@ function today() {
   return [now.getFullYear(), now.getMonth() + 1, now.getDate()];
 }
 
+/** Call `onChange` when the date changes. A timer set for midnight would run late after the computer has slept. */
+function watchDate(onChange, signal) {
+  let known = String(today());
+  function look() {
+    if (known === String(today())) return;
+    known = String(today());
+    onChange();
+  }
+  const timer = setInterval(look, 10_000);
+  document.addEventListener("visibilitychange", look, { signal });
+  signal.addEventListener("abort", () => clearInterval(timer));
+}
+
 /** On the page with no code, statistics are kept here. Python is told of them at first, and if another tab plays. */
 function browserStorage(onChange) {
   const name = "hangman_lib.herdle";
@@ -54,7 +67,7 @@ function legendEntry(state, name) {
   return element("span", {}, element("i", { "data-state": state, "aria-hidden": true }), name);
 }
 
-export default board("herdle", ({ root, send, setup, message, actions }) => {
+export default board("herdle", ({ root, send, setup, message, actions, signal }) => {
   const { texts } = setup;
   const title = element("b");
   const legend = element("div", { class: "hl-legend" });
@@ -66,6 +79,7 @@ export default board("herdle", ({ root, send, setup, message, actions }) => {
   root.append(heading, grid, message, keys.node, results, actions, notice);
 
   const storage = browserStorage(() => root.isConnected && send({}));
+  watchDate(() => send({}), signal);
 
   function draw(view, refused) {
     storage.keep(view.to_keep);

@@ -33,5 +33,5 @@ export default board("replay", ({ root, send, setup, message, actions }) => {
     // The first drawing comes before the board is on the page, when there is nothing yet to scroll.
     requestAnimationFrame(() => (screen.scrollTop = screen.scrollHeight));
   }
-  return { draw };
+  return { draw, fieldInUse: () => (keys.node.hidden ? line.input : null) };
 });
