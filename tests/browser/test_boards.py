@@ -171,7 +171,7 @@ def test_guesses_reach_a_lessons_board_from_all_around_it(lab):
             lab.page.keyboard.press("Enter")
             expect(board).to_contain_text("This game goes on")
         by_keyboard(board, key)
-    expect(board.locator(".hl-screen")).to_have_text("easyR easya easyb easy1 easy")
+    expect(board.locator(".hl-screen")).to_have_text("easyr easya easyb easy1 easy")
     assert lab.page.evaluate(CELLS) == cells
 
 
