@@ -1,5 +1,6 @@
 """Binder's recipe, and the page that it lands on. No image is built: that needs Docker."""
 
+import json
 import os
 import re
 import socket
@@ -11,6 +12,8 @@ import urllib.request
 from pathlib import Path
 
 import pytest
+
+from autograder.publishing.servers import LAB_SETTINGS, VOILA_SETTINGS
 
 ROOT = Path(__file__).parent.parent
 BIN = Path(sys.executable).parent
@@ -28,6 +31,12 @@ def test_the_recipe_installs_this_package_on_a_new_enough_python():
 
 def test_the_landing_page_exists():
     assert (ROOT / PLAY).is_file()
+
+
+def test_binder_and_the_repository_have_the_settings_that_a_release_has(tmp_path):
+    subprocess.run(["bash", "binder/postBuild"], cwd=ROOT, env={**os.environ, "HOME": str(tmp_path)}, check=True)
+    assert json.loads((tmp_path / ".jupyter/labconfig/default_setting_overrides.json").read_text()) == LAB_SETTINGS
+    assert json.loads((ROOT / "notebooks/voila.json").read_text()) == VOILA_SETTINGS
 
 
 def free_port():

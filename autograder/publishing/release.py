@@ -17,6 +17,7 @@ from autograder.course.storage import files_in, zipped
 from autograder.grading.one_student import released_notebooks
 from autograder.publishing.lesson_text import templated
 from autograder.publishing.notebooks import as_file, front_pages, notebooks_of
+from autograder.publishing.servers import lab_files, voila_files
 from autograder.publishing.withholding import for_students, library_files
 from autograder.reports.pages import render
 from hangman_lib.catalogue import OURS
@@ -69,6 +70,8 @@ def _all_files(
             files[path] = json.dumps(notebook | {"cells": [cell, *notebook["cells"]]}, indent=1).encode()
     files |= {f"{name}/hangman_lib.py": templated("hangman_lib.py").encode() for name in ours}
     files |= library_files(model_answers, spoken()) if ours else {}
+    files |= lab_files() if ours else {}
+    files |= voila_files() if "play.ipynb" in files else {}
     kinds = {"has_checks": bool(ours), "has_plain": len(ours) < len(assignments)}
     files["START.html"] = render("start.html", name=course_name(course), assignments=assignments, **kinds).encode()
     return files

@@ -14,6 +14,7 @@ from pathlib import Path
 from autograder.course.errors import CourseError
 from autograder.course.storage import write_atomically, zipped
 from autograder.publishing.lesson_text import templated
+from autograder.publishing.servers import LAB_SETTINGS
 from autograder.publishing.site_packages import Stock
 from hangman_lib.catalogue import COURSE_NAME
 from hangman_lib.language import spoken, tr
@@ -51,7 +52,7 @@ def build_site(
         lacking = {each: reason for each in sorted({*wanted} - {"turtle"}) if (reason := stock.add(each))}
         preloaded = stock.finish(IN_THE_BROWSER, partial(download_pure, pyodide))
         title = title or tr("{name} course", name=tr(COURSE_NAME))
-        settings = templated("jupyter-lite.json", name=title, preloaded=preloaded)
+        settings = templated("jupyter-lite.json", name=title, preloaded=preloaded, overrides=LAB_SETTINGS)
         write_atomically(source / "jupyter-lite.json", settings)
         for name, content in files.items():
             write_atomically(source / "files" / name, content)

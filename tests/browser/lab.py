@@ -16,6 +16,8 @@ from tests.helpers import BIN
 
 LAB = ["jupyter-lab", "--allow-root", "--IdentityProvider.token=", "--LabApp.expose_app_in_browser=True"]
 QUIET = ["--LabApp.news_url=", "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"]
+LOCAL = ["--no-browser", "--ip=127.0.0.1", "--port={port}"]
+LINE_NUMBERS = ".cm-lineNumbers"
 
 
 def chromium():
@@ -27,7 +29,7 @@ def launch(playwright):
 
 
 @contextmanager
-def serve(root, command=(*LAB, *QUIET, "--no-browser", "--ip=127.0.0.1", "--port={port}")):
+def serve(root, command=(*LAB, *QUIET, *LOCAL)):
     """Run a server in `root` on a free local port, with settings of its own, and give its address."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from hangman_lib.games.herdle import word_of_the_day
 from hangman_lib.games.words import herdle_answers
 from hangman_lib.widgets.daily import DailyBoard
-from tests.browser.lab import Lab, serve
+from tests.browser.lab import LINE_NUMBERS, Lab, serve
 from tests.browser.slow_link import slowed
 from tests.browser.test_boards import choose, serious_violations
 from tests.helpers import ROOT
@@ -137,6 +137,7 @@ def test_a_slow_computer_gets_working_boards_in_jupyterlab_and_is_told_of_a_rest
     page.add_init_script(f"{LATE_LOADING};{LATE_WAKING}")
     lab = Lab(page, *binder)
     lab.open("notebooks/play.ipynb")
+    expect(page.locator(LINE_NUMBERS)).to_be_visible()
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
     lab.command("notebook:run-all-cells")
     board = on_show(page)

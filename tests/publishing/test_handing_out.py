@@ -28,6 +28,8 @@ def test_the_release_holds_no_seed_no_grader_and_no_solved_notebook(released, ne
         "start_here.ipynb",
         "play.ipynb",
         "warm_up.ipynb",
+        "voila.json",
+        ".lab",
         "hangman_lib",
         *ASSIGNMENTS,
     }

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.notebooks import usual_notebooks
-from tests.browser.lab import serve
+from tests.browser.lab import LINE_NUMBERS, serve
 from tests.browser.test_boards import by_keyboard, by_mouse, choose
 from tests.browser.test_learner import ENDLESS, WRONG
 from tests.helpers import TASKS, graded, model, run
@@ -33,6 +33,7 @@ SLOW_DISK = """{
 
 def test_a_learner_solves_tasks_and_hands_in_a_file_that_is_scored(site, course):
     site.open("hangman/1_is_word_guessed.ipynb")
+    expect(site.cell("def is_word_guessed").locator(LINE_NUMBERS)).to_be_visible()
     site.run("def is_word_guessed", WRONG)
     expect(site.run("hangman_lib.check")).to_contain_text("only the first letter is looked at")
     site.page.get_by_role("button", name="Next ▶").dblclick()

@@ -25,12 +25,16 @@ async function showWhatCameLate(manager) {
   }
 }
 
-/** Voilà ends its kernel when the page is left, but needs a cookie for that which only its other pages set. */
+/**
+ * Voilà asks to end its kernel when the page is left, and is refused unless it can repeat the `_xsrf` cookie.
+ * Its own server never sets one. Any random value serves, since only a page of this site can read it.
+ */
 function letVoilaEndItsKernel() {
   const page = document.body.dataset;
-  if (!page.voila || page.askedForCookie || /\b_xsrf=/.test(document.cookie)) return;
-  page.askedForCookie = "yes"; // each board's request would bring a different one
-  fetch(`${page.baseUrl}tree`).catch(() => {});
+  if (!page.voila || /\b_xsrf=/.test(document.cookie)) return;
+  const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
+  const token = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  document.cookie = `_xsrf=${token}; path=${page.baseUrl.replace(/voila\/$/, "")}; SameSite=Lax`;
 }
 
 /** `about` gives what Python should know of this browser, and `onSilence` is told whether Python is silent. */
