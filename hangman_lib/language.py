@@ -4,7 +4,7 @@ A message is whole sentences with named blanks, written out inside `tr` or `ntr`
 One that is made before the language is known, such as a constant, is marked with `N_`, and passed to `tr` when shown.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
@@ -76,6 +76,18 @@ def N_(message: str) -> str:
     return message
 
 
+def example(words: str) -> str:
+    """Return what stands for these English words in a case or a worked example, by the language's examples.txt.
+
+    They are no messages, because marks rest on them, and a course may reword any message.
+    """
+    return _examples_in(_spoken.base).get(words, words) if _spoken != ENGLISH else words
+
+
+def examples(each: Iterable[str]) -> list[str]:
+    return list(map(example, each))
+
+
 def number(value: float) -> str:
     """Return a count, or points to two places. In much of the world, 1,000 would be read as one."""
     return figure(value) if _spoken.base == "en" else figure(value).replace(",", "")
@@ -95,6 +107,13 @@ def one_of(items: Sequence[str]) -> str:
 
 def sentences(*parts: str) -> str:
     return " ".join(filter(None, parts))
+
+
+@cache
+def _examples_in(code: str) -> dict[str, str]:
+    path = Language(code).folder / "examples.txt"
+    lines = path.read_text(encoding="utf-8").splitlines() if path.is_file() else []
+    return dict(line.split(" = ") for line in lines if line and not line.startswith("#"))
 
 
 @cache

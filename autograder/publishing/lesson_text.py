@@ -15,7 +15,7 @@ from hangman_lib.catalogue import OURS, rules_for
 from hangman_lib.judging.assignment import Assignment
 from hangman_lib.judging.judge import program_in
 from hangman_lib.judging.task import Task
-from hangman_lib.language import in_points, ntr, number, tr
+from hangman_lib.language import example, in_points, ntr, number, tr
 from hangman_lib.running.cases import Arguments, Case
 from hangman_lib.running.subject import LocalSubject
 from hangman_lib.settings import Settings
@@ -96,5 +96,5 @@ def filled(template: str, /, **values: object) -> str:
 def _environment() -> jinja2.Environment:
     environment = jinja2.Environment(trim_blocks=True, keep_trailing_newline=True, undefined=jinja2.StrictUndefined)
     environment.filters |= {"counted": counted, "figure": figure}
-    environment.globals |= {each.__name__: each for each in (tr, ntr, in_points, number)}
+    environment.globals |= {each.__name__: each for each in (tr, ntr, example, in_points, number)}
     return environment

@@ -7,12 +7,27 @@ from random import Random
 from string import ascii_lowercase
 from typing import Any
 
-from hangman_lib.games.words import hangman_words
+from hangman_lib.games.words import hangman_words, words_of
+from hangman_lib.language import Language, example, examples, spoken
 
 Cases = Iterator[tuple[Any, ...]]
 
 CASES = 20  # random cases a criterion
-LONG_WORD = "uncopyrightable"  # no letter repeats
+
+
+def long_word() -> str:
+    """Return a word of 15 letters, none of them repeated."""
+    return example("uncopyrightable")
+
+
+def groups(written: str) -> Iterator[tuple[str, ...]]:
+    """Yield the parts of each group in a text such as "green/enter pearl/enter", in the course's language."""
+    return (tuple(group.split("/")) for group in examples(written.split()))
+
+
+def guessed(written: str) -> Cases:
+    """Yield a word and a list of guesses for each group in a text such as "cat/tca cat/"."""
+    return ((word, list(guesses)) for word, guesses in groups(written))
 
 
 def is_word(text: str) -> bool:
@@ -29,12 +44,13 @@ def distinct_letters(random: Random, fewest: int, most: int, without: Iterable[s
 
 
 def real_words(random: Random, count: int, length: int | None = None) -> list[str]:
-    return random.sample(_of_length(length), count)
+    return random.sample(_of_length(length, spoken()), count)
 
 
 @cache
-def _of_length(length: int | None) -> list[str]:
-    return [word for word in hangman_words() if length in (None, len(word))]
+def _of_length(length: int | None, language: Language) -> list[str]:
+    words = list(filter(is_word, words_of(language))) or hangman_words()
+    return [word for word in words if length in (None, len(word))]
 
 
 def plain_word(random: Random) -> str:

@@ -4,18 +4,18 @@ from collections.abc import Sequence
 
 from hangman_lib.games.alphabet import Alphabet, alphabet_of
 from hangman_lib.games.herdle import LENGTH
-from hangman_lib.games.words import hangman_words, herdle_answers, herdle_guesses
+from hangman_lib.games.words import hangman_words, herdle_answers, herdle_guesses, words_of
 from hangman_lib.language import spoken
 
 
 def secret_words(own: Sequence[str] = ()) -> Sequence[str]:
     """Return the words to play Hangman on: a course's own, or else its language's, or else the English ones."""
-    return own or _of_the_language() or hangman_words()
+    return own or words_of(spoken()) or hangman_words()
 
 
 def herdle_list(own: Sequence[str] = ()) -> tuple[Sequence[str], Alphabet]:
     """Return the five-letter words of the first of those lists that has any, and the alphabet of that whole list."""
-    words = own if fives(own) else _of_the_language() or herdle_answers()
+    words = own if fives(own) else words_of(spoken()) or herdle_answers()
     return fives(words), alphabet_of(words)
 
 
@@ -30,8 +30,3 @@ def dictionary_for(answers: Sequence[str]) -> set[str] | None:
     if seems_english or len(folded & herdle_guesses()) >= 0.75 * len(folded):
         return folded | herdle_guesses()
     return None
-
-
-def _of_the_language() -> list[str]:
-    path = spoken().folder / "words.txt"
-    return path.read_text(encoding="utf-8").split() if path.is_file() else []

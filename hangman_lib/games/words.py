@@ -1,7 +1,9 @@
-"""The English word lists. They are made by scripts/derive_words.py, and their notices are beside them."""
+"""The word lists. The English ones are made by scripts/derive_words.py, and their notices are beside them."""
 
 from functools import cache
 from pathlib import Path
+
+from hangman_lib.language import Language
 
 
 @cache
@@ -20,6 +22,12 @@ def herdle_answers() -> tuple[str, ...]:
 def herdle_guesses() -> frozenset[str]:
     """Return the five-letter words that are accepted as a guess. Every answer is one."""
     return frozenset(_read("herdle_guesses.txt"))
+
+
+def words_of(language: Language, name: str = "words.txt") -> list[str]:
+    """Return a list from the language's folder, or no words if it has none."""
+    path = language.folder / name
+    return path.read_text(encoding="utf-8").split() if path.is_file() else []
 
 
 def _read(name: str) -> list[str]:

@@ -31,7 +31,7 @@ from hangman_lib.judging.comparing.trials import (
 from hangman_lib.judging.criteria import Criterion, Function, require_parameters, require_points
 from hangman_lib.judging.scheme.options import Options
 from hangman_lib.kinds.mistakes import Decorated, TaskWithMistakes
-from hangman_lib.language import N_, all_of, sentences, tr
+from hangman_lib.language import N_, Language, all_of, sentences, spoken, tr
 from hangman_lib.reporting.results import Finding, Report
 from hangman_lib.running.cases import Arguments, Subject
 from hangman_lib.running.subject import LocalSubject
@@ -369,9 +369,10 @@ class FunctionTask(TaskWithMistakes):
 
     @cached_property
     def _cases(self) -> Callable[[str], dict[CaseSet, list[Arguments]]]:
-        """Gives the cases for a seed. A whole class gets the same, so they are drawn once."""
+        """Gives the cases for a seed. A whole class gets the same, so they are drawn once in each language."""
 
-        def draw(seed: str) -> dict[CaseSet, list[Arguments]]:
+        @cache
+        def draw(seed: str, language: Language) -> dict[CaseSet, list[Arguments]]:
             random = self.random_for(seed)
             drawn = {each: self.oracle.cases(each, random) for each in self.case_sets}
             for cases, generator in zip(drawn.values(), self._generators, strict=True):
@@ -380,7 +381,7 @@ class FunctionTask(TaskWithMistakes):
                     cases += [read(each) for each in pinned if each not in known]
             return drawn
 
-        return cache(draw)
+        return lambda seed: draw(seed, spoken())
 
     @cached_property
     def _spec(self) -> Spec:

@@ -125,7 +125,8 @@ def test_a_regional_course_falls_back_on_the_file_of_its_language(tmp_path):
     with speaking(language := language_of(tmp_path, "fr-CA")):
         assert tr("Your turn") == "À vous"
     assert "2 from locale/fr.po" in next(coverage(tmp_path, language)).replace("\\", "/")
-    assert "#. Now: À vous" in (fresh := updated(tmp_path, "fr-CA").decode())
+    fresh = updated(tmp_path, "fr-CA").decode()
+    assert "#. Now: À vous" in fresh
     with speaking(own_language(tmp_path, "fr_CA", fresh + entry("Late", "En retard"))):
         assert (tr("Late"), tr("Your turn")) == ("En retard", "À vous")
     with speaking(language_of(tmp_path, "fr")):

@@ -2,9 +2,9 @@ from random import Random
 from string import ascii_letters
 
 from hangman_lib.authoring import FunctionTask
-from hangman_lib.course.cases import CASES, LONG_WORD, Cases, plain_word
+from hangman_lib.course.cases import CASES, Cases, long_word, plain_word
 from hangman_lib.course.challenge.answers import clean_word
-from hangman_lib.language import N_
+from hangman_lib.language import N_, examples
 
 task = FunctionTask(
     clean_word,
@@ -27,7 +27,7 @@ task = FunctionTask(
 )
 def lower_case(random: Random) -> Cases:
     """A word of letters comes back in lower case."""
-    yield from ((word,) for word in ("Apple", "jazz", "QUIZ", ascii_letters))
+    yield from ((word,) for word in (*examples(["Apple", "jazz", "QUIZ"]), ascii_letters))
     yield from ((plain_word(random).title(),) for _ in range(CASES // 2))
 
 
@@ -37,7 +37,7 @@ def lower_case(random: Random) -> Cases:
 )
 def other_characters(random: Random) -> Cases:
     """A digit, space or symbol anywhere raises ValueError."""
-    words = "r2d2", "ice cream", "yes!", "4ever", "x-ray", "a_b", LONG_WORD + "!", "fine", "good"
+    words = examples(["r2d2", "ice cream", "yes!", "4ever", "x-ray", "a_b", long_word() + "!", "fine", "good"])
     yield from ((word,) for word in words)
     yield from ((plain_word(random) + random.choice("0123456789.?'"),) for _ in range(CASES // 2))
 

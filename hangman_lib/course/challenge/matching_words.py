@@ -2,7 +2,7 @@ import re
 from random import Random
 
 from hangman_lib.authoring import FunctionTask
-from hangman_lib.course.cases import LONG_WORD, Cases, has_a_miss, is_word, real_words, some_of, with_misses
+from hangman_lib.course.cases import Cases, groups, has_a_miss, is_word, long_word, real_words, some_of, with_misses
 from hangman_lib.course.challenge.answers import matching_words
 from hangman_lib.games.hangman import Hangman
 from hangman_lib.language import N_
@@ -24,6 +24,11 @@ task = FunctionTask(
 )
 
 
+def _positions(written: str) -> Cases:
+    """Each group is the words, then the pattern, then the guesses."""
+    return ((words, pattern, list(guesses)) for *words, pattern, guesses in groups(written))
+
+
 @task.cases(
     points=1,
     basic=True,
@@ -31,9 +36,9 @@ task = FunctionTask(
 )
 def shown_letters(random: Random) -> Cases:
     """A word fits if it has the pattern's length and the letters shown, in their places."""
-    yield ["cat", "cot", "dog", "cart", "act"], "c_t", ["c", "t"]
-    yield from [(["cats", "ca", "cab"], "ca_", ["c", "a"]), (["to", "be", "cat"], "__", []), (["dog"], "c__", ["c"])]
-    yield [LONG_WORD, LONG_WORD[:-1] + "z", LONG_WORD[:-1]], "_" * (len(LONG_WORD) - 1) + LONG_WORD[-1], [LONG_WORD[-1]]
+    yield from _positions("cat/cot/dog/cart/act/c_t/ct cats/ca/cab/ca_/ca to/be/cat/__/ dog/c__/c")
+    long = long_word()
+    yield [long, long[:-1] + "z", long[:-1]], "_" * (len(long) - 1) + long[-1], [long[-1]]
     yield from ((real_words(random, 10), "_" * length, []) for length in (5, 6, 7))
 
 
@@ -44,7 +49,7 @@ def shown_letters(random: Random) -> Cases:
 )
 def missed_letters(random: Random) -> Cases:
     """Words with a missed letter are left out, and the others that fit are kept."""
-    yield from [(["cat", "cot", "cut"], "c_t", ["c", "o", "t"]), (["to", "be"], "__", ["e"])]
+    yield from _positions("cat/cot/cut/c_t/cot to/be/__/e")
     yield from ((real_words(random, 12, length=5), "_____", [miss]) for miss in "eastr")
 
 
@@ -53,7 +58,7 @@ def missed_letters(random: Random) -> Cases:
 )
 def hidden_copies(random: Random) -> Cases:
     """Words in which a blank would hide a shown letter are left out, and the others that fit are kept."""
-    yield from [(["apple", "ample"], "__p_e", ["p", "e"]), (["tact", "tack"], "t___", ["t"])]
+    yield from _positions("apple/ample/__p_e/pe tact/tack/t___/t")
     for _ in range(10):
         words = real_words(random, 12, length=4)
         guesses = with_misses(random, words[0], some_of(random, words[0]))

@@ -4,7 +4,7 @@ from random import Random
 from typing import Any
 
 from hangman_lib.authoring import CallExample, Failure, Finding, Subject, Task
-from hangman_lib.course.cases import plain_word, some_of, with_misses
+from hangman_lib.course.cases import groups, plain_word, some_of, with_misses
 from hangman_lib.course.challenge.answers import next_guess
 from hangman_lib.course.challenge.strategy import TEST_WORDS, contest_words, mistakes_made, strategy_of, win_rate
 from hangman_lib.course.challenge.sure_letters import APPROACH, probe, with_a_weak_choice
@@ -21,7 +21,8 @@ class Contest:
         """Candidates and guesses as they arise in a game, the smallest first."""
         words = [plain_word(self.random) for _ in range(20)]
         made_up = [([word], with_misses(self.random, word, some_of(self.random, word))) for word in words]
-        return [(["ox"], []), (["ox"], ["o"]), (["ox"], ["x"]), (["cat", "cot"], ["c", "t", "e"]), *made_up]
+        fixed = [(candidates, list(guesses)) for *candidates, guesses in groups("ox/ ox/o ox/x cat/cot/cte")]
+        return [*fixed, *made_up]
 
     @cached_property
     def rate(self) -> float:

@@ -2,7 +2,7 @@ from random import Random
 from string import ascii_lowercase
 
 from hangman_lib.authoring import FunctionTask
-from hangman_lib.course.cases import CASES, LONG_WORD, Cases, is_word, plain_word, word_with_repeats
+from hangman_lib.course.cases import CASES, Cases, groups, is_word, long_word, plain_word, word_with_repeats
 from hangman_lib.course.challenge.answers import scrabble_score
 from hangman_lib.games.difficulty import TILE_VALUES
 from hangman_lib.language import N_
@@ -29,7 +29,8 @@ task = FunctionTask(
 )
 def tile_values(random: Random) -> Cases:
     """The tile values are added up and divided by the length."""
-    yield from ((word,) for word in ("cat", "quiz", "dog", LONG_WORD, *ascii_lowercase))
+    yield from groups("cat quiz dog")
+    yield from ((word,) for word in (long_word(), *ascii_lowercase))
     yield from ((plain_word(random),) for _ in range(CASES))
 
 
@@ -39,7 +40,7 @@ def tile_values(random: Random) -> Cases:
 )
 def repeated_letters(random: Random) -> Cases:
     """A repeated letter is added once, but counts in the length each time."""
-    yield from ((word,) for word in ("tact", "jazz", "apple", "banana"))
+    yield from groups("tact jazz apple banana")
     yield from ((word_with_repeats(random),) for _ in range(CASES))
 
 

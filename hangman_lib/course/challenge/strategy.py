@@ -21,7 +21,10 @@ COMMONEST_FIRST = "eariotnslcudpmhgbfywkvxzjq"
 
 @cache
 def contest_words() -> tuple[str, ...]:
-    """The same words in every check and in grading, so that luck cannot move a strategy across a threshold."""
+    """The same words in every check and in grading, so that luck cannot move a strategy across a threshold.
+
+    They are English in every course: another list moves a win rate by several points, and so could move a mark.
+    """
     return tuple(Random("next_guess").sample(hangman_words(), TEST_WORDS))
 
 

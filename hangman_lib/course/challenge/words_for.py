@@ -5,7 +5,7 @@ from typing import Any
 from hangman_lib.authoring import FunctionTask
 from hangman_lib.course.cases import Cases, is_word, real_words
 from hangman_lib.course.challenge.answers import scrabble_score, words_for
-from hangman_lib.language import N_
+from hangman_lib.language import N_, examples
 
 WORDS = ["jazz", "apple", "tact", "banana", "dog", "tree"]  # 4.5, 0.8, 1, 2/3, 5/3, 0.5
 
@@ -40,7 +40,8 @@ task = FunctionTask(
 )
 def names(random: Random) -> Cases:
     """Easy is below 1, hard is above 1, and none is every word."""
-    for words in (WORDS, *(real_words(random, 12) + WORDS[:2] for _ in range(4))):
+    fixed = examples(WORDS)
+    for words in (fixed, *(real_words(random, 12) + fixed[:2] for _ in range(4))):
         yield from ((words, name) for name in ("easy", "hard", "none", None))
 
 
@@ -49,9 +50,10 @@ def names(random: Random) -> Cases:
 )
 def ranges(random: Random) -> Cases:
     """A list or tuple of two numbers is a range, with both ends included."""
-    yield from ((WORDS, pair) for pair in ([0.6, 0.9], (1.5, 5), [0.5, 1], (1, 1), [0, 4.5]))
+    yield from ((examples(WORDS), pair) for pair in ([0.6, 0.9], (1.5, 5), [0.5, 1], (1, 1), [0, 4.5]))
     for _ in range(8):
-        yield real_words(random, 12) + WORDS[2:3], [random.choice([0.25, 0.5, 0.75]), random.choice([1, 1.25, 2])]
+        words = real_words(random, 12) + examples(WORDS[2:3])
+        yield words, [random.choice([0.25, 0.5, 0.75]), random.choice([1, 1.25, 2])]
 
 
 @task.cases(
@@ -61,7 +63,7 @@ def ranges(random: Random) -> Cases:
 )  # which words are in it is for `names` to say
 def bad_difficulty(random: Random) -> Cases:
     """Any other difficulty, and only that, raises ValueError."""
-    yield from ((WORDS, difficulty) for difficulty in ("medium", "easy", "tricky", "none", [1], (0, 1, 2)))
+    yield from ((examples(WORDS), difficulty) for difficulty in ("medium", "easy", "tricky", "none", [1], (0, 1, 2)))
     yield real_words(random, 5), "none"
 
 

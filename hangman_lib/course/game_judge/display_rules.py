@@ -7,7 +7,7 @@ from hangman_lib.authoring import CannotTell, Game, fail, spelt_out, whole_numbe
 from hangman_lib.course.game_judge import screens
 from hangman_lib.course.game_judge.player import Player
 from hangman_lib.course.game_judge.words import BY_LENGTH, MAIN, letters_of, missing, unguessed
-from hangman_lib.language import ntr, tr
+from hangman_lib.language import examples, ntr, tr
 
 
 def uses_secret_word(player: Player) -> None:
@@ -51,7 +51,8 @@ def announces_length(player: Player) -> None:
 def tells_hit_from_miss(player: Player) -> None:
     """A hit and a miss get different messages."""
     vowel = player.hits[-1]
-    for letter, twin in ((player.hits[0], player.twin), (vowel, next(word for word in MAIN if vowel not in word))):
+    without_vowel = next(word for word in examples(MAIN) if vowel not in word)
+    for letter, twin in ((player.hits[0], player.twin), (vowel, without_vowel)):
         if _signs(player, player.word, letter) == _signs(player, twin, letter):
             message = tr(
                 "{letter} is not in {word}, but the game says the same to it as when it is in the word.",
@@ -147,7 +148,7 @@ def _spells_out_length(player: Player) -> bool:
         return unread <= spelt_out(seen)
 
     drawn = [word for word in (player.word, player.twin, player.short_word, player.long_word) if player.takes(word)]
-    return len(drawn) > 1 and holds(drawn) and holds([*drawn, *filter(player.takes, BY_LENGTH)])
+    return len(drawn) > 1 and holds(drawn) and holds([*drawn, *filter(player.takes, examples(BY_LENGTH))])
 
 
 def _times_in_wording(player: Player) -> int:

@@ -26,7 +26,7 @@ from hangman_lib.course.game_judge import words
 from hangman_lib.course.game_judge.meter import Meter, calibrated
 from hangman_lib.course.game_judge.screens import Message, given_away, messages, shows_word
 from hangman_lib.course.game_judge.words import CONSONANTS, VOWELS, letters_of, missing
-from hangman_lib.language import ntr, sentences, tr
+from hangman_lib.language import example, examples, ntr, sentences, tr
 
 MOST_OPTIONS = 4  # more letters than this in quotes or brackets are a list of letters, not a menu
 
@@ -61,11 +61,11 @@ class Player:
         self.rules, self._subject = rules, subject
         self.doubts: dict[str, str] = {}  # by criterion
         self.word, self.other_word = words.vowel_cover(random)
-        self.short_word, self.long_word = random.choice(words.SHORT), random.choice(words.LONG)
+        self.short_word, self.long_word = examples([random.choice(words.SHORT), random.choice(words.LONG)])
         self.hits = letters_of(self.word)
         self.misses, self.missed_vowels = missing(CONSONANTS, self.word), missing(VOWELS, self.word)
         # The same guess hits in `word` and misses in `twin`, and nothing else tells the two games apart.
-        self.twin = random.choice([word for word in words.MAIN if self.hits[0] not in word])
+        self.twin = random.choice([word for word in examples(words.MAIN) if self.hits[0] not in word])
         self._dialogue = Dialogue(subject, rules.name, _hit_and_miss)
         self._twins = Twins(self.word, self.twin, rules.settings)
         hit, miss = self.hits[0], self.misses[0]
@@ -74,7 +74,7 @@ class Player:
         early_moves = [(hit,), (miss,), ("7",), (hit, hit)] if self.openings else []
         self._dialogue.begin(self._arguments(self.word), next(iter(self.openings), ()), early_moves)
         if len(hits := self.to_find(self.word)) > 2 and hits != self.hits:
-            self.hits, self.twin = hits, random.choice([word for word in words.MAIN if hits[0] not in word])
+            self.hits, self.twin = hits, random.choice([word for word in examples(words.MAIN) if hits[0] not in word])
 
     @cached_property
     def gives_letters_away(self) -> bool:
@@ -264,7 +264,8 @@ class Twins:
 
 
 def probe(*settings: object) -> Probe:
-    twins = Twins("flannel", "cascade", settings)
+    word, twin = example("flannel/cascade").split("/")
+    twins = Twins(word, twin, settings)
     return Probe("word", (twins.word, *settings), _hit_and_miss, twins.is_a_game)
 
 

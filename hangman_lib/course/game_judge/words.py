@@ -2,11 +2,14 @@
 
 No word is likely in a game's own messages. None holds h, q, x or y, which learners turn into commands. Each main word
 has seven letters, five of them distinct, so neither its length nor its score is easily mistaken for another number.
+The same holds of the words that `examples` gives for them in another language.
 """
 
 from functools import lru_cache
 from random import Random
 from string import ascii_lowercase
+
+from hangman_lib.language import examples
 
 VOWELS = "aeiou"
 # In the order of guessing, with the likeliest commands last. Without q, since it so often quits.
@@ -29,8 +32,9 @@ BY_LENGTH = (
 
 def vowel_cover(random: Random) -> tuple[str, str]:
     """Return two main words with no vowel in common, so that each vowel can be missed in one of them."""
-    word = random.choice(MAIN)
-    return word, random.choice([other for other in MAIN if not set(word) & set(other) & set(VOWELS)])
+    main = examples(MAIN)
+    word = random.choice(main)
+    return word, random.choice([other for other in main if not set(word) & set(other) & set(VOWELS)])
 
 
 def letters_of(word: str) -> str:

@@ -4,9 +4,10 @@ from random import Random
 from hangman_lib.authoring import FunctionTask
 from hangman_lib.course.cases import (
     CASES,
-    LONG_WORD,
     Cases,
+    guessed,
     is_word,
+    long_word,
     plain_word,
     same_but_for_layout,
     same_but_for_spaces,
@@ -47,8 +48,8 @@ task = FunctionTask(
 )
 def letters_and_blanks(random: Random) -> Cases:
     """The answer is the guessed letters in their places, blanks for the others, and nothing more."""
-    yield from (("cat", list(guesses)) for guesses in ("a", "", "tac", "x", "tc", "t", "c"))
-    yield LONG_WORD, list(LONG_WORD[::2])
+    yield from guessed("cat/a cat/ cat/tac cat/x cat/tc cat/t cat/c")
+    yield long_word(), list(long_word()[::2])
     for _ in range(CASES):
         word = plain_word(random)
         yield word, with_misses(random, word, some_of(random, word))
@@ -61,8 +62,7 @@ def letters_and_blanks(random: Random) -> Cases:
 )
 def repeated_letters(random: Random) -> Cases:
     """Every copy of a guessed letter is shown."""
-    yield from [("apple", list("eikprs")), ("banana", ["a"]), ("banana", ["b"]), ("banana", list("nab"))]
-    yield from [("mississippi", list("si")), ("mississippi", list("mp"))]
+    yield from guessed("apple/eikprs banana/a banana/b banana/nab mississippi/si mississippi/mp")
     for _ in range(CASES):
         word = word_with_repeats(random)
         yield word, with_misses(random, word, some_of(random, word))
@@ -71,7 +71,7 @@ def repeated_letters(random: Random) -> Cases:
 @task.cases(points=0.5, how=N_('Build one string, in which a blank is `"_ "` and a guessed letter stands alone.'))
 def exact_text(random: Random) -> Cases:
     """The answer is a string, with one space after each underscore and no other."""
-    yield from [("apple", list("eikprs")), ("cat", []), ("cat", list("cat")), ("cat", ["a"]), ("a", []), ("a", ["a"])]
+    yield from guessed("apple/eikprs cat/ cat/cat cat/a a/ a/a")
     for _ in range(CASES):
         word = plain_word(random)
         yield word, some_of(random, word)

@@ -4,10 +4,11 @@ from string import ascii_lowercase
 from hangman_lib.authoring import FunctionTask
 from hangman_lib.course.cases import (
     CASES,
-    LONG_WORD,
     Cases,
+    guessed,
     has_a_miss,
     is_word,
+    long_word,
     plain_word,
     shuffled,
     some_of,
@@ -15,7 +16,7 @@ from hangman_lib.course.cases import (
     word_with_repeats,
 )
 from hangman_lib.course.hangman.answers import is_word_guessed
-from hangman_lib.language import N_
+from hangman_lib.language import N_, example
 
 task = FunctionTask(
     is_word_guessed,
@@ -42,9 +43,9 @@ task = FunctionTask(
 )
 def only_hits(random: Random) -> Cases:
     """It tells a finished word from an unfinished one."""
-    yield from [("cat", ["c", "a", "t"]), ("cat", ["t", "c", "a"]), ("cat", []), ("a", ["a"]), ("a", [])]
-    yield from (("cat", list(guesses)) for guesses in ("ca", "ct", "at", "dog"))
-    yield from ((LONG_WORD, list(guesses)) for guesses in (LONG_WORD, LONG_WORD[:-1], LONG_WORD[1:]))
+    yield from guessed("cat/cat cat/tca cat/ a/a a/ cat/ca cat/ct cat/at cat/dog")
+    long = long_word()
+    yield from ((long, list(guesses)) for guesses in (long, long[:-1], long[1:]))
     for _ in range(CASES // 2):
         word = plain_word(random)
         yield from [(word, shuffled(random, word)), (word, some_of(random, word))]
@@ -57,7 +58,8 @@ def only_hits(random: Random) -> Cases:
 )
 def wrong_guesses(random: Random) -> Cases:
     """Wrong guesses make no difference."""
-    yield from (("cat", list(guesses)) for guesses in ("cxat", "catx", "cax", "x", ascii_lowercase))
+    yield from guessed("cat/cxat cat/catx cat/cax cat/x")
+    yield example("cat"), list(ascii_lowercase)
     for _ in range(CASES // 2):
         word = plain_word(random)
         yield from [(word, with_misses(random, word, word)), (word, with_misses(random, word, some_of(random, word)))]
@@ -68,8 +70,7 @@ def wrong_guesses(random: Random) -> Cases:
 )
 def repeated_letters(random: Random) -> Cases:
     """One guess covers every copy of its letter."""
-    yield from [("apple", list("aple")), ("apple", list("eakpls")), ("apple", list("eikprs")), ("banana", list("ban"))]
-    yield from [("banana", list("an")), ("apple", list("apl")), ("toot", list("ot")), ("toot", list("t"))]
+    yield from guessed("apple/aple apple/eakpls apple/eikprs banana/ban banana/an apple/apl toot/ot toot/t")
     for _ in range(CASES // 2):
         word = word_with_repeats(random)
         yield from [(word, with_misses(random, word, word)), (word, some_of(random, word))]

@@ -7,9 +7,9 @@ from hangman_lib.course.game_judge.screens import Message, messages
 from hangman_lib.course.game_judge.who_won import doubt_on_endings
 from hangman_lib.course.herdle import answers
 from hangman_lib.course.herdle.answers import mark_arrows, mark_elsewhere
-from hangman_lib.course.herdle.player import GO_ON, PROBE, HerdlePlayer
+from hangman_lib.course.herdle.player import GO_ON, HerdlePlayer, probe
 from hangman_lib.games.rules import Rules
-from hangman_lib.language import N_, ntr, tr
+from hangman_lib.language import N_, example, examples, ntr, tr
 
 
 def check_guess(guess: str, word: str, marking: str = "herdle", arrows: bool = False) -> str:
@@ -23,7 +23,7 @@ def task(rules: Rules) -> Task:
         title=N_("The game"),
         board="five letters",
         examiner=lambda subject, random: HerdlePlayer(subject, random, rules.attempts),
-        probe=PROBE,
+        probe=probe(),
         hints=[
             N_("Write one attempt first: ask with `input` whether to quit, ask for the guess, and print its marks."),
             N_("Put that in a `while` loop with an attempt counter. A `for` loop would count refused guesses too."),
@@ -121,7 +121,8 @@ def q_quits(player: HerdlePlayer) -> None:
 
 def only_q_quits(player: HerdlePlayer) -> None:
     """Any other reply goes on to the guess, and "queen" is a guess like any other."""
-    for inputs in (["", player.misses[0]], ["any", player.misses[0]], ["qu", player.misses[0]], [GO_ON, "queen"]):
+    miss = player.misses[0]
+    for inputs in (["", miss], [example("any"), miss], ["qu", miss], [GO_ON, example("queen")]):
         inputs = inputs if player.has_quit_prompt else inputs[1:]
         if not player.marks_last(inputs):
             _fail(
@@ -132,7 +133,7 @@ def only_q_quits(player: HerdlePlayer) -> None:
 def wrong_length_is_free(player: HerdlePlayer) -> None:
     """A guess that is not five letters long is refused, and costs no attempt."""
     usual = _attempts_allowed(player, [])
-    for guess in ("cat", "planets", ""):
+    for guess in examples(["cat", "planets", ""]):
         if _attempts_allowed(player, player.attempts([guess])) != usual:
             advice = tr("Test `len(guess)` before you mark it, and count the attempt only if it is 5.")
             message = (

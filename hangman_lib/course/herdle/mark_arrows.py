@@ -1,11 +1,10 @@
 from random import Random
 
-from hangman_lib.course.cases import Cases, same_but_for_layout
+from hangman_lib.course.cases import Cases, groups, same_but_for_layout
 from hangman_lib.course.herdle.answers import mark_arrows, mark_elsewhere
 from hangman_lib.course.herdle.marking import (
     each_letter,
     marking_task,
-    pairs,
     random_pairs,
     require_plain_string,
 )
@@ -34,7 +33,7 @@ task = marking_task(
 )
 def directions(random: Random) -> Cases:
     """< points to a letter earlier in the word, and > to one later."""
-    yield from pairs("crane/react pearl/plate crane/crane moist/crane")
+    yield from groups("crane/react pearl/plate crane/crane moist/crane")
     yield from random_pairs(random, repeats=False)
 
 
@@ -45,7 +44,7 @@ def directions(random: Random) -> Cases:
 )
 def repeated_letters(random: Random) -> Cases:
     """A letter on both sides gets <, and each copy in the guess gets its own arrow."""
-    yield from pairs("green/enter pearl/enter level/sheep eerie/bread")
+    yield from groups("green/enter pearl/enter level/sheep eerie/bread")
     yield from random_pairs(random, repeats=True)
 
 

@@ -1,11 +1,10 @@
 from random import Random
 
-from hangman_lib.course.cases import Cases, same_but_for_layout
+from hangman_lib.course.cases import Cases, groups, same_but_for_layout
 from hangman_lib.course.herdle.answers import mark_counted, mark_elsewhere
 from hangman_lib.course.herdle.marking import (
     each_letter,
     marking_task,
-    pairs,
     random_pairs,
     require_plain_string,
 )
@@ -31,7 +30,7 @@ task = marking_task(
 )
 def no_repeats(random: Random) -> Cases:
     """Without repeated letters, the marks are as before."""
-    yield from pairs("crane/react pearl/plate crane/crane moist/crane")
+    yield from groups("crane/react pearl/plate crane/crane moist/crane")
     yield from random_pairs(random, repeats=False)
 
 
@@ -43,7 +42,7 @@ def no_repeats(random: Random) -> Cases:
 )
 def left_to_right(random: Random) -> Cases:
     """Each letter of the word gives one mark at most, from left to right."""
-    yield from pairs("speed/abide allay/apple speed/erase otter/tools")
+    yield from groups("speed/abide allay/apple speed/erase otter/tools")
 
 
 @task.cases(
@@ -53,7 +52,7 @@ def left_to_right(random: Random) -> Cases:
 )
 def exact_first(random: Random) -> Cases:
     """The marks are right with any repeats: an exact match uses its letter up first, even further right."""
-    yield from pairs("geese/those hello/world green/enter")
+    yield from groups("geese/those hello/world green/enter")
     yield from random_pairs(random, repeats=True)
 
 

@@ -1,8 +1,8 @@
 from random import Random
 
-from hangman_lib.course.cases import Cases, same_but_for_layout
+from hangman_lib.course.cases import Cases, groups, same_but_for_layout
 from hangman_lib.course.herdle.answers import mark_counted, mark_elsewhere, mark_exact
-from hangman_lib.course.herdle.marking import marking_task, pairs, random_pairs, require_plain_string
+from hangman_lib.course.herdle.marking import marking_task, random_pairs, require_plain_string
 from hangman_lib.language import N_
 
 task = marking_task(
@@ -25,7 +25,7 @@ task = marking_task(
 )
 def three_marks(random: Random) -> Cases:
     """Y is here, y is elsewhere, and - is nowhere."""
-    yield from pairs("crane/react pearl/plate crane/crane moist/crane")
+    yield from groups("crane/react pearl/plate crane/crane moist/crane")
     yield from random_pairs(random, repeats=False)
 
 
@@ -36,7 +36,7 @@ def three_marks(random: Random) -> Cases:
 )
 def repeated_letters(random: Random) -> Cases:
     """A letter is elsewhere whenever the word holds it, however often it is guessed."""
-    yield from pairs("green/enter speed/abide allay/apple apple/apple")
+    yield from groups("green/enter speed/abide allay/apple apple/apple")
     yield from random_pairs(random, repeats=True)
 
 

@@ -1,8 +1,8 @@
 from random import Random
 
-from hangman_lib.course.cases import Cases, same_but_for_layout
+from hangman_lib.course.cases import Cases, groups, same_but_for_layout
 from hangman_lib.course.herdle.answers import mark_elsewhere, mark_exact
-from hangman_lib.course.herdle.marking import marking_task, pairs, random_pairs, require_plain_string
+from hangman_lib.course.herdle.marking import marking_task, random_pairs, require_plain_string
 from hangman_lib.language import N_
 
 task = marking_task(
@@ -25,7 +25,7 @@ task = marking_task(
 )
 def same_place(random: Random) -> Cases:
     """A letter gets Y where the word has it in the same place, and - everywhere else."""
-    yield from pairs("crane/crate crane/crane moist/crane crane/react")
+    yield from groups("crane/crate crane/crane moist/crane crane/react")
     yield from random_pairs(random, repeats=False)
 
 
@@ -36,7 +36,7 @@ def same_place(random: Random) -> Cases:
 )
 def repeated_letters(random: Random) -> Cases:
     """Each copy of a repeated letter is marked on its own."""
-    yield from pairs("green/enter allay/apple apple/apple geese/these")
+    yield from groups("green/enter allay/apple apple/apple geese/these")
     yield from random_pairs(random, repeats=True)
 
 

@@ -5,7 +5,15 @@ from functools import partial
 from random import Random
 
 from hangman_lib.authoring import FunctionTask
-from hangman_lib.course.cases import CASES, Cases, distinct_letters, is_word, same_but_for_spaces, same_in_a_list
+from hangman_lib.course.cases import (
+    CASES,
+    Cases,
+    distinct_letters,
+    groups,
+    is_word,
+    same_but_for_spaces,
+    same_in_a_list,
+)
 from hangman_lib.language import N_
 
 
@@ -14,13 +22,6 @@ def five_letters(*words: str) -> bool:
 
 
 marking_task = partial(FunctionTask, board="marks", valid=five_letters, stand_ins=["modules"])
-
-
-def pairs(written: str) -> Cases:
-    """Yield the guesses and words in a text such as "green/enter pearl/enter"."""
-    for pair in written.split():
-        guess, word = pair.split("/")
-        yield guess, word
 
 
 def random_pairs(random: Random, repeats: bool) -> Cases:
@@ -37,7 +38,7 @@ def require_plain_string(task: FunctionTask, points: float) -> None:
     @task.cases(points)
     def exact_text(random: Random) -> Cases:
         """The answer is one string of five symbols, with no spaces."""
-        yield from pairs("green/enter crane/react crane/crane moist/crane")
+        yield from groups("green/enter crane/react crane/crane moist/crane")
 
     task.symptom(N_('The marks are right, but they are in a list. `"".join(marks)` makes one string of them.'))(
         same_in_a_list

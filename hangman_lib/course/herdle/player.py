@@ -8,7 +8,8 @@ from typing import Any
 
 from hangman_lib.authoring import WORD, Case, Dialogue, Game, Probe, Subject
 from hangman_lib.games.herdle import check_guess
-from hangman_lib.games.words import herdle_answers
+from hangman_lib.games.words import herdle_answers, words_of
+from hangman_lib.language import example, examples, spoken
 
 GO_ON = "g"
 MOST_MISSES = 12  # enough to outlast the attempts of any course
@@ -20,9 +21,10 @@ class HerdlePlayer:
     """`misses` are real words that each share some letters with `word`. A reply to the quit prompt is a move too."""
 
     def __init__(self, subject: Subject, random: Random, allowed: int) -> None:
-        self.word, self.allowed = random.choice(SECRETS), allowed
+        self.word, self.allowed = example(random.choice(SECRETS)), allowed
         self.doubts: dict[str, str] = {}  # by criterion
-        words = random.sample(herdle_answers(), 400)
+        guesses = words_of(spoken(), "guesses.txt") or herdle_answers()
+        words = random.sample(guesses, min(400, len(guesses)))
         by_marks = {check_guess(word, self.word): word for word in words if word != self.word}
         self.misses = [word for marks, word in by_marks.items() if 1 <= marks.count("-") <= 3 and "y" in marks]
         self.misses += [word for word in by_marks.values() if word not in self.misses]
@@ -30,7 +32,7 @@ class HerdlePlayer:
         self._dialogue = Dialogue(subject, "herdle_game", _quit_and_guess)
         opening = next(self._dialogue.openings((self.word,), partial(_heeds_the_word, subject)), ())
         self._dialogue.begin((self.word,), opening, early_moves=())
-        self._dialogue.wants_moves_after((self.word,), [GO_ON], [GO_ON, "cat"])
+        self._dialogue.wants_moves_after((self.word,), [GO_ON], [GO_ON, example("cat")])
 
     @cached_property
     def has_quit_prompt(self) -> bool:
@@ -47,7 +49,7 @@ class HerdlePlayer:
 
     def times_in_wording(self, moves: Sequence[str]) -> int:
         """Return how often one screen holds the word when the secret is another, as "¿Cómo te llamas?" holds llama."""
-        other = next(word for word in SECRETS if word != self.word and word not in moves)
+        other = next(word for word in examples(SECRETS) if word != self.word and word not in moves)
         return max(screen.lower().count(self.word) for screen in self._dialogue.play((other,), moves).screens)
 
     def takes(self, moves: Sequence[str]) -> bool:
@@ -75,17 +77,19 @@ def _quit_and_guess(arguments: tuple[Any, ...], inputs: tuple[str, ...], screen:
 
 def _heeds_the_word(subject: Subject, opening: tuple[str, ...]) -> bool:
     """True if a guess, typed at once or after a quit prompt, gets replies that depend on both it and the word."""
+    secret, other_secret, guess, other_guess = words = examples([*SECRETS[:2], "plate", "about"])
 
     def reply(word: str, *moves: str) -> str:
         screens = subject.run(Case.game((word,), (*opening, *moves))).screens[len(opening) + len(moves) :]
-        return re.sub(f"(?i){SECRETS[0]}|{SECRETS[1]}|plate|about", "", "".join(screens))
+        return re.sub("(?i)" + "|".join(words), "", "".join(screens))
 
     def marks(*first: str) -> bool:
-        others = [(SECRETS[1], *first, "plate"), (SECRETS[0], *first, "about")]
-        return all(reply(SECRETS[0], *first, "plate") != reply(*other) for other in others)
+        others = [(other_secret, *first, guess), (secret, *first, other_guess)]
+        return all(reply(secret, *first, guess) != reply(*other) for other in others)
 
     # A question for the player's name is followed by the quit prompt, where one may also type the guess.
     return marks() or (marks(GO_ON) and not marks(GO_ON, GO_ON))
 
 
-PROBE = Probe("word", (SECRETS[0],), _quit_and_guess, _heeds_the_word)
+def probe() -> Probe:
+    return Probe("word", (example(SECRETS[0]),), _quit_and_guess, _heeds_the_word)

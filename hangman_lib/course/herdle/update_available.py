@@ -2,9 +2,9 @@ from random import Random
 from string import ascii_lowercase
 
 from hangman_lib.authoring import FunctionTask
-from hangman_lib.course.cases import Cases, distinct_letters, same_but_for_layout
+from hangman_lib.course.cases import Cases, distinct_letters, groups, same_but_for_layout
 from hangman_lib.course.herdle.answers import mark_counted, mark_elsewhere, update_available
-from hangman_lib.course.herdle.marking import five_letters, pairs, random_pairs
+from hangman_lib.course.herdle.marking import five_letters, random_pairs
 from hangman_lib.language import N_
 
 task = FunctionTask(
@@ -30,7 +30,7 @@ task = FunctionTask(
 )
 def rules_out_misses(random: Random) -> Cases:
     """Letters marked - are taken out, and all the others stay, in order."""
-    for guess, word in (*pairs("green/enter crane/react moist/crane crane/crane"), *random_pairs(random, False)):
+    for guess, word in (*groups("green/enter crane/react moist/crane crane/crane"), *random_pairs(random, False)):
         yield ascii_lowercase, guess, mark_elsewhere(guess, word)
 
 
@@ -39,7 +39,7 @@ def rules_out_misses(random: Random) -> Cases:
 )
 def earlier_guesses(random: Random) -> Cases:
     """Letters that were gone before stay gone, and the answer is one string."""
-    yield "abcenrt", "moist", "-----"
+    yield from groups("abcenrt/moist/-----")
     for guess, word in random_pairs(random, repeats=False):
         yield "".join(sorted({*word, *distinct_letters(random, 5, 15)})), guess, mark_elsewhere(guess, word)
 
@@ -51,7 +51,7 @@ def earlier_guesses(random: Random) -> Cases:
 )
 def mixed_marks(random: Random) -> Cases:
     """A letter stays if any copy of it has a Y or a y."""
-    for guess, word in (*pairs("allay/apple speed/abide geese/those"), *random_pairs(random, repeats=True)):
+    for guess, word in (*groups("allay/apple speed/abide geese/those"), *random_pairs(random, repeats=True)):
         yield ascii_lowercase, guess, mark_counted(guess, word)
 
 

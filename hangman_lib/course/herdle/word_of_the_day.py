@@ -5,9 +5,9 @@ from hangman_lib.authoring import FunctionTask
 from hangman_lib.course.cases import CASES, Cases, real_words
 from hangman_lib.course.herdle.answers import word_of_the_day
 from hangman_lib.games.herdle import FIRST_DAY
-from hangman_lib.language import N_
+from hangman_lib.language import N_, example
 
-WORDS = ["apple", "bread", "crane", "dream", "eagle", "flute", "grape"]
+WORDS = "apple/bread/crane/dream/eagle/flute/grape"
 
 task = FunctionTask(
     word_of_the_day,
@@ -34,7 +34,8 @@ task = FunctionTask(
 )
 def first_days(random: Random) -> Cases:
     """1 January 2022 gets the first word, and each later day the next."""
-    yield from ((words, FIRST_DAY + timedelta(days)) for words in (WORDS, real_words(random, 7)) for days in range(7))
+    for words in (example(WORDS).split("/"), real_words(random, 7)):
+        yield from ((words, FIRST_DAY + timedelta(days)) for days in range(7))
 
 
 @task.cases(
@@ -42,7 +43,8 @@ def first_days(random: Random) -> Cases:
 )
 def any_day(random: Random) -> Cases:
     """After the last word the list starts again, across months and years."""
-    yield from ((WORDS, day) for day in (date(2022, 1, 8), date(2022, 2, 1), date(2023, 1, 1), date(2024, 3, 1)))
+    words = example(WORDS).split("/")
+    yield from ((words, day) for day in (date(2022, 1, 8), date(2022, 2, 1), date(2023, 1, 1), date(2024, 3, 1)))
     for _ in range(CASES):
         yield real_words(random, random.randint(2, 12), length=5), FIRST_DAY + timedelta(random.randrange(4000))
 
