@@ -1,7 +1,7 @@
 """Charts of what the learner's own functions say about the word list."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from statistics import StatisticsError, correlation, mean
 from string import ascii_lowercase
 
@@ -10,7 +10,6 @@ from hangman_lib.course.challenge.strategy import LIVES, TEST_WORDS, contest_wor
 from hangman_lib.games.difficulty import scrabble_score
 from hangman_lib.games.hangman import Hangman
 from hangman_lib.games.solvers.hangman import hangman_hint
-from hangman_lib.games.words import hangman_words
 from hangman_lib.judging.criteria import Failure
 from hangman_lib.language import number, tr
 from hangman_lib.reporting import rich_text
@@ -20,11 +19,11 @@ from hangman_lib.widgets.charts import column_chart
 BINS = 11
 
 
-def score_histogram(subject: Subject) -> str:
+def score_histogram(subject: Subject, words: Sequence[str]) -> str:
     """Return a histogram of the whole word list, scored by the learner's function."""
     scores = []
-    cases = [Case.call((word,)) for word in hangman_words()]
-    for word, outcome in zip(hangman_words(), subject.run_each(cases), strict=True):
+    cases = [Case.call((word,)) for word in words]
+    for word, outcome in zip(words, subject.run_each(cases), strict=True):
         if type(outcome.value) not in (int, float) or not 0 <= outcome.value < 1e6:
             why = tr("The histogram needs a score for every word, such as `{word}`.", word=word)
             return rich_text.paragraph(rich_text.text(why))

@@ -26,14 +26,14 @@ from hangman_lib.running.cases import Case, Outcome, Subject
 from hangman_lib.widgets.explorer import explorer
 from hangman_lib.widgets.hangman import HangmanBoard
 from hangman_lib.widgets.herdle import PracticeBoard
-from hangman_lib.widgets.replay import ReplayBoard
+from hangman_lib.widgets.replay import LevelledBoard, ReplayBoard
 from hangman_lib.widgets.studies import score_histogram, strategy_study
 from hangman_lib.wording import shortened
 
 
 def board_for(task: Task, subject: Subject, own_words: Sequence[str], rules: Rules) -> ipywidgets.Widget:
     """Return the widget for `play(function)`. A learner's code is written for a to z, so it is dealt no other word."""
-    words = in_a_to_z(own_words) or in_a_to_z(secret_words()) or hangman_words()
+    words = _words_in_a_to_z(own_words)
     answers = fives(in_a_to_z(own_words)) or in_a_to_z(herdle_list()[0]) or herdle_answers()
 
     def run(secret: object, inputs: Sequence[str]) -> Outcome:
@@ -68,8 +68,12 @@ def study_for(task: Task, subject: Subject, own_words: Sequence[str], rules: Rul
             return board_for(task, subject, own_words, rules)
         title, advice = map(rich_text.text, [tr("This task has no board"), tr("Run its check instead.")])
         return ipywidgets.HTML(rich_text.panel(rich_text.BLUE, title, advice))
-    charts = [ipywidgets.HTML(score_histogram(subject))] if task.board == "scores" else []
+    charts = [ipywidgets.HTML(score_histogram(subject, _words_in_a_to_z(own_words)))] if task.board == "scores" else []
     return ipywidgets.VBox([explorer(caller, is_recorded=task.key is not None), *charts])
+
+
+def _words_in_a_to_z(own_words: Sequence[str]) -> Sequence[str]:
+    return in_a_to_z(own_words) or in_a_to_z(secret_words()) or hangman_words()
 
 
 def _levelled_replay(subject: Subject, words: Sequence[str]) -> ipywidgets.Widget:
@@ -77,8 +81,8 @@ def _levelled_replay(subject: Subject, words: Sequence[str]) -> ipywidgets.Widge
     levels = [(tr("easy"), "easy"), (tr("medium"), "medium"), (tr("hard"), "hard")]
     # Translators: beside the choice of how hard the game is.
     level = ipywidgets.Dropdown(description=tr("Level"), options=levels)
-    board = ReplayBoard(lambda word, inputs: subject.run(Case.game((word, level.value), inputs)), words)
-    level.observe(lambda _: board.perform(board.deal), "value")
+    board = LevelledBoard(lambda arguments, inputs: subject.run(Case.game(arguments, inputs)), words, level.value)
+    level.observe(lambda _: board.perform(lambda: board.set_level(level.value)), "value")
     return ipywidgets.VBox([level, board])
 
 
