@@ -2,7 +2,6 @@
 
 import re
 from base64 import b64encode
-from codecs import BOM_UTF8
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -20,6 +19,7 @@ from babel.messages.pofile import PoFileError, PoFileParser, write_po
 
 from autograder.course.errors import CourseError
 from hangman_lib.language import DOMAIN, ENGLISH, LOCALE, Language
+from hangman_lib.text import decode
 from hangman_lib.wording import counted, listed
 
 FOLDER = "locale"
@@ -91,21 +91,17 @@ def _merged(catalogues: Sequence[Catalog]) -> Catalog:
 
 
 def parsed(path: Path, content: bytes, code: str) -> Catalog:
-    content = content.removeprefix(BOM_UTF8)
+    """An editor that saves a file in another encoding leaves its header as it was, so that counts only if it fits."""
+    text, encoding = decode(content)
     try:
-        # In one pass, Babel would decode the header, with its translator's name, before it knew the charset.
-        charset = _catalogue_in(content.decode(errors="replace"), code).charset
-        catalogue = _catalogue_in(content.decode(charset), code)
+        catalogue = _catalogue_in(text, code)
+        if "utf" not in encoding:
+            with suppress(UnicodeDecodeError):
+                catalogue = _catalogue_in(content.decode(catalogue.charset), code)
         c2py(catalogue.plural_expr)
     except PoFileError as error:
-        if "\0" in error.line:
-            raise CourseError(f"{path} cannot be read. Save it as UTF-8, and not as UTF-16.") from None
         form = 'Write msgid "the English" on one line, and msgstr "yours" on the next, in plain quotation marks.'
         raise CourseError(f"{path}, line {error.lineno + 1} cannot be read: {error.line.strip()}\n{form}") from None
-    except UnicodeDecodeError as error:
-        line = len(content[: error.end].splitlines())
-        remedy = "Save the file in that, or give its true charset in the header's Content-Type."
-        raise CourseError(f"{path}, line {line} is not in {charset}. {remedy}") from None
     except (ValueError, LookupError, RecursionError) as error:
         raise CourseError(f"{path} has a header that cannot be read: {error}.") from None
     catalogue.charset = "utf-8"

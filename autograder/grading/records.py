@@ -13,6 +13,7 @@ from typing import Any
 from autograder.course.errors import CourseError
 from autograder.course.storage import read_versioned, write_atomically
 from hangman_lib.judging.answer import Answer
+from hangman_lib.judging.doubts import ASKED_TO_LOOK
 from hangman_lib.language import N_, tr
 from hangman_lib.reporting.display import difference, readable
 from hangman_lib.reporting.plain_text import finding_text
@@ -46,6 +47,8 @@ class Fault:
 
     @classmethod
     def of(cls, result: Result, finding: Finding) -> "Fault":
+        # That a teacher will look is true only until they have, so the page says it and not the record.
+        finding = finding._replace(doubt=finding.doubt.removesuffix(tr(ASKED_TO_LOOK)).rstrip())
         shown = finding_text(finding), finding_html(finding)
         return cls(result.id, result.title, finding.diagnosis, *shown, finding.behaviour, _summary(finding))
 

@@ -51,7 +51,7 @@ def _outcome(fields: Any, inputs: int) -> Outcome:
     is_possible = len(screens) == inputs + 1 or (0 < len(screens) <= inputs and not waiting)
     if not is_possible or sum(map(len, screens)) > MOST_CHARACTERS + 2 * MOST_ITEMS:
         raise ValueError("not what was shown")
-    problem = None if problem is None else _record(Problem, problem)
+    problem = None if problem is None else _record(Problem, problem)._replace(reason="")
     outcome = Outcome(screens, waiting is True, problem, value, tuple(arguments))
     if not rare:
         return outcome

@@ -262,6 +262,11 @@ class Task:
         return None if self.key is not None else Helper.of(self.name, self.model_source)
 
     @property
+    def has_mends(self) -> bool:
+        """False if edits take too long to try, or if one would give the answer away."""
+        return not self.is_watched
+
+    @property
     def is_imported(self) -> bool:
         """True if other code uses an answer by its name, and False if it is a program to run."""
         return bool(self.lent_as)

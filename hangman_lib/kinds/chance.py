@@ -144,7 +144,8 @@ class ChanceTask(TaskWithMistakes):
         for place, arguments in enumerate(self.calls):
             call, results = written_call(self.name, arguments), {shown(each): each for each in sample(place)}
             if len(results) == 1 and self._tallies[0][place]["counts"][REPEATS] < MODELS_DRAWS * 0.45:
-                raise Failure(Finding(tr("`{call}` gives the same result every time.", call=call)))
+                message = tr("`{call}` returns `{result}` every time.", call=call, result=shortened("".join(results)))
+                raise Failure(Finding(message, diagnosis=self._diagnosis(sample)))
             for result in results.values():
                 if not _is_true(rule, result, arguments):
                     message = tr("`{call}` sometimes returns `{result}`.", call=call, result=shortened(shown(result)))
@@ -155,7 +156,10 @@ class ChanceTask(TaskWithMistakes):
             counts = _counts(sample(place), tally["cuts"])
             if what := _surprise(counts, DRAWS, tally, len(self.calls)):
                 own, right = counts.get(what, 0) / DRAWS, tally["counts"].get(what, 0) / MODELS_DRAWS
-                message = _about_share(what, written_call(self.name, self.calls[place]), own, right)
+                call = written_call(self.name, self.calls[place])
+                message = _about_share(what, call, own, right)
+                if not right and (stray := re.fullmatch("the result was `(.*)`", what, re.DOTALL)):
+                    message = tr("`{call}` returned `{result}`, and should not.", call=call, result=stray[1])
                 raise Failure(Finding(message, diagnosis=self._diagnosis(sample)))
 
     def _diagnosis(self, sample: Sample) -> str:

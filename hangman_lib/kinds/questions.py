@@ -9,7 +9,7 @@ from typing import Any
 
 from hangman_lib.judging.answer import Answer, Setup, Way
 from hangman_lib.judging.criteria import CannotTell, Criterion, Failure, Function, require_a_switch, require_points
-from hangman_lib.judging.short_answers.reading import NUMERAL, Typed, cleaned, readings, typed_in
+from hangman_lib.judging.short_answers.reading import NUMERAL, Typed, cleaned, compared_in, readings, typed_in
 from hangman_lib.judging.short_answers.strictness import Strictness, normal, usual_strictness
 from hangman_lib.judging.task import Task
 from hangman_lib.language import N_, sentences, tr
@@ -21,6 +21,8 @@ from hangman_lib.wording import shortened
 
 KEY_FORMAT = 2  # 1 had no number, no part marks, and only loose digests, which are made as they were
 KEPT_BACK = N_("Your answer is noted. It is marked when your teacher grades it.")
+IN_DIGITS = N_("The answer is a number. Write it in digits.")
+QUOTED = N_("Put a text or a letter in quotation marks.")
 NEARLY = N_("That is close, but here it matters how the answer is written. Look at capitals, spaces and decimals.")
 
 
@@ -34,7 +36,7 @@ class ShortQuestion(Task):
 
     private_arguments = ("answer", "wrong")
     try_out = None
-    is_a_function = takes_files = False
+    is_a_function = takes_files = has_mends = False
 
     def __init__(
         self,
@@ -61,7 +63,7 @@ class ShortQuestion(Task):
         self.answers, self.wrong = answer if isinstance(answer, list) else [answer], wrong
         self.exact, self.is_checked, self.lent_as = exact, marked_at_once, ()
         self.known_advice |= set(wrong.values())
-        self.add(Criterion("right_answer", N_("The answer is right."), points, self._expect_right))
+        self.add(Criterion("right_answer", N_("Give the right answer."), points, self._expect_right))
 
     @cached_property
     def model_source(self) -> str:
@@ -89,13 +91,20 @@ class ShortQuestion(Task):
         return []
 
     def recorded_key(self) -> Mapping[str, Any]:
-        return self._whole_key() if self.is_checked else {}
+        return self._whole_key() if self.is_checked else {"is_a_number": True} if self._is_a_number else {}
 
     def grading_key(self) -> Mapping[str, Any] | None:
         return None if self.is_checked else self._whole_key()
 
     def _whole_key(self) -> Mapping[str, Any]:
-        return {"format": KEY_FORMAT, "replies": self._replies}
+        return {"format": KEY_FORMAT, "replies": self._replies, "is_a_number": self._is_a_number}
+
+    @property
+    def _is_a_number(self) -> bool:
+        """True if even the wrong answers that are foreseen are numbers, so that saying so gives nothing away."""
+        if self.key is not None:
+            return bool(self.key.get("is_a_number"))
+        return all(type(each) in (int, float) for each in (*self.answers, *self.wrong))
 
     @property
     def _is_kept_back(self) -> bool:
@@ -104,6 +113,9 @@ class ShortQuestion(Task):
     def find(self, setup: Setup, codes: Sequence[Code], named: Answer) -> Answer:
         """A line that Python misreads, or cannot read, is marked as it was typed."""
         answers = [named] if named.report.attempted else []
+        for statement in filter(None, (compared_in(code, self.name) for code in codes)) if not answers else ():
+            advice = tr("Two `=` signs only compare. To give your answer, write one: `{name} = ...`.", name=self.name)
+            return Answer(self.unjudged(Finding(advice)), text=statement.text)
         for code in codes:
             if (typed := typed_in(code, self.name)) and (report := self._verdict_on(typed)):
                 answers.append(Answer(report, code.file.name, typed.statement.text, 1))
@@ -175,13 +187,16 @@ class ShortQuestion(Task):
     def _expect_right(self, outcome: Outcome) -> None:
         if outcome.problem:
             is_unquoted = outcome.problem.kind in ("NameError", "SyntaxError")
-            advice = tr("Put a text or a letter in quotation marks.") if is_unquoted else ""
-            raise Failure(Finding(tr("Your answer could not be read."), None, outcome.problem, advice))
+            advice = tr(IN_DIGITS if self._is_a_number else QUOTED) if is_unquoted else ""
+            problem = outcome.problem._replace(reason=advice)
+            raise Failure(Finding(tr("Your answer could not be read."), None, problem))
         self._expect_well_formed(outcome.value)
         if self._is_kept_back:
             raise CannotTell(tr(KEPT_BACK))
         if (reply := self._reply_to(outcome.value)) != "":
-            answer, share = shortened(shown(outcome.value)), self._share_for(outcome.value)
+            is_a_numeral = isinstance(outcome.value, str) and NUMERAL.fullmatch(outcome.value)
+            answer = shortened(outcome.value if is_a_numeral else shown(outcome.value))
+            share = self._share_for(outcome.value)
             message = tr("`{answer}` is not the answer.", answer=answer)
             if share:
                 message = tr("`{answer}` is partly right.", answer=answer)
@@ -193,6 +208,8 @@ class ShortQuestion(Task):
     def _expect_well_formed(self, value: Any) -> None:
         if not is_known(value):
             raise Failure(Finding(tr("Your answer could not be read. Put a name or a text in quotation marks.")))
+        if self._is_a_number and isinstance(value, str) and not re.search(r"\d", value):
+            raise Failure(Finding(tr(IN_DIGITS)))
 
 
 class ChoiceQuestion(ShortQuestion):

@@ -12,6 +12,8 @@ from functools import cached_property, partial
 from typing import Any
 
 from hangman_lib.judging.answer import Answer, Setup
+from hangman_lib.judging.causes import with_causes
+from hangman_lib.judging.causes.idle_tests import idle_test_in
 from hangman_lib.judging.criteria import CannotTell, Criterion, Failure, Function, require_a_switch, require_points
 from hangman_lib.judging.doubts import with_doubt_for
 from hangman_lib.judging.plain_statements import StatementsTask
@@ -130,8 +132,9 @@ class TestsTask(StatementsTask):
         except NoMarks as reason:
             return with_doubt_for(self.no_marks(reason.problem), ())
         if report.failures or len(self._sources) == len(self._programs):
-            return report
-        return report._replace(notice=Finding(sentences(self._practised(stop_on), tr(KEPT_BACK))), is_kept_back=True)
+            return with_causes(report, program, are_tests=True)
+        notice = Finding(sentences(self._practised(stop_on), tr(KEPT_BACK)), approach=idle_test_in(program))
+        return report._replace(notice=notice, is_kept_back=True)
 
     def _practised(self, stop_on: Tester) -> str:
         name = self._programs[0].__name__
@@ -154,9 +157,14 @@ class TestsTask(StatementsTask):
             advice = tr("Test what the function does, and not how it is written.")
             raise Failure(Finding(tr("Your tests fail on a function that is right."), None, other, advice))
         if problem:
-            advice = tr("The function is right, so this test expects the wrong thing.") * (
-                problem.kind == "AssertionError"
-            )
+            advice = ""
+            if problem.kind == "AssertionError":
+                advice = tr("The function is right, so this test expects the wrong thing.")
+            elif f"raise {problem.own or problem.kind}" in self._sources[0][1]:
+                advice = tr(
+                    "If the function is meant to raise this, put the call under `with pytest.raises({error}):`.",
+                    error=problem.own or problem.kind,
+                )
             raise Failure(Finding(tr("Your tests fail on a function that is right."), None, problem, advice))
 
     def _expect_to_catch(self, number: int, stop_on: Tester) -> None:

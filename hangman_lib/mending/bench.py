@@ -25,6 +25,7 @@ from hangman_lib.values import plain, shown
 WORK, MICROSECONDS = 19_000, 40
 COST = {"line": 1, "call": 1, "endless": 12, "play": 2, "move": 0.5, "verdict": 600}
 MARK = "\x1e"
+SMALL_POWER = "lambda a, b: 1 / 0 if a.__class__ is b.__class__ is (0).__class__ and a.bit_length() * b > 1e5 else a**b"
 FIRST_TRIALS, MOST_TRIALS = 3, 16
 
 
@@ -66,6 +67,8 @@ class Bench(Subject):
                     source = source.replace(drawn, f"{SEE}({site!r}, {drawn})", 1)
         with suppress(SyntaxError, ValueError), warnings.catch_warnings(action="ignore"):
             tree = ast.parse(source)
+            if re.search(r"\*\*|pow", source):
+                _SmallPowers().visit(tree)
             add_ticks(list(ast.walk(tree) if re.search(r"\S +for ", source) else _statements(tree.body)))
             if marked:
                 for holder in [tree, *_statements(tree.body)]:
@@ -99,6 +102,19 @@ class Bench(Subject):
         work += work_of(self._program.libraries) / MICROSECONDS
         self.spend(work + (COST["endless"] if outcome.problem and outcome.problem.kind == ENDLESS else 0))
         return outcome
+
+
+class _SmallPowers(ast.NodeTransformer):
+    """A guess such as `2 ** total` can fill the memory in a single step, which nothing could stop."""
+
+    def visit(self, node: ast.AST) -> ast.AST:
+        match node := self.generic_visit(node):
+            case ast.BinOp(base, ast.Pow(), power) | ast.Call(ast.Name("pow"), [base, power]):
+                function = ast.parse(SMALL_POWER, mode="eval").body
+                for part in ast.walk(function):
+                    ast.copy_location(part, node)
+                return ast.copy_location(ast.Call(function, [base, power], []), node)
+        return node
 
 
 def _statements(body: Sequence[Any]) -> Iterator[ast.AST]:

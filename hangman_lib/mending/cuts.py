@@ -91,7 +91,7 @@ def _only_line(draft: Draft, test: Any, statement: Any) -> Iterator[Edit]:
         and test.orelse
         and not draft.is_elif(test.orelse[0])
     ):
-        lines = draft.replaced(test.test, _opposite(draft, test.test)).split("\n")
+        lines = draft.replaced(test.test, opposite(draft, test.test)).split("\n")
         del lines[statement.lineno - 1 : draft.else_line(test)]
         advice = Advice(
             N_("Line {line} gets in the way. Delete it, and turn its test round so that you need no `else`.")
@@ -99,7 +99,7 @@ def _only_line(draft: Draft, test: Any, statement: Any) -> Iterator[Edit]:
         yield Edit(POSSIBLE, statement.lineno, advice, "\n".join(lines))
 
 
-def _opposite(draft: Draft, test: ast.expr) -> str:
+def opposite(draft: Draft, test: ast.expr) -> str:
     match test:
         case ast.Compare(left=left, ops=[operator], comparators=[right]):
             return f"{draft.text(left)} {OPPOSITES[type(operator)]} {draft.text(right)}"

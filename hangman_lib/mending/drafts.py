@@ -1,8 +1,9 @@
 """A piece of a learner's code, and the ways to cut and paste its text so that the rest stays as they wrote it."""
 
 import ast
+import builtins
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import accumulate
 from typing import Any, NamedTuple
@@ -86,6 +87,13 @@ class Draft:
     def replaced(self, node: Any, text: str) -> str:
         return self.source[: self._start(node)] + text + self.source[self._end(node) :]
 
+    def all_replaced(self, texts: Mapping[Any, str]) -> str:
+        """Return the source with each of these nodes replaced. None may lie inside another."""
+        source = self.source
+        for node in sorted(texts, key=self._start, reverse=True):
+            source = source[: self._start(node)] + texts[node] + source[self._end(node) :]
+        return source
+
     def between(self, left: ast.expr, right: ast.expr, operator: str) -> str:
         """Return the source with another operator between these two, keeping any brackets."""
         gap = self.source[self._end(left) : self._start(right)]
@@ -112,6 +120,9 @@ class Draft:
     def variables(self, node: ast.AST) -> list[str]:
         """Return the variables of the function that `node` is, or is in."""
         return list(self._variables[node if isinstance(node, ast.FunctionDef) else self.scope(node)])
+
+    def is_defined(self, name: ast.Name) -> bool:
+        return name.id in (*self.variables(name), *self.known, *self.variables(self.tree), *vars(builtins))
 
     def parameters(self, node: ast.AST) -> list[str]:
         """Return the parameters of the function that `node` is in."""

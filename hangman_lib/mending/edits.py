@@ -11,12 +11,14 @@ from hangman_lib.mending.cuts import cuts
 from hangman_lib.mending.drafts import LIKELY, REMOTE, Draft, Edit
 from hangman_lib.mending.misuses import misuses
 from hangman_lib.mending.moves import moves
+from hangman_lib.mending.objects import objects
 from hangman_lib.mending.rewordings import rewordings
+from hangman_lib.mending.texts import texts
 
 
 def edits_of(draft: Draft) -> list[Edit]:
     """Return the different edits, the likeliest first."""
-    edits = [*cuts(draft), *moves(draft), *misuses(draft), *additions(draft), *rewordings(draft)]
+    edits = [edit for kind in (cuts, moves, misuses, objects, texts, additions, rewordings) for edit in kind(draft)]
     distinct: dict[str, Edit] = {}
     for edit in sorted([*edits, *_repeated(draft, edits)], key=lambda each: each.rank):
         distinct.setdefault(edit.source, edit)
@@ -51,7 +53,7 @@ def _repeated(draft: Draft, edits: Sequence[Edit]) -> Iterator[Edit]:
     """A slip such as `print` for `return` is often made on several lines. Yield the edit of them all."""
     alike: dict[str, dict[int, Edit]] = defaultdict(dict)
     for edit in edits if draft.clues else ():
-        if edit.rank <= LIKELY and edit.source.count("\n") == len(draft.lines) - 1:
+        if edit.rank <= LIKELY and not edit.is_repeated and edit.source.count("\n") == len(draft.lines) - 1:
             alike[edit.advice.message].setdefault(edit.line, edit)
     for by_line in alike.values():
         own = {line: edit for line, edit in by_line.items() if _lines_changed(draft.source, edit) == {line}}

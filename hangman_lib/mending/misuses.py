@@ -78,6 +78,16 @@ def _misused(draft: Draft, node: ast.stmt) -> Ideas:
             for mark in "+-":
                 yield LIKELY, advice, f"{name} {mark}= {draft.text(value).removeprefix(mark).strip()}"
             yield POSSIBLE, advice, f"{name}.append({draft.text(value)})"
+        case ast.Assign(targets=[ast.Subscript(whole, index) as target], value=value) if draft.loops(node):
+            name, part = draft.text(target), draft.text(value).removeprefix("+").strip()
+            advice = Advice(
+                N_("Each time line {line} runs, it throws away what `{name}` held before. Should it?"), name=name
+            )
+            yield LIKELY, advice, f"{name} += {part}"
+            yield LIKELY, advice, f"{name} = {draft.text(whole)}.get({draft.text(index)}, 0) + {part}"
+            advice = Advice(N_("Look at the first value that line {line} gives to `{name}`."), name=name)
+            others = draft.variables(node) if isinstance(value, ast.Constant) else ()
+            yield from ((POSSIBLE, advice, f"{name} = {other}") for other in others)
         case ast.AugAssign(target=target, op=sign, value=value):
             name, part, advice = (
                 draft.text(target),

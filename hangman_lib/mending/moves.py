@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from hangman_lib.language import N_
+from hangman_lib.mending.cuts import opposite
 from hangman_lib.mending.drafts import (
     LIKELY,
     POSSIBLE,
@@ -60,9 +61,21 @@ def _outwards(draft: Draft, holder: Any, block: list[Any], place: int) -> Source
             if not isinstance(statement, ast.Return | ast.Break | ast.Continue | ast.If | Loop):
                 rank = SURE if is_loop and isinstance(statement, ast.Assign) and not place else POSSIBLE + bool(depth)
                 yield rank, advice, draft.moved([statement], around.lineno - 1, indent)
+        elif is_early_return and _is_a_first_branch(draft, holder, block, around):
+            lines = draft.replaced(holder.test, opposite(draft, holder.test)).split("\n")
+            lines.insert(around.end_lineno or 0, indent + draft.text(statement))
+            del lines[statement.lineno - 1 : draft.else_line(holder)]
+            yield SURE, advice, "\n".join(lines)
         elif is_last and isinstance(holder, ast.If) and block is holder.orelse:
             piece = draft.shifted(statement.lineno, statement.end_lineno, draft.indent(statement), indent)
             yield LIKELY - is_loop, advice, draft.spliced(draft.else_line(holder), statement.end_lineno, piece)
+
+
+def _is_a_first_branch(draft: Draft, holder: Any, block: list[Any], loop: Any) -> bool:
+    """True under an `if` that has an `else`, and that ends the loop's body."""
+    return (
+        holder is loop.body[-1] and block is holder.body and bool(holder.orelse) and not draft.is_elif(holder.orelse[0])
+    )
 
 
 def _inwards(draft: Draft, block: list[Any], place: int) -> Sources:

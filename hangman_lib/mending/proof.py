@@ -11,15 +11,16 @@ from hangman_lib.judging.task import Task
 from hangman_lib.running.cases import Arguments
 from hangman_lib.values import written
 
-WANTED, FEWEST = 150, 20  # different cases: to draw, and without which nothing counts as proved
+WANTED = 150  # different cases to draw
+FEWEST, FEWEST_FOR_A_SLIP = 20, 6  # that prove any edits, and one likely edit that mends everything
 MOST_SEEDS = 25
 MARGIN = 3  # by which a made-up number may lie outside those of the task's own cases
 
 Fresh = dict[str, tuple[CaseSet, Arguments]]  # by the case as it is written
 
 
-def fresh_cases(task: Task, visible: Caller) -> list[tuple[CaseSet, Arguments]] | None:
-    """Return cases other than the visible ones, or None if even with those there are too few to prove anything."""
+def fresh_cases(task: Task, visible: Caller) -> tuple[list[tuple[CaseSet, Arguments]], int]:
+    """Return cases other than the visible ones, and how many there are with those."""
     cases = _cases_of(visible)
     known = len(cases)
     for seed in range(MOST_SEEDS):
@@ -27,7 +28,7 @@ def fresh_cases(task: Task, visible: Caller) -> list[tuple[CaseSet, Arguments]] 
             cases |= _cases_of(caller)
     if len(cases) < WANTED:
         cases |= {written(case): (case_set, case) for case_set, case in _made_up(visible)}
-    return list(cases.values())[known:] if len(cases) >= FEWEST else None
+    return list(cases.values())[known:], len(cases)
 
 
 def holds_on(cases: Sequence[tuple[CaseSet, Arguments]], caller: Caller) -> bool:

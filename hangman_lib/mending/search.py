@@ -17,10 +17,10 @@ from hangman_lib.judging.task import Task
 from hangman_lib.judging.workshop import TaskError
 from hangman_lib.language import sentences, tr
 from hangman_lib.mending.bench import COST, Bench, Promise, Screen, Spent, clues_in, screen_for
-from hangman_lib.mending.drafts import SURE, Draft, Edit
+from hangman_lib.mending.drafts import LIKELY, SURE, Draft, Edit
 from hangman_lib.mending.edits import cuts_instead, edits_of, size, sparing
 from hangman_lib.mending.missing_checks import TRY_AGAIN, printing
-from hangman_lib.mending.proof import fresh_cases, holds_on
+from hangman_lib.mending.proof import FEWEST, FEWEST_FOR_A_SLIP, fresh_cases, holds_on
 from hangman_lib.mending.slips import slips, syntax_error_in
 from hangman_lib.reporting.results import Change, Mend, Report
 from hangman_lib.running.cases import Arguments, NoMarks
@@ -74,7 +74,7 @@ class _Search:
         broken = [each for each in self.code.statements if each.problem and each.problem == problem]
         if broken:
             self._mend_syntax(broken[-1])
-        elif self.answer.program and not self.task.is_watched and (parts := list(self._parts())):
+        elif self.answer.program and self.task.has_mends and (parts := list(self._parts())):
             self.bench.load(self.answer.program)
             with suppress(NoMarks):
                 self._mend_behaviour(parts, screen_for(self.task, self.answer, self.bench))
@@ -195,7 +195,9 @@ class _Search:
         report, to_beat = answer.report, (self.best or self.answer.report).points
         before, after = _passed(self.answer.report), _passed(report)
         is_better = before < after and (report.points > to_beat or (may_tie and report.points == to_beat))
-        if is_better := is_better and self._is_proved(edited, answer):
+        is_a_deletion = cell.count("\n") < part.cell.count("\n")  # the line may be needed for a rule that still fails
+        is_harmless = report.passed or (not is_a_deletion and _leaves_the_rest(self.answer.report, report))
+        if is_better := is_better and is_harmless and self._is_proved(edited, answer, edits):
             changes, difference = _changes(part.source, edits), _difference(part.cell, cell)
             self.best = Mend(
                 changes, difference, "\n\n".join(cells), report.points, report.passed, after - before, len(edits)
@@ -204,26 +206,37 @@ class _Search:
             self.bench.reload()
         return is_better
 
-    def _is_proved(self, edited: Code, answer: Answer) -> bool:
+    def _is_proved(self, edited: Code, answer: Answer, edits: Sequence[Edit]) -> bool:
         """True if the rules that the edited code passes hold on fresh cases too."""
-        assert answer.program
-        if not (caller := self.task.caller_for(self.start(answer.program._replace(prefer_lent=True)))):
+        caller = answer.program and self.task.caller_for(self.start(answer.program._replace(prefer_lent=True)))
+        if not caller:
             again = best_answer(self.assignment, self.task, [edited], "mend", self.start)
             return _passed(answer.report) <= _passed(again.report)
-        return self._fresh_cases is not None and holds_on(self._fresh_cases, caller)
+        cases, count = self._fresh_cases
+        is_a_slip = answer.report.passed and len(edits) == 1 and (edits[0].rank <= LIKELY or edits[0].is_repeated)
+        fewest = 0 if not self.answer.program else FEWEST_FOR_A_SLIP if is_a_slip else FEWEST
+        return count >= fewest and holds_on(cases, caller)
 
     @cached_property
-    def _fresh_cases(self) -> list[tuple[CaseSet, Arguments]] | None:
+    def _fresh_cases(self) -> tuple[list[tuple[CaseSet, Arguments]], int]:
         visible = self.task.caller_for(self.bench)
-        return fresh_cases(self.task, visible) if visible else None
+        return fresh_cases(self.task, visible) if visible else ([], 0)
 
 
 def _passed(report: Report) -> frozenset[str]:
     return frozenset(result.id for result in report.results if result.state == "passed")
 
 
+def _leaves_the_rest(before: Report, after: Report) -> bool:
+    """False if a rule that both break is broken in a new way. The edit then only hides a fault."""
+    told = {each.id: each.finding for each in before.failures if each.finding and not each.finding.problem}
+    return all(
+        each.finding and each.finding.message == told[each.id].message for each in after.failures if each.id in told
+    )
+
+
 def _changes(source: str, edits: Sequence[Edit]) -> tuple[Change, ...]:
-    """Return the edits from the top down, with their lines as the learner's own code numbers them."""
+    """Return the edits in the order of making, with their lines as the learner's own code numbers them."""
     original = source.split("\n")
     changes: list[Change] = []
     for edit, before in zip(edits, [source, *(each.source for each in edits)], strict=False):
@@ -235,9 +248,10 @@ def _changes(source: str, edits: Sequence[Edit]) -> tuple[Change, ...]:
             # It would quote the line as the first edit left it, which the learner has never seen.
             advice = sentences(changes[-1].advice, tr("That line needs a second change too."))
             changes[-1] = changes[-1]._replace(advice=advice)
-        else:
-            changes.append(Change(line, original[line - 1].strip(), advice))
-    return tuple(sorted(changes, key=lambda change: change.line))
+        else:  # what it says may hold only once the first is made
+            lead = tr("Once you have made that change, look here.") if changes else ""
+            changes.append(Change(line, original[line - 1].strip(), sentences(lead, advice)))
+    return tuple(changes)
 
 
 def _difference(before: str, after: str) -> tuple[tuple[str, str], ...]:

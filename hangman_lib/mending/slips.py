@@ -50,11 +50,20 @@ REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str], Advice]] = [
         r'"\1"',
         Advice(N_("Line {line} has curly quotation marks, as a word processor makes.")),
     ),
-    (
-        r"""(?<=["'])\s+(?=[\w"'])|(?<=[\w)])\s+(?=["'])""",
-        ", ",
-        Advice(N_("Line {line} has two values with nothing between them.")),
+    *(
+        (
+            r"""(?<=["'])\s*(?=[\w"'])|(?<=[\w)\]])\s*(?=["'])""",
+            sign,
+            Advice(N_("Line {line} has two values with nothing between them.")),
+        )
+        for sign in (", ", " + ")
     ),
+    (
+        r"([\w.]+)( *[<>]=? *[\w.]+ +(?:and|or) +)(?=[<>])",
+        r"\1\2\1 ",
+        Advice(N_("On line {line}, each side of `and` or `or` has to be a whole comparison.")),
+    ),
+    (r"(?<=[\d)]) ?x ?(?=[\w(])|(?<=\d)(?=[a-z(])", " * ", Advice(N_("Line {line} multiplies, which takes a `*`."))),
     *(
         (r"(?=:\s*$)|\s*$", bracket, Advice(N_("Line {line} opens a bracket that it does not close.")))
         for bracket in ")]"

@@ -2,6 +2,7 @@
 
 from hangman_lib.cell_runs import cell_runs
 from hangman_lib.judging.judge import attempt_in, best_answer
+from hangman_lib.judging.task import Task
 from hangman_lib.language import N_, sentences, tr
 from hangman_lib.notebook.output import say, shell, show
 from hangman_lib.notebook.saved_files import saved_folder, saved_work
@@ -10,12 +11,13 @@ from hangman_lib.reporting import rich_text
 from hangman_lib.reporting.display import score
 from hangman_lib.reporting.plain_text import finding_text
 from hangman_lib.reporting.results import Report
+from hangman_lib.source.answer_cells import labels_in
 from hangman_lib.source.code import Code
 from hangman_lib.source.code_file import CodeFile
-from hangman_lib.source.statements import statements_in
 
 CLOCK_SLACK = 2  # seconds: some disks round a file's time
-REMEDY = N_(
+RUN_IT = N_("The check below is of the code that you ran before. Run your answer's cell, and then this one.")
+RESTART = N_(
     "The check below is of the code that you ran. Save the notebook, restart the kernel, "
     "and run its cells from the top: then the check and the grader see the same code."
 )
@@ -32,10 +34,10 @@ def warn_if_saved_differs(live: LiveAnswer, report: Report) -> None:
     if any(run) and run in files:  # only for speed
         return
     answer = best_answer(live.assignment, task, codes)
-    saved, ran = answer.report, _versions(live, cells_run())
-    kept = _versions(live, [cell for code in codes if code.file.name == answer.file for cell in code.file.cells])
+    saved, ran = answer.report, live.versions_run()
+    kept = [cell for code in codes if code.file.name == answer.file for cell in _versions_in(code, task)]
     is_other = bool(kept and ran and kept[-1] != ran[-1])
-    is_behind = not saved.attempted or (is_other and (kept[-1] in ran or _is_older(live, answer.file, ran[-1])))
+    is_behind = not saved.attempted or (is_other and _is_older(live, answer.file, ran[-1], was_run=kept[-1] in ran))
     if saved.points == report.points and (report.passed or is_behind or not is_other):
         return
     verdict = tr(
@@ -51,23 +53,30 @@ def warn_if_saved_differs(live: LiveAnswer, report: Report) -> None:
                 sentences(verdict, remedy),
             )
         return
+    remedy = tr(RUN_IT if is_other and len(kept) == 1 else RESTART)
     title, lead = (
         tr("The saved notebook differs from what you ran"),
         sentences(verdict, tr("It finds your answer in `{file}`.", file=answer.file)),
     )
     findings = [finding for _, finding in filter(None, [saved.first_to_mend])]
-    plain = "\n".join([title, lead, *map(finding_text, findings), tr(REMEDY)])
-    html = rich_text.prose(lead) + "".join(map(rich_text.finding_html, findings)) + rich_text.prose(tr(REMEDY))
+    plain = "\n".join([title, lead, *map(finding_text, findings), remedy])
+    html = rich_text.prose(lead) + "".join(map(rich_text.finding_html, findings)) + rich_text.prose(remedy)
     show(plain, rich_text.panel(rich_text.RED, rich_text.text(title), html))
 
 
-def _is_older(live: LiveAnswer, file: str, cell: str) -> bool:
-    """True if the file is known to have been saved before the cell was last run."""
+def _is_older(live: LiveAnswer, file: str, cell: str, was_run: bool) -> bool:
+    """True if the file was saved before the cell was last run. With no times, a version that `was_run` is the older."""
     folder, (ran_at, _) = saved_folder(live.assignment), cell_runs(shell()).get(cell, (0, None))
-    return bool(folder and (folder / file).is_file() and (folder / file).stat().st_mtime < ran_at - CLOCK_SLACK)
+    if not (ran_at and folder and (folder / file).is_file()):
+        return was_run
+    return (folder / file).stat().st_mtime < ran_at - (0 if was_run else CLOCK_SLACK)
 
 
-def _versions(live: LiveAnswer, cells: list[str]) -> list[str]:
-    """Return the cells that define the answer."""
-    names = set(live.task.names)
-    return [cell.strip() for cell in cells if any(each.binds & names for each in statements_in(cell))]
+def _versions_in(code: Code, task: Task) -> list[str]:
+    """Return the cells that hold the answer."""
+    cells = zip(code.file.cells, code.cells, labels_in(code), strict=True)
+    return [
+        cell.strip()
+        for cell, statements, label in cells
+        if any(each.binds & set(task.names) for each in statements) or (label == task.name and not task.is_imported)
+    ]

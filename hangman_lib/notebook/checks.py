@@ -9,7 +9,7 @@ from typing import Any, NoReturn
 
 from hangman_lib.judging.answer import VISIBLE_CASES
 from hangman_lib.judging.workshop import MissingLibrary, TaskError
-from hangman_lib.language import sentences, tr
+from hangman_lib.language import all_of, sentences, tr
 from hangman_lib.notebook.as_saved import warn_if_saved_differs
 from hangman_lib.notebook.hidden_cases import hidden_for
 from hangman_lib.notebook.output import Points, say, shell, show
@@ -67,6 +67,11 @@ def check(
         )
     if shell() and not nbgrader:
         warn_if_saved_differs(answer, report)
+        if lacking := answer.only_lent():
+            say(
+                tr("This notebook does not have {names} yet", names=all_of([f"`{each}`" for each in lacking])),
+                tr("The check lends you what is missing. To run your code yourself, first run the cells above it."),
+            )
     stepper = ""
     if report.first_to_mend and not (nbgrader or report.is_kept_back):
         from hangman_lib.notebook.stepping import stepper_for  # a right answer need not wait for it to load

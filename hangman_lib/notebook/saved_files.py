@@ -10,7 +10,7 @@ from hangman_lib.language import sentences, tr
 from hangman_lib.notebook.output import say
 from hangman_lib.settings import FILE
 from hangman_lib.source.code import Code, codes_of
-from hangman_lib.source.code_file import Unreadable, read_code
+from hangman_lib.source.code_file import GIVEN, Unreadable, read_code
 from hangman_lib.source.program import ABSENT, Helper
 from hangman_lib.source.saved_folder import Folder
 from hangman_lib.source.statements import LIBRARY
@@ -38,6 +38,13 @@ def saved_work(assignment: Assignment, say: Callable[[str, str], None] = say) ->
             why = error.about(path.name) if isinstance(error, Unreadable) else str(error)
             say(tr("`{file}` was left out.", file=path.name), why)
     return codes_of(files, Folder(folder))
+
+
+def cells_given(assignment: Assignment) -> set[str]:
+    """Return the text of each saved cell that came with a lesson, and is no answer's."""
+    files = (code.file for code in saved_work(assignment, say=lambda *unreadable: None))
+    cells = (each for file in files for each in zip(file.cells, file.labels, strict=True))
+    return {cell.strip() for cell, label in cells if label == GIVEN}
 
 
 def own_helper(assignment: Assignment, task: Task) -> Helper:

@@ -18,6 +18,7 @@ from hangman_lib.judging.judge import best_answer, judge_program, misplaced_answ
 from hangman_lib.judging.task import Task
 from hangman_lib.language import tr
 from hangman_lib.notebook.output import shell
+from hangman_lib.notebook.saved_files import cells_given
 from hangman_lib.notebook.this_course import this_course
 from hangman_lib.reporting.results import Finding, Mend, Report
 from hangman_lib.running.cases import Subject
@@ -60,6 +61,16 @@ class LiveAnswer:
         is_the_same = answer.report.points == self.report(VISIBLE_CASES).points and not self._is_overwritten()
         return mend_for(self.assignment, self.task, code, answer, LocalSubject) if is_the_same else None
 
+    def versions_run(self) -> list[str]:
+        """Return each text with which the answer's cell has been run, the latest last."""
+        names = set(self.task.names)
+        own = [] if self.task.is_imported else self._runs_of_its_cell(cells_run())
+        return [c.strip() for c in cells_run() if c in own or any(each.binds & names for each in statements_in(c))]
+
+    def _runs_of_its_cell(self, cells: Sequence[str]) -> list[str]:
+        ids, name = _cell_ids(), self.task.name
+        return [c for c in cells if ids.get(c.strip()) == our_cell_id(f"{name}_answer") or name in MARKED.findall(c)]
+
     def _answer(self, seed: str) -> Answer:
         if seed not in self._answers:
             self._answers[seed] = self._search(seed)
@@ -88,11 +99,15 @@ class LiveAnswer:
 
     def _labels(self, cells: Sequence[str]) -> tuple[str, ...]:
         """Mark the latest run of the answer's own cell. Of cells that we cannot place, only the latest may be it."""
-        ids = {text: id_ for text, (_, id_) in cell_runs(shell()).items()} if shell() else {}
-        name, run = self.task.name, [cell for cell in cells_run() or cells if cell in cells]
-        own_id = our_cell_id(f"{name}_answer")
-        own = [c for c in run if ids.get(c.strip()) == own_id or name in MARKED.findall(c)]
+        ids, name = _cell_ids(), self.task.name
+        run = [cell for cell in cells_run() or cells if cell in cells]
+        own = self._runs_of_its_cell(run)
         unknown = [c for c in run if not (is_our_id(ids.get(c.strip())) or MARKED.search(c) or is_only_ours(c))]
+        if unknown and not self.task.is_imported:  # a lesson's example has no id if it ran before our import
+            given = cells_given(self.assignment)
+            is_blank = bool(own) and is_only_ours(own[-1])
+            earlier = run[: len(run) - run[::-1].index(own[-1])] if is_blank else []
+            unknown = [each for each in unknown if each.strip() not in given and each not in earlier]
         if own and unknown and not ids.get(own[-1].strip()) and run[::-1].index(unknown[-1]) < run[::-1].index(own[-1]):
             own = (
                 unknown if are_versions(statements_in(own[-1]), statements_in(unknown[-1])) else own
@@ -147,6 +162,13 @@ class LiveAnswer:
             )
             return Finding(advice)
         return None
+
+    def only_lent(self) -> list[str]:
+        """Return the earlier tasks' functions that it calls, and that the check has but the session lacks."""
+        if not (self.function and (program := self.program())):
+            return []
+        used = {name for each in program.statements for name in each.loads}
+        return sorted((used & program.lent.keys()) - program.defines - self.function.__globals__.keys())
 
     def program(self) -> Program | None:
         """Return the function ready to run afresh, or None while it is a stub or has a syntax error."""
@@ -224,6 +246,11 @@ def cells_run() -> list[str]:
     return list(shell().history_manager.input_hist_raw) if shell() else []
 
 
+def _cell_ids() -> dict[str, str]:
+    """Return the id of the cell from which each text was last run, where the front end gives one."""
+    return {text: id_ for text, (_, id_) in cell_runs(shell()).items() if id_} if shell() else {}
+
+
 def _history() -> list[Statement]:
     return [statement for cell in cells_run() for statement in statements_in(cell)]
 
@@ -234,7 +261,7 @@ def _code(cells: Sequence[str]) -> Code:
 
 def _as_edited(history: Sequence[str]) -> tuple[str, ...]:
     """Return the cells as the notebook is likely to hold them now: a cell that was run again takes its old place."""
-    ids = {text: id_ for text, (_, id_) in cell_runs(shell()).items() if id_} if shell() else {}
+    ids = _cell_ids()
 
     def is_run_again(cell: str, other: str) -> bool:
         if cell.strip() in ids and other.strip() in ids:

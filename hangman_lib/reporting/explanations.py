@@ -1,13 +1,15 @@
 """Says in plain words why code stopped."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from hangman_lib.language import N_, all_of, sentences, tr
 from hangman_lib.running.world.libraries.loading import ON_PYPI
 from hangman_lib.source import problems
 from hangman_lib.source.problems import Problem
+from hangman_lib.wording import as_code
 
+STUCK = N_("This never finishes, so it was stopped.")
 STOPPED = {
     problems.ENDLESS: N_(
         "This never finishes, or takes more steps than the judge allows, so it was stopped. "
@@ -29,36 +31,44 @@ STOPPED = {
     ),
 }
 
-# The first pattern that is found in "Kind: detail" explains the error.
-ERRORS = {
+# In each table, the first pattern that is found in "Kind: detail" explains the error. Python's words prove these.
+CERTAIN = {
+    r"SyntaxError: expected an indented block": N_("After a line that ends with a colon, the next has to be indented."),
     r"SyntaxError: .*(indent|tabs)": N_("Lines in the same block must start with the same number of spaces."),
     r"SyntaxError: 'return' outside": N_("This line is outside the function. Indent it, like the lines above it."),
     r"SyntaxError: .*'=='": N_("One `=` stores a value. To compare two values, write `==`."),
     r"SyntaxError: attempted relative import": N_("Import a file beside this one by its name alone, with no dot."),
-    r"SyntaxError": N_("Python cannot read this line. Look here and just above for a missing colon, bracket or quote."),
+    r"SyntaxError: expected ':'": N_(
+        "A line that opens a block has to end with a colon. `else` takes no test: for a second test, write `elif`."
+    ),
+    r"SyntaxError: .*forgot a comma": N_("Two values stand side by side here. Put a comma or a sign between them."),
+    r"SyntaxError: .*was never closed": N_("A bracket opens on this line, and nothing closes it."),
+    r"SyntaxError: unterminated": N_("A text starts on this line, and no quotation mark of the same kind ends it."),
     r"NotImplementedError": N_("This line is left over from the stub. Delete it."),
-    r"UnboundLocalError": N_("The variable is used before it has a value. Give it one at the top of the function."),
-    r"NameError: name '(?P<name>string|random|time|sys|os|math|turtle|pytest)'": N_(
-        "Add the line `import {name}` above your function."
+    r"NameError: name '(?P<name>random|time|sys|os|math|turtle|pytest)'": N_(
+        "Add the line `import {name}` at the top of your code."
     ),
-    r"NameError: name '(?P<name>date|timedelta)'": N_(
-        "Add the line `from datetime import {name}` at the top of your function."
-    ),
-    r"NameError: name 'plt'": N_("Add the line `import matplotlib.pyplot as plt` above your function."),
-    r"NameError: name 'pd'": N_("Add the line `import pandas as pd` above your function."),
+    r"NameError: name 'timedelta'": N_("Add the line `from datetime import timedelta` at the top of your code."),
+    r"NameError: name 'plt'": N_("Add the line `import matplotlib.pyplot as plt` at the top of your code."),
+    r"NameError: name 'pd'": N_("Add the line `import pandas as pd` at the top of your code."),
+    r"NameError: name 'np'": N_("Add the line `import numpy as np` at the top of your code."),
     r"NameError: fixture '": N_(
         "pytest takes each parameter of a test for a fixture. Check its spelling, or take it out."
     ),
     r"NameError: name 'raw_input'": N_("That is Python 2's name for it. Write `input`."),
     r"NameError: name '(true|false|none)'": N_("`True`, `False` and `None` start with a capital letter."),
-    r"NameError": N_(
-        "Python does not know that name. Check its spelling, and that it is given a value before this line. "
-        "If another cell makes it, run that cell."
-    ),
     r"TypeError: .*\binput\(\) takes": N_("`input` takes one string. Join the pieces with an f-string."),
     r"AttributeError: .*\.set\(\) got an unexpected keyword": N_(
         "matplotlib has no option of that name. Check its spelling, which is American, as in `color`."
     ),
+    r"AttributeError: module 'matplotlib' has": N_(
+        "Plots are drawn by a part of it: `import matplotlib.pyplot as plt`."
+    ),
+    r"AttributeError: 'Axes' object has no attribute '(?P<name>[xy](label|lim|ticks|scale))'": N_(
+        "On a set of axes, it is called `set_{name}`."
+    ),
+    r"TypeError: sequence item \d+: expected str": N_("`join` takes only strings. Turn each item into one with `str`."),
+    r"TypeError: 'Text' object is not callable": N_("On a set of axes, the title is set with `set_title`."),
     r"(Type|Attribute)Error: .*builtin_function_or_method": N_(
         "A function or method is named but not called, here or above. It needs round brackets, as in `.lower()`."
     ),
@@ -67,32 +77,9 @@ ERRORS = {
     r"TypeError: \w+\(\) takes no arguments$": N_(
         "The class has no `__init__` to take them. Check its spelling, and that it is indented inside the class."
     ),
-    r"TypeError: .*(positional argument|keyword argument)": N_(
-        "A call and its `def` line disagree about the arguments. Compare both with the task's goal and examples."
-    ),
     r"TypeError: 'str' object does(n't| not) support item": N_("A string cannot be changed in place. Build a new one."),
-    r"TypeError: .*indices must be": N_("Square brackets need a position. `for x in ...` gives the items themselves."),
-    r"TypeError: .*not callable": N_(
-        "Round brackets call a function. Has a variable taken a function's name, such as `sum` or `list`? Rename it. "
-        "Python remembers the old one, so then restart the kernel and run the cells again."
-    ),
-    r"(Type|Attribute)Error: .*NoneType": N_(
-        "A value here is `None`: `print`, `append` and `sort` all give back `None`."
-    ),
-    r"TypeError: can only concatenate str": N_("`+` joins a string only to a string. Use `str(...)` or an f-string."),
-    r"TypeError": N_("A value here is not of the type that this operation needs."),
-    r"(Attribute|Import)Error: (module '|cannot import name)": N_(
-        "That module has nothing of this name. Check the spelling in both places."
-    ),
-    r"AttributeError": N_("That value has no such method. Check the spelling, and whether it is a list or a string."),
-    r"IndexError": N_("That position does not exist. Positions run from 0 to one less than the length."),
-    r"KeyError": N_("The dictionary has no such key."),
     r"ValueError: (list.remove|.*not in list|substring not found)": N_("The item is not there. Test with `in` first."),
     r"ValueError: invalid mode": N_('A mode is a letter: `"r"` to read, `"w"` to write, or `"a"` to add to the end.'),
-    r"FileNotFoundError: .*: '[^/]+/[^']+'$": N_(
-        "Check the names. To write in a folder, make it first, with `os.makedirs`."
-    ),
-    r"FileNotFoundError": N_("The file is not beside your code. Put it there, and hand it in with your work."),
     r"ModuleNotFoundError": N_("Check the spelling of its name. If it is a file of your own, hand that in too."),
     r"ZeroDivisionError": N_("This divides by zero."),
     r"RecursionError": N_(
@@ -100,6 +87,34 @@ ERRORS = {
     ),
     r"MemoryError": N_("This uses more memory than there is. Look for a value that keeps growing."),
 }
+# These say only what holds of any such error. A problem's own `reason` takes their place.
+GENERAL = {
+    r"SyntaxError": N_("Python cannot read this line. Look here and just above for a missing colon, bracket or quote."),
+    r"UnboundLocalError": N_("The variable is used before it has a value."),
+    r"NameError": N_(
+        "Python does not know that name. Check its spelling, and that it is given a value before this line. "
+        "If another cell makes it, run that cell."
+    ),
+    r"TypeError: .*(positional argument|keyword argument|takes .* argument)": N_(
+        "The call does not give the arguments that the function takes."
+    ),
+    r"TypeError: .*indices must be": N_("Square brackets need a position. `for x in ...` gives the items themselves."),
+    r"TypeError: .*not callable": N_("Round brackets call a function, and what stands before them here is not one."),
+    r"(Type|Attribute)Error: .*NoneType": N_("A value here is `None`, as from a function that has no `return`."),
+    r"TypeError: can only concatenate str": N_("`+` joins a string only to a string. Use `str(...)` or an f-string."),
+    r"TypeError": N_("A value here is not of the type that this operation needs."),
+    r"(Attribute|Import)Error: (module '|cannot import name)": N_(
+        "That module has nothing of this name. Check the spelling in both places."
+    ),
+    r"AttributeError": N_("That value has nothing of this name. Check the spelling, and what type of value it is."),
+    r"IndexError": N_("That position does not exist. Positions run from 0 to one less than the length."),
+    r"KeyError": N_("There is no such key."),
+    r"FileNotFoundError: .*: '[^/]+/[^']+'$": N_(
+        "Check the names. To write in a folder, make it first, with `os.makedirs`."
+    ),
+    r"FileNotFoundError": N_("Check its name. If it is a file of your own, put it beside your code and hand it in."),
+}
+MOST_VALUES = 4
 
 
 def explain(problem: Problem) -> str:
@@ -107,13 +122,26 @@ def explain(problem: Problem) -> str:
     if problem.kind in (problems.KILLED, problems.TIMED_OUT):
         return sentences(tr("Your code had to be stopped."), tr(problem.detail))
     if problem.kind in STOPPED:
-        return tr(STOPPED[problem.kind])
+        return sentences(tr(STUCK), problem.reason) if problem.reason else tr(STOPPED[problem.kind])
     error = f"{problem.kind}: {tr(problem.detail)}".removesuffix(": ")
     if package := missing_package(problem):
         return sentences(f"{error}.", how_to_install([package]))
-    matches = ((re.match(pattern, f"{problem.kind}: {problem.detail}"), text) for pattern, text in ERRORS.items())
-    advice = next((tr(text, **found.groupdict()) for found, text in matches if found), "")
-    return sentences(error + ("" if error.endswith((".", "?")) else "."), advice)
+    advice = _looked_up(problem, CERTAIN) or problem.reason or _looked_up(problem, GENERAL)
+    return sentences(error + ("" if error.endswith((".", "?")) else "."), _values_in(problem), advice)
+
+
+def _looked_up(problem: Problem, table: Mapping[str, str]) -> str:
+    matches = ((re.match(pattern, f"{problem.kind}: {problem.detail}"), text) for pattern, text in table.items())
+    return next((tr(text, **found.groupdict()) for found, text in matches if found), "")
+
+
+def _values_in(problem: Problem) -> str:
+    """Where the reason is known, only those that it speaks of matter."""
+    are_all_telling = not problem.reason and problem.kind != "AttributeError"
+    telling = (each for each in problem.culprits if are_all_telling or f"`{each.code}`" in problem.reason)
+    known = [each for each in telling if each.value][:MOST_VALUES]
+    values = [tr("{name} was {value}", name=as_code(each.code), value=as_code(each.value)) for each in known]
+    return tr("At that moment, {values}.", values=all_of(values)) if values else ""
 
 
 def missing_package(problem: Problem) -> str:

@@ -15,6 +15,7 @@ from typing import Any
 from hangman_lib.language import N_
 from hangman_lib.running.cases import MOST_PRINTED, Arguments, Case, Inputs, Outcome, Plant, Subject
 from hangman_lib.running.console import Console
+from hangman_lib.running.culprits import culprits_on
 from hangman_lib.running.guard import Guard, Stop
 from hangman_lib.running.planter import MOST_SIGHTINGS, Planter
 from hangman_lib.running.world.blanks import presented
@@ -43,6 +44,7 @@ Namespace = dict[str, Any]
 Ending = tuple[Any, Problem | None]
 
 MOST_FILES_SUPPLIED = 8
+WITH_VALUES = ("TypeError", "ValueError", "IndexError", "KeyError", "AttributeError", "ZeroDivisionError")
 LACKS = ("FileNotFoundError", "ModuleNotFoundError")
 
 
@@ -339,7 +341,11 @@ class LocalSubject(Subject):
             with suppress(Exception, Stop):  # `__str__` may be the learner's
                 detail = shortened(str(error), 300)
         own = [each for each in walk_tb(error.__traceback__) if each[0].f_code.co_filename in self.guard.sources]
-        return self.guard.locate(kind, detail, *(own[-1] if own else (None, 0)))._replace(own=own_name_of(error))
+        problem = self.guard.locate(kind, detail, *(own[-1] if own else (None, 0)))._replace(own=own_name_of(error))
+        if not own or kind not in WITH_VALUES or self._program.is_a_trial or problem.code.startswith("raise"):
+            return problem
+        frame, line = own[-1]
+        return problem._replace(values=culprits_on(frame, line, self.guard.sources[frame.f_code.co_filename]))
 
 
 def _traced(action: Callable[[], Any], tracer: Any) -> Any:

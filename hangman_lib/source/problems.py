@@ -1,5 +1,7 @@
 """Why code could not be read, or did not run to its end."""
 
+import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 # The kinds of Problem that are not the name of an exception.
@@ -26,6 +28,7 @@ class Problem(NamedTuple):
     """Why code did not run to its end, and the learner's line where that happened.
 
     Only a project has a `file`. `own` names an exception that is not Python's, whose `kind` is the one that it extends.
+    `values` are its line's Culprits, as text. `reason` is what the judge makes of those, and of the code.
     """
 
     kind: str
@@ -34,6 +37,27 @@ class Problem(NamedTuple):
     code: str = ""
     file: str = ""
     own: str = ""
+    values: str = ""
+    reason: str = ""
+
+    @property
+    def culprits(self) -> "list[Culprit]":
+        """The text may come from a confined child, so a line that is not well formed is left out."""
+        rows = re.findall(r"(?m)^([^\t\n]+)\t(\w+)\t(-?\d{1,9})\t(.*)$", self.values)
+        return [Culprit(code, kind, int(size), value) for code, kind, size, value in rows]
+
+
+class Culprit(NamedTuple):
+    """What some `code` on the line of an error stood for. `size` is its length or -1, and only data has a `value`."""
+
+    code: str
+    kind: str
+    size: int
+    value: str
+
+
+def written_culprits(culprits: Iterable[Culprit]) -> str:
+    return "\n".join("\t".join(map(str, each)) for each in culprits)
 
 
 def kind_of(error: BaseException) -> str:

@@ -93,6 +93,18 @@ def names_in(code: CodeType) -> set[str]:
     return set(code.co_names).union(*(names_in(inner) for inner in code.co_consts if isinstance(inner, CodeType)))
 
 
+def statement_at(line: int, tree: ast.AST) -> ast.stmt | None:
+    """Return the innermost statement on that line."""
+    around = [e for e in ast.walk(tree) if isinstance(e, ast.stmt) and e.lineno <= line <= (e.end_lineno or 0)]
+    return around[-1] if around else None
+
+
+def heading_of(statement: ast.stmt | None) -> list[ast.AST]:
+    """Return its parts, without the blocks under it."""
+    parts = ast.iter_child_nodes(statement) if statement else ()
+    return [each for each in parts if not isinstance(each, ast.stmt | ast.excepthandler)]
+
+
 def _salvaged(cell: str) -> Iterator[Statement]:
     python = MAGIC.sub(lambda magic: magic[1] and magic[1] + "pass", cell)
     lines = textwrap.dedent(with_older_f_strings(python)).split("\n")

@@ -144,12 +144,11 @@ def test_a_declared_charset_is_honoured_even_in_the_header(tmp_path, code, chars
 
 
 @pytest.mark.parametrize(
-    ("declared", "encoding", "cause"),
-    [("UTF-8", "cp1252", "line 7 is not in utf-8"), ("UTF-8", "utf-16", "as UTF-8"), ("Elvish", "utf-8", "elvish")],
+    ("declared", "encoding"), [("UTF-8", "cp1252"), ("UTF-8", "utf-16"), ("CHARSET", "cp1252"), ("ISO-8859-2", "utf-8")]
 )
-def test_a_file_that_is_not_in_its_charset_is_refused(tmp_path, declared, encoding, cause):
-    with pytest.raises(CourseError, match=cause):
-        own_language(tmp_path, "fr", (header(declared) + entry("Late", "Très tard")).encode(encoding))
+def test_a_file_that_an_editor_saved_in_another_encoding_is_read(tmp_path, declared, encoding):
+    with speaking(own_language(tmp_path, "fr", (header(declared) + entry("Late", "Très tard")).encode(encoding))):
+        assert tr("Late") == "Très tard"
 
 
 def test_what_msgmerge_keeps_of_earlier_messages_is_read(tmp_path):

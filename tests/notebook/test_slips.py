@@ -6,6 +6,7 @@ from tests.helpers import TASKS, changed, judged, model, stub, told
 
 RIGHT, STUB = model("mark_exact"), stub("mark_exact")
 CHECK = "hangman_lib.check('mark_exact')"
+GAME_CHECK = "hangman_lib.check('hangman')"
 MARKS = "''.join('Y' if guess[i] == word[i] else '-' for i in range(5))"
 DAY = "def word_of_the_day(words, day):\n    return words[{} % len(words)]"
 
@@ -108,6 +109,12 @@ def test_a_function_that_is_right_only_once_loses_points(name, source):
 )
 def test_a_common_slip_is_explained(name, source, advice):
     assert advice in told(name, source)
+
+
+def test_a_helper_that_only_the_check_has_is_named(session):
+    assert "does not have `get_available_letters`, `get_guessed_word` and" in session(model("hangman"), GAME_CHECK)
+    helpers = map(model, ("is_word_guessed", "get_guessed_word", "get_available_letters"))
+    assert "does not have" not in session(*helpers, GAME_CHECK)
 
 
 def test_no_untouched_stub_is_taken_for_a_slip():

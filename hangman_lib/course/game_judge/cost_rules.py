@@ -269,7 +269,12 @@ def _uncovers(player: Player, piece: str) -> bool:
     """True if the letters appear in their places, and not just in an echo that any word would get."""
     last = [player.play(word, [piece]).screens[-1] for word in (player.word, player.twin)]
     own, twin = (screens.shows_word_so_far(screen, player.word, piece) for screen in last)
-    return own and not twin
+    if not own or twin:
+        return False
+    # A game that draws the word from the last guess alone has not taken them in, and has paid for that elsewhere.
+    hit = next(letter for letter in player.hits if letter not in piece)
+    then = player.play(player.word, [piece, hit])
+    return then.over or not screens.shows_word_so_far(then.screens[-1], player.word, hit)
 
 
 def _wins_too_soon(player: Player, after: str, hit: str) -> bool:

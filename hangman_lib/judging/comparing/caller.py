@@ -107,10 +107,12 @@ class Caller:
     def attempts(self, cases: Sequence[Arguments]) -> list[Trial]:
         return list(map(self._trial, cases, self.subject.run_each(list(map(case_of, cases)))))
 
-    def smallest(self, trials: Iterable[Trial], is_wrong: Callable[[Trial], bool]) -> Trial | None:
+    def smallest(
+        self, trials: Iterable[Trial], is_wrong: Callable[[Trial], bool], rule: CaseSet | None = None
+    ) -> Trial | None:
         """Return the smallest trial that is wrong in the way that the first wrong one is.
 
-        A call is cut down only where the task says which calls it promises.
+        A call is cut down only where the task says which calls it promises. The example of a `rule` is never another's.
         """
         spec, wrong = self.spec, filter(is_wrong, trials)
         if not (first := next(wrong, None)):
@@ -120,16 +122,29 @@ class Caller:
             return is_wrong(trial) and (bool(first.judge) or trial.errors == first.errors)
 
         def still_fails(arguments: Any) -> bool:
-            return spec.promises(arguments) and is_alike(self.attempt(arguments))
+            return (
+                spec.promises(arguments)
+                and not self._is_for_another(rule, arguments)
+                and is_alike(self.attempt(arguments))
+            )
 
         if spec.valid and not first.judge and not is_long(first.arguments):
             return self.attempt(shrink(first.arguments, still_fails))
-        spares = self.attempts([each for each in spec.oracle.spares if type(each) is type(first.arguments)])
+        spares = self.attempts(
+            [e for e in spec.oracle.spares if type(e) is type(first.arguments) and self._fits(rule, e)]
+        )
         known = [each for each in (first, *wrong, *spares) if is_alike(each)]
         best = min(known, key=lambda trial: len(shown(trial.arguments)))
         while isinstance(best.arguments, str) and (cut := next(filter(still_fails, shorter_than(best.arguments)), "")):
             best = self.attempt(cut)
         return best
+
+    def _fits(self, rule: CaseSet | None, case: Any) -> bool:
+        """False for a case that may have been drawn for another rule."""
+        return not rule or len(self.cases) == 1 or case in self.cases[rule] or self.spec.oracle.is_about(rule, case)
+
+    def _is_for_another(self, rule: CaseSet | None, case: Any) -> bool:
+        return not self._fits(rule, case) and any(case in cases for cases in self.cases.values())
 
     def expect_right(self, cases: CaseSet) -> None:
         """Fail on a wrong answer, unless the function is partly right and has paid for that fault already."""
@@ -146,7 +161,7 @@ class Caller:
             if is_form_unseen or any(each.is_basic for each in broken):
                 raise CannotTell(tr("Not judged until the rules above it hold."))
             wrong = self._unless_too_slow(wrong, cases)
-            trial = self.smallest(wrong, is_wrong) or wrong[0]
+            trial = self.smallest(wrong, is_wrong, cases) or wrong[0]
             behaviour = f"{zlib.crc32(ascii(self.answers).encode()):x}" if self._is_read else ""
             approach = tr(cases.approach) if self._needs_an_approach(trial) else ""
             raise Failure(self.finding(trial, self.diagnosis.text)._replace(behaviour=behaviour, approach=approach))

@@ -31,6 +31,8 @@ REPAIRS: list[tuple[str, Callable[[Any], Any]]] = [
     (N_("The text is right, but for the spaces or line breaks at its ends."), str.strip),
     (N_("The number is right, but it is in a string. Return the number itself."), lambda got: float(got + "")),
     (N_("Where your answer is wrong, it is the right one backwards."), lambda got: got[::-1]),
+    (N_("Where your answer is wrong, it has one piece too many, at its end."), lambda got: got[:-1]),
+    (N_("Where your answer is wrong, it has one piece too many, at its start."), lambda got: got[1:]),
     (N_("Where your answer is wrong, it is one too large."), lambda got: got - 1 if type(got) is int else ...),
     (N_("Where your answer is wrong, it is one too small."), lambda got: got + 1 if type(got) is int else ...),
 ]

@@ -1,8 +1,9 @@
 """A case that is one run of a script. Compares how often it asks, how it ends, and the files that it leaves."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from hangman_lib.judging.comparing.oracle import case_of
+from hangman_lib.judging.comparing.oracle import case_of, files_written
 from hangman_lib.judging.comparing.trials import FILES, VERBS, Trial
 from hangman_lib.language import N_, ntr, sentences, tr
 from hangman_lib.reporting.results import CallExample, Finding, GameExample
@@ -45,9 +46,20 @@ def other_course(trial: Trial, has_status: bool, wants_a_message: bool) -> Findi
     return shown_run(message, trial)
 
 
+def about_idleness(trials: Sequence[Trial]) -> str:
+    """Return advice if no run asks, shows or writes anything."""
+    for trial in trials:
+        got = trial.got
+        if got.problem or got.prompts or "".join(got.screens) or files_written(trial.arguments, got):
+            return ""
+    return tr("Your program shows nothing. If your code is in a function, call it on the last line.")
+
+
 def about_files(trial: Trial) -> Finding:
     got, expected = trial.values(FILES)
     name = next(name for name in (*expected, *got) if got.get(name) != expected.get(name))
+    if name not in got and (others := [each for each in got if each not in expected]):
+        return shown_run(tr("This run writes `{other}`, and should write `{name}`.", other=others[0], name=name), trial)
     if name not in got:
         return shown_run(tr("This run should write the file `{name}`.", name=name), trial)
     if name not in expected:

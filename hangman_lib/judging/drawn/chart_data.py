@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import datetime
 from itertools import combinations, product
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from hangman_lib.judging.drawn.chart_marks import ChartMarks
 from hangman_lib.judging.drawn.curves import are_one_curve
@@ -66,13 +66,22 @@ def difference_in(own: Sequence[Series], right: Sequence[Series], marks: ChartMa
     due = list(dict.fromkeys(one.x for one, _ in sorted(matched, key=lambda pair: _key(pair[1].place))))
     names = names[::-1] if is_turned else names
     may_turn = right[0].kind == charts.LYING_BARS and not marks.counts("top")
-    if marks.has_order and names != due and not (may_turn and names == due[::-1]):
+    lengths = {one.x: other.y for one, other in matched}
+    if len(lengths) == len(matched) and _is_sorted([lengths[each] for each in due]):  # bars that tie go either way
+        own_order, right_order = ([lengths[each] for each in order] for order in (names, due))
+    else:
+        own_order, right_order = list(names), list(due)
+    if marks.has_order and own_order != right_order and not (may_turn and own_order == right_order[::-1]):
         if right[0].kind == charts.LYING_BARS and charts.DOWNWARDS not in right[0].traits:  # as they are read
             names, due = names[::-1], due[::-1]
         return Difference(
             tr("The bars are right, but not their order."), *(_listed(map(written, e)) for e in (names, due))
         )
     return None
+
+
+def _is_sorted(lengths: Sequence[Any]) -> bool:
+    return len(set(map(type, lengths))) == 1 and list(lengths) in (sorted(lengths), sorted(lengths, reverse=True))
 
 
 def _in_lines(own: Sequence[Series], right: Sequence[Series], pairs: Pairs) -> Difference | None:

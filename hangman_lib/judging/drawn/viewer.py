@@ -69,7 +69,7 @@ class Viewer(Runner):
         spec = self.spec
         return Diagnosis(named := known_mistake(self.all_trials, spec.mistakes, spec.same, spec.oracle), bool(named))
 
-    def smallest(self, trials: Iterable[Trial], is_wrong: Callable[[Trial], bool]) -> Trial | None:
+    def smallest(self, trials: Iterable[Trial], is_wrong: Callable[[Trial], bool], rule: object = None) -> Trial | None:
         """A case on which something is drawn tells more."""
         wrong = list(filter(is_wrong, trials))
         drawn = [each for each in wrong if each.got.figures and not each.got.problem]

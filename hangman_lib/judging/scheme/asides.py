@@ -107,7 +107,11 @@ class Asides:
     def _is_an_extra_count(self, uses: Uses) -> bool:
         """True for a length or for the size of the input, if others fit the counts that are asked for better."""
         (row, hole), lesson = uses[-1], self._lesson
-        if _counts_up(uses) or not (hole.filling == "length" or is_the_size(uses)):
+        if (
+            _counts_up(uses)
+            or (lesson.speaks_of("numbering") and not row.screen.is_last)
+            or not (hole.filling == "length" or is_the_size(uses))
+        ):
             return False
         if not lesson.counts:
             return not any(each.values[1:] and lesson.has(each.values) for each in row.spelled)

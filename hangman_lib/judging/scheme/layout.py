@@ -16,7 +16,7 @@ GAP = rf"\s\u3000-\u303f\uff01-\uff0f\uff1a{NO_SPACES}"  # Chinese and Japanese 
 OPENING, CLOSING, STOPS = "\"'([{«“„\u2018¡¿", "\"')]}»”’", ".,;:!?।،"
 # What may touch an answer that has to be written just so.
 BEFORE = rf"(?<![^{GAP}:=>|{re.escape(OPENING)}{CURRENCIES}])"
-AFTER = rf"(?=['’]s\b|[.!…]*[{re.escape(CLOSING)}]*[{STOPS}]?(?:[{GAP}|]|$))"
+AFTER = rf"(?=['’]s\b|(?<=\d)/[^\W\d]|[.!…]*[{re.escape(CLOSING)}]*[{STOPS}]?(?:[{GAP}|]|$))"
 ZERO_PADDED = re.compile(r"(?<![\d.,])0\d")
 CODE = re.compile(r"[^\W\d]\d")  # as a seat or a username is
 PROSE = re.compile(r"^[^\[({]*[^\W\d][.!?]( |$)")

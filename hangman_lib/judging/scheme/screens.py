@@ -100,7 +100,8 @@ def _session(case: str, outcome: Outcome) -> Iterator[Screen]:
     made: dict[str, list[ast.expr]] = {}
     for statement, step in zip(statements_of(case), (*outcome.earlier, outcome), strict=False):
         given = [each for node in ast.walk(ast.parse(statement)) if isinstance(node, ast.Call) for each in node.args]
-        own = made.setdefault(re.split(r"\W", statement)[0], given)
+        name = re.split(r"\W", statement)[0]
+        own = made[name] = given if re.match(r"\w+ *=(?!=)", statement) else made.get(name, given)
         entries: dict[object, str] = {
             (kind, n): ast.unparse(e) for kind, each in enumerate((given, own)) for n, e in enumerate(each)
         }

@@ -100,7 +100,8 @@ TOPICS = {
     "silence": r"\b(print|show|say)s? nothing\b(?! else| more)|no (muestr|imprim)\w+ nada",
     "only the result": r"(print|show) (only the (final )?(result|answer)|nothing (for|in between|along|during|until))",
     "a heading": rf"{SHOW}[^.]*\b(an?|the|one) (\w+ )?(heading|header)|(encabezado|cabecera)",
-    "a due heading": rf"({SHOW}|begin with|start with|\bput|\binclude)[^.]*(?<!without )\b(an?|one) (\w+ )?head(ing|er)",
+    "a due heading": rf"({SHOW}|begin with|start with|\bput|\binclude)[^.]*"
+    r"(?<!without )\b(an?|one) (\w+ )?head(ing|er)",
     "any heading": r"head(ing|er)[^.]{0,20}(of your|you like|up to you)|any head(ing|er)",
     "the menu again": rf"{SHOW}s? {A_MENU}[^.]*{AGAIN}|({AGAIN}|before (each|every)|keep)[^.]*{SHOW}\w* {A_MENU}",
     "blank lines": rf"(blank|empty) line (between|after each)|{SHOW}s? (it as )?an? (blank|empty) line"

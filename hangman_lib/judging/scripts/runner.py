@@ -6,44 +6,17 @@ from typing import Any
 
 from hangman_lib.judging.comparing.caller import Caller
 from hangman_lib.judging.comparing.diagnosis import Diagnosis
-from hangman_lib.judging.comparing.runs import about_files, other_course, shown_run
+from hangman_lib.judging.comparing.misses import told_of
+from hangman_lib.judging.comparing.runs import about_files, about_idleness, other_course, shown_run
 from hangman_lib.judging.comparing.trials import FILES, PRINTED, Same, Trial, Unsaid, seen
 from hangman_lib.judging.criteria import Function
 from hangman_lib.judging.scheme.dues import Scheme
 from hangman_lib.judging.scheme.screens import Seen
 from hangman_lib.judging.scripts.reading import Reading, best_reading
-from hangman_lib.language import N_, tr
+from hangman_lib.language import tr
 from hangman_lib.reporting.results import Finding
 from hangman_lib.running.cases import Outcome
 from hangman_lib.source.problems import EXITED
-from hangman_lib.wording import shortened
-
-MESSAGES = {
-    "missing": N_("The answer `{text}` is missing from this run."),
-    "order": N_("This run shows `{text}` out of its order."),
-    "repeated": N_("This run shows `{text}` only where it repeats what it was given, and not as its answer."),
-    "always": N_("Your code shows `{text}` whatever it is given. Show it only when it is the answer."),
-    "rival": N_("This run also shows `{text}`, which is no answer here. Does a `print` run when it should not?"),
-    "again": N_("This run shows `{text}` too often. Is a `print` inside a loop, when it belongs after it?"),
-    "unfilled": N_("This run shows `{text}` with its braces. To fill in the value, put an `f` before the quotes."),
-    "unsaid": N_("This run should say `{text}` here."),
-    "not due": N_("This run says `{text}`, and should not say it here."),
-    "alike": N_("This run should mean `{text}`, but says the same as runs that have another result."),
-    "unlike": N_("This run says the same as runs that mean `{text}`, and that does not apply here."),
-    "both": N_("This run also says what it says for `{text}`. Is an `else` missing?"),
-    "opposite": N_("This run should mean `{text}`, and says something else."),
-    "silent": N_("This run should show a message here, in words of your choice."),
-    "format": N_("The answer has to be written exactly as `{text}`."),
-    "places": N_("The number is right, but not its decimal places. Show it as `{text}`."),
-    "line": N_("The layout counts here, and this line is missing or differs: `{text}`"),
-    "extra line": N_("The drawing has a line too many: `{text}`"),
-    "new line": N_("The layout counts here: `{text}` has to start a new line."),
-    "same line": N_("The layout counts here: `{text}` has to stay on the line of the answer before it."),
-    "menu": N_("This run should show the menu again here. Is its `print` above the loop, when it belongs inside?"),
-    "heading": N_("This run lacks the heading that the lesson asks for."),
-    "gap": N_("This run lacks a blank line that the lesson asks for. `print()` makes one."),
-    "columns": N_("The layout counts here: the columns have to line up."),
-}
 
 
 class Comparison:
@@ -65,7 +38,7 @@ class Comparison:
             self._known[key] = None
             if found := self.reading.miss(self._seen.get(id(trial.got)) or Seen.of(trial.arguments, trial.got), dues):
                 turn, (kind, text) = found
-                self._known[key] = Unsaid(tr(MESSAGES[kind], text=shortened(text.replace("`", "'"))), turn)
+                self._known[key] = told_of(kind, text, trial, turn)
         return self._known[key]
 
     @cached_property
@@ -98,9 +71,7 @@ class Runner(Caller):
             if all(each._replace(reads=reads).is_right(self.spec.same) for each in trials):
                 return Diagnosis(tr(message), is_exact=True)
         runs = [trial for trial in self.all_trials if isinstance(trial.arguments, dict)]
-        if runs and not any(each.got.problem or "".join(each.got.screens) for each in runs):
-            return Diagnosis(tr("Your program does nothing. If your code is in a function, call it on the last line."))
-        return Diagnosis() if runs else super().diagnosis
+        return Diagnosis(about_idleness(runs)) if runs else super().diagnosis
 
     def finding(self, trial: Trial, diagnosis: str) -> Finding:
         finding = super().finding(trial, diagnosis)

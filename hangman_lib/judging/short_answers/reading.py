@@ -57,6 +57,11 @@ def typed_in(code: Code, name: str) -> Typed | None:
     return None
 
 
+def compared_in(code: Code, name: str) -> Statement | None:
+    """Return a line that has `==` where the answer should be given."""
+    return next((each for each in code.statements if re.match(rf"{name} *==", each.text)), None)
+
+
 def _value_of(source: str) -> Any:
     if numeral := NUMERAL.fullmatch(source.partition("#")[0].strip()):
         return numeral[0]

@@ -1,11 +1,9 @@
 """Edits within one line: another test, number, variable or method."""
 
 import ast
-import re
 from collections.abc import Iterator
 
-from hangman_lib.language import N_
-from hangman_lib.mending.drafts import SURE, Advice, Draft, Edit, at_line
+from hangman_lib.mending.drafts import Draft, Edit, at_line
 from hangman_lib.mending.rewordings.names import calls, exchanged, other_targets, unknown_names
 from hangman_lib.mending.rewordings.operators import conditions, operators
 from hangman_lib.mending.rewordings.values import conversions, values
@@ -18,11 +16,7 @@ def rewordings(draft: Draft) -> Iterator[Edit]:
         elif isinstance(node, ast.FunctionDef) and draft.clues:
             yield from exchanged(draft, node)
         elif _is_prose(draft, node):
-            if re.search(r"{\w.*}", draft.text(node)):
-                advice = Advice(
-                    N_("On line {line}, what stands in curly brackets is printed as it is, and not filled in.")
-                )
-                yield Edit(SURE, node.lineno, advice, draft.replaced(node, f"f{draft.text(node)}"))
+            continue
         elif isinstance(node, ast.expr) and not isinstance(getattr(node, "ctx", None), ast.Store):
             for kind in (conditions, values, calls, conversions):
                 for rank, advice, text in kind(draft, node):

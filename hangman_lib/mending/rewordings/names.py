@@ -152,10 +152,10 @@ def _arguments(draft: Draft, node: ast.Call) -> Ideas:
         case ast.Name(id="input"), _ if not text(parent).endswith((".lower", ".upper")):
             advice = Advice(N_("Line {line} keeps exactly what was typed. What if that has a capital letter?"))
             yield SURE, advice, f"{text(node)}.lower()"
-            advice = Advice(
-                N_("What line {line} gets from `input` is always a string, even when it looks like a number.")
-            )
-            yield LIKELY, advice, f"int({text(node)})"
+        case ast.Name(id="range"), [stop] if isinstance(parent, ast.For) and not isinstance(stop, ast.Starred):
+            advice = Advice(N_("The loop on line {line} starts at 0. Is that where it should start?"))
+            yield from ((LIKELY, advice, f"range(1, {text(stop)}{more})") for more in ("", " + 1"))
+    match node.func, node.args:
         case ast.Name(id="range"), [ast.Call(func=ast.Name(id="len"), args=[items])]:
             advice = Advice(N_("The loop on line {line} gives positions. Does its body need positions, or the items?"))
             yield LIKELY, advice, text(items)

@@ -4,7 +4,7 @@ import ast
 import re
 
 from hangman_lib.language import N_
-from hangman_lib.mending.drafts import LIKELY, POSSIBLE, SURE, Advice, Draft, Ideas, Sources
+from hangman_lib.mending.drafts import LIKELY, POSSIBLE, REMOTE, SURE, Advice, Draft, Ideas, Sources
 from hangman_lib.mending.missing_checks import collections_of
 
 OPPOSITE = Advice(N_("The test on line {line} is true when it should be false, and the other way round."))
@@ -21,11 +21,25 @@ COMPARISONS: dict[type, str] = {
     ast.Is: "==,in",
     ast.IsNot: "!=,not in",
 }
-ARITHMETIC = {ast.Add: "- *", ast.Sub: "+", ast.Mult: "+", ast.Div: "//", ast.FloorDiv: "/ %", ast.Mod: "//"}
+ARITHMETIC = {ast.Add: "- *", ast.Sub: "+", ast.Mult: "+ /", ast.Div: "// *", ast.FloorDiv: "/ %", ast.Mod: "//"}
+ARITHMETIC |= {ast.BitXor: "**"}
 
 
 def operators(draft: Draft, node: ast.expr) -> Sources:
     match node:
+        case ast.Compare(
+            one, [ast.In() | ast.NotIn() as sign, ast.Eq() | ast.NotEq() as then], [other, ast.Constant(truth)]
+        ):
+            advice = Advice(
+                N_("Python reads line {line} as two tests in a chain. Use `in` or `not in` alone, with no `{truth}`."),
+                truth=truth,
+            )
+            is_in = isinstance(sign, ast.In) == (isinstance(then, ast.Eq) == bool(truth))
+            yield (
+                SURE,
+                advice,
+                draft.replaced(node, f"{draft.text(one)} {'in' if is_in else 'not in'} {draft.text(other)}"),
+            )
         case ast.Compare():
             yield from _parts_compared(draft, node)
             if len(node.ops) == 2 and all(isinstance(each, ast.Lt | ast.Gt) for each in node.ops):
@@ -45,6 +59,11 @@ def operators(draft: Draft, node: ast.expr) -> Sources:
                 yield SURE, order, draft.bracketed(left.right, right)
             if is_sum and isinstance(right, ast.BinOp):
                 yield SURE, order, draft.bracketed(left, right.left)
+            if isinstance(operator, ast.Mult | ast.Add) and draft.clues:
+                advice = Advice(
+                    N_("On line {line}, `{code}` is a percentage. What share of 1 is that?"), code=draft.text(right)
+                )
+                yield REMOTE, advice, draft.replaced(right, f"{draft.atom(right)} / 100")
             for new in ARITHMETIC.get(type(operator), "").split():
                 advice = Advice(N_("Work out line {line} by hand. Where would you write `{operator}`?"), operator=new)
                 yield POSSIBLE, advice, draft.between(left, right, new)

@@ -38,7 +38,7 @@ def values(draft: Draft, node: ast.expr) -> Ideas:
         case ast.Constant(value=str(text)):
             yield from _strings(draft, node, text)
         case ast.List(elts=[]) | ast.Tuple(elts=[]) | ast.Dict(keys=[]):
-            yield from ((LIKELY, Advice(WRONG_KIND, code=draft.text(node)), each) for each in ("[]", "()", '""'))
+            yield from ((LIKELY, Advice(WRONG_KIND, code=draft.text(node)), each) for each in ("[]", "()", '""', "{}"))
         case ast.List(elts=[inner]) | ast.Tuple(elts=[inner]):
             advice = Advice(WRONG_KIND, code=draft.text(node))
             yield from ((POSSIBLE, advice, form.format(draft.text(inner))) for form in ("{}", "[{}]", "({},)"))
@@ -154,7 +154,23 @@ def _variables(draft: Draft, node: ast.Name) -> Ideas:
         is_counted = isinstance(parent, ast.Call) and name not in draft.known and draft.text(parent.func) == "len"
         rank = LIKELY if is_counted or isinstance(parent, ast.Return) else POSSIBLE
         advice = Advice(N_("Line {line} uses `{name}`. Is that the variable you mean?"), name=name)
-    yield from ((rank, advice, other) for other in draft.variables(node) if other != name)
+    fitting = _given_as(draft, _parameter_for(draft, node))
+    yield from ((SURE if other in fitting else rank, advice, other) for other in draft.variables(node) if other != name)
+
+
+def _parameter_for(draft: Draft, node: ast.AST) -> str:
+    """Return the name of the parameter that `node` is the argument for, if that is known."""
+    match draft.parent[node]:
+        case ast.Call(ast.Name(function), arguments):
+            pairs = zip(arguments, draft.known.get(function, ()), strict=False)
+            return next((parameter for argument, parameter in pairs if argument is node), "")
+    return ""
+
+
+def _given_as(draft: Draft, parameter: str) -> set[str]:
+    """Return that name, and those of the variables that any call gives for it."""
+    names = (each for each in draft.nodes if parameter and isinstance(each, ast.Name))
+    return {parameter, *(each.id for each in names if _parameter_for(draft, each) == parameter)}
 
 
 def conversions(draft: Draft, node: ast.expr) -> Ideas:
@@ -171,6 +187,9 @@ def conversions(draft: Draft, node: ast.expr) -> Ideas:
             Advice(N_("On line {line}, what if `{code}` has a capital letter?"), code=text),
             f"{text}.lower()",
         )
+    if is_looped_over and isinstance(getattr(parent, "target", None), ast.Tuple):
+        advice = Advice(N_("The loop on line {line} gets only the keys. `.items()` gives each with its value."))
+        yield SURE, advice, f"{draft.atom(node)}.items()"
     if is_looped_over and not text.startswith("range"):
         yield from _looped_over(text, draft.atom(node))
     elif isinstance(parent, ast.Return):
@@ -237,6 +256,9 @@ def _returned(draft: Draft, node: ast.expr) -> Ideas:
     for kind, (advice, forms) in WAYS_TO_MAKE.items():
         if kind in kinds:
             yield from ((LIKELY, advice, form.format(draft.text(node))) for form in forms)
+    if kinds & {int, float} and any(type(clue.got) is str for clue in draft.clues):
+        advice = Advice(N_("Line {line} returns text, and the answer is a number."))
+        yield from ((LIKELY, advice, f"{kind}({draft.text(node)})") for kind in ("int", "float"))
     if str in kinds and any(type(clue.got) in (int, float) for clue in draft.clues):
         yield LIKELY, Advice(N_("Line {line} returns a number, and the answer is text.")), f"str({draft.text(node)})"
     if kinds & {list, tuple, str}:
