@@ -78,6 +78,12 @@ def _misused(draft: Draft, node: ast.stmt) -> Ideas:
             for mark in "+-":
                 yield LIKELY, advice, f"{name} {mark}= {draft.text(value).removeprefix(mark).strip()}"
             yield POSSIBLE, advice, f"{name}.append({draft.text(value)})"
+        case ast.Assign(targets=[ast.Attribute() as target], value=value):
+            name = draft.text(target)
+            advice = Advice(
+                N_("Each time line {line} runs, it throws away what `{name}` held before. Should it?"), name=name
+            )
+            yield from ((LIKELY, advice, f"{name} {mark}= {draft.text(value).lstrip('+- ')}") for mark in "+-")
         case ast.Assign(targets=[ast.Subscript(whole, index) as target], value=value) if draft.loops(node):
             name, part = draft.text(target), draft.text(value).removeprefix("+").strip()
             advice = Advice(

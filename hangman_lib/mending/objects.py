@@ -37,7 +37,10 @@ def _stored(draft: Draft, node: ast.AST, owner: ast.ClassDef) -> Sources:
             read = (each.attr for each in ast.walk(value) if isinstance(each, ast.Attribute) and each is not value)
             for name in (each for each in dict.fromkeys(read) if each in attributes_of([owner])):
                 yield LIKELY, Advice(NOT_KEPT, name=name), draft.replaced(node, f"self.{name} = {draft.text(value)}")
-                if isinstance(node, ast.Return):
+                if isinstance(node, ast.Assign):
+                    kept = draft.below(node, f"self.{name} = {draft.text(node.targets[0])}")
+                    yield LIKELY, Advice(NOT_KEPT, name=name), kept
+                elif isinstance(node, ast.Return):
                     lines = f"self.{name} = {draft.text(value)}\n{draft.indent(node)}return self.{name}"
                     yield POSSIBLE, Advice(NOT_KEPT, name=name), draft.replaced(node, lines)
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from hangman_lib.judging.causes.scene import called_by
 from hangman_lib.language import N_
 from hangman_lib.mending.drafts import LIKELY, POSSIBLE, SURE, Advice, Draft, Edit, Sources, at_line, names_in
+from hangman_lib.mending.rewordings.values import OFF_BY_ONE
 
 ALWAYS_TEXT = Advice(N_("What line {line} gets from `input` is always a string, even when it looks like a number."))
 NOT_WHOLE = Advice(N_("On line {line}, `int` allows only whole numbers. For others, there is `float`."))
@@ -28,7 +29,7 @@ def texts(draft: Draft) -> Iterator[Edit]:
     )
     yield from _each_and_all(draft, NOT_FILLED, {each: f"f{draft.text(each)}" for each in unfilled})
     for node in draft.nodes:
-        for kind in (_kept_input, _other_method, _quoted):
+        for kind in (_kept_input, _other_method, _quoted, _other_fields):
             yield from at_line(getattr(node, "lineno", 0), kind(draft, node))
 
 
@@ -55,7 +56,7 @@ def _kept_input(draft: Draft, node: ast.AST) -> Sources:
             for name in dict.fromkeys(read):
                 rank = LIKELY if name in draft.variables(node) else SURE
                 yield rank, advice, draft.replaced(node, f"{name} = {draft.text(value)}")
-        case ast.While(test, body) if draft.starts_a_line(body[-1]):
+        case ast.While(test, body) if draft.starts_a_line(body[-1]) and "input(" not in draft.text(node):
             advice = Advice(N_("The loop on line {line} tests the same input again and again. Where does it ask anew?"))
             for line in (each for each in draft.nodes if isinstance(each, ast.Assign) and "input(" in draft.text(each)):
                 if set(names_in(line.targets[0])) & set(names_in(test)) and node not in draft.loops(line):
@@ -100,3 +101,15 @@ def _quoted(draft: Draft, node: ast.AST) -> Sources:
                 advice,
                 draft.all_replaced({each: f'"{each.value!r}"' for each in numbers if each in draft.parent}),
             )
+
+
+def _other_fields(draft: Draft, node: ast.AST) -> Sources:
+    """Before Python 3.12, what is inside an f-string does not know its place, so it is found by its text."""
+    text = draft.text(node) if isinstance(node, ast.JoinedStr) else ""
+    for field in re.finditer(r"(?<=\{)[^\W\d]\w*(?=[:}])", text):
+        name = field[0]
+        off_by_one = Advice(OFF_BY_ONE, code=name)
+        another = Advice(N_("Line {line} uses `{name}`. Is that the variable you mean?"), name=name)
+        others = [(LIKELY, off_by_one, f"{name} + 1"), *((POSSIBLE, another, each) for each in draft.variables(node))]
+        for rank, advice, new in others:
+            yield rank, advice, draft.replaced(node, text[: field.start()] + new + text[field.end() :])

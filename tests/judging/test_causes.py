@@ -94,9 +94,19 @@ SESSION = r"f'a = Account({n})\na.deposit({n % 7})\na.deposit(-1)\na.balance\na.
 BILL = 'price = float(input("Price? "))\npeople = int(input("People? "))\nprint(f"Each pays {price / people:.2f}")\n'
 TOTAL = 'total = 0\nline = input()\nwhile line != "done":\n    total += int(line)\n    line = input()\nprint(total)\n'
 SQUEEZE = 'def squeeze(text):\n    return text.replace(" ", "")\n'
-SPRUCE = 'n = int(input())\nfor i in range(n):\n    print(" " * (n - 1 - i) + "*" * (2 * i + 1))\nprint(" " * (n - 1) + "*")\n'
+SPRUCE = """n = int(input())
+for i in range(n):
+    print(" " * (n - 1 - i) + "*" * (2 * i + 1))
+print(" " * (n - 1) + "*")
+"""
 SAVE = 'with open("out.txt", "w") as file:\n    for line in open("in.txt"):\n        file.write(line.upper())\n'
-FIRSTS = "def firsts(words):\n    found = {}\n    for word in words:\n        if word[0] not in found:\n            found[word[0]] = word\n    return found\n"
+FIRSTS = """def firsts(words):
+    found = {}
+    for word in words:
+        if word[0] not in found:
+            found[word[0]] = word
+    return found
+"""
 WORDS = "[(random.sample(['ant', 'ape', 'bee', 'bat', 'cow'], random.randint(1, 5)),) for _ in range(30)]"
 TASKS = {
     ACCOUNT: ACCOUNT
@@ -151,6 +161,8 @@ MISTAKES = [
     (SQUEEZE, 'return text.replace(" ", "")', 'text.replace(" ", "")\n    return text', "nothing keeps it"),
     (FIRSTS, "word[0] not in found", "word[0] in found == False", "+         if word[0] not in found:"),
     (FIRSTS, "word[0] not in", "word[5] not in", "`word` has 3 items, so its positions run from 0 to 2"),
+    (FIRSTS, "word[0] not in", "words[word][0] not in", "each item of `words`, and not its position"),
+    (TOTAL, "total += ", "total = ", "it throws away what `total` held"),
     (FIRSTS, "return found", "return fond", "Did you mean `found`?"),
 ]
 

@@ -30,6 +30,8 @@ def for_a_missing_attribute(scene: Scene) -> Iterator[str]:
 
 def _of_a_class(name: str, classes: list[ast.ClassDef], scene: Scene) -> Iterator[str]:
     listing, methods, attributes = scene.listing, methods_of(classes), attributes_of(classes)
+    if isinstance(scene.statement, ast.Assign) and ast.unparse(scene.statement) == f"{name} = self.{name}":
+        yield tr("This line is the wrong way round. Write `self.{name} = {name}`.", name=name)
     suspects = [method for each, method in methods.items() if each == "__init__" or name not in attributes]
     for store in (each for method in suspects for each in listing.stores(name, method)):
         yield tr(

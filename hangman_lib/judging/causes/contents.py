@@ -4,6 +4,7 @@ import ast
 import re
 from collections.abc import Iterator
 
+from hangman_lib.judging.causes.operations import for_an_item_as_a_position
 from hangman_lib.judging.causes.scene import Scene, called_by, nearest
 from hangman_lib.language import ntr, tr
 from hangman_lib.wording import as_code
@@ -51,6 +52,7 @@ def _not_a_number(text: str, scene: Scene) -> Iterator[str]:
 
 
 def for_a_missing_position(scene: Scene) -> Iterator[str]:
+    yield from for_an_item_as_a_position(scene)
     for node in (each for each in scene.here if isinstance(each, ast.Subscript) and not scene.culprit(each)):
         whole, index = scene.culprit(node.value), scene.culprit(node.slice)
         position = index.value if index else ast.unparse(node.slice)
@@ -110,7 +112,9 @@ def for_an_endless_loop(scene: Scene) -> Iterator[str]:
     tested = [each.id for each in scene.here if isinstance(each, ast.Name) and each not in callees]
     if not tested or any(_may_change(each, tested, scene) for each in (*scene.here, *inside)):
         return
-    for name in tested if "input" not in map(called_by, inside) else ():
+    waits_for_a_reply = any(isinstance(each, ast.Eq | ast.NotEq) for each in scene.here)
+    does_work = any(called_by(each) == "input" for each in inside) or any(map(_is_idle_sum, inside))
+    for name in tested if waits_for_a_reply and not does_work else ():
         if any("input" in map(called_by, ast.walk(line)) for line in scene.origins(name)):
             yield tr(
                 "Nothing inside this loop gives `{name}` a new value. Ask again at the end of the loop's body.",
@@ -127,3 +131,7 @@ def _may_change(node: ast.AST, variables: list[str], scene: Scene) -> bool:
     elif not isinstance(getattr(node, "ctx", None), ast.Store | ast.Del):
         return False
     return any(isinstance(each, ast.Name) and each.id in variables for each in ast.walk(node))
+
+
+def _is_idle_sum(node: ast.AST) -> bool:
+    return isinstance(node, ast.Expr) and isinstance(node.value, ast.BinOp)

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Iterable
 from functools import cache
+from itertools import chain
 
 from hangman_lib.judging.causes import attributes, contents, names, operations
 from hangman_lib.judging.causes.idle_tests import idle_test_in
 from hangman_lib.judging.causes.in_place import why_unchanged
 from hangman_lib.judging.causes.scene import Listing, Scene
 from hangman_lib.judging.causes.slips import misspelt_method, slips_in
+from hangman_lib.judging.causes.suspects import suspects_in
 from hangman_lib.judging.comparing.diagnosis import UNCHANGED
 from hangman_lib.language import sentences, tr
 from hangman_lib.reporting.results import Finding, Report
@@ -32,7 +34,7 @@ AFTER_A_SLIP = ("TypeError", "ValueError", ENDLESS, FLOOD)  # what a line that w
 
 def explained(report: Report, program: Program, are_tests: bool) -> Report:
     listing = Listing(program)
-    slip = idle_test_in(program) if are_tests else next(slips_in(listing), "")
+    slip = idle_test_in(program) if are_tests else next(chain(slips_in(listing), suspects_in(listing)), "")
 
     @cache
     def with_reason(problem: Problem) -> Problem:

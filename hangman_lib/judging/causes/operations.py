@@ -18,6 +18,10 @@ def for_a_wrong_type(scene: Scene) -> Iterator[str]:
         yield tr("`{method}` has to `return` a string. To `print` one is not enough.", method=found[1])
     if scene.says(r"^'\w+' object is not callable"):
         yield from _not_a_function(scene)
+    if scene.says("indices must be"):
+        yield from for_an_item_as_a_position(scene)
+    if scene.says("indices must be.*tuple"):
+        yield tr("A slice has a colon between its two ends, and not a comma.")
     yield from _ill_called(scene)
     yield from _not_called(scene)
     if scene.says("NoneType"):
@@ -91,6 +95,9 @@ def _ill_called(scene: Scene) -> Iterator[str]:
         )
     if owner and any(ast.unparse(e.func) == f"{owner}.{name}" for e in scene.here if isinstance(e, ast.Call)):
         yield tr("This calls `{method}` on the class itself. Call it on an object, such as `self`.", method=name)
+    for call in (each for each in scene.here if called_by(each) == name and ast.unparse(each).startswith("super()")):
+        if verb == "takes" and list(map(ast.unparse, call.args[:1])) == ["self"]:
+            yield tr("`super()` passes `self` on by itself. Take `self` out of this call.")
     if verb == "missing":
         yield tr("`def {method}` on line {line} has more parameters than this call gives values for.", **blanks)
     yield tr("This call gives more values than `def {method}` on line {line} has parameters for.", **blanks)
@@ -113,7 +120,7 @@ def _with_text(scene: Scene) -> Iterator[str]:
             yield tr("`{code}` is a number, and `+` joins text only to text. Write `str({code})`.", code=number.code)
         return
     for text in (each for each in texts if _is_a_numeral(each)):
-        for line in (each for each in scene.origins(text.code) if "input" in map(called_by, ast.walk(each))):
+        for line in filter(_keeps_what_is_typed, scene.origins(text.code)):
             yield tr(
                 "`input` always gives text, even if it looks like a number. "
                 "On line {line}, turn `{name}` into a number with `int(...)` or `float(...)`.",
@@ -123,6 +130,25 @@ def _with_text(scene: Scene) -> Iterator[str]:
         yield tr("`{code}` is text. Turn it into a number first, with `int(...)` or `float(...)`.", code=text.code)
     if scene.says(r"for -=?: 'str' and 'str'"):
         yield tr('Strings cannot be subtracted. `text.replace(part, "")` makes a new one without that part.')
+
+
+def _keeps_what_is_typed(line: ast.Assign) -> bool:
+    calls = set(map(called_by, ast.walk(line)))
+    return "input" in calls and calls.isdisjoint(("int", "float", "eval"))
+
+
+def for_an_item_as_a_position(scene: Scene) -> Iterator[str]:
+    lookups = {
+        (ast.unparse(each.slice), ast.unparse(each.value)) for each in scene.here if isinstance(each, ast.Subscript)
+    }
+    loop: ast.AST | None = scene.statement
+    while loop := scene.listing.around(loop, ast.For):
+        if (item := ast.unparse(loop.target), whole := ast.unparse(loop.iter)) in lookups:
+            yield tr(
+                "The loop gives `{item}` each item of `{whole}`, and not its position. Use `{item}` by itself.",
+                item=item,
+                whole=whole,
+            )
 
 
 def _not_a_whole_number(scene: Scene) -> Iterator[str]:

@@ -106,7 +106,7 @@ def _in_a_class(node: ast.AST, listing: Listing) -> Iterator[str]:
                     line=line,
                     name=name,
                 )
-        case ast.Assign([ast.Name(name)]) if method and name in attributes and not _is_read(name, method, after=line):
+        case ast.Assign([ast.Name(name)]) if method and name in attributes and not _is_stored(name, method):
             yield tr(
                 "Line {line} puts the value into a plain variable, which is gone when the method ends. "
                 "To keep it in the object, write `self.{name} =` there.",
@@ -117,8 +117,13 @@ def _in_a_class(node: ast.AST, listing: Listing) -> Iterator[str]:
             yield tr("`{method}` has to `return` a string. To `print` one is not enough.", method=method.name)
 
 
-def _is_read(name: str, function: ast.AST, after: int) -> bool:
-    return any(isinstance(each, ast.Name) and each.id == name and each.lineno > after for each in ast.walk(function))
+def _is_stored(name: str, method: ast.FunctionDef) -> bool:
+    """False if the method neither sets the attribute of that name nor returns anything."""
+    return any(
+        isinstance(each, ast.Return)
+        or (isinstance(each, ast.Attribute) and isinstance(each.ctx, ast.Store) and each.attr == name)
+        for each in ast.walk(method)
+    )
 
 
 def misspelt_method(listing: Listing) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from hangman_lib.judging.comparing.near_misses import near_miss, odd_text
+from hangman_lib.judging.comparing.near_misses import cut_short, near_miss, odd_text
 from hangman_lib.judging.comparing.oracle import Oracle
 from hangman_lib.judging.comparing.trials import FILES, PRINTED, RETURNED, Same, Trial
 from hangman_lib.judging.criteria import Function
@@ -82,7 +82,12 @@ def diagnose(trials: Sequence[Trial], symptoms: Sequence[Symptom], same: Same) -
         return Diagnosis(message)
     if message := near_miss(wrong):
         return Diagnosis(message, is_exact=True)
-    return Diagnosis(odd_text(trials, wrong) or _about_constant(trials) or _about_kinds(*wrong[0].values(RETURNED)))
+    return Diagnosis(
+        cut_short(wrong)
+        or odd_text(trials, wrong)
+        or _about_constant(trials)
+        or _about_kinds(*wrong[0].values(RETURNED))
+    )
 
 
 def _is_an_error(value: object) -> bool:

@@ -46,6 +46,15 @@ def near_miss(wrong: Sequence[Trial]) -> str:
     return ""
 
 
+def cut_short(wrong: Sequence[Trial]) -> str:
+    with suppress(TypeError, KeyError):  # it is for another make of answer
+        if all(equal(trial.got.value, trial.expected.value[:-1]) for trial in wrong):
+            return tr("Where your answer is wrong, it lacks only its last piece.")
+        if all(equal(trial.got.value, trial.expected.value[1:]) for trial in wrong):
+            return tr("Where your answer is wrong, it lacks only its first piece.")
+    return ""
+
+
 def odd_text(trials: Sequence[Trial], wrong: Sequence[Trial]) -> str:
     """Name what all the wrong strings have, and no right one."""
     if not all(type(trial.got.value) is type(trial.expected.value) is str for trial in wrong):

@@ -152,6 +152,9 @@ def _arguments(draft: Draft, node: ast.Call) -> Ideas:
         case ast.Name(id="input"), _ if not text(parent).endswith((".lower", ".upper")):
             advice = Advice(N_("Line {line} keeps exactly what was typed. What if that has a capital letter?"))
             yield SURE, advice, f"{text(node)}.lower()"
+        case ast.Name(id="enumerate"), [items] if not node.keywords:
+            advice = Advice(N_("The loop on line {line} starts at 0. Is that where it should start?"))
+            yield LIKELY, advice, f"enumerate({text(items)}, 1)"
         case ast.Name(id="range"), [stop] if isinstance(parent, ast.For) and not isinstance(stop, ast.Starred):
             advice = Advice(N_("The loop on line {line} starts at 0. Is that where it should start?"))
             yield from ((LIKELY, advice, f"range(1, {text(stop)}{more})") for more in ("", " + 1"))
