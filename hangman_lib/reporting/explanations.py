@@ -31,12 +31,16 @@ STOPPED = {
     ),
 }
 
-# In each table, the first pattern that is found in "Kind: detail" explains the error. Python's words prove these.
+# In each table, the first pattern that fits "Kind: detail", over the line of code, explains the error.
+# Python's own words prove these.
 CERTAIN = {
     r"SyntaxError: expected an indented block": N_("After a line that ends with a colon, the next has to be indented."),
     r"SyntaxError: .*(indent|tabs)": N_("Lines in the same block must start with the same number of spaces."),
     r"SyntaxError: 'return' outside": N_("This line is outside the function. Indent it, like the lines above it."),
-    r"SyntaxError: .*'=='": N_("One `=` stores a value. To compare two values, write `==`."),
+    r"SyntaxError: .*'=='.*\n(?:(?:if|elif|while|assert|return)\b|print\()": N_(
+        "One `=` stores a value. To compare two values, write `==`."
+    ),
+    r"SyntaxError: cannot assign to": N_("What stands on the left of one `=` has to be a variable."),
     r"SyntaxError: attempted relative import": N_("Import a file beside this one by its name alone, with no dot."),
     r"SyntaxError: expected ':'": N_(
         "A line that opens a block has to end with a colon. `else` takes no test: for a second test, write `elif`."
@@ -69,11 +73,16 @@ CERTAIN = {
     ),
     r"TypeError: sequence item \d+: expected str": N_("`join` takes only strings. Turn each item into one with `str`."),
     r"TypeError: 'Text' object is not callable": N_("On a set of axes, the title is set with `set_title`."),
+    r"AttributeError: 'builtin_function_or_method' object has no attribute '(rand|choice|sample|shuffle|uniform)": N_(
+        "`from random import random` gives only one function. For the whole module, write `import random`."
+    ),
     r"(Type|Attribute)Error: .*builtin_function_or_method": N_(
         "A function or method is named but not called, here or above. It needs round brackets, as in `.lower()`."
     ),
     r"TypeError: .*'datetime.date(time)?' and 'datetime.date(time)?'": N_("Make both with `date`, not `datetime`."),
-    r"(Type|Attribute)Error: .*timedelta": N_("One date minus another is a length of time. Its `.days` is the number."),
+    r"(Type|Attribute)Error: (?!.*'str'|.*concatenate|type object).*timedelta": N_(
+        "One date minus another is a length of time. Its `.days` is the number."
+    ),
     r"TypeError: \w+\(\) takes no arguments$": N_(
         "The class has no `__init__` to take them. Check its spelling, and that it is indented inside the class."
     ),
@@ -131,7 +140,8 @@ def explain(problem: Problem) -> str:
 
 
 def _looked_up(problem: Problem, table: Mapping[str, str]) -> str:
-    matches = ((re.match(pattern, f"{problem.kind}: {problem.detail}"), text) for pattern, text in table.items())
+    error = f"{problem.kind}: {problem.detail}\n{problem.code}"
+    matches = ((re.match(pattern, error, re.MULTILINE), text) for pattern, text in table.items())
     return next((tr(text, **found.groupdict()) for found, text in matches if found), "")
 
 

@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
 from inspect import getattr_static
-from types import FrameType, FunctionType, MethodType, ModuleType
+from itertools import islice
+from types import FrameType, FunctionType, MethodType, ModuleType, TracebackType
 from typing import Any
 
-from hangman_lib.source.problems import Culprit, written_culprits
-from hangman_lib.source.statements import UNPARSABLE, heading_of, statement_at
+from hangman_lib.source.places import expression_at, heading_of, statement_at, tree_of
+from hangman_lib.source.problems import Culprit, Problem, written_culprits
+from hangman_lib.source.statements import UNPARSABLE
 from hangman_lib.values import plain, shown
 from hangman_lib.wording import shortened
 
@@ -17,12 +19,15 @@ MOST_CULPRITS, LONGEST_VALUE, MOST_ITEMS = 6, 60, 200
 SIZED = (str, list, tuple, dict, set)
 
 
-def culprits_on(frame: FrameType, line: int, source: str) -> str:
-    found = []
-    for text, node in _expressions_on(line, source):
+def with_culprits(problem: Problem, traceback: TracebackType, source: str) -> Problem:
+    """`traceback` ends at the learner's line, and `source` is the cell that has it."""
+    frame, found = traceback.tb_frame, []
+    positions = islice(frame.f_code.co_positions(), traceback.tb_lasti // 2, None)
+    span = " ".join(map(str, next(positions, ())))
+    for text, node in _expressions_at(problem.line, span, source):
         with suppress(LookupError, TypeError):
             found.append(_culprit(text, _value_of(node, frame)))
-    return written_culprits(found[:MOST_CULPRITS])
+    return problem._replace(span=span, values=written_culprits(found[:MOST_CULPRITS]))
 
 
 def _culprit(text: str, value: Any) -> Culprit:
@@ -61,16 +66,16 @@ def _attribute_of(owner: Any, name: str) -> Any:
 
 
 @lru_cache(maxsize=64)
-def _expressions_on(line: int, source: str) -> list[tuple[str, ast.expr]]:
-    try:
-        tree = ast.parse(source)
-    except UNPARSABLE:
-        return []
-    statement = statement_at(line, tree)
-    overwritten = statement.targets if isinstance(statement, ast.Assign) else [getattr(statement, "target", None)]
-    nodes = (node for part in heading_of(statement) for node in _read_in(part))
-    is_added_to = isinstance(statement, ast.AugAssign)
-    return list({ast.unparse(node): node for node in nodes if is_added_to or node not in overwritten}.items())
+def _expressions_at(line: int, span: str, source: str) -> list[tuple[str, ast.expr]]:
+    statement = statement_at(line, tree) if (tree := tree_of(source)) else None
+    parts = [failing] if (failing := expression_at(span, statement)) else heading_of(statement)
+    targets = statement.targets if isinstance(statement, ast.Assign) else [getattr(statement, "target", None)]
+    overwritten = [] if isinstance(statement, ast.AugAssign) else targets
+    if isinstance(statement, ast.For):  # whose items may be what its variables could not take
+        parts.append(statement.iter)
+    with suppress(*UNPARSABLE):  # not all that Python reads can be written back
+        return list({ast.unparse(e): e for part in parts for e in _read_in(part) if e not in overwritten}.items())
+    return []
 
 
 def _read_in(node: ast.AST) -> Iterator[ast.expr]:

@@ -4,18 +4,17 @@ import copy
 import linecache
 import sys
 import warnings
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from contextlib import contextmanager, nullcontext, suppress
 from functools import lru_cache, partial
 from itertools import chain
-from traceback import walk_tb
-from types import CodeType, FunctionType, ModuleType
+from types import CodeType, FunctionType, ModuleType, TracebackType
 from typing import Any
 
 from hangman_lib.language import N_
 from hangman_lib.running.cases import MOST_PRINTED, Arguments, Case, Inputs, Outcome, Plant, Subject
 from hangman_lib.running.console import Console
-from hangman_lib.running.culprits import culprits_on
+from hangman_lib.running.culprits import with_culprits
 from hangman_lib.running.guard import Guard, Stop
 from hangman_lib.running.planter import MOST_SIGHTINGS, Planter
 from hangman_lib.running.world.blanks import presented
@@ -340,12 +339,20 @@ class LocalSubject(Subject):
             kind, detail = kind_of(error), ""
             with suppress(Exception, Stop):  # `__str__` may be the learner's
                 detail = shortened(str(error), 300)
-        own = [each for each in walk_tb(error.__traceback__) if each[0].f_code.co_filename in self.guard.sources]
-        problem = self.guard.locate(kind, detail, *(own[-1] if own else (None, 0)))._replace(own=own_name_of(error))
+        own = _last_step_in(error.__traceback__, self.guard.sources)
+        place = (own.tb_frame, own.tb_lineno) if own else (None, 0)
+        problem = self.guard.locate(kind, detail, *place)._replace(own=own_name_of(error))
         if not own or kind not in WITH_VALUES or self._program.is_a_trial or problem.code.startswith("raise"):
             return problem
-        frame, line = own[-1]
-        return problem._replace(values=culprits_on(frame, line, self.guard.sources[frame.f_code.co_filename]))
+        return with_culprits(problem, own, self.guard.sources[own.tb_frame.f_code.co_filename])
+
+
+def _last_step_in(traceback: TracebackType | None, files: Container[str]) -> TracebackType | None:
+    last = None
+    while traceback:
+        last = traceback if traceback.tb_frame.f_code.co_filename in files else last
+        traceback = traceback.tb_next
+    return last
 
 
 def _traced(action: Callable[[], Any], tracer: Any) -> Any:

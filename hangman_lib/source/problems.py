@@ -28,7 +28,8 @@ class Problem(NamedTuple):
     """Why code did not run to its end, and the learner's line where that happened.
 
     Only a project has a `file`. `own` names an exception that is not Python's, whose `kind` is the one that it extends.
-    `values` are its line's Culprits, as text. `reason` is what the judge makes of those, and of the code.
+    `span` places the expression that failed, and `values` are its Culprits, as text. `reason` is what the judge makes
+    of those, and of the code.
     """
 
     kind: str
@@ -37,6 +38,7 @@ class Problem(NamedTuple):
     code: str = ""
     file: str = ""
     own: str = ""
+    span: str = ""
     values: str = ""
     reason: str = ""
 

@@ -93,21 +93,12 @@ def names_in(code: CodeType) -> set[str]:
     return set(code.co_names).union(*(names_in(inner) for inner in code.co_consts if isinstance(inner, CodeType)))
 
 
-def statement_at(line: int, tree: ast.AST) -> ast.stmt | None:
-    """Return the innermost statement on that line."""
-    around = [e for e in ast.walk(tree) if isinstance(e, ast.stmt) and e.lineno <= line <= (e.end_lineno or 0)]
-    return around[-1] if around else None
-
-
-def heading_of(statement: ast.stmt | None) -> list[ast.AST]:
-    """Return its parts, without the blocks under it."""
-    parts = ast.iter_child_nodes(statement) if statement else ()
-    return [each for each in parts if not isinstance(each, ast.stmt | ast.excepthandler)]
+def without_magics(cell: str) -> str:
+    return MAGIC.sub(lambda magic: magic[1] and magic[1] + "pass", cell)
 
 
 def _salvaged(cell: str) -> Iterator[Statement]:
-    python = MAGIC.sub(lambda magic: magic[1] and magic[1] + "pass", cell)
-    lines = textwrap.dedent(with_older_f_strings(python)).split("\n")
+    lines = textwrap.dedent(with_older_f_strings(without_magics(cell))).split("\n")
     if first := next((line for line in lines if line.strip()), ""):  # IPython forgives an indented first line
         indent = first[: len(first) - len(first.lstrip())]
         lines = [line.removeprefix(indent) for line in lines]

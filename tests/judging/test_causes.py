@@ -163,6 +163,8 @@ MISTAKES = [
     (FIRSTS, "word[0] not in", "word[5] not in", "`word` has 3 items, so its positions run from 0 to 2"),
     (FIRSTS, "word[0] not in", "words[word][0] not in", "each item of `words`, and not its position"),
     (TOTAL, "total += ", "total = ", "it throws away what `total` held"),
+    (FIRSTS, "found[word[0]] = word", "found[word[0]] = words[0] + word[len(word)]", "`word` has 3 items"),
+    (BILL, 'f"Each pays {price / people:.2f}"', '"Each pays " + price / people', "Write `str(price / people)`"),
     (FIRSTS, "return found", "return fond", "Did you mean `found`?"),
 ]
 
@@ -184,12 +186,21 @@ def test_no_right_answer_has_a_slip(right):
 
 
 def test_looking_at_the_values_of_an_error_runs_none_of_the_learners_code():
-    spy = "    @property\n    def spy(self):\n        print('ran')\n    def __repr__(self):\n        print('ran')\n"
-    wrong = changed(ACCOUNT, "len(self.log)", "self.log[9] + self.spy + self") + spy
+    spy = "    @property\n    def spy(self):\n        print('once')\n    def __repr__(self):\n        print('ran')\n"
+    wrong = changed(ACCOUNT, "len(self.log)", "[self.spy, self][0] + self.log") + spy
     answer = answer_to(own_assignment(TASKS[ACCOUNT]), wrong)
     outcome = LocalSubject(answer.program).run(Case(("Account(1).count()",)))
     assert ("self.log", "list", 0, "[]") in outcome.problem.culprits
-    assert not outcome.printed
+    assert outcome.printed == "once\n"
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["print(f\"{'\u00a0' * 2}{int(text)}\")", "print(" + " + ".join(["text"] * 400) + " + 1)"],
+    ids=["space", "long"],
+)
+def test_code_that_python_cannot_write_back_is_still_judged(line):
+    assert "0 of 1 point" in says(own_assignment(TASKS[SQUEEZE]), f"def squeeze(text):\n    {line}")
 
 
 def test_a_guess_at_a_mend_cannot_fill_the_memory():

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 
 from hangman_lib.judging.causes.operations import for_none
-from hangman_lib.judging.causes.scene import Scene, attributes_of, called_by, methods_of, nearest
+from hangman_lib.judging.causes.scene import Scene, attributes_of, called_by, methods_of, nearest, settings_of
 from hangman_lib.language import N_, all_of, tr
 
 BUILT_IN = {each.__name__: each for each in (str, list, dict, set, tuple, int, float)}
@@ -18,7 +18,7 @@ def for_a_missing_attribute(scene: Scene) -> Iterator[str]:
         module = sys.modules.get(found[1]) if found[1] in sys.stdlib_module_names else None
         if meant := module and nearest(found[2], vars(module)):
             yield tr(DID_YOU_MEAN, meant=meant)
-    elif found := scene.says(r"^(?:type object )?'(\w+)' (?:object )?has no attribute '(\w+)'"):
+    elif found := scene.says(r"^'(\w+)' object has no attribute '(?!__)(\w+)'"):
         kind, name = found.groups()
         if classes := scene.listing.classes(kind):
             yield from _of_a_class(name, classes, scene)
@@ -56,7 +56,7 @@ def _of_a_class(name: str, classes: list[ast.ClassDef], scene: Scene) -> Iterato
                 name=name,
                 line=function.lineno,
             )
-    own = [*attributes, *methods]
+    own = list({*attributes, *methods, *settings_of(classes)})
     if meant := nearest(name, own):
         yield tr(DID_YOU_MEAN, meant=meant) if scene.statement else _misnamed(meant, name)
     if "__init__" in methods and name in (each.arg for each in methods["__init__"].args.args):

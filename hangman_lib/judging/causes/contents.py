@@ -35,7 +35,7 @@ def _not_a_number(text: str, scene: Scene) -> Iterator[str]:
     if NUMERAL.fullmatch(text):
         yield tr("`int` reads only whole numbers, and this one has a decimal point. Use `float`.")
     if not re.search(r"\d", text):
-        if any(isinstance(each, ast.Constant) and each.value == text for each in scene.listing.own):
+        if text.strip() and any(isinstance(each, ast.Constant) and each.value == text for each in scene.listing.own):
             yield tr("`{text}` is not a number. Test for it first, and convert only after that.", text=text)
         if text.strip() and "open" in calls and "input" not in map(called_by, scene.here):
             yield tr(
@@ -48,27 +48,24 @@ def _not_a_number(text: str, scene: Scene) -> Iterator[str]:
         is_inside = 0 < stray.start() < len(text) - 1
         if is_inside and "strip" in calls and "replace" not in calls:
             yield tr("`strip` takes characters only from the two ends. `replace` takes them out anywhere.")
-        yield tr("The text still has {sign} in it, which no number can have.", sign=as_code(repr(stray[0])))
+        yield tr("The text still has {sign} in it, which is not a digit.", sign=as_code(repr(stray[0])))
 
 
 def for_a_missing_position(scene: Scene) -> Iterator[str]:
     yield from for_an_item_as_a_position(scene)
-    for node in (each for each in scene.here if isinstance(each, ast.Subscript) and not scene.culprit(each)):
-        whole, index = scene.culprit(node.value), scene.culprit(node.slice)
-        position = index.value if index else ast.unparse(node.slice)
-        is_inside = re.fullmatch(r"-?\d+", position) and whole and -whole.size <= int(position) < whole.size
-        if not whole or whole.size < 0 or whole.kind == "dict" or is_inside or isinstance(node.slice, ast.Slice):
-            continue
-        if isinstance(node.ctx, ast.Store) and scene.says("assignment"):
-            yield tr(
-                "`{code}` is a list, and `[...] =` can only replace an item that is there. "
-                "To add one, use `append`. To store it under a key, start with `{{}}`.",
-                code=whole.code,
-            )
-        if not whole.size:
-            yield tr("`{code}` is empty here, so it has no position at all.", code=whole.code)
+    if not (isinstance(node := scene.failing, ast.Subscript) and (whole := scene.culprit(node.value))):
+        return
+    if scene.says("assignment") and not whole.size:
+        yield tr(
+            "`{code}` is a list, and `[...] =` can only replace an item that is there. "
+            "To add one, use `append`. To store it under a key, start with `{{}}`.",
+            code=whole.code,
+        )
+    if not whole.size:
+        yield tr("`{code}` is empty here, so it has no position at all.", code=whole.code)
+    if whole.size > 0:
         yield ntr(
-            "`{code}` has {count} item, so its only position is 0. This line asks for `{index}`.",
+            "`{code}` has {count} item, so its only position is {last}. This line asks for `{index}`.",
             "`{code}` has {count} items, so its positions run from 0 to {last}. This line asks for `{index}`.",
             whole.size,
             code=whole.code,
@@ -83,13 +80,17 @@ def for_a_missing_key(scene: Scene) -> Iterator[str]:
     for culprit in scene.of_kind("dict") if is_written_out else ():
         if meant := nearest(key, re.findall(r"'([^']+)': ", culprit.value)):
             yield tr("`{code}` has no such key, but it has `'{meant}'`.", code=culprit.code, meant=meant)
-    match scene.statement:
-        case ast.AugAssign(ast.Subscript(table, index)) | ast.Assign([ast.Subscript(table, index)], ast.BinOp()):
-            yield tr(
-                "The first time, the key is not there yet. `{table}.get({key}, 0)` gives 0 for a missing key.",
-                table=ast.unparse(table),
-                key=ast.unparse(index),
-            )
+    match scene.statement, scene.failing:
+        case (
+            (ast.AugAssign(target, value=added) | ast.Assign([target], ast.BinOp(right=added))),
+            ast.Subscript() as lookup,
+        ):
+            if ast.unparse(target) == ast.unparse(lookup) and not isinstance(added, ast.List):
+                yield tr(
+                    "The first time, the key is not there yet. `{table}.get({key}, 0)` gives 0 for a missing key.",
+                    table=ast.unparse(lookup.value),
+                    key=ast.unparse(lookup.slice),
+                )
 
 
 def for_a_missing_file(scene: Scene) -> Iterator[str]:
@@ -104,7 +105,9 @@ def for_an_endless_loop(scene: Scene) -> Iterator[str]:
     if not isinstance(loop := scene.statement, ast.While):
         return
     inside = [node for each in loop.body for node in ast.walk(each)]
-    if any(isinstance(each, ast.Break | ast.Return | ast.Raise) for each in inside):
+    if any(isinstance(each, ast.Break | ast.Return | ast.Raise | ast.Yield) for each in inside):
+        return
+    if scene.listing.around(loop, ast.Try):  # an error may be its way out
         return
     if isinstance(loop.test, ast.Constant) and "exit" not in map(called_by, inside):
         yield tr("This loop has no `break`, so nothing can end it.")

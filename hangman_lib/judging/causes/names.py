@@ -8,7 +8,7 @@ import random
 import sys
 from collections.abc import Iterator
 
-from hangman_lib.judging.causes.scene import Scene, attributes_of, called_by, methods_of, nearest
+from hangman_lib.judging.causes.scene import Scene, attributes_of, called_by, methods_of, nearest, settings_of
 from hangman_lib.language import tr
 
 
@@ -42,7 +42,7 @@ def for_an_unknown_name(scene: Scene) -> Iterator[str]:
     for dropped in (e for e in listing.own if isinstance(e, ast.Expr) and "input(" in ast.unparse(e)):
         if called_by(dropped.value) in ("input", "int", "float"):
             yield tr(
-                "Line {line} asks for input, but does not keep it. Start that line with `{name} =`.",
+                "Line {line} asks for input, but does not keep it. If it is for `{name}`, start it with `{name} =`.",
                 line=dropped.lineno,
                 name=name,
             )
@@ -59,7 +59,8 @@ def for_an_unset_variable(scene: Scene) -> Iterator[str]:
         return
     name, listing = unset[1], scene.listing
     yield from _of_the_object(name, scene)
-    if any(not listing.around(each, ast.FunctionDef) for each in listing.stores(name)):
+    outside = (None, listing.around(scene.function, ast.FunctionDef))
+    if any(listing.around(each, ast.FunctionDef) in outside for each in listing.stores(name)):
         yield tr(
             "The function assigns to `{name}`, so it has a `{name}` of its own, and not the one outside. "
             "Give it its first value inside the function.",
@@ -78,8 +79,7 @@ def _of_the_object(name: str, scene: Scene) -> Iterator[str]:
             method=scene.function.name,
             line=scene.function.lineno,
         )
-    settings = {ast.unparse(e.targets[0]) for owner in classes for e in owner.body if isinstance(e, ast.Assign)}
-    if name in {*attributes_of(classes), *methods_of(classes), *settings}:
+    if name in {*attributes_of(classes), *methods_of(classes), *settings_of(classes)}:
         yield tr("`{name}` belongs to the object. Inside a method, write `self.{name}`.", name=name)
     if (start := methods_of(classes).get("__init__")) and start is not scene.function and name in _variables_of(start):
         yield tr(

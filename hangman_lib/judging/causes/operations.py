@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from hangman_lib.judging.causes.in_place import CHANGING_METHODS
 from hangman_lib.judging.causes.scene import Scene, attributes_of, called_by, methods_of
-from hangman_lib.language import tr
+from hangman_lib.language import sentences, tr
 from hangman_lib.source.problems import Culprit
 
 NUMBERS = ("int", "float")
@@ -14,19 +14,20 @@ FUNCTIONS = ("function", "method", "builtin_function_or_method")
 
 
 def for_a_wrong_type(scene: Scene) -> Iterator[str]:
-    if found := scene.says(r"^(__\w+__) returned non-string"):
-        yield tr("`{method}` has to `return` a string. To `print` one is not enough.", method=found[1])
+    if found := scene.says(r"^(__\w+__) returned non-string \(type (\w+)"):
+        printing = tr("To `print` one is not enough.") if found[2] == "NoneType" else ""
+        yield sentences(tr("`{method}` has to `return` a string.", method=found[1]), printing)
     if scene.says(r"^'\w+' object is not callable"):
         yield from _not_a_function(scene)
     if scene.says("indices must be"):
         yield from for_an_item_as_a_position(scene)
     if scene.says("indices must be.*tuple"):
-        yield tr("A slice has a colon between its two ends, and not a comma.")
+        yield tr("Square brackets take no comma here. A slice is written `[1:3]`, and an item of an item `[1][3]`.")
     yield from _ill_called(scene)
     yield from _not_called(scene)
     if scene.says("NoneType"):
         yield from for_none(scene)
-    if scene.says(r"for \^"):
+    if scene.says(r"for \^.*'float'"):
         yield tr("In Python, `^` is not a power. Write `**`.")
     if scene.says(r"'str'|concatenate str|not str\b|multiply sequence|string formatting"):
         yield from _with_text(scene)
@@ -34,11 +35,12 @@ def for_a_wrong_type(scene: Scene) -> Iterator[str]:
 
 
 def for_none(scene: Scene) -> Iterator[str]:
-    functions = {each.name for each in scene.listing.nodes if isinstance(each, ast.FunctionDef)}
+    functions = (each for each in scene.listing.nodes if isinstance(each, ast.FunctionDef))
+    open_ended = {each.name for each in functions if not isinstance(each.body[-1], ast.Return)}
     for culprit in scene.of_kind("NoneType"):
         for line in scene.origins(culprit.code):
             blanks = {"name": culprit.code, "line": line.lineno, "function": called_by(line.value)}
-            if called_by(line.value) in functions:
+            if called_by(line.value) in open_ended and len(scene.origins(culprit.code)) == 1:
                 yield tr(
                     "Line {line} stores what `{function}` gives back in `{name}`. "
                     "That is `None` when it ends without a `return`.",
@@ -62,23 +64,19 @@ def _not_a_function(scene: Scene) -> Iterator[str]:
                 line=attributes[name].lineno,
                 name=name,
             )
-    for call in (each for each in scene.here if isinstance(each, ast.Call)):
-        code, culprit = ast.unparse(call.func), scene.culprit(call.func)
-        kind = culprit.kind if culprit else "int" if isinstance(call.func, ast.Constant | ast.BinOp) else ""
-        if not scene.says(f"^'{kind}'") and (culprit or not kind):
-            continue
-        if hasattr(builtins, code):
-            yield tr(
-                "Your variable `{name}` hides Python's function of that name. Rename it. "
-                "Python remembers the old one, so then restart the kernel and run the cells again.",
-                name=code,
-            )
-        elif kind in NUMBERS and call.args:
-            yield tr("`{code}` is a number. To multiply it by what is in the brackets, write `*` between.", code=code)
-        elif kind in ("list", "dict", "str", "tuple") and call.args:
-            yield tr("To take an item out of `{code}`, use square brackets, and not round ones.", code=code)
-        else:
-            yield tr("`{code}` is a value, and not a function. Leave out the round brackets after it.", code=code)
+    if not isinstance(call := scene.failing, ast.Call):
+        return
+    if hasattr(builtins, code := ast.unparse(call.func)):
+        restart = tr("Python remembers the old one, so then restart the kernel and run the cells again.")
+        is_local = scene.function and scene.listing.stores(code, scene.function)
+        hides = tr("Your variable `{name}` hides Python's function of that name. Rename it.", name=code)
+        yield sentences(hides, "" if is_local else restart)
+    elif scene.says("^'(int|float)'") and call.args:
+        yield tr("`{code}` is a number. To multiply it by what is in the brackets, write `*` between.", code=code)
+    elif scene.says("^'(list|dict|str|tuple)'") and call.args and isinstance(call.func, ast.Name | ast.Attribute):
+        yield tr("To take an item out of `{code}`, use square brackets, and not round ones.", code=code)
+    elif not call.args:
+        yield tr("`{code}` is a value, and not a function. Leave out the round brackets after it.", code=code)
 
 
 def _ill_called(scene: Scene) -> Iterator[str]:
@@ -89,7 +87,12 @@ def _ill_called(scene: Scene) -> Iterator[str]:
     if not (function := (methods_of(scene.listing.classes(owner)) if owner else functions).get(name)):
         return
     blanks = {"method": name, "line": function.lineno}
-    if owner and [each.arg for each in function.args.args[:1]] != ["self"] and not function.decorator_list:
+    if (
+        owner
+        and verb == "takes"
+        and [each.arg for each in function.args.args[:1]] != ["self"]
+        and not function.decorator_list
+    ):
         yield tr(
             "`self` has to be the first parameter of each method. Add it to `def {method}` on line {line}.", **blanks
         )
@@ -105,6 +108,7 @@ def _ill_called(scene: Scene) -> Iterator[str]:
 
 def _not_called(scene: Scene) -> Iterator[str]:
     callees = {ast.unparse(each.func) for each in scene.here if isinstance(each, ast.Call)}
+    callees |= {ast.unparse(each.value) for each in scene.here if isinstance(each, ast.keyword)}
     for culprit in scene.of_kind(*FUNCTIONS) if scene.says("'(function|method)'|\"(function|method)\"") else ():
         if culprit.code not in callees:
             yield tr("`{code}` is named here, but not called. A call needs round brackets.", code=culprit.code)
@@ -112,13 +116,12 @@ def _not_called(scene: Scene) -> Iterator[str]:
 
 def _with_text(scene: Scene) -> Iterator[str]:
     texts = [each for each in scene.of_kind("str") if _is_an_operand(each, scene)]
-    is_joined = scene.says(r"concatenate|for \+") and any(
-        isinstance(each, ast.Constant) and isinstance(each.value, str) and _is_added(each, scene) for each in scene.here
-    )
-    if is_joined:
-        for number in (each for each in scene.of_kind(*NUMBERS) if _is_an_operand(each, scene)):
-            yield tr("`{code}` is a number, and `+` joins text only to text. Write `str({code})`.", code=number.code)
-        return
+    sides = _sides_added(scene)
+    if sides and scene.says(r"""concatenate str \(not "(int|float)|for \+: '(int|float)' and 'str'"""):
+        words, number = sides if scene.says("concatenate") else sides[::-1]
+        if not ((known := scene.culprit(words)) and _is_a_numeral(known)):
+            code = ast.unparse(number)
+            yield tr("`{code}` is a number, and `+` joins text only to text. Write `str({code})`.", code=code)
     for text in (each for each in texts if _is_a_numeral(each)):
         for line in filter(_keeps_what_is_typed, scene.origins(text.code)):
             yield tr(
@@ -152,13 +155,16 @@ def for_an_item_as_a_position(scene: Scene) -> Iterator[str]:
 
 
 def _not_a_whole_number(scene: Scene) -> Iterator[str]:
-    if scene.says(r"^'int' object is not iterable") and isinstance(scene.statement, ast.For):
-        code = ast.unparse(scene.statement.iter)
-        yield tr("A loop cannot go through a number. To count up to it, write `range({code})`.", code=code)
+    whole = scene.statement.iter if isinstance(scene.statement, ast.For) else None
+    if whole and scene.says(r"^'int' object is not iterable") and called_by(whole) in ("", "len", "int"):
+        yield tr(
+            "A loop cannot go through a number. To count up to it, write `range({code})`.", code=ast.unparse(whole)
+        )
     if scene.says(r"^'float' object cannot be interpreted as an integer|indices must be.*not '?float"):
-        yield tr("A whole number is needed here. `/` and `float` never give one, and `//` and `int` do.")
-    if scene.says(r"^'(list|str|tuple)' object cannot be interpreted as an integer"):
-        for culprit in (each for each in scene.of_kind("list", "str", "tuple") if not _is_a_numeral(each)):
+        yield tr("A whole number is needed here. `/` always gives a float, and `int(...)` makes one whole.")
+    if found := scene.says(r"^'(list|str|tuple)' object cannot be interpreted as an integer"):
+        given = map(scene.culprit, scene.failing.args if isinstance(scene.failing, ast.Call) else ())
+        for culprit in (each for each in given if each and each.kind == found[1] and not _is_a_numeral(each)):
             yield tr("A number is needed here. To count the items, write `len({code})`.", code=culprit.code)
 
 
@@ -170,8 +176,11 @@ def _is_an_operand(culprit: Culprit, scene: Scene) -> bool:
     )
 
 
-def _is_added(node: ast.AST, scene: Scene) -> bool:
-    return isinstance(getattr(scene.listing.parent[node], "op", None), ast.Add)
+def _sides_added(scene: Scene) -> list[ast.expr]:
+    match scene.failing or scene.statement:
+        case ast.BinOp(left, ast.Add(), right) | ast.AugAssign(left, ast.Add(), right):
+            return [left, right]
+    return []
 
 
 def _is_a_numeral(culprit: Culprit) -> bool:

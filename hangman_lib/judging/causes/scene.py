@@ -3,13 +3,12 @@
 import ast
 import re
 from collections.abc import Collection, Iterable, Iterator
-from contextlib import suppress
 from difflib import get_close_matches
 from typing import Any, TypeVar
 
+from hangman_lib.source.places import expression_at, heading_of, statement_at, tree_of
 from hangman_lib.source.problems import Culprit, Problem
 from hangman_lib.source.program import Program
-from hangman_lib.source.statements import MAGIC, UNPARSABLE, heading_of, statement_at
 from hangman_lib.wording import shortened
 
 Node = TypeVar("Node", bound=ast.AST)
@@ -20,10 +19,8 @@ class Listing:
 
     def __init__(self, program: Program) -> None:
         self.program = program
-        self.trees: dict[str, ast.Module] = {}
-        for cell in dict.fromkeys(each.cell for each in program.statements):
-            with suppress(*UNPARSABLE):
-                self.trees[cell] = ast.parse(MAGIC.sub(lambda magic: magic[1] and magic[1] + "pass", cell))
+        cells = dict.fromkeys(each.cell for each in program.statements)
+        self.trees = {cell: tree for cell in cells if (tree := tree_of(cell))}
         self.nodes: list[Any] = [node for tree in self.trees.values() for node in _in_order(tree)]
         self.parent = {child: node for node in self.nodes for child in ast.iter_child_nodes(node)}
         run = {(each.cell, line) for each in program.statements for line in each.lines}
@@ -50,11 +47,15 @@ class Listing:
     def stores(self, code: str, within: ast.AST | None = None) -> list[Any]:
         """Return each place where a variable or an attribute is given a value."""
         nodes = _in_order(within) if within else self.nodes
-        return [e for e in nodes if isinstance(getattr(e, "ctx", None), ast.Store) and ast.unparse(e) == code]
+        stored = (e for e in nodes if isinstance(getattr(e, "ctx", None), ast.Store) and ast.unparse(e) == code)
+        return [each for each in stored if not self.around(each, ast.comprehension)]
 
 
 class Scene:
-    """`here` are the nodes of the line that failed. There are none if that line was the judge's own."""
+    """`here` are the nodes of the line that failed. There are none if that line was the judge's own.
+
+    `failing` is the very expression, where that is known.
+    """
 
     def __init__(self, problem: Problem, listing: Listing) -> None:
         self.problem, self.listing = problem, listing
@@ -62,6 +63,7 @@ class Scene:
         trees = (tree for cell, tree in listing.trees.items() if problem.line and _has_the_line(cell, problem))
         self.statement = next((statement_at(problem.line, tree) for tree in trees), None)
         self.here: list[Any] = [node for part in heading_of(self.statement) for node in ast.walk(part)]
+        self.failing = expression_at(problem.span, self.statement)
         self.function = listing.around(self.statement, ast.FunctionDef)
         self.owner = listing.around(self.statement, ast.ClassDef)
 
@@ -102,6 +104,12 @@ def attributes_of(classes: Iterable[ast.ClassDef]) -> dict[str, ast.Attribute]:
     """Return the first place where each attribute of `self` is given a value."""
     nodes = [node for owner in classes for node in _in_order(owner) if isinstance(node, ast.Attribute)]
     return {e.attr: e for e in reversed(nodes) if isinstance(e.ctx, ast.Store) and ast.unparse(e.value) == "self"}
+
+
+def settings_of(classes: Iterable[ast.ClassDef]) -> list[str]:
+    """Return the variables of the classes themselves, and a dataclass's fields."""
+    lines = (each for owner in classes for each in owner.body if isinstance(each, ast.Assign | ast.AnnAssign))
+    return [ast.unparse(each.targets[0] if isinstance(each, ast.Assign) else each.target) for each in lines]
 
 
 def nearest(name: str, known: Collection[str]) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 
 from hangman_lib.judging.causes.in_place import CHANGING_METHODS
-from hangman_lib.judging.causes.scene import Listing, attributes_of, called_by, line_of, methods_of
+from hangman_lib.judging.causes.scene import Listing, attributes_of, called_by, line_of
 from hangman_lib.language import tr
 
 SPECIAL_METHODS = """init str repr eq ne lt le gt ge len add sub mul truediv neg abs iter next contains getitem setitem
@@ -50,13 +50,12 @@ def _miswritten(node: ast.AST, text: str, listing: Listing) -> Iterator[str]:
     match node:
         case ast.BoolOp(ast.Or(), [ast.Compare(), ast.Constant(value), *_]) if value and not isinstance(value, bool):
             yield tr(
-                "The test on line {line} is always true, since `or` joins whole tests. "
-                "Each value needs a comparison of its own.",
+                "On line {line}, the value after `or` always counts as true. Each value needs a comparison of its own.",
                 line=line,
             )
-        case ast.BinOp(_, ast.BitXor()) if not re.search(r"<<|>>|&|set\(|\bord\(", text):
+        case ast.BinOp(_, ast.BitXor(), ast.Constant() | ast.Name()) if not re.search(r"<<|>>|&|set\(|\bord\(", text):
             yield tr("Line {line} has `^`, which is not a power in Python. A power is written `**`.", line=line)
-        case ast.Assign() if re.search(r"\w\]? *=\+ ", text):
+        case ast.Assign(_, stored) if "=+" in text and ast.unparse(stored).startswith("+"):
             yield tr("On line {line}, `=+` only stores a value. To add one, write `+=`.", line=line)
         case ast.Call(ast.Name("open"), [ast.Constant(), ast.Constant("w")]) if listing.around(node, ast.For):
             yield tr(
@@ -73,7 +72,8 @@ def _miswritten(node: ast.AST, text: str, listing: Listing) -> Iterator[str]:
         case ast.Attribute(_, name, ast.Load()) if name in NEVER_VALUES and not isinstance(
             holder, ast.Call | ast.keyword
         ):
-            if not listing.stores(ast.unparse(node)) and not listing.around(node, ast.ClassDef):
+            is_a_value = listing.stores(code := ast.unparse(node)) or code.startswith("str.")
+            if not is_a_value and not listing.around(node, ast.ClassDef):
                 yield tr(
                     "Line {line} names `{name}`, but does not call it. A call needs round brackets.",
                     line=line,
@@ -106,24 +106,17 @@ def _in_a_class(node: ast.AST, listing: Listing) -> Iterator[str]:
                     line=line,
                     name=name,
                 )
-        case ast.Assign([ast.Name(name)]) if method and name in attributes and not _is_stored(name, method):
+        case ast.Assign([ast.Name(name)]) if method and name in attributes and not _is_used(name, method, after=line):
             yield tr(
                 "Line {line} puts the value into a plain variable, which is gone when the method ends. "
                 "To keep it in the object, write `self.{name} =` there.",
                 line=line,
                 name=name,
             )
-        case ast.Call(ast.Name("print")) if method and method is methods_of([owner]).get("__str__"):
-            yield tr("`{method}` has to `return` a string. To `print` one is not enough.", method=method.name)
 
 
-def _is_stored(name: str, method: ast.FunctionDef) -> bool:
-    """False if the method neither sets the attribute of that name nor returns anything."""
-    return any(
-        isinstance(each, ast.Return)
-        or (isinstance(each, ast.Attribute) and isinstance(each.ctx, ast.Store) and each.attr == name)
-        for each in ast.walk(method)
-    )
+def _is_used(name: str, method: ast.FunctionDef, after: int) -> bool:
+    return any(isinstance(each, ast.Name) and each.id == name and each.lineno > after for each in ast.walk(method))
 
 
 def misspelt_method(listing: Listing) -> str:
@@ -147,7 +140,8 @@ def _special_name_for(method: ast.FunctionDef) -> str:
     sets_up = any(isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store) for node in ast.walk(method))
     if word == "init" or (sets_up and word != method.name and get_close_matches(word, ["init"], cutoff=0.75)):
         return "__init__"
-    return f"__{word}__" if word in SPECIAL_METHODS and word != method.name.lower() else ""
+    is_a_helper = method.name.lower() in (word, f"_{word}")
+    return f"__{word}__" if word in SPECIAL_METHODS and not is_a_helper else ""
 
 
 def _is_super(node: ast.expr) -> bool:

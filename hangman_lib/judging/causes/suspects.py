@@ -58,8 +58,12 @@ def _drawn_once(node: ast.AST, listing: Listing) -> Iterator[str]:
 
 def _tuple_for_text(node: ast.AST, listing: Listing) -> Iterator[str]:
     match node:
-        case ast.Return(ast.Tuple(parts)) if any(isinstance(getattr(each, "value", None), str) for each in parts):
+        case ast.Return(ast.Tuple([_, _, _, *_] as parts)) if any(map(_is_prose, parts)):
             yield tr("The commas on line {line} make a tuple. For one string, use an f-string.", line=node.lineno)
+
+
+def _is_prose(node: ast.expr) -> bool:
+    return isinstance(node, ast.Constant) and " " in str(node.value)
 
 
 def _names_in(node: ast.AST) -> set[str]:
