@@ -175,7 +175,8 @@ def misplaced_answer(task: Task, statements: Statements, setup: Setup) -> str:
             "it. Delete any `raise NotImplementedError()`, and run the cell again.",
             name=task.name,
         )
-    defined = {name for statement in statements if statement.kind is Kind.DEFINITION for name in statement.binds}
+    kinds = (Kind.DEFINITION,) if task.is_imported else (Kind.DEFINITION, Kind.ASSIGNMENT)
+    defined = {name for statement in statements if statement.kind in kinds for name in statement.binds}
     others = {*task.names, *setup.others(), *setup.supplies.helpers}
     by_spelling = {name.lower(): name for name in sorted(defined - others)}
     from difflib import get_close_matches  # a right answer need not wait for it to load

@@ -117,7 +117,7 @@ class ChanceTask(TaskWithMistakes):
         return [each for each in results if is_complete and shown(each) not in seen]
 
     def examiner_for(self, subject: Subject, seed: str, way: Way) -> Sample:
-        return cache(partial(self._sample, subject, DRAWS))
+        return cache(partial(self._sample, subject, BATCH if subject.is_for_guesses else DRAWS))
 
     def vetted(self, report: Report, statements: Statements) -> Report:
         """The judge gives every run the same chances, and so would not notice a fixed seed."""
@@ -153,9 +153,9 @@ class ChanceTask(TaskWithMistakes):
 
     def _expect_chances(self, sample: Sample) -> None:
         for place, tally in enumerate(self._tallies[0]):
-            counts = _counts(sample(place), tally["cuts"])
-            if what := _surprise(counts, DRAWS, tally, len(self.calls)):
-                own, right = counts.get(what, 0) / DRAWS, tally["counts"].get(what, 0) / MODELS_DRAWS
+            counts, draws = _counts(sample(place), tally["cuts"]), len(sample(place))
+            if what := _surprise(counts, draws, tally, len(self.calls)):
+                own, right = counts.get(what, 0) / draws, tally["counts"].get(what, 0) / MODELS_DRAWS
                 call = written_call(self.name, self.calls[place])
                 message = _about_share(what, call, own, right)
                 if not right and (stray := re.fullmatch("the result was `(.*)`", what, re.DOTALL)):

@@ -36,6 +36,8 @@ class Spent(Exception):
 class Bench(Subject):
     """A subject in which some of the program's steps can be swapped for others. It counts the work done."""
 
+    is_for_guesses = True
+
     def __init__(self, start: StartSubject, plant: Plant | None) -> None:
         self._start, self._plant, self._left = start, plant, float(WORK)
         self._games: dict[Case, Outcome] = {}
@@ -81,10 +83,11 @@ class Bench(Subject):
         return False
 
     def run(self, case: Case) -> Outcome:
+        if not self._is_revised and case not in self._warm_up:
+            self._warm_up.append(case)
         if case.typed is None:
             return self._counted(case, self._subject.run(case))
         if case not in self._games:
-            self._warm_up += [] if self._is_revised else [case]
             self._games[case] = self._counted(case, self._subject.run(case))
         return self._games[case]
 
@@ -216,6 +219,9 @@ class RuleScreen:
         self._rules = [(test, example if isinstance(example, GameExample) else None) for test, example in failures[:3]]
         self._seen = [{self._replayed(example)} for _, example in self._rules]
         self.start = Promise(0, False)
+        for test in (test for test, example in self._rules if not example):  # this sets the steps allowed to an edit
+            with suppress(Failure, CannotTell):
+                test(task.examiner_for(bench, VISIBLE_CASES, answer.way))
 
     def promise(self, before: Promise, is_last_edit: bool) -> Promise | None:
         examiner = None

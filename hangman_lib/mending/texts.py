@@ -92,6 +92,9 @@ def _quoted(draft: Draft, node: ast.AST) -> Sources:
                 N_("On line {line}, `{name}` is read as a variable. Text needs quotation marks."), name=name
             )
             yield LIKELY, advice, draft.replaced(node, f'"{name}"')
+        case ast.Compare(one, [ast.Lt() | ast.Gt() | ast.LtE() | ast.GtE()], [other]):
+            advice = Advice(N_('Line {line} compares texts, which go by the alphabet: `"9"` comes after `"10"`.'))
+            yield POSSIBLE, advice, draft.all_replaced({each: f"float({draft.text(each)})" for each in (one, other)})
         case ast.Compare(_, [ast.Eq() | ast.NotEq() | ast.In() | ast.NotIn()]):
             test = next((e for e in (draft.parent[node], node) if isinstance(e, ast.BoolOp | ast.Compare)), node)
             numbers = [e for e in ast.walk(test) if isinstance(e, ast.Constant) and type(e.value) is int]

@@ -70,7 +70,7 @@ def check(
         if lacking := answer.only_lent():
             say(
                 tr("This notebook does not have {names} yet", names=all_of([f"`{each}`" for each in lacking])),
-                tr("The check lends you what is missing. To run your code yourself, first run the cells above it."),
+                tr("The check borrows what is missing. To run your code yourself, first run the cells above it."),
             )
     stepper = ""
     if report.first_to_mend and not (nbgrader or report.is_kept_back):

@@ -9,6 +9,7 @@ from hangman_lib.source import problems
 from hangman_lib.source.problems import Problem
 from hangman_lib.wording import as_code
 
+ONE_SIGN = N_("One `=` stores a value. To compare two values, write `==`.")
 STUCK = N_("This never finishes, so it was stopped.")
 STOPPED = {
     problems.ENDLESS: N_(
@@ -37,9 +38,9 @@ CERTAIN = {
     r"SyntaxError: expected an indented block": N_("After a line that ends with a colon, the next has to be indented."),
     r"SyntaxError: .*(indent|tabs)": N_("Lines in the same block must start with the same number of spaces."),
     r"SyntaxError: 'return' outside": N_("This line is outside the function. Indent it, like the lines above it."),
-    r"SyntaxError: .*'=='.*\n(?:(?:if|elif|while|assert|return)\b|print\()": N_(
-        "One `=` stores a value. To compare two values, write `==`."
-    ),
+    r"SyntaxError: .*'=='.*\n(?:(?:if|elif|while|assert|return)\b|print\()": ONE_SIGN,
+    r"SyntaxError: .*\n(def|class)[_A-Z]": N_("A space is missing after the first word of this line."),
+    r"SyntaxError: invalid syntax\n(assert|if|elif|while) .*[^=<>!] = ": ONE_SIGN,
     r"SyntaxError: cannot assign to": N_("What stands on the left of one `=` has to be a variable."),
     r"SyntaxError: attempted relative import": N_("Import a file beside this one by its name alone, with no dot."),
     r"SyntaxError: expected ':'": N_(
@@ -72,6 +73,8 @@ CERTAIN = {
         "On a set of axes, it is called `set_{name}`."
     ),
     r"TypeError: sequence item \d+: expected str": N_("`join` takes only strings. Turn each item into one with `str`."),
+    r"TypeError: Random.choice\(\) takes": N_("`choice` takes one list. Put square brackets round the items."),
+    r"ValueError: x and y must (have same first|be the same size)": N_("The two lists to plot differ in length."),
     r"TypeError: 'Text' object is not callable": N_("On a set of axes, the title is set with `set_title`."),
     r"AttributeError: 'builtin_function_or_method' object has no attribute '(rand|choice|sample|shuffle|uniform)": N_(
         "`from random import random` gives only one function. For the whole module, write `import random`."

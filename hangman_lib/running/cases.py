@@ -85,6 +85,8 @@ class Outcome(NamedTuple):
 class Subject:
     """A learner's function or program, as a criterion sees it."""
 
+    is_for_guesses = False  # at a mend, on which a rough verdict will do
+
     def run(self, case: Case) -> Outcome:
         raise NotImplementedError
 

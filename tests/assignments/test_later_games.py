@@ -11,7 +11,7 @@ MISTAKES = [
     ("custom_hangman", "lives_by_level", "starts with 11", '"easy": 11', '"easy": 12'),
     ("custom_hangman", "lives_by_level", "KeyError", '"hard": 6', '"Hard": 6'),
     ("custom_hangman", "easy_by_default", "starts with 11", 'difficulty="easy"', 'difficulty="hard"'),
-    ("custom_hangman", "easy_by_default", "disagree about the arguments", 'difficulty="easy"', "difficulty"),
+    ("custom_hangman", "easy_by_default", "has more parameters than this call", 'difficulty="easy"', "difficulty"),
     ("custom_hangman", "vowel_costs_one", "A wrong vowel costs 1", "lives -= 1", 'lives -= 1 + (guess in "aeiou")'),
     ("custom_hangman", "ends_on_loss", "asks for another", "while lives > 0", "while lives >= 0"),
     ("custom_hangman", "ignores_case", "lower case", ".lower()", ""),

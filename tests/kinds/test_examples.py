@@ -70,7 +70,7 @@ IN_A_QUESTION = {
 TO_ONE_WHO_PRINTS = {
     "program": "could not be played",
     "script": "It should ask 2 times",
-    "statements": "did not finish",
+    "statements": "gives the wrong value",
     "class": "Your class has nothing called `withdraw`",
     "tests": "they catch 0 of 8",
     "plot": "This draws nothing",

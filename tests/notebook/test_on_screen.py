@@ -48,7 +48,7 @@ def test_an_edit_that_is_saved_but_not_run_is_judged_as_the_grader_will(session,
         "all correct",
     ):
         assert text in shown
-    assert "restart the kernel" in session(CHECK, form="text/html")
+    assert "and then this one" in session(CHECK, form="text/html")
 
 
 def test_an_import_that_is_only_in_the_kernel_is_noticed(session, save):

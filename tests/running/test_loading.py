@@ -73,7 +73,7 @@ def test_a_module_beside_the_file_is_used():
 def test_a_syntax_error_in_the_answer_names_its_line():
     text = told("is_word_guessed", "x = 1\n" + changed(RIGHT, "in secret_word:", "in secret_word"))
     assert "Line 5: for letter in secret_word\n" in text
-    assert "missing colon" in text
+    assert "has to end with a colon" in text
 
 
 def test_an_import_alone_earns_nothing():

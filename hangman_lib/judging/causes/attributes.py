@@ -89,6 +89,10 @@ def _not_stored_yet(store: ast.Attribute, classes: list[ast.ClassDef], scene: Sc
 
 
 def _of_a_built_in(name: str, kind: str, scene: Scene) -> Iterator[str]:
+    if not scene.statement:
+        yield tr(
+            "Your code gave a value of type `{kind}`, where the task needs one that has `{name}`.", kind=kind, name=name
+        )
     owners = (each.value for each in scene.here if isinstance(each, ast.Attribute) and each.attr == name)
     code = next(map(ast.unparse, owners), "x")
     if name in ("len", "length", "size"):

@@ -75,6 +75,8 @@ def _not_a_function(scene: Scene) -> Iterator[str]:
         yield tr("`{code}` is a number. To multiply it by what is in the brackets, write `*` between.", code=code)
     elif scene.says("^'(list|dict|str|tuple)'") and call.args and isinstance(call.func, ast.Name | ast.Attribute):
         yield tr("To take an item out of `{code}`, use square brackets, and not round ones.", code=code)
+    elif scene.says("^'module'"):
+        yield tr("`{code}` is a module. Call one of its functions, by writing that name after a dot.", code=code)
     elif not call.args:
         yield tr("`{code}` is a value, and not a function. Leave out the round brackets after it.", code=code)
 
@@ -119,9 +121,18 @@ def _with_text(scene: Scene) -> Iterator[str]:
     sides = _sides_added(scene)
     if sides and scene.says(r"""concatenate str \(not "(int|float)|for \+: '(int|float)' and 'str'"""):
         words, number = sides if scene.says("concatenate") else sides[::-1]
-        if not ((known := scene.culprit(words)) and _is_a_numeral(known)):
+        is_typed = any(map(_keeps_what_is_typed, scene.origins(ast.unparse(words))))
+        is_a_numeral = (known := scene.culprit(words)) and _is_a_numeral(known)
+        if not is_a_numeral:
             code = ast.unparse(number)
             yield tr("`{code}` is a number, and `+` joins text only to text. Write `str({code})`.", code=code)
+        elif not is_typed:
+            yield tr(
+                "`{text}` is text, and `{code}` is a number. To join them, write `str({code})`. "
+                "To add them, turn the text into a number.",
+                text=ast.unparse(words),
+                code=ast.unparse(number),
+            )
     for text in (each for each in texts if _is_a_numeral(each)):
         for line in filter(_keeps_what_is_typed, scene.origins(text.code)):
             yield tr(

@@ -53,6 +53,11 @@ def _miswritten(node: ast.AST, text: str, listing: Listing) -> Iterator[str]:
                 "On line {line}, the value after `or` always counts as true. Each value needs a comparison of its own.",
                 line=line,
             )
+        case ast.BoolOp(ast.Or(), [ast.Compare(one, [ast.NotEq()]), ast.Compare(other, [ast.NotEq()]), *_]):
+            if ast.dump(one) == ast.dump(other):
+                yield tr("On line {line}, one of the two `!=` tests always holds. Do you mean `and`?", line=line)
+        case ast.BinOp(ast.BinOp(_, ast.Pow(), ast.Constant(1)), ast.Div()):
+            yield tr("On line {line}, `**` is worked out before `/`. Put the fraction in brackets.", line=line)
         case ast.BinOp(_, ast.BitXor(), ast.Constant() | ast.Name()) if not re.search(r"<<|>>|&|set\(|\bord\(", text):
             yield tr("Line {line} has `^`, which is not a power in Python. A power is written `**`.", line=line)
         case ast.Assign(_, stored) if "=+" in text and ast.unparse(stored).startswith("+"):
@@ -106,6 +111,15 @@ def _in_a_class(node: ast.AST, listing: Listing) -> Iterator[str]:
                     line=line,
                     name=name,
                 )
+        case ast.FunctionDef(name, ast.arguments(args=[ast.arg("self"), *_])) if method and not _is_used(
+            name, method, 0
+        ):
+            yield tr(
+                "`def {name}` on line {line} is indented inside `{other}`. Move it left, to line up with that `def`.",
+                name=name,
+                line=line,
+                other=method.name,
+            )
         case ast.Assign([ast.Name(name)]) if method and name in attributes and not _is_used(name, method, after=line):
             yield tr(
                 "Line {line} puts the value into a plain variable, which is gone when the method ends. "

@@ -18,7 +18,7 @@ from hangman_lib.language import N_, tr
 from hangman_lib.reporting.results import CallExample, Finding
 from hangman_lib.running.cases import Arguments, Case, Outcome, Subject
 from hangman_lib.tables import tables_in
-from hangman_lib.values import copied, equal, is_known, is_unchanged, shown, written
+from hangman_lib.values import copied, equal, is_known, is_unchanged, packed, shown, written
 
 if TYPE_CHECKING:
     from hangman_lib.judging.comparing.tables import TableRules
@@ -131,7 +131,7 @@ class Caller:
         if spec.valid and not first.judge and not is_long(first.arguments):
             return self.attempt(shrink(first.arguments, still_fails))
         spares = self.attempts(
-            [e for e in spec.oracle.spares if type(e) is type(first.arguments) and self._fits(rule, e)]
+            [e for e in spec.oracle.spares if type(e) is type(first.arguments) and not self._is_for_another(rule, e)]
         )
         known = [each for each in (first, *wrong, *spares) if is_alike(each)]
         best = min(known, key=lambda trial: len(shown(trial.arguments)))
@@ -139,12 +139,13 @@ class Caller:
             best = self.attempt(cut)
         return best
 
-    def _fits(self, rule: CaseSet | None, case: Any) -> bool:
-        """False for a case that may have been drawn for another rule."""
-        return not rule or len(self.cases) == 1 or case in self.cases[rule] or self.spec.oracle.is_about(rule, case)
-
     def _is_for_another(self, rule: CaseSet | None, case: Any) -> bool:
-        return not self._fits(rule, case) and any(case in cases for cases in self.cases.values())
+        owners = [each for each in self.cases if packed(case) in self._packed_cases[each]]
+        return bool(rule and owners) and rule not in owners
+
+    @cached_property
+    def _packed_cases(self) -> dict[CaseSet, set[bytes]]:
+        return {rule: set(map(packed, cases)) for rule, cases in self.cases.items()}
 
     def expect_right(self, cases: CaseSet) -> None:
         """Fail on a wrong answer, unless the function is partly right and has paid for that fault already."""

@@ -25,7 +25,11 @@ def about_spacing(trial: Trial, turn: int, missed: str) -> str:
 
 def _about(got: str, expected: str) -> str:
     shown, wanted = (as_code(shortened(each.replace(" ", SPACE_MARK))) for each in (got, expected))
-    message = tr("One line has the wrong spaces. It is {got}, and should be {expected}.", got=shown, expected=wanted)
+    message = tr(
+        "The layout counts, and one line has the wrong spaces. It is {got}, and should be {expected}.",
+        got=shown,
+        expected=wanted,
+    )
     extra = len(got) - len(expected)
     if got.strip() != expected.strip():
         return sentences(message, legend(message))

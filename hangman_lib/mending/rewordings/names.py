@@ -155,7 +155,9 @@ def _arguments(draft: Draft, node: ast.Call) -> Ideas:
         case ast.Name(id="enumerate"), [items] if not node.keywords:
             advice = Advice(N_("The loop on line {line} starts at 0. Is that where it should start?"))
             yield LIKELY, advice, f"enumerate({text(items)}, 1)"
-        case ast.Name(id="range"), [stop] if isinstance(parent, ast.For) and not isinstance(stop, ast.Starred):
+        case ast.Name(id="range"), [stop] if isinstance(parent, ast.For | ast.comprehension) and not isinstance(
+            stop, ast.Starred
+        ):
             advice = Advice(N_("The loop on line {line} starts at 0. Is that where it should start?"))
             yield from ((LIKELY, advice, f"range(1, {text(stop)}{more})") for more in ("", " + 1"))
     match node.func, node.args:
@@ -174,6 +176,9 @@ def _arguments(draft: Draft, node: ast.Call) -> Ideas:
                 text(items),
             )
         case ast.Name(id=name), [only] if name != "print":
+            if name == "list":
+                advice = Advice(N_("On line {line}, `list` takes its value apart. Square brackets keep it whole."))
+                yield LIKELY, advice, f"[{text(only)}]"
             if name == "str":
                 advice = Advice(
                     N_('On line {line}, `str` keeps the brackets and commas. `"".join` makes one string of the items.')

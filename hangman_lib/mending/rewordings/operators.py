@@ -128,7 +128,7 @@ def _joined_tests(draft: Draft, node: ast.BoolOp) -> Ideas:
         case ast.Compare(left=left, ops=[sign], comparators=[value]) if are_bare:
             advice = Advice(N_("On line {line}, `or` joins whole tests. Each value needs a comparison of its own."))
             word = "in" if isinstance(sign, ast.Eq | ast.In) else "not in"
-            yield SURE, advice, f"{draft.text(left)} {word} ({', '.join(map(draft.text, [value, *others]))})"
+            yield SURE - 1, advice, f"{draft.text(left)} {word} ({', '.join(map(draft.text, [value, *others]))})"
         case _:
             for part in node.values:
                 yield POSSIBLE, Advice(N_("The test on line {line} has a part that gets in the way.")), draft.text(part)

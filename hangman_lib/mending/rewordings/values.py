@@ -5,6 +5,7 @@ import re
 import string
 from difflib import get_close_matches
 
+from hangman_lib.judging.causes.scene import called_by
 from hangman_lib.language import N_
 from hangman_lib.mending.drafts import LIKELY, POSSIBLE, REMOTE, SURE, Advice, Draft, Ideas
 
@@ -94,7 +95,7 @@ def _strings(draft: Draft, node: ast.expr, text: str) -> Ideas:
     others = {text + " ", text.strip(), text.swapcase(), text[:-1], text[1:], text.replace(" ", "")}
     others |= {text[::-1], ""} if len(text) == 2 else set()
     others |= {whole for whole in ("aeiou", string.ascii_lowercase) if get_close_matches(text, [whole])}
-    others |= draft.lacking_text
+    others = (others | draft.lacking_text) - ({""} if isinstance(draft.parent[node], ast.BoolOp) else set())
     advice = Advice(
         N_("On line {line}, `{code}` has a character that is wrong, missing or not wanted."), code=draft.text(node)
     )
@@ -190,6 +191,11 @@ def conversions(draft: Draft, node: ast.expr) -> Ideas:
     if is_looped_over and isinstance(getattr(parent, "target", None), ast.Tuple):
         advice = Advice(N_("The loop on line {line} gets only the keys. `.items()` gives each with its value."))
         yield SURE, advice, f"{draft.atom(node)}.items()"
+    if is_looped_over and isinstance(node, ast.Name) and draft.clues:
+        advice = Advice(N_("The loop on line {line} goes letter by letter. `split` gives the words."))
+        yield LIKELY, advice, f"{text}.split()"
+    if called_by(parent) in ("str", "print") and isinstance(node, ast.Name) and draft.loops(node):
+        yield LIKELY, Advice(OFF_BY_ONE, code=text), f"{text} + 1"
     if is_looped_over and not text.startswith("range"):
         yield from _looped_over(text, draft.atom(node))
     elif isinstance(parent, ast.Return):

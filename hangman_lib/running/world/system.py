@@ -210,6 +210,7 @@ class World:
         def seed(a: Any = None, version: int = 2) -> None:
             chance.seed(chance.random() if a is None else a, version)
 
+        choice.__qualname__, seed.__qualname__ = "Random.choice", "Random.seed"  # as errors name them
         drawing = {name: getattr(chance, name) for name in random.__all__ if hasattr(chance, name)}
         return drawing | {"seed": seed, "Random": Random, "choice": choice}
 
