@@ -1,4 +1,7 @@
-"""Times a student's check of each kind's example, and counts the verdicts on the labelled scripts."""
+"""Times a student's check of each kind's example, and counts the verdicts on the labelled scripts.
+
+With `--pinned`, each task has the cases that `build` would add.
+"""
 
 import statistics
 import subprocess
@@ -47,7 +50,7 @@ with tempfile.TemporaryDirectory() as scratch:
         print(f"{kind}: {statistics.median(float(each.stderr) for each in runs) * 1000:.0f} ms for the first check")
 
 for batch in BATCHES[: 1 if IS_TINY else None]:
-    judged = islice(verdicts(batch), 3 if IS_TINY else None)
+    judged = islice(verdicts(batch, pinned="--pinned" in sys.argv), 3 if IS_TINY else None)
     counts = Counter((label.startswith("right"), is_misjudged(label, report)) for _, label, report in judged)
     right, wrong = (f"{counts[each, True]} of {counts[each, True] + counts[each, False]}" for each in (True, False))
     print(f"{batch.name}: {right} right answers lose marks, and {wrong} wrong ones lose none")

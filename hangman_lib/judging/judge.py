@@ -12,7 +12,7 @@ from hangman_lib.judging.named_files import about_missing
 from hangman_lib.judging.pacer import Pacer
 from hangman_lib.judging.task import Task
 from hangman_lib.judging.witness import Witness
-from hangman_lib.language import tr
+from hangman_lib.language import N_, tr
 from hangman_lib.reporting.results import Finding, Report
 from hangman_lib.running.cases import Case, NoMarks, Subject
 from hangman_lib.running.subject import LocalSubject
@@ -24,6 +24,7 @@ from hangman_lib.source.projects import Project, projects_in
 from hangman_lib.source.statements import Kind, Statement, Statements
 
 MOST_VERSIONS = 8
+NO_ANSWER = N_("There is no answer for `{name}` yet.")
 
 
 def best_answer(
@@ -162,7 +163,7 @@ def without_a_program(task: Task, statements: Statements, setup: Setup) -> Repor
         return task.no_marks(broken[-1])
     if attempts and all(each.kind is not Kind.STUB and "earlier_work" not in each.reads for each in attempts):
         return task.not_attempted(tr("`{name}` is only imported here. Write your own with `def`.", name=task.name))
-    advice = misplaced_answer(task, statements, setup) or tr("There is no answer for `{name}` yet.", name=task.name)
+    advice = misplaced_answer(task, statements, setup) or tr(NO_ANSWER, name=task.name)
     return task.not_attempted(advice)
 
 

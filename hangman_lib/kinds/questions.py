@@ -9,6 +9,7 @@ from typing import Any
 
 from hangman_lib.judging.answer import Answer, Setup, Way
 from hangman_lib.judging.criteria import CannotTell, Criterion, Failure, Function, require_a_switch, require_points
+from hangman_lib.judging.judge import NO_ANSWER
 from hangman_lib.judging.short_answers.reading import NUMERAL, Typed, cleaned, compared_in, readings, typed_in
 from hangman_lib.judging.short_answers.strictness import Strictness, normal, usual_strictness
 from hangman_lib.judging.task import Task
@@ -119,6 +120,9 @@ class ShortQuestion(Task):
         for code in codes:
             if (typed := typed_in(code, self.name)) and (report := self._verdict_on(typed)):
                 answers.append(Answer(report, code.file.name, typed.statement.text, 1))
+        if not answers and named.report.notice and named.report.notice.message == tr(NO_ANSWER, name=self.name):
+            advice = tr("Write it as `{name} = ...`, in place of the dots, and run that cell.", name=self.name)
+            return Answer(self.not_attempted(sentences(named.report.notice.message, advice)))
         return max(answers, key=lambda each: each.report.points, default=named)
 
     def examiner_for(self, subject: Subject, seed: str, way: Way) -> Outcome:

@@ -165,15 +165,15 @@ class TestsTask(StatementsTask):
                     "If the function is meant to raise this, put the call under `with pytest.raises({error}):`.",
                     error=problem.own or problem.kind,
                 )
+            problem = problem._replace(detail=problem.detail.replace("tested(", f"{self._programs[0].__name__}("))
             raise Failure(Finding(tr("Your tests fail on a function that is right."), None, problem, advice))
 
     def _expect_to_catch(self, number: int, stop_on: Tester) -> None:
         if number >= len(self._sources):
             raise CannotTell(tr(KEPT_BACK))
         if not stop_on(self._altered(*self._sources[number])):
-            raise Failure(
-                Finding(tr("A function with this fault passes all your tests. Add a test on which it would fail."))
-            )
+            approach = tr("Add a test on which it would fail.")
+            raise Failure(Finding(tr("A function with this fault passes all your tests."), approach=approach))
 
     @property
     def _right_one(self) -> Helper:

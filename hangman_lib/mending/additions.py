@@ -6,6 +6,7 @@ from functools import partial
 from itertools import pairwise
 from typing import Any
 
+from hangman_lib.judging.causes.scene import names_in
 from hangman_lib.language import N_
 from hangman_lib.mending.drafts import (
     LIKELY,
@@ -18,7 +19,6 @@ from hangman_lib.mending.drafts import (
     Loop,
     Sources,
     at_line,
-    names_in,
 )
 from hangman_lib.mending.missing_checks import missing_checks
 from hangman_lib.mending.misuses import answers, changes_something

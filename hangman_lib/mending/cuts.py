@@ -4,8 +4,9 @@ import ast
 from collections.abc import Iterator
 from typing import Any
 
+from hangman_lib.judging.causes.scene import names_in
 from hangman_lib.language import N_, all_of
-from hangman_lib.mending.drafts import LIKELY, POSSIBLE, SURE, Advice, Draft, Edit, Loop, is_text, names_in
+from hangman_lib.mending.drafts import LIKELY, POSSIBLE, SURE, Advice, Draft, Edit, Loop, is_text
 
 OPPOSITES = {ast.In: "not in", ast.NotIn: "in", ast.Eq: "!=", ast.NotEq: "==", ast.Lt: ">=", ast.GtE: "<"}
 OPPOSITES |= {ast.Gt: "<=", ast.LtE: ">", ast.Is: "is not", ast.IsNot: "is"}

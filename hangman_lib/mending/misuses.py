@@ -3,8 +3,9 @@
 import ast
 from collections.abc import Iterator
 
+from hangman_lib.judging.causes.scene import names_in
 from hangman_lib.language import N_
-from hangman_lib.mending.drafts import LIKELY, POSSIBLE, SURE, Advice, Draft, Edit, Ideas, names_in
+from hangman_lib.mending.drafts import LIKELY, POSSIBLE, SURE, Advice, Draft, Edit, Ideas
 
 CHANGE_IN_PLACE = ("append", "extend", "insert", "remove", "reverse", "sort", "add", "update", "clear")
 

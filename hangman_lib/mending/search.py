@@ -17,7 +17,7 @@ from hangman_lib.judging.task import Task
 from hangman_lib.judging.workshop import TaskError
 from hangman_lib.language import sentences, tr
 from hangman_lib.mending.bench import COST, Bench, Promise, Screen, Spent, clues_in, screen_for
-from hangman_lib.mending.drafts import LIKELY, SURE, Draft, Edit
+from hangman_lib.mending.drafts import LIKELY, SURE, Draft, Edit, indent_of
 from hangman_lib.mending.edits import cuts_instead, edits_of, size, sparing
 from hangman_lib.mending.missing_checks import TRY_AGAIN, printing
 from hangman_lib.mending.proof import FEWEST, FEWEST_FOR_A_SLIP, fresh_cases, holds_on
@@ -72,6 +72,9 @@ class _Search:
     def run(self) -> None:
         problem = self.answer.report.notice and self.answer.report.notice.problem
         broken = [each for each in self.code.statements if each.problem and each.problem == problem]
+        cells = {each.cell for each in self.answer.program.statements} if self.answer.program else set()
+        stray = (each for each in self.code.statements if each.problem and "outside function" in each.problem.detail)
+        broken = broken or [each for each in stray if each.cell in cells]
         if broken:
             self._mend_syntax(broken[-1])
         elif self.answer.program and self.task.has_mends and (parts := list(self._parts())):
@@ -195,8 +198,7 @@ class _Search:
         report, to_beat = answer.report, (self.best or self.answer.report).points
         before, after = _passed(self.answer.report), _passed(report)
         is_better = before < after and (report.points > to_beat or (may_tie and report.points == to_beat))
-        is_a_deletion = cell.count("\n") < part.cell.count("\n")  # the line may be needed for a rule that still fails
-        is_harmless = report.passed or (not is_a_deletion and _leaves_the_rest(self.answer.report, report))
+        is_harmless = report.passed or _hides_nothing(part.cell, cell, self.answer.report, report)
         if is_better := is_better and is_harmless and self._is_proved(edited, answer, edits):
             changes, difference = _changes(part.source, edits), _difference(part.cell, cell)
             self.best = Mend(
@@ -227,12 +229,16 @@ def _passed(report: Report) -> frozenset[str]:
     return frozenset(result.id for result in report.results if result.state == "passed")
 
 
-def _leaves_the_rest(before: Report, after: Report) -> bool:
-    """False if a rule that both break is broken in a new way. The edit then only hides a fault."""
-    told = {each.id: each.finding for each in before.failures if each.finding and not each.finding.problem}
-    return all(
-        each.finding and each.finding.message == told[each.id].message for each in after.failures if each.id in told
-    )
+def _hides_nothing(old: str, new: str, before: Report, after: Report) -> bool:
+    """Of an edit that mends only some rules. A line that goes may be needed for the others.
+
+    One that comes or moves may only keep the fault from showing, and then another rule is broken in a new way.
+    """
+    shapes = [list(map(indent_of, cell.split("\n"))) for cell in (old, new)]
+    if shapes[0] == shapes[1] or len(shapes[1]) < len(shapes[0]):
+        return shapes[0] == shapes[1]
+    told = {each.id: each.finding.message for each in before.failures if each.finding and not each.finding.problem}
+    return all(each.finding and each.finding.message == told[each.id] for each in after.failures if each.id in told)
 
 
 def _changes(source: str, edits: Sequence[Edit]) -> tuple[Change, ...]:

@@ -105,9 +105,9 @@ def slips(source: str, error: SyntaxError) -> Iterator[Edit]:
         own = indent_of(line)
         for indent in sorted(indents, key=lambda each: (abs(len(each) - len(own)), each)):
             advice = Advice(N_("Line {line} does not line up with the block that it belongs to."))
-            yield Edit(LIKELY, number, advice, with_lines(number, indent + line.lstrip()))
+            yield Edit(rank + 1, number, advice, with_lines(number, indent + line.lstrip()))
             rest = [indent + each.removeprefix(own) for each in _block_from(lines[number - 1 :])]
-            yield Edit(LIKELY, number, advice, with_lines(number, *rest))
+            yield Edit(rank + 1, number, advice, with_lines(number, *rest))
     if "\t" in source:
         yield Edit(
             SURE, at, Advice(N_("Line {line} is indented with tabs where others have spaces.")), source.expandtabs(4)

@@ -4,9 +4,9 @@ import ast
 import re
 from collections.abc import Iterator
 
-from hangman_lib.judging.causes.scene import called_by
+from hangman_lib.judging.causes.scene import called_by, names_in
 from hangman_lib.language import N_
-from hangman_lib.mending.drafts import LIKELY, POSSIBLE, SURE, Advice, Draft, Edit, Sources, at_line, names_in
+from hangman_lib.mending.drafts import LIKELY, POSSIBLE, SURE, Advice, Draft, Edit, Sources, at_line
 from hangman_lib.mending.rewordings.values import OFF_BY_ONE
 
 ALWAYS_TEXT = Advice(N_("What line {line} gets from `input` is always a string, even when it looks like a number."))

@@ -43,9 +43,8 @@ CERTAIN = {
     r"SyntaxError: invalid syntax\n(assert|if|elif|while) .*[^=<>!] = ": ONE_SIGN,
     r"SyntaxError: cannot assign to": N_("What stands on the left of one `=` has to be a variable."),
     r"SyntaxError: attempted relative import": N_("Import a file beside this one by its name alone, with no dot."),
-    r"SyntaxError: expected ':'": N_(
-        "A line that opens a block has to end with a colon. `else` takes no test: for a second test, write `elif`."
-    ),
+    r"SyntaxError: expected ':'\nelse +[^#]": N_("`else` takes no test. For a second test, write `elif`."),
+    r"SyntaxError: expected ':'": N_("A line that opens a block has to end with a colon."),
     r"SyntaxError: .*forgot a comma": N_("Two values stand side by side here. Put a comma or a sign between them."),
     r"SyntaxError: .*was never closed": N_("A bracket opens on this line, and nothing closes it."),
     r"SyntaxError: unterminated": N_("A text starts on this line, and no quotation mark of the same kind ends it."),
@@ -75,6 +74,10 @@ CERTAIN = {
     r"TypeError: sequence item \d+: expected str": N_("`join` takes only strings. Turn each item into one with `str`."),
     r"TypeError: Random.choice\(\) takes": N_("`choice` takes one list. Put square brackets round the items."),
     r"ValueError: x and y must (have same first|be the same size)": N_("The two lists to plot differ in length."),
+    r"TypeError: '(int|float)' object is not subscriptable": N_(
+        "Square brackets cannot look inside a number. For its digits, turn it into text with `str`."
+    ),
+    r"TypeError: (int|float)\(\) argument must be .* not 'list'": N_("This converts a whole list. Convert each item."),
     r"TypeError: 'Text' object is not callable": N_("On a set of axes, the title is set with `set_title`."),
     r"AttributeError: 'builtin_function_or_method' object has no attribute '(rand|choice|sample|shuffle|uniform)": N_(
         "`from random import random` gives only one function. For the whole module, write `import random`."
@@ -101,7 +104,7 @@ CERTAIN = {
 }
 # These say only what holds of any such error. A problem's own `reason` takes their place.
 GENERAL = {
-    r"SyntaxError": N_("Python cannot read this line. Look here and just above for a missing colon, bracket or quote."),
+    r"SyntaxError": N_("Python cannot read this line. The slip is on it, or just above."),
     r"UnboundLocalError": N_("The variable is used before it has a value."),
     r"NameError": N_(
         "Python does not know that name. Check its spelling, and that it is given a value before this line. "

@@ -4,6 +4,7 @@ import tempfile
 from pathlib import Path
 
 from autograder.course.task_files import lessons_in
+from autograder.publishing.proving.testing import tested
 from hangman_lib.catalogue import Catalogue
 from hangman_lib.judging.judge import best_answer
 from hangman_lib.settings import Settings
@@ -15,8 +16,8 @@ from tests.mending.samples import samples
 BATCHES = [LEARNERS / "scripts", *sorted((LEARNERS / "authors").iterdir())]
 
 
-def verdicts(batch):
-    """Yield each answer's exercise, its label, and its report."""
+def answers_in(batch, pinned=False):
+    """Yield each answer's exercise, its label, its assignment and its code. `build`'s cases are added if `pinned`."""
     for path in sorted(batch.glob("*.txt")):
         (_, task), *parts = samples(path)
         data = {heading[1]: text for heading, text in parts if heading[0] == "data"}
@@ -28,9 +29,17 @@ def verdicts(batch):
                 files=tuple(lesson.tasks), lessons=tuple(lesson.texts), data=tuple(data), folder=Path(folder)
             )
             assignment = Catalogue({"own": settings})["own"]
+            if pinned:
+                pins = {task.name: tested(task, assignment, "grading").pinned for task in assignment.tasks[-1:]}
+                assignment = Catalogue({"own": settings._replace(pinned=pins)})["own"]
             for label, source in parts[len(data) :]:
-                codes = codes_of([CodeFile("work.py", (source,))])
-                yield path.stem, " ".join(label), best_answer(assignment, assignment.tasks[-1], codes, "grading").report
+                yield path.stem, " ".join(label), assignment, codes_of([CodeFile("work.py", (source,))])
+
+
+def verdicts(batch, pinned=False):
+    """Yield each answer's exercise, its label, and its report."""
+    for name, label, assignment, codes in answers_in(batch, pinned):
+        yield name, label, best_answer(assignment, assignment.tasks[-1], codes, "grading").report
 
 
 def is_misjudged(label, report):

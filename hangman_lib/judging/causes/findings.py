@@ -50,7 +50,7 @@ def explained(report: Report, program: Program, are_tests: bool) -> Report:
         finding = finding._replace(diagnosis=finding.diagnosis or misspelt_method(listing))
         if finding.problem and (finding.problem.reason or finding.problem.kind not in AFTER_A_SLIP):
             return finding
-        return finding._replace(approach=sentences(slip, finding.approach))
+        return finding._replace(approach=slip if slip and are_tests else sentences(slip, finding.approach))
 
     results = (each._replace(finding=told(each.finding)) if each.state == "failed" else each for each in report.results)
     return report._replace(results=tuple(results), notice=told(report.notice))

@@ -8,7 +8,7 @@ import random
 import sys
 from collections.abc import Iterator
 
-from hangman_lib.judging.causes.scene import Scene, attributes_of, called_by, methods_of, nearest, settings_of
+from hangman_lib.judging.causes.scene import Scene, attributes_of, called_by, methods_of, names_in, nearest, settings_of
 from hangman_lib.language import tr
 
 
@@ -112,20 +112,23 @@ def _made_elsewhere(name: str, scene: Scene) -> Iterator[str]:
 
 def _not_set_yet(name: str, scene: Scene) -> Iterator[str]:
     listing = scene.listing
-    lines = [e.lineno for e in listing.stores(name) if listing.around(e, ast.FunctionDef) is scene.function]
-    if not (lines and scene.statement):
+    stores = [each for each in listing.stores(name) if listing.around(each, ast.FunctionDef) is scene.function]
+    if not (stores and scene.statement):
         return
-    if lines[0] == scene.problem.line:
+    first = listing.parent[stores[0]]
+    builds_on_it = isinstance(first, ast.AugAssign) or (isinstance(first, ast.Assign) and name in names_in(first.value))
+    if builds_on_it:
         yield tr(
-            "This line builds on the old value of `{name}`, and it has none yet. "
+            "Line {line} builds on the old value of `{name}`, and it has none yet. "
             "Give it a first value further up, before any loop.",
             name=name,
+            line=stores[0].lineno,
         )
     yield tr(
         "Line {line} gives `{name}` a value, but it had not run when this line did. "
         "See that `{name}` gets a value first, whichever way the code goes.",
         name=name,
-        line=lines[0],
+        line=stores[0].lineno,
     )
 
 

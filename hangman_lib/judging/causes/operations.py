@@ -21,6 +21,8 @@ def for_a_wrong_type(scene: Scene) -> Iterator[str]:
         yield from _not_a_function(scene)
     if scene.says("indices must be"):
         yield from for_an_item_as_a_position(scene)
+    if scene.says("^list indices must be.*not str") and (empty := [e for e in scene.of_kind("list") if not e.size]):
+        yield tr("`{code}` is a list. To store values under keys, start it as `{{}}`.", code=empty[0].code)
     if scene.says("indices must be.*tuple"):
         yield tr("Square brackets take no comma here. A slice is written `[1:3]`, and an item of an item `[1][3]`.")
     yield from _ill_called(scene)
@@ -125,11 +127,14 @@ def _with_text(scene: Scene) -> Iterator[str]:
         is_a_numeral = (known := scene.culprit(words)) and _is_a_numeral(known)
         if not is_a_numeral:
             code = ast.unparse(number)
-            yield tr("`{code}` is a number, and `+` joins text only to text. Write `str({code})`.", code=code)
-        elif not is_typed:
+            yield tr(
+                "`{code}` is a number, and `+` joins text only to text. Write `str({code})`, or use an f-string.",
+                code=code,
+            )
+        elif not is_typed and scene.says("concatenate"):
             yield tr(
                 "`{text}` is text, and `{code}` is a number. To join them, write `str({code})`. "
-                "To add them, turn the text into a number.",
+                "To add them, write `int({text})`.",
                 text=ast.unparse(words),
                 code=ast.unparse(number),
             )
@@ -142,6 +147,8 @@ def _with_text(scene: Scene) -> Iterator[str]:
                 name=text.code,
             )
         yield tr("`{code}` is text. Turn it into a number first, with `int(...)` or `float(...)`.", code=text.code)
+    for items in scene.of_kind("list") if called_by(scene.failing) == "sum" else ():
+        yield tr("`{code}` holds text. Turn each item into a number as you put it in.", code=items.code)
     if scene.says(r"for -=?: 'str' and 'str'"):
         yield tr('Strings cannot be subtracted. `text.replace(part, "")` makes a new one without that part.')
 

@@ -95,6 +95,10 @@ def called_by(node: ast.AST | None) -> str:
     return ""
 
 
+def names_in(node: ast.AST) -> list[str]:
+    return [part.id for part in ast.walk(node) if isinstance(part, ast.Name)]
+
+
 def methods_of(classes: Iterable[ast.ClassDef]) -> dict[str, ast.FunctionDef]:
     bodies = (each for owner in reversed(list(classes)) for each in owner.body)
     return {each.name: each for each in bodies if isinstance(each, ast.FunctionDef)}

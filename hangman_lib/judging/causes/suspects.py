@@ -3,14 +3,14 @@
 import ast
 from collections.abc import Iterator
 
-from hangman_lib.judging.causes.scene import Listing, called_by
+from hangman_lib.judging.causes.scene import Listing, called_by, names_in
 from hangman_lib.language import tr
 from hangman_lib.source.instruments import DRAWS, Loop
 
 
 def suspects_in(listing: Listing) -> Iterator[str]:
     for node in listing.own:
-        for kind in (_changed_before_a_refusal, _overwritten_total, _drawn_once, _tuple_for_text):
+        for kind in (_changed_before_a_refusal, _overwritten_total, _drawn_once, _tuple_for_text, _read_twice):
             yield from kind(node, listing)
 
 
@@ -52,7 +52,8 @@ def _drawn_once(node: ast.AST, listing: Listing) -> Iterator[str]:
             added = (
                 e for loop in loops for e in ast.walk(loop) if isinstance(e, ast.AugAssign) or called_by(e) == "append"
             )
-            if len(listing.stores(name)) == 1 and any(name in _names_in(each) for each in added):
+            is_a_secret = "input" in map(called_by, listing.own)
+            if len(listing.stores(name)) == 1 and not is_a_secret and any(name in names_in(each) for each in added):
                 yield tr("Line {line} draws once, before the loop, so every pass gets the same.", line=node.lineno)
 
 
@@ -66,5 +67,13 @@ def _is_prose(node: ast.expr) -> bool:
     return isinstance(node, ast.Constant) and " " in str(node.value)
 
 
-def _names_in(node: ast.AST) -> set[str]:
-    return {each.id for each in ast.walk(node) if isinstance(each, ast.Name)}
+def _read_twice(node: ast.AST, listing: Listing) -> Iterator[str]:
+    match node:
+        case ast.With([ast.withitem(opening, ast.Name(name))]) | ast.Assign([ast.Name(name)], opening):
+            loops = [each for each in listing.own if isinstance(each, ast.For) and ast.unparse(each.iter) == name]
+            is_read_on = len(listing.stores(name)) == 1 and "seek" not in map(called_by, listing.own)
+            if called_by(opening) == "open" and len(loops) > 1 and is_read_on:
+                yield tr(
+                    "A file is used up once it has been read. The loop on line {line} gets only what is left.",
+                    line=loops[1].lineno,
+                )

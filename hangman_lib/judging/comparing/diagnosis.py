@@ -75,7 +75,8 @@ def diagnose(trials: Sequence[Trial], symptoms: Sequence[Symptom], same: Same) -
             tr("You return a method without calling it. Put round brackets after its name, as in `word.lower()`.")
         )
     if all(trial.got.value is None for trial in wrong):
-        return _about_none(wrong, always=all(trial.got.value is None for trial in trials))
+        crashes = any(trial.errors[0] and not trial.errors[1] for trial in trials)  # which tells more
+        return Diagnosis() if crashes else _about_none(wrong, always=all(trial.got.value is None for trial in trials))
     if unread := next((trial for trial in wrong if not is_known(trial.got.value)), None):
         return Diagnosis(_about_unread(*unread.values()))
     if message := _shared_symptom(wrong, symptoms):
@@ -153,4 +154,5 @@ def _about_kinds(got: Any, expected: Any) -> str:
     if own == right or {own, right} == {"int", "float"}:
         return ""
     (has, _), (_, needs) = (KINDS.get(type(each), OTHER_KIND) for each in (got, expected))
-    return sentences(tr(has, name=own), tr(needs, name=right))
+    commas = tr("Commas between values make a tuple.") if own == "tuple" else ""
+    return sentences(tr(has, name=own), commas, tr(needs, name=right))

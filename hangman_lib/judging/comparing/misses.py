@@ -6,9 +6,10 @@ from hangman_lib.wording import shortened
 
 MESSAGES = {
     "missing": N_("The answer `{text}` is missing from this run."),
+    "not there": N_("The answer `{text}` is missing from the place where it is due."),
     "order": N_("This run shows `{text}` out of its order."),
     "repeated": N_("This run shows `{text}` only where it repeats what it was given, and not as its answer."),
-    "always": N_("Your code shows `{text}` whatever it is given. Show it only when it is the answer."),
+    "always": N_("Your code shows `{text}` whatever it is given, and that is not always the answer."),
     "rival": N_("This run also shows `{text}`, which is no answer here. Does a `print` run when it should not?"),
     "again": N_("This run shows `{text}` too often. Is a `print` inside a loop, when it belongs after it?"),
     "unfilled": N_("This run shows `{text}` with its braces. To fill in the value, put an `f` before the quotes."),

@@ -156,7 +156,8 @@ class ValueReading:
             return Miss("order", due.answers[first].token.text)
         shown = [each.token for each in active[:MOST_COMPARED]]
         absent = (one for one in due.answers[:MOST_COMPARED] if not any(gives(e, one, self._lesson) for e in shown))
-        return Miss("missing", next(absent, due.answers[first]).token.text)
+        lacking = next(absent, None)
+        return Miss("missing", lacking.token.text) if lacking else Miss("not there", due.answers[first].token.text)
 
     def _rival(self, said: Sequence[Said], due: Due) -> Miss | None:
         """A line that gives answers may not show more than there are. Nor may its copy, or in a list its like."""

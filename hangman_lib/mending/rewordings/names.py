@@ -92,11 +92,15 @@ def calls(draft: Draft, node: ast.expr) -> Ideas:
         case ast.Name(id=name) | ast.Attribute(attr=name):
             if getattr(draft.parent[node], "func", None) is node or name.startswith("ascii_"):
                 yield from _mixed_up(draft.text(node), name)
-            elif name in draft.known or (isinstance(node, ast.Attribute) and name in METHODS):
+            elif name in METHODS if isinstance(node, ast.Attribute) else _is_a_function(draft, name):
                 yield from _not_called(draft, node, name)
         case ast.Call():
             yield from _orders(draft, node)
             yield from _arguments(draft, node)
+
+
+def _is_a_function(draft: Draft, name: str) -> bool:
+    return name in draft.known and name not in draft.variables(draft.tree)
 
 
 def _mixed_up(text: str, name: str) -> Ideas:
