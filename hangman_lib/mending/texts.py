@@ -18,7 +18,7 @@ def texts(draft: Draft) -> Iterator[Edit]:
     inputs = [each for each in draft.nodes if called_by(each) == "input"]
     raw = [each for each in inputs if called_by(draft.parent[each]) not in ("int", "float")]
     summed = [each for each in raw if _is_worked_on(draft, draft.parent[each])]
-    for convert in ("int", "float"):
+    for convert in ("float", "int") if draft.clues else ("int", "float"):  # the cases may lack a decimal by chance
         for chosen in (raw, summed):
             yield from _each_and_all(draft, ALWAYS_TEXT, {each: f"{convert}({draft.text(each)})" for each in chosen})
     whole = (each.func for each in draft.nodes if called_by(each) == "int")

@@ -14,7 +14,7 @@ STUCK = N_("This never finishes, so it was stopped.")
 STOPPED = {
     problems.ENDLESS: N_(
         "This never finishes, or takes more steps than the judge allows, so it was stopped. "
-        "Check that something in the loop changes its condition."
+        "Check that the loop's condition can become false."
     ),
     problems.SLOW: N_(
         "It was stopped, because it does more work than the judge allows. Look for work that is done again and again."

@@ -151,7 +151,8 @@ class Report(NamedTuple):
     def first_to_mend(self) -> tuple[str, Finding] | None:
         """The title and finding of the first broken rule that the mend is for, or else of the first unmet one."""
         mended = [each for each in self.failures if self.mend and each.id in self.mend.rules]
+        is_mended = self.mend and self.mend.is_whole  # and so the fault is known, and is the learner's
         for result in (*mended, *self.failures, *self.results):
             if finding := result.finding:
-                return result.title, finding._replace(approach="") if self.mend and self.mend.is_whole else finding
+                return result.title, finding._replace(approach="", doubt="") if is_mended else finding
         return None

@@ -251,6 +251,11 @@ def test_a_game_that_shows_the_word_from_the_last_guess_is_told_of_that_alone():
     assert shown.format("letters_guessed") in searcher(assignment, task, game)().source
 
 
+def test_a_shorter_example_shows_the_same_fault():
+    wrong = changed(ACCOUNT, "self.balance + amount", "self.balance - amount").partition("    def __str__")[0]
+    assert ">>> a.balance\n  gave" in says(own_assignment(TASKS[ACCOUNT]), wrong)
+
+
 def test_a_rule_is_shown_with_an_example_of_its_own():
     rules = "@task.cases(points=1)\ndef long_ones(random):\n    yield ('a b c d e f',)\n"
     mistake = "@task.mistake('Ends.')\ndef ends(text):\n    return text.strip()"

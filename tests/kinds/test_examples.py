@@ -71,7 +71,7 @@ TO_ONE_WHO_PRINTS = {
     "program": "could not be played",
     "script": "It should ask 2 times",
     "statements": "gives the wrong value",
-    "class": "Your class has nothing called `withdraw`",
+    "class": "The last `>>>` line",
     "tests": "they catch 0 of 8",
     "plot": "This draws nothing",
     "turtle": "This draws nothing",

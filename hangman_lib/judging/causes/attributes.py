@@ -80,6 +80,8 @@ def _not_stored_yet(store: ast.Attribute, classes: list[ast.ClassDef], scene: Sc
             line=start.lineno,
             name=store.attr,
         )
+    if isinstance(scene.listing.parent[store], ast.AugAssign):
+        yield tr("Nothing gives `self.{name}` its first value. Do that in `__init__`.", name=store.attr)
     yield tr(
         "Line {line} gives `self.{name}` a value, but it had not run when `{name}` was needed. "
         "See that `__init__` always gives it a first value.",

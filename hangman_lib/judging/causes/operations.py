@@ -166,7 +166,7 @@ def for_an_item_as_a_position(scene: Scene) -> Iterator[str]:
     while loop := scene.listing.around(loop, ast.For):
         if (item := ast.unparse(loop.target), whole := ast.unparse(loop.iter)) in lookups:
             yield tr(
-                "The loop gives `{item}` each item of `{whole}`, and not its position. Use `{item}` by itself.",
+                "The loop gives `{item}` each item of `{whole}`, and not its position.",
                 item=item,
                 whole=whole,
             )
@@ -179,7 +179,7 @@ def _not_a_whole_number(scene: Scene) -> Iterator[str]:
             "A loop cannot go through a number. To count up to it, write `range({code})`.", code=ast.unparse(whole)
         )
     if scene.says(r"^'float' object cannot be interpreted as an integer|indices must be.*not '?float"):
-        yield tr("A whole number is needed here. `/` always gives a float, and `int(...)` makes one whole.")
+        yield tr("A whole number is needed here. This is a float, as `float(...)` and `/` both give.")
     if found := scene.says(r"^'(list|str|tuple)' object cannot be interpreted as an integer"):
         given = map(scene.culprit, scene.failing.args if isinstance(scene.failing, ast.Call) else ())
         for culprit in (each for each in given if each and each.kind == found[1] and not _is_a_numeral(each)):

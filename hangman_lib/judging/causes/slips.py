@@ -120,6 +120,13 @@ def _in_a_class(node: ast.AST, listing: Listing) -> Iterator[str]:
                 line=line,
                 other=method.name,
             )
+        case ast.Attribute(ast.Name("self"), name, ast.Load()) if name in _plain_methods_of(owner) - attributes.keys():
+            if _is_shown_or_tested(listing.parent[node]):
+                yield tr(
+                    "Line {line} names `{name}`, but does not call it. A call needs round brackets.",
+                    line=line,
+                    name=name,
+                )
         case ast.Assign([ast.Name(name)]) if method and name in attributes and not _is_used(name, method, after=line):
             yield tr(
                 "Line {line} puts the value into a plain variable, which is gone when the method ends. "
@@ -127,6 +134,14 @@ def _in_a_class(node: ast.AST, listing: Listing) -> Iterator[str]:
                 line=line,
                 name=name,
             )
+
+
+def _plain_methods_of(owner: ast.ClassDef) -> set[str]:
+    return {each.name for each in owner.body if isinstance(each, ast.FunctionDef) and not each.decorator_list}
+
+
+def _is_shown_or_tested(holder: ast.AST) -> bool:
+    return isinstance(holder, ast.FormattedValue | ast.If) or called_by(holder) in ("str", "format")
 
 
 def _is_used(name: str, method: ast.FunctionDef, after: int) -> bool:

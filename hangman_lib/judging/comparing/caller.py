@@ -1,6 +1,7 @@
 """Calls a learner's function on a task's cases, and finds the clearest call that goes wrong."""
 
 import inspect
+import re
 import zlib
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
@@ -118,8 +119,10 @@ class Caller:
         if not (first := next(wrong, None)):
             return None
 
+        way = self._way_of(first)
+
         def is_alike(trial: Trial) -> bool:
-            return is_wrong(trial) and (bool(first.judge) or trial.errors == first.errors)
+            return is_wrong(trial) and self._way_of(trial) == way
 
         def still_fails(arguments: Any) -> bool:
             return (
@@ -138,6 +141,16 @@ class Caller:
         while isinstance(best.arguments, str) and (cut := next(filter(still_fails, shorter_than(best.arguments)), "")):
             best = self.attempt(cut)
         return best
+
+    def _way_of(self, trial: Trial) -> object:
+        """Return what two wrong trials share if they show one fault: the error, or the statement but for its values."""
+        if not trial.judge:
+            return trial.errors
+        finding = trial.judge(trial, self.spec.same) if isinstance(trial.arguments, str) else None
+        if not (finding and isinstance(example := finding.example, CallExample)):
+            return None
+        statement = re.sub(r"[-\d.]*\d|'.*?'|\".*?\"", "", example.call.rpartition(">>> ")[2])
+        return statement, example.expected.endswith("Error")
 
     def _is_for_another(self, rule: CaseSet | None, case: Any) -> bool:
         owners = [each for each in self.cases if packed(case) in self._packed_cases[each]]

@@ -83,7 +83,7 @@ def hard_calls(trials: Sequence[Trial], wrong: Sequence[Trial], parameters: Sequ
         ),
         (
             N_("In the calls that were tried, it goes wrong only when `{name}` has a repeated letter."),
-            lambda value: type(value) is str and len(set(value)) < len(value),
+            lambda value: type(value) is str and value.isalpha() and len(set(value)) < len(value),
         ),
         (
             N_("In the calls that were tried, it goes wrong only when `{name}` has a repeated item."),

@@ -154,7 +154,7 @@ class ValueReading:
             return Miss("repeated", idle.token.text) if slots.left_over(said, due.answers) else None
         if Counter(each.token.value for each in active) >= Counter(each.token.value for each in due.answers):
             return Miss("order", due.answers[first].token.text)
-        shown = [each.token for each in active[:MOST_COMPARED]]
+        shown = [each.token for each in said[:MOST_COMPARED] if not each.line.is_prompt]
         absent = (one for one in due.answers[:MOST_COMPARED] if not any(gives(e, one, self._lesson) for e in shown))
         lacking = next(absent, None)
         return Miss("missing", lacking.token.text) if lacking else Miss("not there", due.answers[first].token.text)
