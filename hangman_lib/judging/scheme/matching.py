@@ -31,8 +31,8 @@ class Matching:
 
     def doubtful(self) -> set[Key]:
         """Return the answers that a program could each leave out."""
-        weak = (key for key in self._keys if self._weight(key) < SURELY_ASKED or self._only_describes(key))
-        return set(filter(self._can_be_missed, weak))
+        weak = {key for key in self._keys if self._can_be_missed(key) and self._weight(key) < SURELY_ASKED}
+        return weak | set(filter(self._only_describes, self._keys))
 
     def unlikely(self, keys: Collection[Key]) -> set[Key]:
         """Return those that weigh so little that a program could also show them elsewhere."""
@@ -79,12 +79,15 @@ class Matching:
         return 2 * _share(thing.head, either) + _share(thing.head, caption & names) + _share(thing.tail, either) / 2
 
     def _only_describes(self, key: Key) -> bool:
-        """True for a number that is copied from the input beside its name, where the lesson asks for names alone."""
+        """True for a number, or words in brackets, copied from the input beside a name that is all the lesson asks."""
         uses = self._answers.uses[key]
         is_named = all(any(words_in(each.text) for each in self._answers.of(row)) for row, _ in uses)
         own = (hole.text.encode() for row, hole in uses if not row.run.given.issuperset(hole.values))
         is_copied = (any(text in content for content in self._data) for text in own)
-        return self._asks_for_names_alone and is_named and all(is_copied)
+        row, hole = uses[-1]
+        is_in_brackets = row.text[: hole.start].endswith("(") and hole is not row.holes[0]
+        is_aside = bool(hole.tokens) and (is_in_brackets or not words_in(hole.text))
+        return self._asks_for_names_alone and is_named and is_aside and all(is_copied)
 
     def _can_be_missed(self, key: Key) -> bool:
         """A wrong word cannot be told from none. So a word has to be said again, like Ann in "Ann won by 3"."""
