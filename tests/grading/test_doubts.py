@@ -41,13 +41,15 @@ def test_a_doubt_is_told_to_both_and_stays_open_until_a_person_gives_a_score(cou
     assert re.search(r"3 +\d +0 +0 +1 ", printed)  # only `script` is taken as unchanged
     assert [row["points"] for row in exported(course).values()] == ["0", "13.5", "18"]
     assert "not in 'c' + 'a'" in (course / "autograded" / "odd" / "hangman" / "4_hangman.ipynb").read_text()
-    assert "asked to look" in (course / "feedback_pages" / "hangman" / "odd.html").read_text()
+    feedback = course / "feedback_pages" / "hangman" / "odd.html"
+    assert "asked to look" in feedback.read_text()
     run("hangman-course", "report", "hangman", cwd=course)
     assert "Marks that may be too low (2)" in (course / "hangman-report.html").read_text()
     with closing(sqlite3.connect(course / "gradebook.db")) as database, database:
         settle = "update grade set manual_score = 1, needs_manual_grade = 0 where needs_manual_grade"
         assert database.execute(settle).rowcount == 2
     assert "Look at" not in run("hangman-course", "grade", "hangman", cwd=course).stdout
+    assert "asked to look" not in feedback.read_text()
     with closing(sqlite3.connect(course / "gradebook.db")) as database:
         assert database.execute("select count(*) from grade where needs_manual_grade").fetchone() == (0,)
 

@@ -9,7 +9,6 @@ from hangman_lib.judging.causes.scene import Scene, attributes_of, called_by, me
 from hangman_lib.language import sentences, tr
 from hangman_lib.source.problems import Culprit
 
-NUMBERS = ("int", "float")
 FUNCTIONS = ("function", "method", "builtin_function_or_method")
 
 
