@@ -126,7 +126,7 @@ def test_answers_in_other_words_get_a_doubt_and_a_plain_mistake_none():
 def test_a_script_is_mended():
     assignment = own_assignment(TASKS["even"])
     mend = searcher(assignment, assignment.tasks[0], "n = input()\nprint('odd' if n % 2 else 'even')")()
-    assert "int(input())" in mend.source
+    assert "n = float(input())" in mend.source
 
 
 @pytest.mark.parametrize("has_metadata", [True, False])

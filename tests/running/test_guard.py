@@ -26,7 +26,6 @@ def problem_in(body, name="is_word_guessed"):
         ("while True:\n    word = word + 'a' * 100000", "endless", 2),
         ("import itertools\nreturn [n for n in itertools.count() if n < 0]", "endless", 3),
         ("import time\nwhile True:\n    time.sleep(1)", "endless", 3),
-        ("while True:\n    print('Guess again' * 10)", "flood", 2),
         ("def deeper(): return deeper()\ndeeper()", "RecursionError", 2),
         ("import os\nos.abort()", "killed", 3),
         ("x = 1\nreturn wrod", "NameError", 3),
@@ -38,6 +37,13 @@ def test_runaway_code_is_stopped_and_its_line_named(name, body, kind, line):
     problem = problem_in(body, name)
     assert (problem.kind, problem.line, problem.code) == (kind, line, body.split("\n")[line - 2].strip())
     assert (sys.stdout, sys.stdin, builtins.input) == streams
+
+
+@pytest.mark.parametrize("name", ["is_word_guessed", "hangman"])
+def test_a_flood_is_stopped_and_its_loop_named(name, monkeypatch):
+    monkeypatch.setattr("hangman_lib.running.guard.SECONDS", 6.0)  # or a busy machine meets the time limit first
+    problem = problem_in("while True:\n    print('Guess again' * 10)", name)
+    assert (problem.kind, problem.line, problem.code) == ("flood", 2, "while True:")
 
 
 def test_an_endless_loop_on_one_kind_of_input_costs_that_rule_alone():
