@@ -96,7 +96,7 @@ def parsed(path: Path, content: bytes, code: str) -> Catalog:
     try:
         catalogue = _catalogue_in(text, code)
         if "utf" not in encoding:
-            with suppress(UnicodeDecodeError):
+            with suppress(UnicodeDecodeError, LookupError):  # as for the blank "CHARSET" of a template
                 catalogue = _catalogue_in(content.decode(catalogue.charset), code)
         c2py(catalogue.plural_expr)
     except PoFileError as error:
