@@ -114,7 +114,8 @@ class ShortQuestion(Task):
     def find(self, setup: Setup, codes: Sequence[Code], named: Answer) -> Answer:
         """A line that Python misreads, or cannot read, is marked as it was typed."""
         answers = [named] if named.report.attempted else []
-        for statement in filter(None, (compared_in(code, self.name) for code in codes)) if not answers else ():
+        comparisons = filter(None, (compared_in(code, self.name) for code in codes))
+        if not answers and (statement := next(comparisons, None)):
             advice = tr("Two `=` signs only compare. To give your answer, write one: `{name} = ...`.", name=self.name)
             return Answer(self.unjudged(Finding(advice)), text=statement.text)
         for code in codes:

@@ -14,6 +14,7 @@ from typing import Any
 from hangman_lib.judging.answer import Answer, Setup
 from hangman_lib.judging.causes import with_causes
 from hangman_lib.judging.causes.idle_tests import idle_test_in
+from hangman_lib.judging.causes.scene import Listing
 from hangman_lib.judging.criteria import CannotTell, Criterion, Failure, Function, require_a_switch, require_points
 from hangman_lib.judging.doubts import with_doubt_for
 from hangman_lib.judging.plain_statements import StatementsTask
@@ -133,7 +134,7 @@ class TestsTask(StatementsTask):
             return with_doubt_for(self.no_marks(reason.problem), ())
         if report.failures or len(self._sources) == len(self._programs):
             return with_causes(report, program, are_tests=True)
-        notice = Finding(sentences(self._practised(stop_on), tr(KEPT_BACK)), approach=idle_test_in(program))
+        notice = Finding(sentences(self._practised(stop_on), tr(KEPT_BACK)), approach=idle_test_in(Listing(program)))
         return report._replace(notice=notice, is_kept_back=True)
 
     def _practised(self, stop_on: Tester) -> str:

@@ -8,6 +8,7 @@ from hangman_lib.language import N_
 from hangman_lib.mending.drafts import LIKELY, POSSIBLE, SURE, Advice, Draft, Edit, Ideas
 
 CHANGE_IN_PLACE = ("append", "extend", "insert", "remove", "reverse", "sort", "add", "update", "clear")
+OVERWRITES = N_("Each time line {line} runs, it throws away what `{name}` held before. Should it?")
 
 
 def misuses(draft: Draft) -> Iterator[Edit]:
@@ -73,23 +74,17 @@ def _misused(draft: Draft, node: ast.stmt) -> Ideas:
             yield SURE, advice, draft.text(call) if is_same else f"{draft.text(call)}\n{draft.indent(node)}{then}"
             yield LIKELY, advice, draft.text(call)
         case ast.Assign(targets=[ast.Name(id=name)], value=value) if draft.loops(node):
-            advice = Advice(
-                N_("Each time line {line} runs, it throws away what `{name}` held before. Should it?"), name=name
-            )
+            advice = Advice(OVERWRITES, name=name)
             for mark in "+-":
                 yield LIKELY, advice, f"{name} {mark}= {draft.text(value).removeprefix(mark).strip()}"
             yield POSSIBLE, advice, f"{name}.append({draft.text(value)})"
         case ast.Assign(targets=[ast.Attribute() as target], value=value):
             name = draft.text(target)
-            advice = Advice(
-                N_("Each time line {line} runs, it throws away what `{name}` held before. Should it?"), name=name
-            )
+            advice = Advice(OVERWRITES, name=name)
             yield from ((LIKELY, advice, f"{name} {mark}= {draft.text(value).lstrip('+- ')}") for mark in "+-")
         case ast.Assign(targets=[ast.Subscript(whole, index) as target], value=value) if draft.loops(node):
             name, part = draft.text(target), draft.text(value).removeprefix("+").strip()
-            advice = Advice(
-                N_("Each time line {line} runs, it throws away what `{name}` held before. Should it?"), name=name
-            )
+            advice = Advice(OVERWRITES, name=name)
             yield LIKELY, advice, f"{name} += {part}"
             yield LIKELY, advice, f"{name} = {draft.text(whole)}.get({draft.text(index)}, 0) + {part}"
             advice = Advice(N_("Look at the first value that line {line} gives to `{name}`."), name=name)

@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Iterator
 
+from hangman_lib.judging.causes.messages import NOT_CALLED
 from hangman_lib.judging.causes.scene import attributes_of, methods_of
 from hangman_lib.language import N_
 from hangman_lib.mending.drafts import LIKELY, POSSIBLE, SURE, Advice, Draft, Edit, Sources, at_line
@@ -57,9 +58,7 @@ def _of_the_object(draft: Draft, node: ast.AST, owner: ast.ClassDef) -> Sources:
             yield LIKELY, advice, _with_self_before(name, draft, owner, node)
         case ast.Attribute(ast.Name("self"), name) if getattr(draft.parent[node], "func", None) is not node:
             if name in methods:
-                advice = Advice(
-                    N_("Line {line} names `{name}`, but does not call it. A call needs round brackets."), name=name
-                )
+                advice = Advice(NOT_CALLED, name=name)
                 yield SURE, advice, draft.replaced(node, f"self.{name}()")
             advice = Advice(N_("Line {line} uses `{name}`. Is that the variable you mean?"), name=f"self.{name}")
             asked = (f"{each}()" for each in methods if not each.startswith("_") and len(methods[each].args.args) == 1)

@@ -234,9 +234,11 @@ def _hides_nothing(old: str, new: str, before: Report, after: Report) -> bool:
 
     One that comes or moves may only keep the fault from showing, and then another rule is broken in a new way.
     """
-    shapes = [list(map(indent_of, cell.split("\n"))) for cell in (old, new)]
-    if shapes[0] == shapes[1] or len(shapes[1]) < len(shapes[0]):
-        return shapes[0] == shapes[1]
+    old_indents, new_indents = (list(map(indent_of, cell.split("\n"))) for cell in (old, new))
+    if new_indents == old_indents:
+        return True
+    if len(new_indents) < len(old_indents):
+        return False
     told = {each.id: each.finding.message for each in before.failures if each.finding and not each.finding.problem}
     return all(each.finding and each.finding.message == told[each.id] for each in after.failures if each.id in told)
 

@@ -4,12 +4,12 @@ import ast
 import sys
 from collections.abc import Iterator
 
+from hangman_lib.judging.causes.messages import DID_YOU_MEAN, NESTED_METHOD, PLAIN_VARIABLE
 from hangman_lib.judging.causes.operations import for_none
 from hangman_lib.judging.causes.scene import Scene, attributes_of, called_by, methods_of, nearest, settings_of
-from hangman_lib.language import N_, all_of, tr
+from hangman_lib.language import all_of, tr
 
 BUILT_IN = {each.__name__: each for each in (str, list, dict, set, tuple, int, float)}
-DID_YOU_MEAN = N_("Did you mean `{meant}`? A name has to be spelt the same each time, capitals too.")
 FROM_OTHER_LANGUAGES = {("list", "add"): "append", ("list", "push"): "append", ("set", "append"): "add"}
 
 
@@ -34,22 +34,12 @@ def _of_a_class(name: str, classes: list[ast.ClassDef], scene: Scene) -> Iterato
         yield tr("This line is the wrong way round. Write `self.{name} = {name}`.", name=name)
     suspects = [method for each, method in methods.items() if each == "__init__" or name not in attributes]
     for store in (each for method in suspects for each in listing.stores(name, method)):
-        yield tr(
-            "Line {line} puts the value into a plain variable, which is gone when the method ends. "
-            "To keep it in the object, write `self.{name} =` there.",
-            line=store.lineno,
-            name=name,
-        )
+        yield tr(PLAIN_VARIABLE, line=store.lineno, name=name)
     if name in attributes:
         yield from _not_stored_yet(attributes[name], classes, scene)
     for function in (each for each in listing.nodes if isinstance(each, ast.FunctionDef) and each.name == name):
         if holder := listing.around(function, ast.FunctionDef):
-            yield tr(
-                "`def {name}` on line {line} is indented inside `{other}`. Move it left, to line up with that `def`.",
-                name=name,
-                line=function.lineno,
-                other=holder.name,
-            )
+            yield tr(NESTED_METHOD, name=name, line=function.lineno, other=holder.name)
         elif not listing.around(function, ast.ClassDef):
             yield tr(
                 "`def {name}` on line {line} is outside the class. Indent it, to line up with the other methods.",

@@ -34,7 +34,8 @@ AFTER_A_SLIP = ("TypeError", "ValueError", ENDLESS, FLOOD)  # what a line that w
 
 def explained(report: Report, program: Program, are_tests: bool) -> Report:
     listing = Listing(program)
-    slip = idle_test_in(program) if are_tests else next(chain(slips_in(listing), suspects_in(listing)), "")
+    slip = idle_test_in(listing) if are_tests else next(chain(slips_in(listing), suspects_in(listing)), "")
+    misspelt = misspelt_method(listing)
 
     @cache
     def with_reason(problem: Problem) -> Problem:
@@ -47,7 +48,7 @@ def explained(report: Report, program: Program, are_tests: bool) -> Report:
         finding = finding._replace(problem=finding.problem and with_reason(finding.problem))
         if finding.diagnosis == tr(UNCHANGED):
             return finding._replace(diagnosis=sentences(finding.diagnosis, why_unchanged(listing.own)))
-        finding = finding._replace(diagnosis=finding.diagnosis or misspelt_method(listing))
+        finding = finding._replace(diagnosis=finding.diagnosis or misspelt)
         if finding.problem and (finding.problem.reason or finding.problem.kind not in AFTER_A_SLIP):
             return finding
         return finding._replace(approach=slip if slip and are_tests else sentences(slip, finding.approach))

@@ -5,11 +5,10 @@ from collections.abc import Iterator
 
 from hangman_lib.judging.causes.scene import Listing, called_by
 from hangman_lib.language import tr
-from hangman_lib.source.program import Program
 
 
-def idle_test_in(program: Program) -> str:
-    return next(_idle_tests(Listing(program)), "")
+def idle_test_in(listing: Listing) -> str:
+    return next(_idle_tests(listing), "")
 
 
 def _idle_tests(listing: Listing) -> Iterator[str]:

@@ -8,6 +8,7 @@ import random
 import sys
 from collections.abc import Iterator
 
+from hangman_lib.judging.causes.messages import DID_YOU_MEAN, NO_SELF
 from hangman_lib.judging.causes.scene import Scene, attributes_of, called_by, methods_of, names_in, nearest, settings_of
 from hangman_lib.language import tr
 
@@ -38,7 +39,7 @@ def for_an_unknown_name(scene: Scene) -> Iterator[str]:
     if isinstance(holder, ast.Attribute) and name in sys.stdlib_module_names:
         yield tr("Add the line `import {name}` at the top of your code.", name=name)
     if meant := nearest(name, _names_in_reach(name, scene)):
-        yield tr("Did you mean `{meant}`? A name has to be spelt the same each time, capitals too.", meant=meant)
+        yield tr(DID_YOU_MEAN, meant=meant)
     for dropped in (e for e in listing.own if isinstance(e, ast.Expr) and "input(" in ast.unparse(e)):
         if called_by(dropped.value) in ("input", "int", "float"):
             yield tr(
@@ -74,11 +75,7 @@ def _of_the_object(name: str, scene: Scene) -> Iterator[str]:
         return
     classes = scene.listing.classes(scene.owner.name)
     if name == "self":
-        yield tr(
-            "`self` has to be the first parameter of each method. Add it to `def {method}` on line {line}.",
-            method=scene.function.name,
-            line=scene.function.lineno,
-        )
+        yield tr(NO_SELF, method=scene.function.name, line=scene.function.lineno)
     if name in {*attributes_of(classes), *methods_of(classes), *settings_of(classes)}:
         yield tr("`{name}` belongs to the object. Inside a method, write `self.{name}`.", name=name)
     if (start := methods_of(classes).get("__init__")) and start is not scene.function and name in _variables_of(start):

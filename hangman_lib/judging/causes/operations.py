@@ -5,6 +5,7 @@ import builtins
 from collections.abc import Iterator
 
 from hangman_lib.judging.causes.in_place import CHANGING_METHODS
+from hangman_lib.judging.causes.messages import NO_SELF
 from hangman_lib.judging.causes.scene import Scene, attributes_of, called_by, methods_of
 from hangman_lib.language import sentences, tr
 from hangman_lib.source.problems import Culprit
@@ -96,9 +97,7 @@ def _ill_called(scene: Scene) -> Iterator[str]:
         and [each.arg for each in function.args.args[:1]] != ["self"]
         and not function.decorator_list
     ):
-        yield tr(
-            "`self` has to be the first parameter of each method. Add it to `def {method}` on line {line}.", **blanks
-        )
+        yield tr(NO_SELF, **blanks)
     if owner and any(ast.unparse(e.func) == f"{owner}.{name}" for e in scene.here if isinstance(e, ast.Call)):
         yield tr("This calls `{method}` on the class itself. Call it on an object, such as `self`.", method=name)
     for call in (each for each in scene.here if called_by(each) == name and ast.unparse(each).startswith("super()")):

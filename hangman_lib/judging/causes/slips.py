@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 
 from hangman_lib.judging.causes.in_place import CHANGING_METHODS
+from hangman_lib.judging.causes.messages import NESTED_METHOD, NOT_CALLED, PLAIN_VARIABLE
 from hangman_lib.judging.causes.scene import Listing, attributes_of, called_by, line_of
 from hangman_lib.language import tr
 
@@ -79,11 +80,7 @@ def _miswritten(node: ast.AST, text: str, listing: Listing) -> Iterator[str]:
         ):
             is_a_value = listing.stores(code := ast.unparse(node)) or code.startswith("str.")
             if not is_a_value and not listing.around(node, ast.ClassDef):
-                yield tr(
-                    "Line {line} names `{name}`, but does not call it. A call needs round brackets.",
-                    line=line,
-                    name=name,
-                )
+                yield tr(NOT_CALLED, line=line, name=name)
         case ast.Constant(str(value)) if not isinstance(holder, ast.JoinedStr | ast.Attribute | ast.Expr):
             fields = (name for name in re.findall(r"\{((?:self\.)?\w+)[:}]", value) if listing.stores(name))
             if "format" not in map(called_by, listing.own) and (name := next(fields, "")):
@@ -114,26 +111,12 @@ def _in_a_class(node: ast.AST, listing: Listing) -> Iterator[str]:
         case ast.FunctionDef(name, ast.arguments(args=[ast.arg("self"), *_])) if method and not _is_used(
             name, method, 0
         ):
-            yield tr(
-                "`def {name}` on line {line} is indented inside `{other}`. Move it left, to line up with that `def`.",
-                name=name,
-                line=line,
-                other=method.name,
-            )
+            yield tr(NESTED_METHOD, name=name, line=line, other=method.name)
         case ast.Attribute(ast.Name("self"), name, ast.Load()) if name in _plain_methods_of(owner) - attributes.keys():
             if _is_shown_or_tested(listing.parent[node]):
-                yield tr(
-                    "Line {line} names `{name}`, but does not call it. A call needs round brackets.",
-                    line=line,
-                    name=name,
-                )
+                yield tr(NOT_CALLED, line=line, name=name)
         case ast.Assign([ast.Name(name)]) if method and name in attributes and not _is_used(name, method, after=line):
-            yield tr(
-                "Line {line} puts the value into a plain variable, which is gone when the method ends. "
-                "To keep it in the object, write `self.{name} =` there.",
-                line=line,
-                name=name,
-            )
+            yield tr(PLAIN_VARIABLE, line=line, name=name)
 
 
 def _plain_methods_of(owner: ast.ClassDef) -> set[str]:

@@ -153,8 +153,11 @@ class Caller:
         return statement, example.expected.endswith("Error")
 
     def _is_for_another(self, rule: CaseSet | None, case: Any) -> bool:
-        owners = [each for each in self.cases if packed(case) in self._packed_cases[each]]
-        return bool(rule and owners) and rule not in owners
+        if not rule:
+            return False
+        key = packed(case)
+        owners = [each for each, cases in self._packed_cases.items() if key in cases]
+        return bool(owners) and rule not in owners
 
     @cached_property
     def _packed_cases(self) -> dict[CaseSet, set[bytes]]:

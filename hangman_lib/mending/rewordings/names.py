@@ -20,6 +20,7 @@ METHODS = sorted({name for kind in (str, list, dict, set) for name in dir(kind) 
 MIXED_UP = "min/max any/all append/extend remove/pop lower/upper index/count isalpha/isalnum tuple/list sum/len".split()
 MIXED_UP += ["ascii_lowercase/ascii_uppercase", "ascii_lowercase/ascii_letters"]
 NEEDLESS = N_("Line {line} passes a value through `{name}`. Do you need that?")
+STARTS_AT_0 = N_("The loop on line {line} starts at 0. Is that where it should start?")
 
 
 def other_targets(draft: Draft, node: ast.Assign) -> Sources:
@@ -157,12 +158,12 @@ def _arguments(draft: Draft, node: ast.Call) -> Ideas:
             advice = Advice(N_("Line {line} keeps exactly what was typed. What if that has a capital letter?"))
             yield SURE, advice, f"{text(node)}.lower()"
         case ast.Name(id="enumerate"), [items] if not node.keywords:
-            advice = Advice(N_("The loop on line {line} starts at 0. Is that where it should start?"))
+            advice = Advice(STARTS_AT_0)
             yield LIKELY, advice, f"enumerate({text(items)}, 1)"
         case ast.Name(id="range"), [stop] if isinstance(parent, ast.For | ast.comprehension) and not isinstance(
             stop, ast.Starred
         ):
-            advice = Advice(N_("The loop on line {line} starts at 0. Is that where it should start?"))
+            advice = Advice(STARTS_AT_0)
             yield from ((LIKELY, advice, f"range(1, {text(stop)}{more})") for more in ("", " + 1"))
     match node.func, node.args:
         case ast.Name(id="range"), [ast.Call(func=ast.Name(id="len"), args=[items])]:
